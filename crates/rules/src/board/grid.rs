@@ -1,0 +1,76 @@
+//! The shape of a map: coordinates turned once into ids and adjacency tables.
+
+use arrayvec::ArrayVec;
+
+use super::ids::sealed::FromIndex;
+use super::place::BoardOrder;
+use super::{
+    BadLayout, EdgeAt, EdgeId, EdgeSet, IntersectionAt, IntersectionId, IntersectionSet, TileAt, TileId, TileSet,
+};
+
+/// What touches what. Every board dealt from one map shares it.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Grid {
+    pub tiles: Vec<TileAt>,
+    pub intersections: Vec<IntersectionAt>,
+    pub edges: Vec<EdgeAt>,
+    pub land: TileSet,
+    pub corners_of_tile: Vec<ArrayVec<IntersectionId, 6>>,
+    pub tiles_at_corner: Vec<ArrayVec<TileId, 3>>,
+    pub ways_from_corner: Vec<ArrayVec<(EdgeId, IntersectionId), 3>>,
+    pub ends_of_edge: Vec<[IntersectionId; 2]>,
+}
+
+impl Grid {
+    /// From every hex of a map, each with whether it is land.
+    pub fn new(hexes: &[(TileAt, bool)]) -> Result<Self, BadLayout> {
+        let tiles = in_board_order(hexes.iter().map(|&(at, _)| at));
+        if tiles.len() < hexes.len() {
+            return Err(BadLayout::RepeatedTile);
+        }
+        let land_hexes = || hexes.iter().filter(|&&(_, land)| land).map(|&(at, _)| at);
+        let tile_id = |hex| find::<_, TileId>(&tiles, TileAt::of(hex));
+        if let Some(at) = land_hexes().find(|at| at.hex().all_neighbors().into_iter().any(|hex| tile_id(hex).is_none()))
+        {
+            return Err(BadLayout::NoRim(at));
+        }
+        let edges = in_board_order(land_hexes().flat_map(TileAt::sides));
+        let intersections = in_board_order(edges.iter().flat_map(|edge| edge.ends()));
+        if intersections.len() > IntersectionSet::CAPACITY || edges.len() > EdgeSet::CAPACITY {
+            return Err(BadLayout::TooLarge);
+        }
+
+        let corner_id = |at| find::<_, IntersectionId>(&intersections, at);
+        let ends_of_edge: Vec<_> =
+            edges.iter().map(|edge| edge.ends().map(|at| corner_id(at).expect("every end is a corner"))).collect();
+        let mut ways_from_corner = vec![ArrayVec::new(); intersections.len()];
+        for (index, &[one, other]) in ends_of_edge.iter().enumerate() {
+            ways_from_corner[super::Id::index(one)].push((EdgeId::from_index(index), other));
+            ways_from_corner[super::Id::index(other)].push((EdgeId::from_index(index), one));
+        }
+        Ok(Self {
+            land: land_hexes().filter_map(|at| tile_id(at.hex())).collect(),
+            corners_of_tile: tiles.iter().map(|at| at.corners().into_iter().filter_map(corner_id).collect()).collect(),
+            tiles_at_corner: (intersections.iter())
+                .map(|at| at.hexes().into_iter().filter_map(tile_id).collect())
+                .collect(),
+            ways_from_corner,
+            ends_of_edge,
+            tiles,
+            intersections,
+            edges,
+        })
+    }
+}
+
+fn in_board_order<P: BoardOrder>(places: impl Iterator<Item = P>) -> Vec<P> {
+    let mut places: Vec<P> = places.collect();
+    places.sort_by_key(|place| place.rank());
+    places.dedup_by_key(|place| place.rank());
+    places
+}
+
+/// The id of `place` among `places`, which are in board order.
+pub(super) fn find<P: BoardOrder, I: FromIndex>(places: &[P], place: P) -> Option<I> {
+    places.binary_search_by_key(&place.rank(), |place| place.rank()).ok().map(I::from_index)
+}

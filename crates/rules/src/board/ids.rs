@@ -1,0 +1,153 @@
+//! Dense ids for the places of one board, numbered in board order, and bit sets of them.
+
+use std::fmt;
+use std::marker::PhantomData;
+use std::ops::{BitAnd, BitOr, Sub};
+
+/// An index into one board's tables. It means nothing on another board, so it is never stored or sent.
+pub trait Id: Copy + sealed::FromIndex {
+    fn index(self) -> usize;
+}
+
+pub(crate) mod sealed {
+    pub trait FromIndex {
+        fn from_index(index: usize) -> Self;
+    }
+}
+
+macro_rules! id {
+    ($(#[$doc:meta])* $id:ident, $set:ident, $words:literal) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $id(u16);
+
+        pub type $set = IdSet<$id, $words>;
+
+        impl Id for $id {
+            fn index(self) -> usize {
+                self.0.into()
+            }
+        }
+
+        impl sealed::FromIndex for $id {
+            fn from_index(index: usize) -> Self {
+                Self(index as u16)
+            }
+        }
+    };
+}
+
+id!(
+    /// A hex of land or sea.
+    TileId, TileSet, 3
+);
+id!(
+    /// A corner, where three hexes meet.
+    IntersectionId, IntersectionSet, 6
+);
+id!(
+    /// The side that two hexes share.
+    EdgeId, EdgeSet, 8
+);
+
+/// A set of ids, which iterates in board order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct IdSet<I, const WORDS: usize> {
+    words: [u64; WORDS],
+    of: PhantomData<I>,
+}
+
+impl<I: Id, const WORDS: usize> IdSet<I, WORDS> {
+    pub const EMPTY: Self = Self { words: [0; WORDS], of: PhantomData };
+    pub(crate) const CAPACITY: usize = WORDS * 64;
+
+    pub fn contains(&self, id: I) -> bool {
+        self.words[id.index() / 64] & (1 << (id.index() % 64)) != 0
+    }
+
+    pub fn insert(&mut self, id: I) {
+        self.words[id.index() / 64] |= 1 << (id.index() % 64);
+    }
+
+    pub fn remove(&mut self, id: I) {
+        self.words[id.index() / 64] &= !(1 << (id.index() % 64));
+    }
+
+    pub(crate) fn set(&mut self, id: I, present: bool) {
+        if present { self.insert(id) } else { self.remove(id) }
+    }
+
+    pub fn len(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.words.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub fn first(&self) -> Option<I> {
+        self.iter().next()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = I> + Clone + use<I, WORDS> {
+        let words = self.words;
+        let (mut at, mut word) = (0, words[0]);
+        std::iter::from_fn(move || {
+            while word == 0 {
+                at += 1;
+                word = *words.get(at)?;
+            }
+            let bit = word.trailing_zeros() as usize;
+            word &= word - 1;
+            Some(I::from_index(at * 64 + bit))
+        })
+    }
+
+    fn combine(self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
+        Self { words: std::array::from_fn(|at| operation(self.words[at], other.words[at])), of: PhantomData }
+    }
+}
+
+impl<I: Id, const WORDS: usize> Default for IdSet<I, WORDS> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl<I: Id, const WORDS: usize> BitOr for IdSet<I, WORDS> {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.combine(other, |ours, theirs| ours | theirs)
+    }
+}
+
+impl<I: Id, const WORDS: usize> BitAnd for IdSet<I, WORDS> {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.combine(other, |ours, theirs| ours & theirs)
+    }
+}
+
+impl<I: Id, const WORDS: usize> Sub for IdSet<I, WORDS> {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.combine(other, |ours, theirs| ours & !theirs)
+    }
+}
+
+impl<I: Id, const WORDS: usize> FromIterator<I> for IdSet<I, WORDS> {
+    fn from_iter<T: IntoIterator<Item = I>>(ids: T) -> Self {
+        let mut set = Self::EMPTY;
+        ids.into_iter().for_each(|id| set.insert(id));
+        set
+    }
+}
+
+impl<I: Id, const WORDS: usize> fmt::Debug for IdSet<I, WORDS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter().map(Id::index)).finish()
+    }
+}

@@ -1,0 +1,147 @@
+//! Where a game stands in its sequence: the phase, whose go it is, and what is owed.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{BySeat, Chance, Seat, SeatSet, Terms};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Phase {
+    #[default]
+    DetermineFirstPlayer,
+    InitialPlacement,
+    BeforeRollDice,
+    /// The roll is being resolved.
+    RollDice,
+    Trading,
+    Building,
+    /// The active player has won.
+    Ended,
+}
+
+impl Phase {
+    /// Whether this is part of somebody's turn.
+    pub const fn is_turn(self) -> bool {
+        matches!(self, Self::BeforeRollDice | Self::RollDice | Self::Trading | Self::Building)
+    }
+}
+
+/// What must happen next. Anything but `Free` shuts out every other command.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Step {
+    /// The active player does whatever the phase allows.
+    #[default]
+    Free,
+    Chance(Chance),
+    SetupBuilding,
+    SetupLink,
+    Discards,
+    MoveRobber,
+    Rob,
+    FreeLink,
+}
+
+/// What the game is waiting for from one seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Prompt {
+    RollForFirst,
+    PlaceTown,
+    PlaceCity,
+    PlaceLink,
+    Roll,
+    Discard {
+        count: u8,
+    },
+    MoveRobber,
+    Rob,
+    FreeLink {
+        left: u8,
+    },
+    /// Trade, build, play a card or end the turn.
+    Play,
+    Answer {
+        offer: u32,
+    },
+}
+
+impl Prompt {
+    pub(crate) const fn reminder(self) -> &'static str {
+        match self {
+            Self::RollForFirst | Self::Roll => "Roll the dice first.",
+            Self::PlaceTown => "Place your settlement first.",
+            Self::PlaceCity => "Place your city first.",
+            Self::PlaceLink | Self::FreeLink { .. } => "Place your road first.",
+            Self::Discard { .. } => "Discard first.",
+            Self::MoveRobber => "Move the robber first.",
+            Self::Rob => "Choose whom to rob first.",
+            Self::Play => "Finish your turn first.",
+            Self::Answer { .. } => "Answer the offer first.",
+        }
+    }
+}
+
+/// The active player's open offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Offer {
+    pub id: u32,
+    /// Seen from the active player's side.
+    pub terms: Terms,
+    pub answers: BySeat<Option<Answer>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    Accept,
+    /// Seen from the answering player's side.
+    Counter(Terms),
+    Reject,
+}
+
+impl Offer {
+    /// The terms that `partner` would close on, seen from the active player's side.
+    pub fn agreed_by(&self, partner: Seat) -> Option<Terms> {
+        match self.answers[partner]? {
+            Answer::Accept => Some(self.terms),
+            Answer::Counter(terms) => Some(terms.flipped()),
+            Answer::Reject => None,
+        }
+    }
+}
+
+/// The state of the phase machine. All of it is public.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Flow {
+    pub phase: Phase,
+    pub step: Step,
+    /// Whose turn, or whose go in the setup, it is.
+    pub active: Seat,
+    pub first: Seat,
+    /// Turns begun so far.
+    pub turn: u32,
+    /// Commands applied so far.
+    pub actions: u32,
+    /// Offers opened so far, which is also the latest one's id.
+    pub offers: u32,
+    /// Who is still rolling to go first.
+    pub contenders: SeatSet,
+    /// The contenders' totals in this round; 0 for one yet to roll.
+    pub first_rolls: BySeat<u8>,
+    /// Goes of the setup that are finished.
+    pub setup_goes: u8,
+    /// The latest roll.
+    pub dice: Option<[u8; 2]>,
+    /// Cards that each seat has yet to discard.
+    pub discards: BySeat<u8>,
+    /// Free links still to place.
+    pub free_links: u8,
+    /// Whether this turn's one development card is spent.
+    pub card_played: bool,
+    /// Whether a piece was bought in this turn.
+    pub built: bool,
+    pub offer: Option<Offer>,
+}

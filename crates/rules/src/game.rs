@@ -1,0 +1,70 @@
+//! A game as its host holds it: a board, a position, and the luck still to come.
+
+use std::sync::Arc;
+
+use rand::RngCore;
+use rand_chacha::ChaCha8Rng;
+
+use crate::chance::Stream;
+use crate::{
+    BadSetup, Board, FactSink, GameAction, Illegal, Map, Options, OwnedView, Position, Public, Seat, Secret, Step, View,
+};
+
+/// The whole truth. It rolls its own dice, so it always waits for a seat or is over.
+#[derive(Clone, Debug)]
+pub struct Game {
+    board: Arc<Board>,
+    position: Position,
+    /// The n-th outcome takes the n-th word, so a game that is picked up again goes on with the same luck.
+    luck: ChaCha8Rng,
+}
+
+impl Game {
+    /// A new game, whose board and dice both follow from `secret`.
+    pub fn deal(map: &Map, options: Options, seats: usize, secret: Secret) -> Result<Self, BadSetup> {
+        let board = map.deal(options.numbers, &mut secret.stream(Stream::Board));
+        let position = Position::new(&board, options, seats)?;
+        Ok(Self::from_position(board, position, secret))
+    }
+
+    /// A game that goes on from `position`, which must have been made with `board`.
+    pub fn from_position(board: Board, position: Position, secret: Secret) -> Self {
+        let mut game = Self { board: Arc::new(board), position, luck: secret.stream(Stream::Outcomes) };
+        game.resolve_chance(&mut ());
+        game
+    }
+
+    pub fn board(&self) -> &Arc<Board> {
+        &self.board
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn public(&self) -> &Public {
+        self.position.public()
+    }
+
+    pub fn view(&self, seat: Seat) -> View<'_> {
+        self.position.view(&self.board, seat)
+    }
+
+    pub fn owned_view(&self, seat: Seat) -> OwnedView {
+        OwnedView { board: self.board.clone(), public: *self.public(), seat, hand: *self.position.hand(seat) }
+    }
+
+    /// Applies `action` and any dice, draw or theft that it calls for; or refuses it and changes nothing.
+    pub fn play(&mut self, seat: Seat, action: GameAction, facts: &mut impl FactSink) -> Result<(), Illegal> {
+        self.position.play(&self.board, seat, action, facts)?;
+        self.resolve_chance(facts);
+        Ok(())
+    }
+
+    fn resolve_chance(&mut self, facts: &mut impl FactSink) {
+        while let Step::Chance(_) = self.public().flow.step {
+            let outcome = self.position.outcome(self.luck.next_u64()).expect("a chance that is due has an outcome");
+            self.position.resolve(&self.board, outcome, facts).expect("the position's own outcome is possible");
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The rules of Quayholm, with no engine, window, file or thread in them.
+//!
+//! A [`Game`] is the whole truth and belongs to the host. Everyone else, person or bot, gets a
+//! [`View`]: what one seat may see, and the only judge of what is legal.
+//!
+//! ```
+//! use quayholm_rules::{Game, GameAction, Illegal, Map, Options, Secret};
+//!
+//! let mut game = Game::deal(Map::classic(), Options::default(), 4, Secret::from_seed(7))?;
+//! let seat = game.public().waiting_on().first().expect("a new game waits for a roll");
+//! assert_eq!(game.view(seat).legal_actions(), [GameAction::RollDice]);
+//!
+//! let mut facts = Vec::new();
+//! assert_eq!(game.play(seat, GameAction::EndTurn, &mut facts), Err(Illegal::RollFirst));
+//! game.play(seat, GameAction::RollDice, &mut facts)?;
+//! assert_eq!(facts.len(), 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod action;
+mod board;
+mod cards;
+mod chance;
+mod devcards;
+mod fact;
+mod flow;
+mod game;
+mod illegal;
+pub mod narration;
+mod options;
+mod pieces;
+mod play;
+mod position;
+mod public;
+mod routes;
+mod seat;
+mod snapshot;
+mod view;
+
+pub use action::{GameAction, Play, Terms, WrittenAction};
+pub use board::{
+    BadLayout, Board, EdgeAt, EdgeId, EdgeSet, Id, IdSet, IntersectionAt, IntersectionId, IntersectionSet, Layout, Map,
+    Port, PortLayout, Side, Terrain, TileAt, TileId, TileLayout, TileSet, Tip, pips,
+};
+pub use cards::{Cards, Resource};
+pub use chance::{Chance, Outcome, Secret};
+pub use devcards::{DevCard, DevCounts, DevHand};
+pub use fact::{Fact, FactSink, Withholder};
+pub use flow::{Answer, Flow, Offer, Phase, Prompt, Step};
+pub use game::Game;
+pub use illegal::Illegal;
+pub use options::{BadSetup, BankTrade, CardTiming, Numbers, Options, Preset, Victory};
+pub use pieces::{Item, Stock};
+pub use position::{Hand, Next, Position};
+pub use public::{Player, Public, Score};
+pub use seat::{BySeat, MAX_SEATS, Seat, SeatSet};
+pub use snapshot::{BadSnapshot, PlayerSnapshot, Snapshot};
+pub use view::{OwnedView, View};

@@ -1,0 +1,51 @@
+//! What can be bought, what it costs, and how many of each piece a player has.
+
+use crate::Cards;
+use crate::Resource::{Brick, Grain, Lumber, Ore, Wool};
+
+/// Something to spend cards on. It displays in a player's words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[non_exhaustive]
+pub enum Item {
+    #[strum(to_string = "road")]
+    Road,
+    #[strum(to_string = "settlement")]
+    Town,
+    #[strum(to_string = "city")]
+    City,
+    #[strum(to_string = "development card")]
+    Devcard,
+}
+
+impl Item {
+    pub const fn cost(self) -> Cards {
+        match self {
+            Self::Road => Cards::one(Brick).and(Lumber, 1),
+            Self::Town => Cards::one(Brick).and(Grain, 1).and(Lumber, 1).and(Wool, 1),
+            Self::City => Cards::of(Grain, 2).and(Ore, 3),
+            Self::Devcard => Cards::one(Grain).and(Ore, 1).and(Wool, 1),
+        }
+    }
+
+    pub(crate) const fn run_out(self) -> &'static str {
+        match self {
+            Self::Road => "All your roads are on the board.",
+            Self::Town => "All your settlements are on the board. A city frees one.",
+            Self::City => "All your cities are on the board.",
+            Self::Devcard => "The deck is empty.",
+        }
+    }
+}
+
+/// The pieces that a player has not put on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stock {
+    pub roads: u8,
+    pub towns: u8,
+    pub cities: u8,
+}
+
+impl Stock {
+    pub const FULL: Self = Self { roads: 15, towns: 5, cities: 4 };
+}

@@ -1,0 +1,98 @@
+//! Carrying out commands that have been checked, and the outcomes of chance.
+
+mod building;
+mod devcards;
+mod production;
+mod robbing;
+mod setup;
+mod trading;
+mod turns;
+
+pub(crate) use self::devcards::ARMY_SIZE;
+use crate::{
+    Answer, Board, BySeat, Cards, Chance, DevCounts, Fact, FactSink, GameAction, Hand, Illegal, Outcome, Phase,
+    Position, Public, Seat, Step,
+};
+
+/// A position being changed, with the board that it is played on and the sink that hears of it.
+pub(crate) struct Referee<'a, Sink> {
+    board: &'a Board,
+    public: &'a mut Public,
+    hands: &'a mut BySeat<Hand>,
+    deck: &'a mut DevCounts,
+    facts: &'a mut Sink,
+}
+
+impl<'a, Sink: FactSink> Referee<'a, Sink> {
+    pub fn new(position: &'a mut Position, board: &'a Board, facts: &'a mut Sink) -> Self {
+        Self { board, public: &mut position.public, hands: &mut position.hands, deck: &mut position.deck, facts }
+    }
+
+    pub fn apply(&mut self, seat: Seat, action: GameAction) {
+        let flow = &mut self.public.flow;
+        flow.actions += 1;
+        if seat == flow.active {
+            flow.offer = None;
+        }
+        match action {
+            GameAction::RollDice => self.pick_up_dice(),
+            GameAction::BuildTown(corner) => self.build_town(seat, corner),
+            GameAction::BuildCity(corner) => self.build_city(seat, corner),
+            GameAction::BuildRoad(edge) => self.build_road(seat, edge),
+            GameAction::BuyDevcard => self.buy_devcard(seat),
+            GameAction::PlayDevcard(play) => self.play_devcard(seat, play),
+            GameAction::LooseCards(cards) => self.discard(seat, cards),
+            GameAction::PlaceRobberPirate(tile) => self.move_robber(seat, tile),
+            GameAction::RobPlayer(victim) => flow.step = Step::Chance(Chance::Steal(victim)),
+            GameAction::TradeOffer(terms) => self.open_offer(seat, terms),
+            GameAction::AcceptOffer { .. } => self.answer(seat, Answer::Accept),
+            GameAction::CounterOffer { terms, .. } => self.answer(seat, Answer::Counter(terms)),
+            GameAction::RejectOffer { .. } => self.answer(seat, Answer::Reject),
+            GameAction::TradePlayer { partner, terms, .. } => self.trade(seat, partner, terms),
+            GameAction::WithdrawOffer => self.facts.emit(Fact::OfferWithdrawn { seat }),
+            GameAction::EndTrade => self.enter(Phase::Building),
+            GameAction::TradeBank { give, take } => self.trade_with_bank(seat, give, take),
+            GameAction::ClaimVictory => self.end_game(),
+            GameAction::EndTurn => self.end_turn(),
+        }
+    }
+
+    pub fn resolve(&mut self, outcome: Outcome) -> Result<(), Illegal> {
+        let Step::Chance(chance) = self.public.flow.step else { return Err(Illegal::NotAsked) };
+        let seat = self.public.flow.active;
+        match (chance, outcome) {
+            (Chance::Dice, Outcome::Dice(dice @ [1..=6, 1..=6])) => self.roll(seat, dice),
+            (Chance::Draw, Outcome::Draw(card)) if self.deck[card] > 0 => self.draw(seat, card),
+            (Chance::Steal(victim), Outcome::Steal(card)) if self.hands[victim].cards.count(card) > 0 => {
+                self.steal(seat, victim, card);
+            }
+            _ => return Err(Illegal::NotAsked),
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        let flow = &mut self.public.flow;
+        if flow.phase != phase {
+            flow.phase = phase;
+            self.facts.emit(Fact::PhaseChanged { phase, seat: flow.active });
+        }
+    }
+
+    fn take_from_bank(&mut self, seat: Seat, cards: Cards) {
+        self.public.bank -= cards;
+        self.hands[seat].cards += cards;
+        self.public.players[seat].hand_size += cards.total() as u8;
+    }
+
+    fn return_to_bank(&mut self, seat: Seat, cards: Cards) {
+        self.public.bank += cards;
+        self.hands[seat].cards -= cards;
+        self.public.players[seat].hand_size -= cards.total() as u8;
+    }
+
+    fn hand_over(&mut self, from: Seat, to: Seat, cards: Cards) {
+        self.return_to_bank(from, cards);
+        self.take_from_bank(to, cards);
+    }
+}

@@ -1,0 +1,53 @@
+//! Paying out a roll.
+
+use super::Referee;
+use crate::{Cards, Fact, FactSink, Seat, Withholder};
+
+impl<Sink: FactSink> Referee<'_, Sink> {
+    pub(super) fn produce(&mut self, total: u8) {
+        let seats = self.public.seats();
+        let owed = self.public.income[usize::from(total)];
+        let all_owed: Cards = seats.iter().map(|seat| owed[seat]).sum();
+        let bank = self.public.bank;
+        let enough = bank.contains(all_owed);
+        for seat in seats.iter() {
+            let cards = if enough { owed[seat] } else { rationed(owed[seat], all_owed, bank) };
+            self.pay_out(seat, cards);
+            self.report_withheld(seat, owed[seat] - cards, Withholder::Bank);
+        }
+        if Sink::LISTENING {
+            self.report_robbed_hex(total);
+        }
+    }
+
+    pub(super) fn pay_out(&mut self, seat: Seat, cards: Cards) {
+        self.take_from_bank(seat, cards);
+        if !cards.is_empty() {
+            self.facts.emit(Fact::Produced { seat, cards });
+        }
+    }
+
+    fn report_robbed_hex(&mut self, total: u8) {
+        let Some(tile) = self.public.robber.filter(|&tile| self.board.chit(tile) == Some(total)) else { return };
+        let Some(resource) = self.board.terrain(tile).resource() else { return };
+        for seat in self.public.seats().iter() {
+            let cards = Cards::of(resource, self.public.yield_of(self.board, tile, seat));
+            self.report_withheld(seat, cards, Withholder::Robber);
+        }
+    }
+
+    fn report_withheld(&mut self, seat: Seat, cards: Cards, by: Withholder) {
+        if !cards.is_empty() {
+            self.facts.emit(Fact::Withheld { seat, cards, by });
+        }
+    }
+}
+
+/// What one player gets from a short bank: of a resource that runs out, the rest if nobody else is owed it, or none.
+fn rationed(owed: Cards, all_owed: Cards, bank: Cards) -> Cards {
+    let share = |(resource, count): (_, u8)| {
+        let (left, claimed) = (bank.count(resource), all_owed.count(resource));
+        if claimed <= left || claimed == count { Cards::of(resource, count.min(left)) } else { Cards::NONE }
+    };
+    owed.kinds().map(share).sum()
+}

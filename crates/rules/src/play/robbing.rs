@@ -1,0 +1,50 @@
+//! The seven: discards, the robber's move and the theft.
+
+use super::Referee;
+use crate::{Cards, Fact, FactSink, Resource, Seat, Step, TileId};
+
+impl<Sink: FactSink> Referee<'_, Sink> {
+    pub(super) fn roll_seven(&mut self) {
+        for seat in self.public.seats().iter() {
+            if self.public.over_discard_limit(seat) {
+                self.public.flow.discards[seat] = self.public.players[seat].hand_size / 2;
+            }
+        }
+        self.await_discards();
+    }
+
+    pub(super) fn discard(&mut self, seat: Seat, cards: Cards) {
+        self.return_to_bank(seat, cards);
+        self.public.flow.discards[seat] = 0;
+        self.facts.emit(Fact::Discarded { seat, cards });
+        self.await_discards();
+    }
+
+    fn await_discards(&mut self) {
+        let flow = &mut self.public.flow;
+        flow.step = if flow.discards == Default::default() { Step::MoveRobber } else { Step::Discards };
+    }
+
+    pub(super) fn move_robber(&mut self, seat: Seat, tile: TileId) {
+        self.public.put_robber(self.board, tile);
+        self.facts.emit(Fact::RobberMoved { seat, tile });
+        if self.public.victims(self.board, tile, seat).is_empty() {
+            self.resume_turn();
+        } else {
+            self.public.flow.step = Step::Rob;
+        }
+    }
+
+    pub(super) fn steal(&mut self, thief: Seat, victim: Seat, card: Resource) {
+        self.hand_over(victim, thief, Cards::one(card));
+        self.facts.emit(Fact::Robbed { thief, victim, card: Some(card) });
+        self.resume_turn();
+    }
+}
+
+impl crate::Public {
+    /// Whether a seven would make `seat` discard.
+    pub fn over_discard_limit(&self, seat: Seat) -> bool {
+        self.players[seat].hand_size > 7
+    }
+}

@@ -1,0 +1,111 @@
+//! The whole state of a game, hidden cards included.
+
+use crate::chance::below;
+use crate::play::Referee;
+use crate::{
+    BadSetup, Board, BySeat, Cards, Chance, DevCounts, DevHand, FactSink, GameAction, Illegal, Options, Outcome, Phase,
+    Public, Seat, SeatSet, Step, View,
+};
+
+/// What only its owner sees.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hand {
+    pub cards: Cards,
+    pub devcards: DevHand,
+}
+
+/// A moment in a game. It holds no shuffled order and no random generator, so it contains no future.
+///
+/// Methods that take a board expect the one that the position was made with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub(crate) public: Public,
+    pub(crate) hands: BySeat<Hand>,
+    pub(crate) deck: DevCounts,
+}
+
+/// Who or what moves next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    Seats(SeatSet),
+    Chance(Chance),
+    Over,
+}
+
+impl Position {
+    /// A game that is about to roll for the first player.
+    pub fn new(board: &Board, options: Options, seats: usize) -> Result<Self, BadSetup> {
+        if !board.seats().contains(&seats) {
+            return Err(BadSetup::Seats { seats, allowed: board.seats() });
+        }
+        if options.target < Options::MIN_TARGET {
+            return Err(BadSetup::Target(options.target));
+        }
+        Ok(Self { public: Public::new(board, options, seats as u8), hands: BySeat::default(), deck: board.deck() })
+    }
+
+    pub fn public(&self) -> &Public {
+        &self.public
+    }
+
+    pub fn hand(&self, seat: Seat) -> &Hand {
+        &self.hands[seat]
+    }
+
+    /// The development cards that nobody has drawn.
+    pub fn deck(&self) -> DevCounts {
+        self.deck
+    }
+
+    pub fn view<'a>(&'a self, board: &'a Board, seat: Seat) -> View<'a> {
+        View::new(board, &self.public, seat, &self.hands[seat])
+    }
+
+    pub fn next(&self) -> Next {
+        match self.public.flow.step {
+            Step::Chance(chance) => Next::Chance(chance),
+            _ if self.public.flow.phase == Phase::Ended => Next::Over,
+            _ => Next::Seats(self.public.waiting_on()),
+        }
+    }
+
+    /// Applies `action`, or refuses it and changes nothing.
+    pub fn play(
+        &mut self,
+        board: &Board,
+        seat: Seat,
+        action: GameAction,
+        facts: &mut impl FactSink,
+    ) -> Result<(), Illegal> {
+        self.view(board, seat).check(action)?;
+        self.play_unchecked(board, seat, action, facts);
+        Ok(())
+    }
+
+    /// For an action that [`View::check`] accepts. Any other may panic or leave nonsense.
+    pub fn play_unchecked(&mut self, board: &Board, seat: Seat, action: GameAction, facts: &mut impl FactSink) {
+        Referee::new(self, board, facts).apply(seat, action);
+    }
+
+    /// The outcome that `noise`, a uniform random word, picks for the chance that is due, if one is.
+    pub fn outcome(&self, noise: u64) -> Option<Outcome> {
+        let Step::Chance(chance) = self.public.flow.step else { return None };
+        match chance {
+            Chance::Dice => {
+                let roll = below(noise, 36) as u8;
+                Some(Outcome::Dice([roll / 6 + 1, roll % 6 + 1]))
+            }
+            Chance::Draw => self.deck.singly().nth(below(noise, self.deck.total())).map(Outcome::Draw),
+            Chance::Steal(victim) => {
+                let cards = self.hands[victim].cards;
+                cards.singly().nth(below(noise, cards.total() as usize)).map(Outcome::Steal)
+            }
+        }
+    }
+
+    /// Answers the chance that is due. An outcome that could not come up now is refused and changes nothing.
+    pub fn resolve(&mut self, board: &Board, outcome: Outcome, facts: &mut impl FactSink) -> Result<(), Illegal> {
+        Referee::new(self, board, facts).resolve(outcome)
+    }
+}

@@ -1,0 +1,153 @@
+//! A position written out in plain form, and the door through which one comes back in.
+
+mod coherence;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    BadSetup, Board, Cards, DevCard, DevCounts, EdgeAt, Flow, IntersectionAt, IntersectionId, Options, Phase, Position,
+    Public, Seat, Stock, TileAt,
+};
+
+/// A position by coordinates, hidden cards included, without anything that can be worked out.
+///
+/// The bank and the deck hold whatever the players do not. It may hold nonsense;
+/// [`Position::from_snapshot`] refuses that.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Snapshot {
+    pub options: Options,
+    pub flow: Flow,
+    pub players: Vec<PlayerSnapshot>,
+    pub robber: Option<TileAt>,
+    pub longest_route: Option<Seat>,
+    pub largest_army: Option<Seat>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PlayerSnapshot {
+    pub towns: Vec<IntersectionAt>,
+    pub cities: Vec<IntersectionAt>,
+    pub roads: Vec<EdgeAt>,
+    pub cards: Cards,
+    /// Unplayed development cards from earlier turns, oldest first.
+    pub devcards: Vec<DevCard>,
+    /// Unplayed development cards bought in this turn, oldest first.
+    pub fresh_devcards: Vec<DevCard>,
+    pub played: DevCounts,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadSnapshot {
+    #[error(transparent)]
+    Setup(#[from] BadSetup),
+    #[error("no building can stand at ({}, {}) {:?}", .0.0, .0.1, .0.2)]
+    Building(IntersectionAt),
+    #[error("no road can lie at ({}, {}) {:?}", .0.0, .0.1, .0.2)]
+    Road(EdgeAt),
+    /// Says what cannot be.
+    #[error("{0}")]
+    Impossible(&'static str),
+}
+
+fn require(holds: bool, otherwise: &'static str) -> Result<(), BadSnapshot> {
+    if holds { Ok(()) } else { Err(BadSnapshot::Impossible(otherwise)) }
+}
+
+impl Position {
+    pub fn snapshot(&self, board: &Board) -> Snapshot {
+        let public = &self.public;
+        let player = |seat: Seat| {
+            let (player, hand) = (&public.players[seat], &self.hands[seat]);
+            let held = hand.devcards.oldest_first();
+            let (old, fresh) = held.split_at(held.len() - hand.devcards.fresh().total());
+            PlayerSnapshot {
+                towns: player.towns.iter().map(|corner| board.intersection_at(corner)).collect(),
+                cities: player.cities.iter().map(|corner| board.intersection_at(corner)).collect(),
+                roads: player.roads.iter().map(|edge| board.edge_at(edge)).collect(),
+                cards: hand.cards,
+                devcards: old.to_vec(),
+                fresh_devcards: fresh.to_vec(),
+                played: player.played,
+            }
+        };
+        Snapshot {
+            options: public.options,
+            flow: public.flow,
+            players: public.seats().iter().map(player).collect(),
+            robber: public.robber.map(|tile| board.tile_at(tile)),
+            longest_route: public.longest_route,
+            largest_army: public.largest_army,
+        }
+    }
+
+    /// Works every table out afresh. Pieces need not be joined up, but play must be able to go on.
+    pub fn from_snapshot(board: &Board, snapshot: &Snapshot) -> Result<Self, BadSnapshot> {
+        let mut position = Self::new(board, snapshot.options, snapshot.players.len())?;
+        position.public.robber = snapshot.robber.and_then(|at| board.find_land(at));
+        require(position.public.robber.is_some() == snapshot.robber.is_some(), "the robber is not on land")?;
+        for (seat, player) in position.public.seats().iter().zip(&snapshot.players) {
+            place_pieces(&mut position.public, board, seat, player)?;
+            position.deal_cards(seat, player)?;
+        }
+        let public = &mut position.public;
+        for seat in public.seats().iter() {
+            public.players[seat].route_length = public.measure_route(board, seat);
+        }
+        public.flow = snapshot.flow;
+        public.longest_route = snapshot.longest_route;
+        public.largest_army = snapshot.largest_army;
+        if public.flow.phase == Phase::Ended {
+            public.reveal_points(&position.hands);
+        }
+        coherence::check(&position, board)?;
+        Ok(position)
+    }
+
+    fn deal_cards(&mut self, seat: Seat, player: &PlayerSnapshot) -> Result<(), BadSnapshot> {
+        let (public, hand) = (&mut self.public, &mut self.hands[seat]);
+        require(public.bank.contains(player.cards), "the players hold more cards than the game has")?;
+        public.bank -= player.cards;
+        hand.cards = player.cards;
+
+        for card in player.played.singly().chain(player.devcards.iter().chain(&player.fresh_devcards).copied()) {
+            require(self.deck[card] > 0, "the players have more development cards than the deck had")?;
+            self.deck[card] -= 1;
+        }
+        player.devcards.iter().for_each(|&card| hand.devcards.add(card));
+        hand.devcards.age();
+        player.fresh_devcards.iter().for_each(|&card| hand.devcards.add(card));
+
+        public.deck_size = self.deck.total() as u8;
+        public.players[seat].hand_size = player.cards.total() as u8;
+        public.players[seat].devcards = hand.devcards.held().total() as u8;
+        public.players[seat].played = player.played;
+        Ok(())
+    }
+}
+
+fn place_pieces(public: &mut Public, board: &Board, seat: Seat, player: &PlayerSnapshot) -> Result<(), BadSnapshot> {
+    let Stock { roads, towns, cities } = Stock::FULL;
+    let counts = [(player.roads.len(), roads), (player.towns.len(), towns), (player.cities.len(), cities)];
+    require(counts.iter().all(|&(placed, stock)| placed <= stock.into()), "a player has more pieces than the stock")?;
+
+    let site = |public: &Public, at| -> Result<IntersectionId, _> {
+        board.find_intersection(at).filter(|&corner| !public.crowded.contains(corner)).ok_or(BadSnapshot::Building(at))
+    };
+    // Cities first: each borrows a town from the stock as it is placed.
+    for &at in &player.cities {
+        public.put_city(board, seat, site(public, at)?);
+    }
+    for &at in &player.towns {
+        public.put_town(board, seat, site(public, at)?);
+    }
+    for &at in &player.roads {
+        let edge = board.find_edge(at).filter(|&edge| !public.linked.contains(edge)).ok_or(BadSnapshot::Road(at))?;
+        public.put_road(board, seat, edge);
+    }
+    Ok(())
+}

@@ -1,0 +1,221 @@
+//! Judging one command.
+
+use super::timing::Kind;
+use super::{View, require};
+use crate::{
+    Cards, DevCard, EdgeId, GameAction, Illegal, IntersectionId, Item, Offer, Phase, Play, Resource, Seat, Step, Terms,
+    TileId,
+};
+
+impl View<'_> {
+    /// Whether this seat may send `action` now, and if not, why.
+    pub fn check(&self, action: GameAction) -> Result<(), Illegal> {
+        match action {
+            GameAction::RollDice => self.may(Kind::Roll),
+            GameAction::BuildTown(corner) => self.check_town(corner),
+            GameAction::BuildCity(corner) => self.check_city(corner),
+            GameAction::BuildRoad(edge) => self.check_road(edge),
+            GameAction::BuyDevcard => self.check_purchase(Item::Devcard),
+            GameAction::PlayDevcard(play) => self.check_play(play),
+            GameAction::LooseCards(cards) => self.check_discard(cards),
+            GameAction::PlaceRobberPirate(tile) => self.check_robber(tile),
+            GameAction::RobPlayer(victim) => {
+                self.check_owed(Step::Rob)?;
+                require(self.victims().contains(victim), Illegal::NotAVictim)
+            }
+            GameAction::TradeOffer(terms) => {
+                self.check_offering()?;
+                self.check_terms(terms)
+            }
+            GameAction::AcceptOffer { id } => self.check_holds(self.offer_to_answer(id)?.terms.want),
+            GameAction::CounterOffer { id, terms } => {
+                self.offer_to_answer(id)?;
+                self.check_terms(terms)
+            }
+            GameAction::RejectOffer { id } => self.offer_to_answer(id).map(drop),
+            GameAction::TradePlayer { id, partner, terms } => self.check_deal(id, partner, terms),
+            GameAction::WithdrawOffer => {
+                self.may(Kind::Haggle)?;
+                require(self.public.flow.offer.is_some(), Illegal::NoSuchOffer)
+            }
+            GameAction::EndTrade => self.may(Kind::Haggle),
+            GameAction::TradeBank { give, take } => self.check_bank_trade(give, take),
+            GameAction::ClaimVictory => {
+                self.may(Kind::Claim)?;
+                let short = self.public.options.target.saturating_sub(self.score().total());
+                require(short == 0, Illegal::TooFewPoints { short })
+            }
+            GameAction::EndTurn => self.may(Kind::Build),
+        }
+    }
+
+    /// Whether this seat could buy `item` now, and has somewhere to put it.
+    pub fn check_item(&self, item: Item) -> Result<(), Illegal> {
+        self.check_purchase(item)?;
+        require(self.has_site(item), Illegal::NoSite(item))
+    }
+
+    /// Whether there is a legal place for `item`, cost and timing aside.
+    pub fn has_site(&self, item: Item) -> bool {
+        match item {
+            Item::Road => !self.public.road_sites(self.board, self.seat).is_empty(),
+            Item::Town => !self.public.town_sites(self.board, self.seat).is_empty(),
+            Item::City => !self.public.players[self.seat].towns.is_empty(),
+            Item::Devcard => true,
+        }
+    }
+
+    /// Whether this seat could play `card` now, with some choice.
+    pub fn check_card(&self, card: DevCard) -> Result<(), Illegal> {
+        self.may(Kind::Card(card))?;
+        let devcards = &self.hand.devcards;
+        require(devcards.held()[card] > 0, Illegal::CardNotHeld)?;
+        if card == DevCard::VictoryPoint {
+            return Ok(());
+        }
+        require(devcards.held()[card] > devcards.fresh()[card], Illegal::BoughtThisTurn)?;
+        require(!self.public.flow.card_played, Illegal::OneCardPerTurn)?;
+        match card {
+            DevCard::RoadBuilding => {
+                self.check_left(Item::Road)?;
+                require(self.has_site(Item::Road), Illegal::NoSite(Item::Road))
+            }
+            DevCard::YearOfPlenty => require(!self.public.bank.is_empty(), Illegal::BankEmpty),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether this seat could make an offer now, terms aside.
+    pub fn check_offering(&self) -> Result<(), Illegal> {
+        self.may(Kind::Offer)
+    }
+
+    /// Whether this seat could trade with the bank now, cards aside.
+    pub fn check_banking(&self) -> Result<(), Illegal> {
+        self.may(Kind::Bank)
+    }
+
+    /// How many cards a Year of plenty takes.
+    pub fn plenty_count(&self) -> u8 {
+        self.public.bank.total().min(2) as u8
+    }
+
+    fn check_owed(&self, step: Step) -> Result<(), Illegal> {
+        if self.owes(step) { Ok(()) } else { Err(self.unasked()) }
+    }
+
+    fn check_holds(&self, cards: Cards) -> Result<(), Illegal> {
+        let held = self.hand.cards;
+        if held.contains(cards) { Ok(()) } else { Err(Illegal::CannotAfford { short: held.short_of(cards) }) }
+    }
+
+    fn check_bank_holds(&self, cards: Cards) -> Result<(), Illegal> {
+        let bank = self.public.bank;
+        if bank.contains(cards) { Ok(()) } else { Err(Illegal::BankLacks { short: bank.short_of(cards) }) }
+    }
+
+    fn check_left(&self, item: Item) -> Result<(), Illegal> {
+        require(self.public.left(self.seat, item) > 0, Illegal::NoneLeft(item))
+    }
+
+    fn check_purchase(&self, item: Item) -> Result<(), Illegal> {
+        self.may(Kind::Build)?;
+        self.check_left(item)?;
+        self.check_holds(item.cost())
+    }
+
+    fn check_town(&self, corner: IntersectionId) -> Result<(), Illegal> {
+        if !self.owes(Step::SetupBuilding) || self.public.setup_city_due() {
+            self.check_purchase(Item::Town)?;
+        }
+        self.check_town_site(corner)
+    }
+
+    fn check_city(&self, corner: IntersectionId) -> Result<(), Illegal> {
+        if self.owes(Step::SetupBuilding) && self.public.setup_city_due() {
+            return self.check_town_site(corner);
+        }
+        self.check_purchase(Item::City)?;
+        require(self.public.players[self.seat].towns.contains(corner), Illegal::NotYourTown)
+    }
+
+    fn check_town_site(&self, corner: IntersectionId) -> Result<(), Illegal> {
+        if self.public.town_sites(self.board, self.seat).contains(corner) {
+            return Ok(());
+        }
+        require(self.board.intersections().any(|known| known == corner), Illegal::NotLand)?;
+        require(!self.public.built.contains(corner), Illegal::Occupied)?;
+        let neighbour = self.board.ways(corner).iter().find(|&&(_, far)| self.public.built.contains(far));
+        Err(neighbour.map_or(Illegal::NotConnected, |&(_, to)| Illegal::TooClose { to }))
+    }
+
+    fn check_road(&self, edge: EdgeId) -> Result<(), Illegal> {
+        if !self.owes(Step::SetupLink) && !self.owes(Step::FreeLink) {
+            self.check_purchase(Item::Road)?;
+        }
+        require(!self.public.linked.contains(edge), Illegal::Occupied)?;
+        require(self.public.road_sites(self.board, self.seat).contains(edge), Illegal::NotConnected)
+    }
+
+    fn check_play(&self, play: Play) -> Result<(), Illegal> {
+        self.check_card(play.card())?;
+        let Play::YearOfPlenty(cards) = play else { return Ok(()) };
+        let expected = self.plenty_count();
+        require(cards.total() == expected.into(), Illegal::WrongCount { expected })?;
+        self.check_bank_holds(cards)
+    }
+
+    fn check_discard(&self, cards: Cards) -> Result<(), Illegal> {
+        let expected = self.public.flow.discards[self.seat];
+        if expected == 0 {
+            return Err(self.unasked());
+        }
+        require(cards.total() == expected.into(), Illegal::WrongCount { expected })?;
+        self.check_holds(cards)
+    }
+
+    fn check_robber(&self, tile: TileId) -> Result<(), Illegal> {
+        self.check_owed(Step::MoveRobber)?;
+        require(self.board.land().contains(tile), Illegal::NotLand)?;
+        require(self.public.robber != Some(tile), Illegal::RobberMustMove)
+    }
+
+    fn check_terms(&self, terms: Terms) -> Result<(), Illegal> {
+        terms.check()?;
+        self.check_holds(terms.give)
+    }
+
+    fn open_offer(&self, id: u32) -> Result<&Offer, Illegal> {
+        self.public.flow.offer.as_ref().filter(|offer| offer.id == id).ok_or(Illegal::NoSuchOffer)
+    }
+
+    fn offer_to_answer(&self, id: u32) -> Result<&Offer, Illegal> {
+        require(self.public.flow.phase != Phase::Ended, Illegal::GameOver)?;
+        require(self.public.seats().contains(self.seat), Illegal::NotAsked)?;
+        let offer = self.open_offer(id)?;
+        require(self.seat != self.public.flow.active, Illegal::OwnOffer)?;
+        Ok(offer)
+    }
+
+    /// The partner still holds their side: they did when they answered, and any move of cards closes the offer.
+    fn check_deal(&self, id: u32, partner: Seat, terms: Terms) -> Result<(), Illegal> {
+        self.may(Kind::Haggle)?;
+        require(self.open_offer(id)?.agreed_by(partner) == Some(terms), Illegal::NotAgreed)?;
+        self.check_holds(terms.give)
+    }
+
+    fn check_bank_trade(&self, give: Resource, take: Resource) -> Result<(), Illegal> {
+        self.check_banking()?;
+        require(give != take, Illegal::SameResource)?;
+        self.check_holds(Cards::of(give, self.public.players[self.seat].rate(give)))?;
+        self.check_bank_holds(Cards::one(take))
+    }
+}
+
+impl Terms {
+    /// Whether two players could trade on these terms, whoever holds what.
+    pub fn check(self) -> Result<(), Illegal> {
+        require(!self.give.is_empty() && !self.want.is_empty(), Illegal::OneSided)?;
+        require(self.give.kinds().all(|(resource, _)| self.want.count(resource) == 0), Illegal::SameResource)
+    }
+}

@@ -1,0 +1,84 @@
+//! Which kinds of command the moment allows: the table of phases by actions.
+
+use super::{View, require};
+use crate::{BankTrade, CardTiming, DevCard, Illegal, Phase, Step, Victory};
+
+/// The commands that are not owed steps, grouped by when they may be sent.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Roll,
+    /// Building, buying and ending the turn.
+    Build,
+    Card(DevCard),
+    Offer,
+    /// Closing or withdrawing an offer, and ending trading.
+    Haggle,
+    Bank,
+    Claim,
+}
+
+impl View<'_> {
+    /// Whether this seat is the active player and owes nothing.
+    pub(super) fn free_to_act(&self) -> Result<(), Illegal> {
+        let flow = &self.public.flow;
+        if flow.step == Step::Free && flow.active == self.seat && flow.phase != Phase::Ended {
+            return Ok(());
+        }
+        Err(match self.prompt() {
+            _ if flow.phase == Phase::Ended => Illegal::GameOver,
+            Some(prompt) if flow.step != Step::Free => Illegal::Owed(prompt),
+            _ if flow.active != self.seat => Illegal::NotYourTurn,
+            _ if flow.step == Step::Discards => Illegal::OthersDiscarding,
+            _ => Illegal::NotAsked,
+        })
+    }
+
+    pub(super) fn owes(&self, step: Step) -> bool {
+        self.public.flow.step == step && self.public.flow.active == self.seat
+    }
+
+    /// Why a command that only answers an owed step is refused when that step is not owed.
+    pub(super) fn unasked(&self) -> Illegal {
+        self.free_to_act().err().unwrap_or(Illegal::NotAsked)
+    }
+
+    pub(super) fn may(&self, kind: Kind) -> Result<(), Illegal> {
+        self.free_to_act()?;
+        self.phase_allows(kind)
+    }
+
+    pub(super) fn phase_allows(&self, kind: Kind) -> Result<(), Illegal> {
+        let options = &self.public.options;
+        let cards_any_time = options.card_timing == CardTiming::AnyPhase;
+        match kind {
+            Kind::Offer => require(options.player_trades, Illegal::PlayerTradesOff)?,
+            Kind::Claim | Kind::Card(DevCard::VictoryPoint) => {
+                require(options.victory == Victory::Claimed, Illegal::VictoryIsAutomatic)?;
+            }
+            _ => {}
+        }
+        match self.public.flow.phase {
+            Phase::BeforeRollDice => match kind {
+                Kind::Roll | Kind::Claim | Kind::Card(DevCard::Soldier | DevCard::VictoryPoint) => Ok(()),
+                Kind::Card(_) => require(cards_any_time, Illegal::RollFirst),
+                Kind::Build | Kind::Offer | Kind::Haggle | Kind::Bank => Err(Illegal::RollFirst),
+            },
+            Phase::Trading => match kind {
+                Kind::Roll => Err(Illegal::AlreadyRolled),
+                Kind::Offer | Kind::Haggle => Ok(()),
+                Kind::Build | Kind::Claim => require(options.auto_end_trade, Illegal::StillTrading),
+                Kind::Card(_) => require(cards_any_time, Illegal::StillTrading),
+                Kind::Bank => require(options.bank_trade == BankTrade::WithOffers, Illegal::StillTrading),
+            },
+            Phase::Building => match kind {
+                Kind::Roll => Err(Illegal::AlreadyRolled),
+                Kind::Build | Kind::Claim | Kind::Card(_) => Ok(()),
+                Kind::Bank if options.bank_trade == BankTrade::WhileBuilding => Ok(()),
+                Kind::Offer | Kind::Bank => require(options.trading_after_building, Illegal::TradingOver),
+                Kind::Haggle => Err(Illegal::TradingOver),
+            },
+            Phase::DetermineFirstPlayer => require(kind == Kind::Roll, Illegal::RollFirst),
+            Phase::InitialPlacement | Phase::RollDice | Phase::Ended => Err(Illegal::NotAsked),
+        }
+    }
+}
