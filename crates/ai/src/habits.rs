@@ -1,0 +1,72 @@
+//! What the dumb and the smart bot do alike.
+
+use quayholm_rules::{Cards, GameAction, IntersectionId, Play, Prompt, Terrain, TileId};
+use rand::Rng;
+
+use crate::situation::{Situation, pick};
+use crate::{Intent, Proposal};
+
+/// The ratings that do not depend on the bot's level.
+pub(crate) fn rate(intent: Intent, situation: &Situation) -> Option<Proposal> {
+    match (intent, situation.prompt) {
+        (Intent::Claim, Prompt::Roll | Prompt::Play) => {
+            let claims = [GameAction::ClaimVictory, GameAction::PlayDevcard(Play::VictoryPoint)];
+            wanted(claims.into_iter().find(|&claim| situation.check(claim).is_ok()), Proposal::CERTAIN)
+        }
+        (Intent::Roll, Prompt::Roll | Prompt::RollForFirst) | (Intent::Answer, Prompt::Answer { .. }) => {
+            wanted(pass(situation), Proposal::CERTAIN)
+        }
+        (Intent::Expand, Prompt::PlaceLink | Prompt::FreeLink { .. }) => {
+            wanted(any_road(situation, &mut situation.rng()), Proposal::CERTAIN)
+        }
+        (Intent::EndTurn, Prompt::Play) => wanted(pass(situation), 0.1),
+        _ => None,
+    }
+}
+
+pub(crate) fn wanted(action: Option<GameAction>, utility: f32) -> Option<Proposal> {
+    action.map(|action| Proposal { action, utility })
+}
+
+/// The move that does least, for the prompts that have one.
+pub(crate) fn pass(situation: &Situation) -> Option<GameAction> {
+    match situation.prompt {
+        Prompt::Roll | Prompt::RollForFirst => Some(GameAction::RollDice),
+        Prompt::Answer { offer } => Some(GameAction::RejectOffer { id: offer }),
+        Prompt::Play => situation.towards(GameAction::EndTurn),
+        _ => None,
+    }
+}
+
+/// Puts on `corner` whichever starting building is due.
+pub(crate) fn found(situation: &Situation, corner: IntersectionId) -> GameAction {
+    if situation.prompt == Prompt::PlaceCity { GameAction::BuildCity(corner) } else { GameAction::BuildTown(corner) }
+}
+
+pub(crate) fn any_road(situation: &Situation, rng: &mut impl Rng) -> Option<GameAction> {
+    let sites = situation.public.road_sites(situation.board, situation.seat);
+    situation.towards(GameAction::BuildRoad(pick(sites.iter(), rng)?))
+}
+
+/// The legal hexes, deserts aside, where the robber would hurt an opponent. In board order.
+pub(crate) fn good_robber_hexes(situation: &Situation) -> impl Iterator<Item = TileId> + Clone {
+    let (board, public) = (situation.board, situation.public);
+    let opponents = public.seats().without(situation.seat);
+    situation.robber_sites().iter().filter(move |&tile| {
+        board.terrain(tile) != Terrain::Desert && opponents.iter().any(|seat| public.yield_of(board, tile, seat) > 0)
+    })
+}
+
+/// Sends the robber to `choice`, or with none to any legal hex.
+pub(crate) fn send_robber(situation: &Situation, choice: Option<TileId>) -> Option<GameAction> {
+    choice.or_else(|| pick(situation.robber_sites().iter(), &mut situation.rng())).map(GameAction::PlaceRobberPirate)
+}
+
+/// Takes `count` cards out of `pile`, one at a time. `choose` sees what is left and what is taken so far.
+pub(crate) fn draw_from(
+    pile: Cards,
+    count: u8,
+    mut choose: impl FnMut(Cards, Cards) -> Option<quayholm_rules::Resource>,
+) -> Option<Cards> {
+    (0..count).try_fold(Cards::NONE, |taken, _| Some(taken.and(choose(pile - taken, taken)?, 1)))
+}

@@ -1,0 +1,59 @@
+//! What a bot has to go on at one decision.
+
+use std::ops::Deref;
+
+use quayholm_rules::{GameAction, Illegal, Item, Prompt, View};
+use rand::seq::IteratorRandom;
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::SplitMix64;
+
+/// A view that is being waited on, and the key to the bot's random choices for this prompt.
+pub(crate) struct Situation<'a> {
+    view: View<'a>,
+    pub prompt: Prompt,
+    noise: u64,
+}
+
+impl<'a> Deref for Situation<'a> {
+    type Target = View<'a>;
+
+    fn deref(&self) -> &View<'a> {
+        &self.view
+    }
+}
+
+impl<'a> Situation<'a> {
+    pub fn new(view: View<'a>, seed: u64) -> Option<Self> {
+        let moment = u64::from(view.public.flow.actions) << 8 | view.seat.index() as u64;
+        let noise = SplitMix64::seed_from_u64(seed).r#gen::<u64>() ^ moment.wrapping_mul(0xD1B5_4A32_D192_ED03);
+        Some(Self { view, prompt: view.prompt()?, noise })
+    }
+
+    /// Starts afresh on every call, so that all intents see the same draws and rating twice changes nothing.
+    pub fn rng(&self) -> SplitMix64 {
+        SplitMix64::seed_from_u64(self.noise)
+    }
+
+    /// Whether the seat can pay for `item`, has the piece, and has a place for it.
+    pub fn can_build(&self, item: Item) -> bool {
+        self.prompt == Prompt::Play
+            && self.hand.cards.contains(item.cost())
+            && self.public.left(self.seat, item) > 0
+            && self.has_site(item)
+    }
+
+    /// `action` if it is legal now, or `EndTrade` if that must come first.
+    pub fn towards(&self, action: GameAction) -> Option<GameAction> {
+        match self.check(action) {
+            Ok(()) => Some(action),
+            Err(Illegal::StillTrading) => Some(GameAction::EndTrade),
+            Err(_) => None,
+        }
+    }
+}
+
+/// One of `choices`, each as likely as the next.
+pub(crate) fn pick<T>(mut choices: impl Iterator<Item = T> + Clone, rng: &mut impl Rng) -> Option<T> {
+    let place = (0..choices.clone().count()).choose(rng)?;
+    choices.nth(place)
+}

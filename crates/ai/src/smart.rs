@@ -1,0 +1,110 @@
+//! The smart bot: a fixed list of priorities, of which it does the first that it can.
+
+use std::cmp::Reverse;
+
+use quayholm_rules::Resource::{Brick, Grain, Lumber, Wool};
+use quayholm_rules::{
+    Cards, DevCard, GameAction, IntersectionId, Item, Play, Prompt, Resource, Seat, SeatSet, Terrain, TileId,
+};
+
+use crate::habits::{self, wanted};
+use crate::situation::{Situation, pick};
+use crate::{Intent, Proposal};
+
+pub(crate) fn rate(intent: Intent, situation: &Situation) -> Option<Proposal> {
+    let (board, public, seat) = (situation.board, situation.public, situation.seat);
+    match (intent, situation.prompt) {
+        (Intent::Settle, Prompt::PlaceTown | Prompt::PlaceCity) => {
+            wanted(opening_site(situation).map(|corner| habits::found(situation, corner)), Proposal::CERTAIN)
+        }
+        (Intent::Discard, Prompt::Discard { count }) => {
+            let cards = situation.hand.cards.singly().take(count.into()).collect();
+            wanted(Some(GameAction::LooseCards(cards)), Proposal::CERTAIN)
+        }
+        (Intent::Rob, Prompt::MoveRobber) => {
+            wanted(habits::send_robber(situation, robber_target(situation)), Proposal::CERTAIN)
+        }
+        (Intent::Rob, Prompt::Rob) => {
+            wanted(leader(situation, situation.victims()).map(GameAction::RobPlayer), Proposal::CERTAIN)
+        }
+
+        (Intent::Settle, _) if situation.can_build(Item::Town) => {
+            wanted(situation.towards(GameAction::BuildTown(public.town_sites(board, seat).first()?)), 0.9)
+        }
+        (Intent::Upgrade, _) if situation.can_build(Item::City) => {
+            wanted(situation.towards(GameAction::BuildCity(public.players[seat].towns.first()?)), 0.8)
+        }
+        (Intent::BuyCard, _) if situation.can_build(Item::Devcard) => {
+            wanted(situation.towards(GameAction::BuyDevcard), 0.7)
+        }
+        (Intent::PlayCard, Prompt::Play) => wanted(oldest_playable_card(situation), 0.6),
+        (Intent::Trade, Prompt::Play) => wanted(bank_trade(situation), 0.5),
+        (Intent::Expand, _) if situation.can_build(Item::Road) => {
+            wanted(habits::any_road(situation, &mut situation.rng()), 0.4)
+        }
+        _ => habits::rate(intent, situation),
+    }
+}
+
+/// An inland corner by hills or forest; failing that any inland corner; failing that any.
+fn opening_site(situation: &Situation) -> Option<IntersectionId> {
+    let board = situation.board;
+    let terrains = |corner| board.tiles_at(corner).iter().map(|&tile| board.terrain(tile));
+    let sites = situation.public.town_sites(board, situation.seat).iter();
+    let inner = sites.clone().filter(|&corner| terrains(corner).filter(|terrain| terrain.is_land()).count() == 3);
+    let for_roads =
+        inner.clone().filter(|&corner| terrains(corner).any(|terrain| matches!(terrain, Terrain::Hills | Terrain::Forest)));
+    let rng = &mut situation.rng();
+    pick(for_roads, rng).or_else(|| pick(inner, rng)).or_else(|| pick(sites, rng))
+}
+
+fn oldest_playable_card(situation: &Situation) -> Option<GameAction> {
+    let devcards = &situation.hand.devcards;
+    let held = devcards.oldest_first();
+    let old = &held[..held.len() - devcards.fresh().total()];
+    let (hand, bank) = (situation.hand.cards, situation.public.bank);
+    old.iter().filter(|_| !situation.public.flow.card_played).find_map(|card| {
+        let play = match card {
+            DevCard::Soldier => Play::Soldier,
+            DevCard::RoadBuilding => Play::RoadBuilding,
+            DevCard::YearOfPlenty => {
+                let scarcest_left = |left, taken| scarcest(hand + taken, left);
+                Play::YearOfPlenty(habits::draw_from(bank, situation.plenty_count(), scarcest_left)?)
+            }
+            DevCard::Monopoly => Play::Monopoly(scarcest(hand, Cards::each(1))?),
+            DevCard::VictoryPoint => return None,
+        };
+        situation.towards(GameAction::PlayDevcard(play))
+    })
+}
+
+/// Of the resources in `available`, the first that `hand` has fewest of.
+fn scarcest(hand: Cards, available: Cards) -> Option<Resource> {
+    available.kinds().map(|(resource, _)| resource).min_by_key(|&resource| hand.count(resource))
+}
+
+fn bank_trade(situation: &Situation) -> Option<GameAction> {
+    let hand = situation.hand.cards;
+    let has = |resource| hand.count(resource);
+    let stuck = ![Item::Road, Item::Town, Item::City].iter().any(|item| hand.contains(item.cost()));
+    let for_road = if has(Brick) == 0 { Brick } else { Lumber };
+    let trades = [
+        (has(Brick) >= 5 && has(Lumber) == 0, Brick, Lumber),
+        (has(Lumber) >= 5 && has(Brick) == 0, Lumber, Brick),
+        (has(Grain) >= 4 && stuck, Grain, for_road),
+        (has(Wool) >= 4 && stuck, Wool, for_road),
+    ];
+    let mut due = trades.into_iter().filter(|&(due, _, take)| due && situation.public.bank.count(take) > 0);
+    due.find_map(|(_, give, take)| situation.towards(GameAction::TradeBank { give, take }))
+}
+
+fn robber_target(situation: &Situation) -> Option<TileId> {
+    let leader = leader(situation, situation.public.seats().without(situation.seat))?;
+    let mut good = habits::good_robber_hexes(situation);
+    good.clone().find(|&tile| situation.public.yield_of(situation.board, tile, leader) > 0).or_else(|| good.next())
+}
+
+/// The highest public score among `seats`, and the lowest seat on a tie.
+fn leader(situation: &Situation, seats: SeatSet) -> Option<Seat> {
+    seats.iter().min_by_key(|&seat| Reverse(situation.public.score(seat).total()))
+}

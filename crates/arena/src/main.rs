@@ -1,0 +1,45 @@
+//! `quayholm-arena`: plays bots against each other, with no window.
+
+mod play;
+mod report;
+mod series;
+
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(version, about)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a series of games and report who won
+    Play(play::Arguments),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Arguments::try_parse().unwrap_or_else(|error| exit_with_choices(&error)).command {
+        Command::Play(arguments) => play::run(&arguments),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// clap lists the choices for a bad value, but not for a bad flag or command.
+fn exit_with_choices(error: &clap::Error) -> ! {
+    if !matches!(error.kind(), ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand) {
+        error.exit();
+    }
+    eprintln!("{error}\n{}", Arguments::command().flatten_help(true).disable_help_subcommand(true).render_help());
+    std::process::exit(error.exit_code())
+}
