@@ -52,8 +52,9 @@ fn opening_site(situation: &Situation) -> Option<IntersectionId> {
     let terrains = |corner| board.tiles_at(corner).iter().map(|&tile| board.terrain(tile));
     let sites = situation.public.town_sites(board, situation.seat).iter();
     let inner = sites.clone().filter(|&corner| terrains(corner).filter(|terrain| terrain.is_land()).count() == 3);
-    let for_roads =
-        inner.clone().filter(|&corner| terrains(corner).any(|terrain| matches!(terrain, Terrain::Hills | Terrain::Forest)));
+    let for_roads = inner
+        .clone()
+        .filter(|&corner| terrains(corner).any(|terrain| matches!(terrain, Terrain::Hills | Terrain::Forest)));
     let rng = &mut situation.rng();
     pick(for_roads, rng).or_else(|| pick(inner, rng)).or_else(|| pick(sites, rng))
 }

@@ -56,7 +56,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let games = arguments.games.get();
     let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
     let progress = if arguments.json { ProgressBar::hidden() } else { ProgressBar::new(games).with_style(style) };
-    let threads = rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.map_or(0, NonZeroUsize::get)).build()?;
+    let threads =
+        rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.map_or(0, NonZeroUsize::get)).build()?;
 
     let started = Instant::now();
     let tally = threads.install(|| series.play(games, || progress.inc(1)));

@@ -67,8 +67,12 @@ impl<'a> Series<'a> {
         }
 
         let flow = &game.public().flow;
-        let mut tally =
-            Tally { games: 1, turns: flow.turn.min(TURN_LIMIT).into(), actions: flow.actions.into(), ..Tally::default() };
+        let mut tally = Tally {
+            games: 1,
+            turns: flow.turn.min(TURN_LIMIT).into(),
+            actions: flow.actions.into(),
+            ..Tally::default()
+        };
         if let Some(winner) = game.public().winner() {
             tally.wins[bot_in(winner.index())] = 1;
         }

@@ -31,7 +31,8 @@ fn every_game_is_won_or_counted_unfinished() {
 
 #[test]
 fn results_follow_the_seed_and_not_the_thread_count() {
-    let series = |seed, threads| results(&format!("--bots random,smart,random --games 60 --seed {seed} --threads {threads}"));
+    let series =
+        |seed, threads| results(&format!("--bots random,smart,random --games 60 --seed {seed} --threads {threads}"));
     assert_eq!(series(5, 1), series(5, 3));
     assert_ne!(series(5, 1), series(6, 1));
 }

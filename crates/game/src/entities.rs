@@ -1,0 +1,109 @@
+//! The components of a game. Only this crate writes them; an interface draws from them.
+//!
+//! | Entity | Always | When it applies |
+//! | --- | --- | --- |
+//! | the table | [`Table`], [`Log`] | |
+//! | a tile | [`Tile`] | [`Chit`], [`Robber`], [`Legal`] |
+//! | an intersection | [`Intersection`] | [`Building`], [`Owner`], [`Legal`] |
+//! | an edge | [`Edge`] | [`Road`], [`Owner`], [`Harbour`], [`Legal`] |
+//! | a player | [`Player`], `Name`, [`Controller`], [`Ticket`](crate::Ticket) | [`Asked`], [`Hand`], [`Covered`] |
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use quayholm_ai::Level;
+use quayholm_rules::{
+    Board, EdgeAt, EdgeId, Fact, GameAction, IntersectionAt, IntersectionId, OwnedView, Prompt, Public, Seat, Terrain,
+    TileAt, TileId, View,
+};
+
+/// What lies open on the table: the bank, the dice, the open offer, everyone's counts.
+#[derive(Component)]
+#[non_exhaustive]
+pub struct Table {
+    pub board: Arc<Board>,
+    pub public: Public,
+}
+
+/// All that has happened, as the player with the [`Hand`] knows it, or with none as an onlooker does.
+#[derive(Component, Default, Deref)]
+pub struct Log(pub(crate) Vec<Fact>);
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Tile {
+    pub id: TileId,
+    pub at: TileAt,
+    pub terrain: Terrain,
+}
+
+/// A tile's number.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Chit(pub u8);
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Robber;
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Intersection {
+    pub id: IntersectionId,
+    pub at: IntersectionAt,
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Building {
+    Town,
+    City,
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Edge {
+    pub id: EdgeId,
+    pub at: EdgeAt,
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Road;
+
+/// What a harbour takes at 2:1, or `None` if it takes anything at 3:1.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Harbour(pub Option<quayholm_rules::Resource>);
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Owner(pub Seat);
+
+/// The moves that the player with the [`Hand`] could make on this spot, cost and timing aside.
+#[derive(Component, Clone, Debug, PartialEq, Deref)]
+pub struct Legal(pub(crate) Vec<GameAction>);
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Player(pub Seat);
+
+/// Who makes a player's moves.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Controller {
+    /// A person at this device.
+    Local,
+    Bot(Level),
+}
+
+/// What the game is waiting for from this player. Several players can be asked at once.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Asked(pub Prompt);
+
+/// The cards of the one person who is looking at the screen. No other player has this.
+#[derive(Component)]
+pub struct Hand(pub(crate) OwnedView);
+
+impl Hand {
+    pub fn view(&self) -> View<'_> {
+        self.0.view()
+    }
+}
+
+/// The person to whom a shared device must be passed. They get their [`Hand`] by [`Uncover`](crate::Uncover).
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Covered;

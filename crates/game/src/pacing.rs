@@ -1,0 +1,74 @@
+//! Slows the bots enough for a person to follow them, and says when the game needs more frames.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use quayholm_rules::GameAction;
+use serde::{Deserialize, Serialize};
+
+use crate::authority::Authority;
+use crate::entities::Asked;
+use crate::{Accepted, ActionRequest, GameSet, Mind};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Pace>()
+        .init_resource::<LastMove>()
+        .init_resource::<Busy>()
+        .add_systems(PreUpdate, note_last_move.in_set(GameSet::Project))
+        .add_systems(PostUpdate, note_work_left);
+}
+
+/// How long bots wait after each move.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pace {
+    #[default]
+    Normal,
+    Fast,
+    Instant,
+}
+
+/// Whether the game would change in the next frame with no input. An app that draws on demand must then ask for one.
+#[derive(Resource, Default, PartialEq, Deref)]
+pub struct Busy(bool);
+
+#[derive(Resource, Default)]
+pub(crate) struct LastMove {
+    at: Duration,
+    /// How long it takes a person to see it.
+    takes: Duration,
+}
+
+/// A run condition: the last move has been on show for long enough.
+pub(crate) fn pause_is_over(pace: Res<Pace>, last: Res<LastMove>, time: Res<Time<Real>>) -> bool {
+    let pause = match *pace {
+        Pace::Normal => last.takes,
+        Pace::Fast => last.takes / 2,
+        Pace::Instant => Duration::ZERO,
+    };
+    time.elapsed() >= last.at + pause
+}
+
+fn note_last_move(mut accepted: EventReader<Accepted>, mut last: ResMut<LastMove>, time: Res<Time<Real>>) {
+    for request in accepted.read() {
+        let milliseconds = match request.action {
+            GameAction::RollDice => 1400,
+            GameAction::PlayDevcard(_) | GameAction::RobPlayer(_) | GameAction::TradeBank { .. } => 1000,
+            GameAction::EndTrade => 0,
+            GameAction::TradeOffer(_) | GameAction::AcceptOffer { .. } | GameAction::RejectOffer { .. } => 300,
+            _ => 700,
+        };
+        *last = LastMove { at: time.elapsed(), takes: Duration::from_millis(milliseconds) };
+    }
+}
+
+fn note_work_left(
+    mut busy: ResMut<Busy>,
+    mut requests: EventReader<ActionRequest>,
+    mut orders: (EventReader<crate::StartGame>, EventReader<crate::LeaveGame>, EventReader<crate::Uncover>),
+    authority: Option<Res<Authority>>,
+    asked_bots: Query<(), (With<Mind>, With<Asked>)>,
+) {
+    let sent = requests.read().count() + orders.0.read().count() + orders.1.read().count() + orders.2.read().count();
+    let queued = authority.is_some_and(|authority| authority.has_requests());
+    busy.set_if_neq(Busy(sent > 0 || queued || !asked_bots.is_empty()));
+}

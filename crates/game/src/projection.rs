@@ -1,0 +1,105 @@
+//! Writes the public part of each update onto the entities.
+
+use bevy::prelude::*;
+use quayholm_rules::{Fact, OwnedView};
+
+use crate::authority::Update;
+use crate::entities::{Asked, Building, Chit, Edge, Intersection, Log, Owner, Player, Road, Robber, Table, Tile};
+use crate::{GameSet, Ticket};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_event::<Happened>().add_systems(
+        PreUpdate,
+        (project_table, project_players, project_pieces).chain().in_set(GameSet::Project).run_if(on_event::<Update>),
+    );
+}
+
+/// Something has just happened, told as an onlooker may know it.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct Happened(pub Fact);
+
+/// All that a person's seat has been told. It stays private until the curtain shows it.
+#[derive(Component)]
+pub(crate) struct Briefing {
+    pub view: OwnedView,
+    pub history: Vec<Fact>,
+}
+
+impl Briefing {
+    pub fn new(view: OwnedView) -> Self {
+        Self { view, history: Vec::new() }
+    }
+}
+
+fn project_table(
+    mut updates: EventReader<Update>,
+    mut happened: EventWriter<Happened>,
+    table: Single<(&mut Table, &mut Log)>,
+) {
+    // Every seat's update holds the same public part.
+    let Some(update) = updates.read().last() else { return };
+    let (mut table, mut log) = table.into_inner();
+    table.public = *update.view.view().public;
+    let facts = update.facts.iter().map(|fact| fact.seen_by(None));
+    log.0.extend(facts.clone());
+    happened.send_batch(facts.map(Happened));
+}
+
+fn project_players(
+    mut commands: Commands,
+    mut updates: EventReader<Update>,
+    mut players: Query<(Entity, &Player, &mut Ticket, Option<&Asked>, Option<&mut Briefing>)>,
+) {
+    for update in updates.read() {
+        let view = update.view.view();
+        let Some((entity, _, mut ticket, asked, briefing)) = players.iter_mut().find(|player| player.1.0 == view.seat)
+        else {
+            continue;
+        };
+        ticket.set_if_neq(update.ticket);
+        mirror(&mut commands, entity, asked, view.prompt().map(Asked));
+        if let Some(mut briefing) = briefing {
+            briefing.view = update.view.clone();
+            briefing.history.extend(&update.facts);
+        }
+    }
+}
+
+fn project_pieces(
+    mut commands: Commands,
+    table: Single<&Table>,
+    tiles: Query<(Entity, &Tile, Option<&Chit>, Option<&Robber>)>,
+    intersections: Query<(Entity, &Intersection, Option<&Building>, Option<&Owner>)>,
+    edges: Query<(Entity, &Edge, Option<&Road>, Option<&Owner>)>,
+) {
+    let Table { board, public } = *table;
+    for (entity, tile, chit, robber) in &tiles {
+        mirror(&mut commands, entity, chit, board.chit(tile.id).map(Chit));
+        mirror(&mut commands, entity, robber, (public.robber == Some(tile.id)).then_some(Robber));
+    }
+    for (entity, corner, building, owner) in &intersections {
+        let seat = public.building_owner(corner.id);
+        let kind = |seat| if public.players[seat].cities.contains(corner.id) { Building::City } else { Building::Town };
+        mirror(&mut commands, entity, building, seat.map(kind));
+        mirror(&mut commands, entity, owner, seat.map(Owner));
+    }
+    for (entity, edge, road, owner) in &edges {
+        let seat = public.link_owner(edge.id);
+        mirror(&mut commands, entity, road, seat.map(|_| Road));
+        mirror(&mut commands, entity, owner, seat.map(Owner));
+    }
+}
+
+/// Gives `entity` the component it should have, touching it only on a change so that `Added` and `Changed` tell true.
+pub(crate) fn mirror<C: Component + PartialEq>(
+    commands: &mut Commands,
+    entity: Entity,
+    has: Option<&C>,
+    should: Option<C>,
+) {
+    match should {
+        _ if has == should.as_ref() => {}
+        Some(component) => _ = commands.entity(entity).insert(component),
+        None => _ = commands.entity(entity).remove::<C>(),
+    }
+}

@@ -1,0 +1,127 @@
+//! Starting and leaving a game: the entities come and go here.
+
+use bevy::prelude::*;
+use big_brain::prelude::{Thinker, ThinkerBuilder};
+use quayholm_ai::{Bot, Level};
+use quayholm_rules::{BadSetup, Board, Game, Map, Options, Secret};
+
+use crate::authority::{Authority, Update};
+use crate::brains::{Mind, stock_thinker};
+use crate::entities::{Controller, Edge, Harbour, Intersection, Log, Player, Table, Tile};
+use crate::projection::Briefing;
+use crate::{GamePhase, GameSet, Ticket};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_event::<StartGame>()
+        .add_event::<LeaveGame>()
+        .add_systems(PreUpdate, (clear_table, lay_table).chain().in_set(GameSet::Seat));
+}
+
+/// Whoever takes a seat.
+#[derive(Clone, Debug)]
+pub struct Sitter {
+    name: String,
+    controller: Controller,
+    thinker: Option<ThinkerBuilder>,
+}
+
+impl Sitter {
+    pub fn person(name: impl Into<String>) -> Self {
+        Self { name: name.into(), controller: Controller::Local, thinker: None }
+    }
+
+    pub fn bot(name: impl Into<String>, level: Level) -> Self {
+        Self { name: name.into(), controller: Controller::Bot(level), thinker: Some(stock_thinker(Thinker::build())) }
+    }
+
+    /// Gives a bot another thinker, usually [`stock_thinker`] with more behaviours.
+    pub fn thinking(self, thinker: ThinkerBuilder) -> Self {
+        Self { thinker: Some(thinker), ..self }
+    }
+}
+
+/// Starts a game, in place of any that is being played.
+#[derive(Event, Clone, Debug)]
+pub struct StartGame {
+    game: Game,
+    sitters: Vec<Sitter>,
+    bot_seed: u64,
+}
+
+impl StartGame {
+    /// A game that nobody can foresee.
+    pub fn random(map: &Map, options: Options, sitters: Vec<Sitter>) -> Result<Self, BadSetup> {
+        let game = Game::deal(map, options, sitters.len(), Secret::random(&mut rand::thread_rng()))?;
+        Ok(Self::from_game(game, sitters, rand::random()))
+    }
+
+    /// The same seed gives the same board, dice and bots.
+    pub fn seeded(map: &Map, options: Options, sitters: Vec<Sitter>, seed: u64) -> Result<Self, BadSetup> {
+        Ok(Self::from_game(Game::deal(map, options, sitters.len(), Secret::from_seed(seed))?, sitters, seed))
+    }
+
+    /// Goes on with `game` from where it stands.
+    ///
+    /// # Panics
+    /// If there is not one sitter for each seat.
+    pub fn from_game(game: Game, sitters: Vec<Sitter>, bot_seed: u64) -> Self {
+        assert_eq!(sitters.len(), game.public().seats().len(), "each seat needs one sitter");
+        Self { game, sitters, bot_seed }
+    }
+}
+
+/// Clears the table and returns to [`GamePhase::Lobby`].
+#[derive(Event, Clone, Copy, Debug)]
+pub struct LeaveGame;
+
+fn clear_table(
+    mut commands: Commands,
+    mut starts: EventReader<StartGame>,
+    mut leaves: EventReader<LeaveGame>,
+    mut phase: ResMut<NextState<GamePhase>>,
+    entities: Query<Entity, Or<(With<Table>, With<Tile>, With<Intersection>, With<Edge>, With<Player>)>>,
+) {
+    if starts.read().count() + leaves.read().count() == 0 {
+        return;
+    }
+    for entity in &entities {
+        commands.entity(entity).despawn();
+    }
+    commands.remove_resource::<Authority>();
+    phase.set(GamePhase::Lobby);
+}
+
+fn lay_table(mut commands: Commands, mut starts: EventReader<StartGame>, mut updates: EventWriter<Update>) {
+    let Some(StartGame { game, sitters, bot_seed }) = starts.read().last().cloned() else { return };
+    commands.spawn((Name::new("Table"), Table { board: game.board().clone(), public: *game.public() }, Log::default()));
+    lay_board(&mut commands, game.board());
+    for (seat, Sitter { name, controller, thinker }) in game.public().seats().iter().zip(sitters) {
+        let view = game.owned_view(seat);
+        let mut player = commands.spawn((Name::new(name), Player(seat), controller, Ticket::default()));
+        match controller {
+            Controller::Local => player.insert(Briefing::new(view)),
+            Controller::Bot(level) => player.insert(Mind::new(Bot::new(level, bot_seed), view)),
+        };
+        if let Some(thinker) = thinker {
+            player.insert(thinker);
+        }
+    }
+    let authority = Authority::new(game);
+    updates.send_batch(authority.updates(&[]));
+    commands.insert_resource(authority);
+}
+
+fn lay_board(commands: &mut Commands, board: &Board) {
+    for id in board.tiles() {
+        commands.spawn(Tile { id, at: board.tile_at(id), terrain: board.terrain(id) });
+    }
+    for id in board.intersections() {
+        commands.spawn(Intersection { id, at: board.intersection_at(id) });
+    }
+    for id in board.edges() {
+        let mut edge = commands.spawn(Edge { id, at: board.edge_at(id) });
+        if let Some(port) = board.ports().iter().find(|port| port.edge == id) {
+            edge.insert(Harbour(port.resource));
+        }
+    }
+}

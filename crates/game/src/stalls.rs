@@ -1,0 +1,54 @@
+//! Keeps a game going when a bot's behaviour does not: its seat makes a harmless legal move.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use quayholm_rules::Prompt;
+
+use crate::entities::Asked;
+use crate::phases::underway;
+use crate::{ActionRequest, Mind, Refusal, Refused, Ticket};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.register_required_components::<Mind, Silence>()
+        .add_systems(Update, (replace_refused_moves, break_silences).chain().run_if(underway));
+}
+
+/// A person is waiting on the answer to an offer, so silence soon counts as a no.
+const PATIENCE_WITH_OFFERS: Duration = Duration::from_millis(1800);
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// How long a bot has left its prompt unanswered.
+#[derive(Component, Default)]
+struct Silence(Duration);
+
+fn fall_back(mind: &mut Mind) -> Option<ActionRequest> {
+    let action = quayholm_ai::fallback(mind.view())?;
+    Some(mind.request(action))
+}
+
+fn replace_refused_moves(
+    mut refusals: EventReader<Refused>,
+    mut minds: Query<&mut Mind>,
+    mut requests: EventWriter<ActionRequest>,
+) {
+    for refused in refusals.read().filter(|refused| refused.reason != Refusal::Stale) {
+        let sender = minds.iter_mut().find(|mind| mind.view().seat == refused.request.seat && mind.awaits_reply());
+        requests.send_batch(sender.and_then(|mut mind| fall_back(&mut mind)));
+    }
+}
+
+/// Virtual time counts a long gap between frames as a short one, so a suspended app times no bot out.
+fn break_silences(
+    mut bots: Query<(&mut Mind, &mut Silence, Ref<Ticket>, &Asked)>,
+    mut requests: EventWriter<ActionRequest>,
+    time: Res<Time<Virtual>>,
+) {
+    for (mut mind, mut silence, ticket, asked) in &mut bots {
+        silence.0 = if ticket.is_changed() { Duration::ZERO } else { silence.0 + time.delta() };
+        let patience = if matches!(asked.0, Prompt::Answer { .. }) { PATIENCE_WITH_OFFERS } else { PATIENCE };
+        if silence.0 >= patience && !mind.awaits_reply() {
+            requests.send_batch(fall_back(&mut mind));
+        }
+    }
+}
