@@ -1,6 +1,7 @@
 //! `quayholm-arena`: plays bots against each other, with no window.
 
 mod play;
+mod replay;
 mod report;
 mod series;
 
@@ -20,14 +21,21 @@ struct Arguments {
 enum Command {
     /// Play a series of games and report who won
     Play(play::Arguments),
+    /// Check a record against the rules, and tell its game
+    Replay(replay::Arguments),
 }
 
 fn main() -> ExitCode {
     let outcome = match Arguments::try_parse().unwrap_or_else(|error| exit_with_choices(&error)).command {
         Command::Play(arguments) => play::run(&arguments),
+        Command::Replay(arguments) => replay::run(&arguments),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading, `head` perhaps, has seen enough.
+        Err(error) if error.downcast_ref().map(std::io::Error::kind) == Some(std::io::ErrorKind::BrokenPipe) => {
+            ExitCode::SUCCESS
+        }
         Err(error) => {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::num::{NonZeroU64, NonZeroUsize};
+use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Instant;
 
@@ -35,6 +36,9 @@ pub struct Arguments {
     /// Threads to play on, which changes no result [default: one for each core]
     #[arg(long)]
     threads: Option<NonZeroUsize>,
+    /// Write each game's record into this folder
+    #[arg(long, value_name = "DIR")]
+    save_dir: Option<PathBuf>,
     /// Print one JSON object in place of the table
     #[arg(long)]
     json: bool,
@@ -51,7 +55,11 @@ where
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let mut options = Options::preset(arguments.preset);
     options.player_trades = !arguments.no_trades;
-    let series = Series::new(Map::classic(), options, &arguments.bots, arguments.seed).context("--bots")?;
+    let mut series = Series::new(Map::classic(), options, &arguments.bots, arguments.seed).context("--bots")?;
+    if let Some(folder) = &arguments.save_dir {
+        std::fs::create_dir_all(folder).with_context(|| format!("--save-dir {}", folder.display()))?;
+        series.save_dir = Some(folder);
+    }
 
     let games = arguments.games.get();
     let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;

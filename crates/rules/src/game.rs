@@ -7,14 +7,19 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::chance::Stream;
 use crate::{
-    BadSetup, Board, FactSink, GameAction, Illegal, Map, Options, OwnedView, Position, Public, Seat, Secret, Step, View,
+    BadSetup, Board, FactSink, GameAction, Illegal, Map, Options, Outcome, OwnedView, Position, Public, Seat, Secret,
+    Step, View,
 };
+
+/// ChaCha counts in words of 32 bits, and an outcome takes 64.
+const WORDS_PER_OUTCOME: u128 = 2;
 
 /// The whole truth. It rolls its own dice, so it always waits for a seat or is over.
 #[derive(Clone, Debug)]
 pub struct Game {
     board: Arc<Board>,
     position: Position,
+    secret: Secret,
     /// The n-th outcome takes the n-th word, so a game that is picked up again goes on with the same luck.
     luck: ChaCha8Rng,
 }
@@ -29,9 +34,20 @@ impl Game {
 
     /// A game that goes on from `position`, which must have been made with `board`.
     pub fn from_position(board: Board, position: Position, secret: Secret) -> Self {
-        let mut game = Self { board: Arc::new(board), position, luck: secret.stream(Stream::Outcomes) };
-        game.resolve_chance(&mut ());
+        Self::resume(board, position, secret, 0)
+    }
+
+    pub(crate) fn resume(board: Board, position: Position, secret: Secret, outcomes_drawn: u32) -> Self {
+        let mut luck = secret.stream(Stream::Outcomes);
+        luck.set_word_pos(WORDS_PER_OUTCOME * u128::from(outcomes_drawn));
+        let mut game = Self { board: Arc::new(board), position, secret, luck };
+        game.resolve_chance(&mut (), |_| {});
         game
+    }
+
+    /// The secret, and how many outcomes have been drawn from it.
+    pub(crate) fn luck(&self) -> (Secret, u32) {
+        (self.secret, (self.luck.get_word_pos() / WORDS_PER_OUTCOME) as u32)
     }
 
     pub fn board(&self) -> &Arc<Board> {
@@ -56,15 +72,26 @@ impl Game {
 
     /// Applies `action` and any dice, draw or theft that it calls for; or refuses it and changes nothing.
     pub fn play(&mut self, seat: Seat, action: GameAction, facts: &mut impl FactSink) -> Result<(), Illegal> {
+        self.play_noting(seat, action, facts, |_| {})
+    }
+
+    pub(crate) fn play_noting(
+        &mut self,
+        seat: Seat,
+        action: GameAction,
+        facts: &mut impl FactSink,
+        note: impl FnMut(Outcome),
+    ) -> Result<(), Illegal> {
         self.position.play(&self.board, seat, action, facts)?;
-        self.resolve_chance(facts);
+        self.resolve_chance(facts, note);
         Ok(())
     }
 
-    fn resolve_chance(&mut self, facts: &mut impl FactSink) {
+    fn resolve_chance(&mut self, facts: &mut impl FactSink, mut note: impl FnMut(Outcome)) {
         while let Step::Chance(_) = self.public().flow.step {
             let outcome = self.position.outcome(self.luck.next_u64()).expect("a chance that is due has an outcome");
             self.position.resolve(&self.board, outcome, facts).expect("the position's own outcome is possible");
+            note(outcome);
         }
     }
 }

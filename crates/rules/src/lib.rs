@@ -32,6 +32,7 @@ mod pieces;
 mod play;
 mod position;
 mod public;
+mod record;
 mod routes;
 mod seat;
 mod snapshot;
@@ -53,6 +54,7 @@ pub use options::{BadSetup, BankTrade, CardTiming, Numbers, Options, Preset, Vic
 pub use pieces::{Item, Stock};
 pub use position::{Hand, Next, Position};
 pub use public::{Player, Public, Score};
+pub use record::{BadRecord, Divergence, Entrant, Record};
 pub use seat::{BySeat, MAX_SEATS, Seat, SeatSet};
 pub use snapshot::{BadSnapshot, PlayerSnapshot, Snapshot};
 pub use view::{OwnedView, View};

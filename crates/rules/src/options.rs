@@ -104,6 +104,13 @@ impl Options {
             },
         }
     }
+
+    /// Sets what presets differ in, and keeps the rest.
+    pub fn set_preset(&mut self, preset: Preset) {
+        let Self { card_timing, auto_end_trade, trading_after_building, bank_trade, victory, .. } =
+            Self::preset(preset);
+        *self = Self { card_timing, auto_end_trade, trading_after_building, bank_trade, victory, ..*self };
+    }
 }
 
 impl Default for Options {

@@ -1,5 +1,6 @@
 //! Maps: the recipes from which boards are dealt.
 
+use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock};
 
 use hexx::Hex;
@@ -8,7 +9,7 @@ use rand::seq::SliceRandom;
 
 use super::grid::{Grid, find};
 use super::{Board, EdgeAt, EdgeId, Id, Port, Side, Terrain, TileAt, TileId};
-use crate::{Numbers, Resource};
+use crate::{BadSetup, Numbers, Resource};
 
 /// An island's shape, and the terrains, numbers and ports to shuffle onto it.
 #[derive(Debug)]
@@ -28,6 +29,15 @@ impl Map {
     pub fn classic() -> &'static Self {
         static CLASSIC: LazyLock<Map> = LazyLock::new(classic);
         &CLASSIC
+    }
+
+    /// How many can play on it.
+    pub fn seats(&self) -> RangeInclusive<usize> {
+        2..=4
+    }
+
+    pub fn check_seats(&self, seats: usize) -> Result<(), BadSetup> {
+        if self.seats().contains(&seats) { Ok(()) } else { Err(BadSetup::Seats { seats, allowed: self.seats() }) }
     }
 
     pub fn deal(&self, numbers: Numbers, rng: &mut impl Rng) -> Board {

@@ -161,7 +161,7 @@ impl View<'_> {
         self.check_card(play.card())?;
         let Play::YearOfPlenty(cards) = play else { return Ok(()) };
         let expected = self.plenty_count();
-        require(cards.total() == expected.into(), Illegal::WrongCount { expected })?;
+        require(cards.total() == u32::from(expected), Illegal::WrongCount { expected })?;
         self.check_bank_holds(cards)
     }
 
@@ -170,7 +170,7 @@ impl View<'_> {
         if expected == 0 {
             return Err(self.unasked());
         }
-        require(cards.total() == expected.into(), Illegal::WrongCount { expected })?;
+        require(cards.total() == u32::from(expected), Illegal::WrongCount { expected })?;
         self.check_holds(cards)
     }
 

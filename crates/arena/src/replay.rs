@@ -1,0 +1,55 @@
+//! The `replay` command.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Context;
+use quayholm_rules::narration::tell;
+use quayholm_rules::{Fact, Record, Seat};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A record, from `play --save-dir` or from the game
+    file: PathBuf,
+    /// Print one JSON object in place of the story
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Summary<'a> {
+    players: Vec<&'a str>,
+    winner: Option<Seat>,
+    turns: u32,
+    actions: usize,
+}
+
+pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
+    let (record, facts) = check(arguments).with_context(|| arguments.file.display().to_string())?;
+    let game = record.game();
+    let summary = Summary {
+        players: record.players().iter().map(|player| player.name()).collect(),
+        winner: game.public().winner(),
+        turns: game.public().flow.turn,
+        actions: record.moves(),
+    };
+    let mut out = std::io::stdout().lock();
+    if arguments.json {
+        return Ok(writeln!(out, "{}", serde_json::to_string(&summary)?)?);
+    }
+    // While a game can still be picked up, its hidden cards stay hidden.
+    let told = facts.into_iter().map(|fact| if summary.winner.is_some() { fact } else { fact.seen_by(None) });
+    for sentence in told.filter_map(|fact| tell(fact, game.board())) {
+        writeln!(out, "{}", sentence.text(|seat| summary.players[seat.index()].to_owned()))?;
+    }
+    let state = if summary.winner.is_some() { "finished" } else { "unfinished" };
+    Ok(writeln!(out, "\nAll {} actions of this {state} game follow the rules.", summary.actions)?)
+}
+
+fn check(arguments: &Arguments) -> anyhow::Result<(Record, Vec<Fact>)> {
+    let record = Record::read(File::open(&arguments.file)?)?;
+    let mut facts = Vec::new();
+    record.replay(&mut facts)?;
+    Ok((record, facts))
+}

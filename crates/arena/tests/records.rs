@@ -1,0 +1,111 @@
+//! `play --save-dir` and `replay`, run as a user runs them.
+
+mod support;
+
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json as value};
+use support::{json, refusal, text};
+
+fn files(folder: &Path) -> Vec<PathBuf> {
+    let mut files: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    files.sort();
+    files
+}
+
+fn one_record() -> (tempfile::TempDir, PathBuf, String) {
+    let folder = tempfile::tempdir().unwrap();
+    text(&format!("play --bots smart,smart,smart --games 1 --save-dir {}", folder.path().display()));
+    let file = files(folder.path()).remove(0);
+    let contents = std::fs::read_to_string(&file).unwrap();
+    (folder, file, contents)
+}
+
+#[test]
+fn each_game_leaves_one_record_and_the_replays_add_up_to_the_report() {
+    let folder = tempfile::tempdir().unwrap();
+    let saves = folder.path().join("new/folder");
+    let play = "play --bots random,smart,dumb --games 6 --json";
+    let report = json(&format!("{play} --save-dir {}", saves.display()));
+    assert_eq!(report["actions"], json(play)["actions"], "saving changes no game");
+
+    let (mut wins, mut actions) = ([0; 3], 0);
+    assert_eq!(files(&saves).len(), 6);
+    for (number, file) in files(&saves).iter().enumerate() {
+        let replay = json(&format!("replay {} --json", file.display()));
+        actions += replay["actions"].as_u64().unwrap();
+        if let Some(seat) = replay["winner"].as_u64() {
+            wins[(seat as usize + number) % 3] += 1;
+        }
+    }
+    assert_eq!((&report["wins"], &report["actions"]), (&value!(wins), &value!(actions)));
+}
+
+#[test]
+fn a_second_series_in_the_same_folder_replaces_nothing() {
+    let (folder, ..) = one_record();
+    text(&format!("play --bots dumb,smart --games 1 --save-dir {}", folder.path().display()));
+    assert_eq!(files(folder.path()).len(), 2);
+}
+
+#[test]
+fn a_replay_tells_the_game_to_its_winner() {
+    let (_folder, file, _) = one_record();
+    let story = text(&format!("replay {}", file.display()));
+    assert!(story.contains("Seat 1 (smart) rolled") && story.contains(" won with "), "{story}");
+}
+
+#[test]
+fn a_record_as_an_editor_saves_it_reads_like_a_clean_one() {
+    let (_folder, file, contents) = one_record();
+    let replay = || json(&format!("replay {} --json", file.display()));
+    let clean = replay();
+    let pretty = format!("\u{feff}\n{:#}\n\n", serde_json::from_str::<Value>(&contents).unwrap()).replace('\n', "\r\n");
+    for bytes in [pretty.clone().into_bytes(), pretty.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+        std::fs::write(&file, bytes).unwrap();
+        assert_eq!(replay(), clean);
+    }
+}
+
+#[test]
+fn a_bad_record_is_refused_with_its_name_and_the_cause_and_is_left_alone() {
+    let (_folder, file, good) = one_record();
+    let edited = |pointer: &str, new: Value| {
+        let mut record: Value = serde_json::from_str(&good).unwrap();
+        *record.pointer_mut(pointer).unwrap() = new;
+        record.to_string()
+    };
+    for (contents, cause) in [
+        (String::new(), "empty"),
+        (" \r\n".into(), "empty"),
+        (good[..good.len() / 2].into(), "cut short"),
+        ("hello".into(), "not valid JSON"),
+        ("[1, 2]".into(), "not a Quayholm record"),
+        ("[".repeat(100_000), "nested too deeply"),
+        (good.clone() + &" ".repeat(16 << 20), "too large"),
+        (edited("/version", value!(999)), "newer"),
+        (edited("/log", value!(7)), "damaged"),
+        (edited("/players", value!([])), "each seat needs one player"),
+        (edited("/players/0/name", value!("\u{1b}[2J")), "one line"),
+        (edited("/players/0/name", value!("Somebody else")), "checksum"),
+        (edited("/secret/0", value!(0)), "checksum"),
+        (edited("/log/0/action", value!("EndTurn")), "move 1 is against the rules"),
+        (edited("/log/0/seat", value!(5)), "move 1 names a seat"),
+        (edited("/log/0/outcomes/0", value!({"Dice": [7, 7]})), "move 1 could not have come up"),
+        (edited("/end/flow/turn", value!(1)), "do not lead to its closing position"),
+        (edited("/end/players/0/cards", value!({"ore": 200})), "more cards than the game has"),
+        (edited("/board/tiles", value!([])), "board is damaged"),
+    ] {
+        std::fs::write(&file, &contents).unwrap();
+        let message = refusal(&format!("replay {}", file.display()));
+        assert!(message.contains(file.to_str().unwrap()) && message.contains(cause), "{cause}: {message}");
+        assert!(std::fs::read_to_string(&file).unwrap() == contents);
+    }
+}
+
+#[test]
+fn a_missing_record_and_an_unusable_folder_are_named() {
+    let (_folder, file, _) = one_record();
+    assert!(refusal("replay nowhere.json").contains("nowhere.json"));
+    assert!(refusal(&format!("play --bots dumb,dumb --save-dir {}", file.display())).contains("--save-dir"));
+}

@@ -1,0 +1,141 @@
+//! A record as JSON, and the checks that let one in. `docs/saves.md` describes the format.
+
+use std::io::Read;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Divergence, Entrant, MAX_NAME, Move, Record};
+use crate::{BadLayout, BadSnapshot, Board, Game, Layout, Position, Secret, Snapshot};
+
+const FORMAT: &str = "quayholm-record";
+const VERSION: u64 = 1;
+/// A game between people takes about a hundredth of this.
+const MAX_MEBIBYTES: u64 = 16;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    format: String,
+    version: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    checksum: Option<u32>,
+    players: Vec<Entrant>,
+    bot_seed: u64,
+    secret: Secret,
+    outcomes_drawn: u32,
+    board: Layout,
+    start: Snapshot,
+    log: Vec<Move>,
+    end: Snapshot,
+}
+
+/// Why a record cannot be opened.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadRecord {
+    #[error("it cannot be read: {0}")]
+    Unreadable(std::io::Error),
+    #[error("it is empty")]
+    Empty,
+    #[error("it is too large: the limit is {MAX_MEBIBYTES} MiB")]
+    TooLarge,
+    #[error("it is nested too deeply: the limit is 127 levels")]
+    TooDeep,
+    #[error("it is cut short")]
+    Cut,
+    #[error("it is not valid JSON: {0}")]
+    NotJson(serde_json::Error),
+    #[error("it is not a Quayholm record")]
+    Foreign,
+    #[error("it is of version {0}, from a newer Quayholm; this one reads up to version {VERSION}")]
+    Newer(u64),
+    #[error("it is damaged: {0}")]
+    Malformed(serde_json::Error),
+    #[error("it is damaged: each seat needs one player, named in one line of at most {MAX_NAME} letters")]
+    Players,
+    #[error("its board is damaged: {0}")]
+    Board(BadLayout),
+    #[error("its position is damaged: {0}")]
+    Position(BadSnapshot),
+    #[error("it has been edited: {0}")]
+    Diverges(Divergence),
+    #[error("it has been edited: its checksum does not match")]
+    Checksum,
+}
+
+impl Record {
+    pub fn to_json(&self) -> String {
+        let board = self.game.board();
+        let (secret, outcomes_drawn) = self.game.luck();
+        let mut file = File {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            checksum: None,
+            players: self.players.clone(),
+            bot_seed: self.bot_seed,
+            secret,
+            outcomes_drawn,
+            board: board.layout(),
+            start: self.start.snapshot(board),
+            log: self.log.clone(),
+            end: self.game.position().snapshot(board),
+        };
+        file.checksum = Some(checksum(serde_json::to_value(&file).expect("a record is plain data")));
+        serde_json::to_string(&file).expect("a record is plain data") + "\n"
+    }
+
+    pub fn read(source: impl Read) -> Result<Self, BadRecord> {
+        let json = read_json(source)?;
+        match json["version"].as_u64().filter(|_| json["format"] == FORMAT) {
+            None | Some(0) => return Err(BadRecord::Foreign),
+            Some(version) if version > VERSION => return Err(BadRecord::Newer(version)),
+            Some(_) => {}
+        }
+        let file = File::deserialize(&json).map_err(BadRecord::Malformed)?;
+        let intact = file.checksum == Some(checksum(json));
+        let record = file.open()?;
+        // An intact record opens even if a corrected rule makes its moves diverge: play goes on from its end.
+        if intact {
+            Ok(record)
+        } else {
+            Err(record.replay(&mut ()).err().map_or(BadRecord::Checksum, BadRecord::Diverges))
+        }
+    }
+}
+
+impl File {
+    fn open(self) -> Result<Record, BadRecord> {
+        let board = Board::from_layout(&self.board).map_err(BadRecord::Board)?;
+        let start = Position::from_snapshot(&board, &self.start).map_err(BadRecord::Position)?;
+        let end = Position::from_snapshot(&board, &self.end).map_err(BadRecord::Position)?;
+        let named = self.players.iter().all(|player| *player == Entrant::new(player.name(), player.bot()));
+        if !named || [start, end].iter().any(|position| position.public().seats().len() != self.players.len()) {
+            return Err(BadRecord::Players);
+        }
+        let game = Game::resume(board, end, self.secret, self.outcomes_drawn);
+        Ok(Record { game, players: self.players, bot_seed: self.bot_seed, start, log: self.log })
+    }
+}
+
+fn read_json(source: impl Read) -> Result<Value, BadRecord> {
+    let limit = MAX_MEBIBYTES << 20;
+    let mut bytes = Vec::new();
+    if source.take(limit + 1).read_to_end(&mut bytes).map_err(BadRecord::Unreadable)? as u64 > limit {
+        return Err(BadRecord::TooLarge);
+    }
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    serde_json::from_str(&text).map_err(|error| match error {
+        _ if text.trim().is_empty() => BadRecord::Empty,
+        _ if error.is_eof() => BadRecord::Cut,
+        _ if error.to_string().starts_with("recursion limit") => BadRecord::TooDeep,
+        _ => BadRecord::NotJson(error),
+    })
+}
+
+/// Of the data and not of its spelling, so that an editor's spaces, line ends and key order change nothing.
+fn checksum(mut json: Value) -> u32 {
+    json.as_object_mut().map(|fields| fields.remove("checksum"));
+    json.sort_all_objects();
+    crc32fast::hash(json.to_string().as_bytes())
+}

@@ -1,0 +1,142 @@
+//! A game together with its history: what a save holds, and what a replay tells.
+
+mod file;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::file::BadRecord;
+use crate::{Board, Fact, FactSink, Game, GameAction, Illegal, Outcome, Position, Seat, WrittenAction};
+
+/// In characters.
+const MAX_NAME: usize = 64;
+
+/// A game that remembers every move and every outcome of chance. It holds the dice's secret, so it is the host's.
+#[derive(Clone, Debug)]
+pub struct Record {
+    game: Game,
+    players: Vec<Entrant>,
+    bot_seed: u64,
+    start: Position,
+    log: Vec<Move>,
+}
+
+/// Who played a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entrant {
+    name: String,
+    bot: Option<String>,
+}
+
+impl Entrant {
+    /// `bot` is the name of a bot's level, or `None` for a person. Both are cut to one short line.
+    pub fn new(name: &str, bot: Option<&str>) -> Self {
+        let line = |text: &str| text.chars().filter(|letter| !letter.is_control()).take(MAX_NAME).collect();
+        Self { name: line(name), bot: bot.map(line) }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn bot(&self) -> Option<&str> {
+        self.bot.as_deref()
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Move {
+    seat: Seat,
+    action: WrittenAction,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    outcomes: Vec<Outcome>,
+}
+
+/// Where a record's moves part from the rules. Moves are counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Divergence {
+    #[error("move {0} is against the rules ({1})")]
+    Illegal(usize, Illegal),
+    #[error("move {0} names a seat or a place that the game lacks")]
+    Unknown(usize),
+    #[error("the dice or cards of move {0} could not have come up")]
+    Outcome(usize),
+    #[error("its moves do not lead to its closing position")]
+    Ending,
+}
+
+impl Record {
+    /// Starts recording `game` from where it stands.
+    ///
+    /// # Panics
+    /// If there is not one entrant for each seat.
+    pub fn new(game: Game, players: Vec<Entrant>, bot_seed: u64) -> Self {
+        assert_eq!(players.len(), game.public().seats().len(), "each seat needs one entrant");
+        Self { start: *game.position(), game, players, bot_seed, log: Vec::new() }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// In seat order.
+    pub fn players(&self) -> &[Entrant] {
+        &self.players
+    }
+
+    /// What settles the bots' own random choices.
+    pub fn bot_seed(&self) -> u64 {
+        self.bot_seed
+    }
+
+    /// How many moves it holds.
+    pub fn moves(&self) -> usize {
+        self.log.len()
+    }
+
+    /// [`Game::play`], remembered.
+    pub fn play(&mut self, seat: Seat, action: GameAction, facts: &mut impl FactSink) -> Result<(), Illegal> {
+        let mut outcomes = Vec::new();
+        self.game.play_noting(seat, action, facts, |outcome| outcomes.push(outcome))?;
+        self.log.push(Move { seat, action: action.written(self.game.board()), outcomes });
+        Ok(())
+    }
+
+    /// Plays the moves again, drawing no random number.
+    ///
+    /// Only a record made before a rule was corrected can diverge. `facts` then has all that came before.
+    pub fn replay(&self, facts: &mut impl FactSink) -> Result<(), Divergence> {
+        let mut position = self.start;
+        for (index, made) in self.log.iter().enumerate() {
+            made.replay(index + 1, self.game.board(), &mut position, facts)?;
+        }
+        if position == *self.game.position() { Ok(()) } else { Err(Divergence::Ending) }
+    }
+
+    /// All that happened, hidden cards included, as far as the moves can be replayed.
+    pub fn history(&self) -> Vec<Fact> {
+        let mut facts = Vec::new();
+        _ = self.replay(&mut facts);
+        facts
+    }
+}
+
+impl Move {
+    fn replay(
+        &self,
+        number: usize,
+        board: &Board,
+        position: &mut Position,
+        facts: &mut impl FactSink,
+    ) -> Result<(), Divergence> {
+        let seated = position.public().seats().contains(self.seat);
+        let action = self.action.on(board).filter(|_| seated).ok_or(Divergence::Unknown(number))?;
+        position.play(board, self.seat, action, facts).map_err(|why| Divergence::Illegal(number, why))?;
+        for &outcome in &self.outcomes {
+            position.resolve(board, outcome, facts).map_err(|_| Divergence::Outcome(number))?;
+        }
+        if position.outcome(0).is_some() { Err(Divergence::Outcome(number)) } else { Ok(()) }
+    }
+}
