@@ -1,0 +1,172 @@
+//! Which commands each phase accepts, and which events it emits.
+//!
+//! Random walks from positions where everything is affordable note each command that is accepted and each
+//! event that arises. What they note must be the table, no less and no more.
+
+use std::collections::BTreeMap;
+
+use rand::seq::{IteratorRandom, SliceRandom};
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use crate::candidates::{bundles, listable, variant};
+use crate::stage::*;
+
+/// - `*` always, `.` never
+/// - `S` under Standard, `X` under Strict phases
+/// - `s` under Standard, and only while a step is owed or as an event
+/// - `T` with trading after building, `B` with that or under Strict phases
+///
+/// A turn's `RollDice` is sent before the roll, and carried out in the phase of its name: see `Rolled`.
+const TABLE: &str = "
+                         DetermineFirstPlayer InitialPlacement BeforeRollDice RollDice Trading Building Ended
+    RollDice                      *                  .               *           .        .       .       .
+    BuildTown                     .                  *               .           .        S       *       .
+    BuildCity                     .                  *               .           .        S       *       .
+    BuildRoad                     .                  *               s           .        S       *       .
+    BuyDevcard                    .                  .               .           .        S       *       .
+    Soldier                       .                  .               *           .        S       *       .
+    VictoryPoint                  .                  .               X           .        .       X       .
+    RoadBuilding                  .                  .               S           .        S       *       .
+    YearOfPlenty                  .                  .               S           .        S       *       .
+    Monopoly                      .                  .               S           .        S       *       .
+    PlaceRobberPirate             .                  .               *           *        s       *       .
+    RobPlayer                     .                  .               *           *        s       *       .
+    LooseCards                    .                  .               .           *        .       .       .
+    TradeOffer                    .                  .               .           .        *       T       .
+    AcceptOffer                   .                  .               .           .        *       .       .
+    CounterOffer                  .                  .               .           .        *       .       .
+    RejectOffer                   .                  .               .           .        *       .       .
+    TradePlayer                   .                  .               .           .        *       .       .
+    WithdrawOffer                 .                  .               .           .        *       .       .
+    EndTrade                      .                  .               .           .        *       .       .
+    TradeBank                     .                  .               .           .        S       B       .
+    ClaimVictory                  .                  .               X           .        .       X       .
+    EndTurn                       .                  .               .           .        S       *       .
+
+    Rolled                        *                  .               .           *        .       .       .
+    RolledSame                    *                  .               .           .        .       .       .
+    LongestRouteChanged           .                  .               s           .        s       *       .
+    LargestArmyChanged            .                  .               *           .        s       *       .
+";
+
+const WALKS: usize = 200;
+const COMMANDS_IN_A_WALK: usize = 16;
+
+/// Each row and column that was met, and whether ever as a free choice.
+type Met = BTreeMap<(String, String), bool>;
+
+#[test]
+fn standard_follows_the_table() {
+    compare(Preset::Standard, true);
+}
+
+#[test]
+fn standard_without_trading_after_building_follows_the_table() {
+    compare(Preset::Standard, false);
+}
+
+#[test]
+fn strict_phases_follow_the_table() {
+    compare(Preset::Strict, false);
+}
+
+#[test]
+fn strict_phases_with_trading_after_building_follow_the_table() {
+    compare(Preset::Strict, true);
+}
+
+fn starts(options: Options) -> Vec<Table> {
+    let empty = Stage::new(&island(), options, 2).options(|options| options.tournament_start = true);
+    let armed = (empty.clone().towns(A, "c0").cities(A, "f2 f4").roads(A, "c0-c4").soldiers(A, 2))
+        .devcards(A, &DevCard::ALL)
+        .rich(A)
+        .towns(B, "b3 b7 d3 d7 e6")
+        .rich(B);
+    let far_from_winning = armed.clone().options(|options| options.target = 20);
+    vec![
+        empty.in_phase(Phase::DetermineFirstPlayer),
+        far_from_winning.clone().before_roll(),
+        far_from_winning.trading(),
+        armed.options(|options| options.target = 7).before_roll(),
+    ]
+}
+
+fn compare(preset: Preset, trading_after_building: bool) {
+    let mut options = Options::preset(preset);
+    options.trading_after_building = trading_after_building;
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let (mut commands, mut events) = (Met::new(), Met::new());
+    for start in starts(options) {
+        (0..WALKS).for_each(|_| walk(start.clone(), &mut rng, &mut commands, &mut events));
+    }
+
+    let standard = preset == Preset::Standard;
+    let mut lines =
+        TABLE.lines().map(|line| line.split_whitespace().collect::<Vec<_>>()).filter(|line| !line.is_empty());
+    let columns = lines.next().unwrap();
+    let mut wrong = Vec::new();
+    for line in lines {
+        assert_eq!(line.len(), 1 + columns.len(), "{line:?}");
+        for (&column, &mark) in columns.iter().zip(&line[1..]) {
+            let cell = (line[0].to_owned(), column.to_owned());
+            let met = commands.remove(&cell).or(events.remove(&cell));
+            let holds = match mark {
+                "*" => met.is_some(),
+                "." => met.is_none(),
+                "S" => met == standard.then_some(true),
+                "s" => met == standard.then_some(false),
+                "X" => met.is_some() != standard,
+                "T" => met.is_some() == trading_after_building,
+                "B" => met.is_some() == (trading_after_building || !standard),
+                _ => panic!("{mark} is not in the legend"),
+            };
+            if !holds {
+                wrong.push(format!("{cell:?} is marked {mark}, but met as {met:?}"));
+            }
+        }
+    }
+    wrong.extend(commands.keys().map(|cell| format!("{cell:?} is accepted, but not in the table")));
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+fn walk(table: Table, rng: &mut impl Rng, commands: &mut Met, events: &mut Met) {
+    let Table { board, mut position, mut facts } = table;
+    let mut phase = position.public().flow.phase;
+    for _ in 0..COMMANDS_IN_A_WALK {
+        let flow = position.public().flow;
+        let accepted = accepted_by_row(&board, &position, rng);
+        for row in accepted.keys() {
+            *commands.entry((row.clone(), variant(flow.phase))).or_default() |= flow.step == Step::Free;
+        }
+        let Some(row) = accepted.values().choose(rng) else { break };
+        let &(seat, action) = row.choose(rng).unwrap();
+        position.play(&board, seat, action, &mut facts).unwrap();
+        while let Some(outcome) = position.outcome(rng.next_u64()) {
+            position.resolve(&board, outcome, &mut facts).unwrap();
+        }
+    }
+    for fact in facts {
+        if let Fact::PhaseChanged { phase: entered, .. } = fact {
+            phase = entered;
+        }
+        events.insert((variant(fact), variant(phase)), false);
+    }
+}
+
+fn accepted_by_row(
+    board: &Board,
+    position: &Position,
+    rng: &mut impl Rng,
+) -> BTreeMap<String, Vec<(Seat, GameAction)>> {
+    let listable = listable(board, position.public());
+    let mut rows = BTreeMap::<_, Vec<_>>::new();
+    for seat in position.public().seats().iter() {
+        let view = position.view(board, seat);
+        for action in listable.iter().copied().chain(bundles(view, rng)).filter(|&action| view.check(action).is_ok()) {
+            let row = if let PlayDevcard(play) = action { variant(play) } else { variant(action) };
+            rows.entry(row).or_default().push((seat, action));
+        }
+    }
+    rows
+}
