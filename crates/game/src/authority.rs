@@ -6,16 +6,17 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use quayholm_rules::{BySeat, Fact, Game, GameAction, Illegal, OwnedView, Seat};
+use quayholm_rules::{BySeat, Fact, GameAction, Illegal, OwnedView, Record, Seat};
 
-use crate::GameSet;
+use crate::{GameSet, saves};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_event::<ActionRequest>().add_event::<Accepted>().add_event::<Refused>().add_event::<Update>().add_systems(
         PreUpdate,
         (
             collect.in_set(GameSet::Collect),
-            (validate.in_set(GameSet::Validate), apply.in_set(GameSet::Apply)).run_if(resource_exists::<Authority>),
+            (validate.in_set(GameSet::Validate).run_if(saves::caught_up), apply.in_set(GameSet::Apply))
+                .run_if(resource_exists::<Authority>),
         ),
     );
 }
@@ -63,14 +64,18 @@ pub(crate) struct Update {
 
 #[derive(Resource)]
 pub(crate) struct Authority {
-    game: Game,
+    record: Record,
     tickets: BySeat<Ticket>,
     inbox: VecDeque<ActionRequest>,
 }
 
 impl Authority {
-    pub fn new(game: Game) -> Self {
-        Self { game, tickets: BySeat::default(), inbox: VecDeque::new() }
+    pub fn new(record: Record) -> Self {
+        Self { record, tickets: BySeat::default(), inbox: VecDeque::new() }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
     }
 
     pub fn has_requests(&self) -> bool {
@@ -78,8 +83,8 @@ impl Authority {
     }
 
     pub fn updates(&self, facts: &[Fact]) -> impl Iterator<Item = Update> {
-        self.game.public().seats().iter().map(move |seat| Update {
-            view: self.game.owned_view(seat),
+        self.record.game().public().seats().iter().map(move |seat| Update {
+            view: self.record.game().owned_view(seat),
             facts: facts.iter().map(|fact| fact.seen_by(Some(seat))).collect(),
             ticket: self.tickets[seat],
         })
@@ -97,7 +102,7 @@ fn collect(mut requests: EventReader<ActionRequest>, authority: Option<ResMut<Au
 fn validate(mut authority: ResMut<Authority>, mut accepted: EventWriter<Accepted>, mut refused: EventWriter<Refused>) {
     let Some(request) = authority.inbox.pop_front() else { return };
     let verdict = if request.ticket == authority.tickets[request.seat] {
-        authority.game.view(request.seat).check(request.action).map_err(Refusal::Illegal)
+        authority.record.game().view(request.seat).check(request.action).map_err(Refusal::Illegal)
     } else {
         Err(Refusal::Stale)
     };
@@ -109,12 +114,13 @@ fn validate(mut authority: ResMut<Authority>, mut accepted: EventWriter<Accepted
 
 fn apply(mut authority: ResMut<Authority>, mut accepted: EventReader<Accepted>, mut updates: EventWriter<Update>) {
     for request in accepted.read() {
-        let Authority { game, tickets, .. } = &mut *authority;
-        let asked_before = BySeat::from_fn(|seat| game.public().prompt(seat));
+        let Authority { record, tickets, .. } = &mut *authority;
+        let asked_before = BySeat::from_fn(|seat| record.game().public().prompt(seat));
         let mut facts = Vec::new();
-        game.play(request.seat, request.action, &mut facts).expect("the request was validated in this frame");
-        for seat in game.public().seats().iter() {
-            let asked_anew = game.public().prompt(seat).is_some_and(|prompt| Some(prompt) != asked_before[seat]);
+        record.play(request.seat, request.action, &mut facts).expect("the request was validated in this frame");
+        let public = record.game().public();
+        for seat in public.seats().iter() {
+            let asked_anew = public.prompt(seat).is_some_and(|prompt| Some(prompt) != asked_before[seat]);
             if seat == request.seat || asked_anew {
                 tickets[seat].0 += 1;
             }

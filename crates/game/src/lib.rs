@@ -26,6 +26,7 @@ pub mod entities;
 mod pacing;
 mod phases;
 mod projection;
+mod saves;
 mod seating;
 mod stalls;
 
@@ -38,6 +39,7 @@ pub use crate::curtain::Uncover;
 pub use crate::pacing::{Busy, Pace};
 pub use crate::phases::{GamePhase, TurnPhase};
 pub use crate::projection::Happened;
+pub use crate::saves::{BadSave, SavedGame, Shelf};
 pub use crate::seating::{LeaveGame, Sitter, StartGame};
 
 /// The whole game. It needs Bevy's time and states plugins.
@@ -72,6 +74,7 @@ impl Plugin for GamePlugin {
             pacing::plugin,
             brains::plugin,
             stalls::plugin,
+            saves::plugin,
         ));
     }
 }

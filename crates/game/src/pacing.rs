@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::authority::Authority;
 use crate::entities::Asked;
-use crate::{Accepted, ActionRequest, GameSet, Mind};
+use crate::{Accepted, ActionRequest, GameSet, Mind, Shelf};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Pace>()
@@ -66,9 +66,11 @@ fn note_work_left(
     mut requests: EventReader<ActionRequest>,
     mut orders: (EventReader<crate::StartGame>, EventReader<crate::LeaveGame>, EventReader<crate::Uncover>),
     authority: Option<Res<Authority>>,
+    shelf: Option<Res<Shelf>>,
     asked_bots: Query<(), (With<Mind>, With<Asked>)>,
 ) {
     let sent = requests.read().count() + orders.0.read().count() + orders.1.read().count() + orders.2.read().count();
     let queued = authority.is_some_and(|authority| authority.has_requests());
-    busy.set_if_neq(Busy(sent > 0 || queued || !asked_bots.is_empty()));
+    let saving = shelf.is_some_and(|shelf| !shelf.is_idle());
+    busy.set_if_neq(Busy(sent > 0 || queued || saving || !asked_bots.is_empty()));
 }

@@ -25,12 +25,6 @@ pub(crate) struct Briefing {
     pub history: Vec<Fact>,
 }
 
-impl Briefing {
-    pub fn new(view: OwnedView) -> Self {
-        Self { view, history: Vec::new() }
-    }
-}
-
 fn project_table(
     mut updates: EventReader<Update>,
     mut happened: EventWriter<Happened>,

@@ -1,14 +1,18 @@
 //! Starting and leaving a game: the entities come and go here.
 
+use std::path::PathBuf;
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use big_brain::prelude::{Thinker, ThinkerBuilder};
 use quayholm_ai::{Bot, Level};
-use quayholm_rules::{BadSetup, Board, Game, Map, Options, Secret};
+use quayholm_rules::{BadSetup, Board, Entrant, Game, Map, Options, Record, Secret};
 
 use crate::authority::{Authority, Update};
 use crate::brains::{Mind, stock_thinker};
 use crate::entities::{Controller, Edge, Harbour, Intersection, Log, Player, Table, Tile};
 use crate::projection::Briefing;
+use crate::saves::Origin;
 use crate::{GamePhase, GameSet, Ticket};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -38,14 +42,26 @@ impl Sitter {
     pub fn thinking(self, thinker: ThinkerBuilder) -> Self {
         Self { thinker: Some(thinker), ..self }
     }
+
+    pub(crate) fn identity(&self) -> (&str, Controller) {
+        (&self.name, self.controller)
+    }
+
+    fn entrant(&self) -> Entrant {
+        match self.controller {
+            Controller::Local => Entrant::new(&self.name, None),
+            Controller::Bot(level) => Entrant::new(&self.name, Some(&level.to_string())),
+        }
+    }
 }
 
 /// Starts a game, in place of any that is being played.
 #[derive(Event, Clone, Debug)]
 pub struct StartGame {
-    game: Game,
+    record: Arc<Record>,
     sitters: Vec<Sitter>,
-    bot_seed: u64,
+    /// The file that it was read from, if any.
+    path: Option<PathBuf>,
 }
 
 impl StartGame {
@@ -65,8 +81,16 @@ impl StartGame {
     /// # Panics
     /// If there is not one sitter for each seat.
     pub fn from_game(game: Game, sitters: Vec<Sitter>, bot_seed: u64) -> Self {
-        assert_eq!(sitters.len(), game.public().seats().len(), "each seat needs one sitter");
-        Self { game, sitters, bot_seed }
+        let record = Record::new(game, sitters.iter().map(Sitter::entrant).collect(), bot_seed);
+        Self { record: Arc::new(record), sitters, path: None }
+    }
+
+    pub(crate) fn from_origin(origin: Origin, sitters: Vec<Sitter>) -> Self {
+        Self { record: origin.record, sitters, path: Some(origin.path) }
+    }
+
+    pub(crate) fn origin(&self) -> Option<Origin> {
+        self.path.clone().map(|path| Origin { path, record: self.record.clone() })
     }
 }
 
@@ -92,21 +116,24 @@ fn clear_table(
 }
 
 fn lay_table(mut commands: Commands, mut starts: EventReader<StartGame>, mut updates: EventWriter<Update>) {
-    let Some(StartGame { game, sitters, bot_seed }) = starts.read().last().cloned() else { return };
-    commands.spawn((Name::new("Table"), Table { board: game.board().clone(), public: *game.public() }, Log::default()));
+    let Some(StartGame { record, sitters, .. }) = starts.read().last().cloned() else { return };
+    let (game, history) = (record.game(), record.history());
+    let known_to = |viewer| history.iter().map(|fact| fact.seen_by(viewer)).collect();
+    let table = Table { board: game.board().clone(), public: *game.public() };
+    commands.spawn((Name::new("Table"), table, Log(known_to(None))));
     lay_board(&mut commands, game.board());
     for (seat, Sitter { name, controller, thinker }) in game.public().seats().iter().zip(sitters) {
         let view = game.owned_view(seat);
         let mut player = commands.spawn((Name::new(name), Player(seat), controller, Ticket::default()));
         match controller {
-            Controller::Local => player.insert(Briefing::new(view)),
-            Controller::Bot(level) => player.insert(Mind::new(Bot::new(level, bot_seed), view)),
+            Controller::Local => player.insert(Briefing { view, history: known_to(Some(seat)) }),
+            Controller::Bot(level) => player.insert(Mind::new(Bot::new(level, record.bot_seed()), view)),
         };
         if let Some(thinker) = thinker {
             player.insert(thinker);
         }
     }
-    let authority = Authority::new(game);
+    let authority = Authority::new(Record::clone(&record));
     updates.send_batch(authority.updates(&[]));
     commands.insert_resource(authority);
 }

@@ -1,0 +1,108 @@
+//! The work on files, done in order on one thread.
+
+use std::cmp::Reverse;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use quayholm_rules::Record;
+
+use super::{BadSave, Origin, SavedGame};
+
+const GAMES: &str = "games";
+/// Locks and half-written files, kept apart so that `games` holds only whole records.
+const SCRATCH: &str = "scratch";
+
+pub(super) enum Job {
+    /// The saves that follow are of another game, perhaps one that was read from a file.
+    Begin(Option<Box<Origin>>),
+    Save(Box<Record>),
+    Store(String, String),
+    Delete(PathBuf),
+    List,
+}
+
+pub(super) enum Report {
+    Done,
+    Wrote(io::Result<()>),
+    Listed(Vec<Result<SavedGame, BadSave>>),
+}
+
+pub(super) struct Clerk {
+    folder: PathBuf,
+    /// The file of the game being played, and the lock that keeps other copies of the program from it.
+    slot: Option<(PathBuf, File)>,
+}
+
+impl Clerk {
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder, slot: None }
+    }
+
+    pub fn work(&mut self, job: Job) -> Report {
+        match job {
+            Job::Begin(origin) => {
+                self.slot = None;
+                self.slot = origin.and_then(|origin| self.reclaim(&origin));
+                Report::Done
+            }
+            Job::Save(record) => Report::Wrote(self.save(&record)),
+            Job::Store(name, contents) => Report::Wrote(self.replace(&self.folder.join(name), &contents)),
+            Job::Delete(path) => Report::Wrote(fs::remove_file(path)),
+            Job::List => {
+                self.slot = None;
+                Report::Listed(self.list())
+            }
+        }
+    }
+
+    /// A game goes on in its own file only if that is one of ours, and nobody else has played on in it or is doing so.
+    fn reclaim(&self, origin: &Origin) -> Option<(PathBuf, File)> {
+        let path = self.folder.join(GAMES).join(origin.path.file_name()?);
+        (path.canonicalize().ok()? == origin.path.canonicalize().ok()?).then_some(())?;
+        let lock = self.lock(&path).ok()?;
+        let on_disk = Record::read(File::open(&path).ok()?).ok()?;
+        (on_disk.to_json() == origin.record.to_json()).then_some((path, lock))
+    }
+
+    fn save(&mut self, record: &Record) -> io::Result<()> {
+        if self.slot.is_none() {
+            let path = self.folder.join(GAMES).join(format!("{:016x}.json", rand::random::<u64>()));
+            self.slot = Some((path.clone(), self.lock(&path)?));
+        }
+        self.slot.iter().try_for_each(|(path, _)| self.replace(path, &record.to_json()))
+    }
+
+    fn lock(&self, path: &Path) -> io::Result<File> {
+        let name = path.with_extension("lock");
+        let lock = File::create(self.made(SCRATCH)?.join(name.file_name().unwrap_or_default()))?;
+        match lock.try_lock() {
+            Err(held @ TryLockError::WouldBlock) => Err(held.into()),
+            // Android has no such locks, and runs one copy only.
+            _ => Ok(lock),
+        }
+    }
+
+    fn replace(&self, path: &Path, contents: &str) -> io::Result<()> {
+        self.made(GAMES)?;
+        let mut file = tempfile::NamedTempFile::new_in(self.made(SCRATCH)?)?;
+        file.as_file_mut().write_all(contents.as_bytes())?;
+        file.as_file().sync_data()?;
+        file.persist(path)?;
+        Ok(())
+    }
+
+    fn made(&self, subfolder: &str) -> io::Result<PathBuf> {
+        let path = self.folder.join(subfolder);
+        fs::create_dir_all(&path).map(|()| path)
+    }
+
+    fn list(&self) -> Vec<Result<SavedGame, BadSave>> {
+        let paths = self.folder.join(GAMES).read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+        let is_record =
+            |path: &PathBuf| path.is_file() && path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json"));
+        let mut games: Vec<_> = paths.filter(is_record).map(|path| SavedGame::open(&path)).collect();
+        games.sort_by_key(|game| Reverse(game.as_ref().ok().map(SavedGame::saved_at)));
+        games
+    }
+}

@@ -1,0 +1,123 @@
+//! Saving after every move, and finding saved games again. With no [`Shelf`], nothing is saved.
+
+mod clerk;
+mod saved_game;
+
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, mpsc};
+use std::thread::JoinHandle;
+
+use bevy::prelude::*;
+
+use self::clerk::{Clerk, Job, Report};
+pub(crate) use self::saved_game::Origin;
+pub use self::saved_game::{BadSave, SavedGame};
+use crate::authority::Authority;
+use crate::{Accepted, GamePhase, GameSet, StartGame};
+
+pub(crate) fn plugin(app: &mut App) {
+    let shelved = resource_exists::<Shelf>;
+    app.add_systems(First, hear_reports.run_if(shelved))
+        .add_systems(PreUpdate, save.in_set(GameSet::Project).run_if(shelved.and(resource_exists::<Authority>)))
+        .add_systems(OnEnter(GamePhase::Lobby), (|mut shelf: ResMut<Shelf>| shelf.take_stock()).run_if(shelved));
+}
+
+/// A run condition. A move waits for the last one's save, so that a killed process loses one move at most.
+pub(crate) fn caught_up(shelf: Option<Res<Shelf>>) -> bool {
+    shelf.is_none_or(|shelf| shelf.pending == 0)
+}
+
+/// The data folder. Its files are read and written on a thread of their own, which is waited for on exit.
+#[derive(Resource)]
+pub struct Shelf {
+    folder: PathBuf,
+    clerk: Option<(mpsc::Sender<Job>, JoinHandle<()>)>,
+    reports: Mutex<mpsc::Receiver<Report>>,
+    pending: usize,
+    games: Vec<Result<SavedGame, BadSave>>,
+    trouble: Option<String>,
+}
+
+impl Shelf {
+    pub fn new(folder: impl Into<PathBuf>) -> Self {
+        let folder = folder.into();
+        let ((jobs, inbox), (outbox, reports)) = (mpsc::channel(), mpsc::channel());
+        let mut clerk = Clerk::new(folder.clone());
+        let thread = std::thread::spawn(move || inbox.into_iter().for_each(|job| _ = outbox.send(clerk.work(job))));
+        Self { folder, clerk: Some((jobs, thread)), reports: reports.into(), pending: 0, games: vec![], trouble: None }
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// The latest first, then the files that cannot be opened. Up to date in [`GamePhase::Lobby`], once idle.
+    pub fn games(&self) -> &[Result<SavedGame, BadSave>] {
+        &self.games
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.pending == 0
+    }
+
+    /// Why the last write failed, if it did.
+    pub fn trouble(&self) -> Option<&str> {
+        self.trouble.as_deref()
+    }
+
+    /// Replaces the folder's file `name`, whole or not at all.
+    pub fn store(&mut self, name: &str, contents: String) {
+        self.order(Job::Store(name.to_owned(), contents));
+    }
+
+    pub fn delete(&mut self, game: &SavedGame) {
+        self.order(Job::Delete(game.path().to_owned()));
+        self.take_stock();
+    }
+
+    fn take_stock(&mut self) {
+        self.games.clear();
+        self.order(Job::List);
+    }
+
+    fn order(&mut self, job: Job) {
+        self.pending += usize::from(self.clerk.as_ref().is_some_and(|(jobs, _)| jobs.send(job).is_ok()));
+    }
+}
+
+impl Drop for Shelf {
+    fn drop(&mut self) {
+        if let Some((jobs, thread)) = self.clerk.take() {
+            drop(jobs);
+            _ = thread.join();
+        }
+    }
+}
+
+fn hear_reports(mut shelf: ResMut<Shelf>) {
+    let shelf = &mut *shelf;
+    for report in shelf.reports.get_mut().expect("the lock is never taken").try_iter() {
+        shelf.pending -= 1;
+        match report {
+            Report::Done => {}
+            Report::Wrote(result) => shelf.trouble = result.err().map(|error| error.to_string()),
+            Report::Listed(games) => shelf.games = games,
+        }
+    }
+}
+
+fn save(
+    mut shelf: ResMut<Shelf>,
+    mut starts: EventReader<StartGame>,
+    mut accepted: EventReader<Accepted>,
+    authority: Res<Authority>,
+) {
+    let origin = starts.read().last().map(StartGame::origin);
+    let changed = accepted.read().count() > 0 || matches!(origin, Some(None));
+    if let Some(origin) = origin {
+        shelf.order(Job::Begin(origin.map(Box::new)));
+    }
+    if changed {
+        shelf.order(Job::Save(Box::new(authority.record().clone())));
+    }
+}

@@ -1,0 +1,79 @@
+//! A saved game, of which only what is public can be looked at.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use quayholm_rules::{BadRecord, Board, Public, Record};
+
+use crate::entities::Controller;
+use crate::{Sitter, StartGame};
+
+#[derive(Clone, Debug)]
+pub struct SavedGame {
+    origin: Origin,
+    sitters: Vec<Sitter>,
+    saved_at: SystemTime,
+}
+
+/// A file, and what it held when it was read.
+#[derive(Clone, Debug)]
+pub(crate) struct Origin {
+    pub path: PathBuf,
+    pub record: Arc<Record>,
+}
+
+/// A file that cannot be opened as a game. It is never changed or deleted.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}: {cause}", path.display())]
+#[non_exhaustive]
+pub struct BadSave {
+    pub path: PathBuf,
+    pub cause: String,
+}
+
+impl SavedGame {
+    pub fn open(path: &Path) -> Result<Self, BadSave> {
+        Self::read(path).map_err(|cause| BadSave { path: path.to_owned(), cause: cause.to_string() })
+    }
+
+    fn read(path: &Path) -> Result<Self, Box<dyn std::error::Error>> {
+        let file = File::open(path).map_err(BadRecord::Unreadable)?;
+        let saved_at = file.metadata()?.modified()?;
+        let record = Arc::new(Record::read(file)?);
+        let sitters = record.players().iter().map(|player| match player.bot() {
+            None => Ok(Sitter::person(player.name())),
+            Some(level) => (level.parse().map(|level| Sitter::bot(player.name(), level)))
+                .map_err(|_| format!("it needs a bot, {level:?}, that this Quayholm lacks")),
+        });
+        let sitters = sitters.collect::<Result<_, _>>()?;
+        Ok(Self { sitters, saved_at, origin: Origin { path: path.to_owned(), record } })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.origin.path
+    }
+
+    pub fn saved_at(&self) -> SystemTime {
+        self.saved_at
+    }
+
+    pub fn board(&self) -> &Board {
+        self.origin.record.game().board()
+    }
+
+    pub fn public(&self) -> &Public {
+        self.origin.record.game().public()
+    }
+
+    /// Each seat's name, and who plays it.
+    pub fn players(&self) -> impl Iterator<Item = (&str, Controller)> {
+        self.sitters.iter().map(Sitter::identity)
+    }
+
+    /// Goes on exactly where the game stood, with the same luck to come.
+    pub fn resume(&self) -> StartGame {
+        StartGame::from_origin(self.origin.clone(), self.sitters.clone())
+    }
+}

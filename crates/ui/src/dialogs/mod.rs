@@ -1,0 +1,217 @@
+//! Dialogs, which lie over any screen, and Back, which closes one layer at a time.
+
+mod help;
+mod keyboard;
+
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::{
+    App, AppExit, DetectChangesMut, EventReader, EventWriter, IntoSystemConfigs, Local, Res, ResMut, Resource, Update,
+};
+use egui::{Rect, Sense, vec2};
+use quayholm_ai::Level;
+use quayholm_game::{LeaveGame, Pace, SavedGame, Shelf};
+use quayholm_rules::Seat;
+use strum::VariantArray;
+
+use crate::UiSet;
+use crate::pen::{Button, Canvas, Cut, Pen, Text, square};
+use crate::settings::{Occupant, Settings, TextSize};
+use crate::theme::{self, ACTION, CARD, DEEP_SEA, GAP, RADIUS, SHEET_RADIUS, SOFT_INK, TOUCH, faded};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Dialogs>()
+        .init_resource::<Back>()
+        .add_systems(Update, ((hear_back, warn_of_unsaved_moves).in_set(UiSet::Listen), draw.in_set(UiSet::Dialogs)));
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Dialog {
+    Menu,
+    Help,
+    Settings,
+    Leave,
+    Quit,
+    Occupant(Seat),
+    Name { seat: Seat, typed: String },
+    Delete(SavedGame),
+    Problem { title: &'static str, detail: String },
+}
+
+/// The open dialogs. Only the last is shown.
+#[derive(Resource, Default)]
+pub(crate) struct Dialogs(Vec<Dialog>);
+
+impl Dialogs {
+    pub fn open(&mut self, dialog: Dialog) {
+        self.0.push(dialog);
+    }
+}
+
+/// Whether Esc or the phone's Back was pressed in this frame, and no layer has yet closed for it.
+#[derive(Resource, Default)]
+pub(crate) struct Back(bool);
+
+impl Back {
+    pub fn take(&mut self) -> bool {
+        std::mem::take(&mut self.0)
+    }
+}
+
+fn hear_back(mut keys: EventReader<KeyboardInput>, mut back: ResMut<Back>, mut dialogs: ResMut<Dialogs>) {
+    let is_back = |key: &&KeyboardInput| {
+        key.state.is_pressed() && !key.repeat && matches!(key.logical_key, Key::Escape | Key::BrowserBack)
+    };
+    back.0 = keys.read().filter(is_back).count() > 0 && dialogs.0.pop().is_none();
+}
+
+/// Once for each spell of trouble. Play goes on, and every move tries again.
+fn warn_of_unsaved_moves(shelf: Option<Res<Shelf>>, mut dialogs: ResMut<Dialogs>, mut warned: Local<bool>) {
+    let Some(shelf) = shelf else { return };
+    if let Some(cause) = shelf.trouble().filter(|_| !*warned) {
+        let folder = shelf.folder().display();
+        let detail = format!("You can play on, but nothing is being kept.\n\n{folder}: {cause}");
+        dialogs.open(Dialog::Problem { title: "Cannot save", detail });
+    }
+    *warned = shelf.trouble().is_some();
+}
+
+/// A dialog's paper, and what is asked of the stack when its frame is done.
+struct Frame<'a, 'b> {
+    pen: &'a mut Pen<'b>,
+    close: bool,
+    open: Option<Dialog>,
+}
+
+impl Frame<'_, '_> {
+    /// Draws the paper and the title, and returns the room below, which is no larger than `room`.
+    fn begin(&mut self, title: &str, room: egui::Vec2) -> Rect {
+        const PADDING: f32 = 12.0;
+        let pen = &mut *self.pen;
+        let screen = pen.screen();
+        pen.fill(screen, 0.0, faded(DEEP_SEA, 0.88 * pen.entrance("scrim", 0.15)));
+        self.close |= pen.ui.interact(screen, pen.ui.id().with("scrim"), Sense::CLICK | Sense::DRAG).clicked();
+        let sheet =
+            pen.safe_area().shrink(GAP / 2.0).at_most(room + vec2(0.0, TOUCH + GAP) + egui::Vec2::splat(2.0 * PADDING));
+        pen.panel(sheet, SHEET_RADIUS, "dialog");
+        let mut body = sheet.shrink(PADDING);
+        let mut header = body.cut_top(TOUCH, GAP);
+        self.close |= Button::icon_only("Close", "icons/close").show(pen, header.cut_right(TOUCH, GAP));
+        pen.text(header.with_min_x(header.left() + 4.0), Text::heading(title));
+        body
+    }
+
+    /// Asks before something that cannot be taken back, and returns whether to go ahead.
+    fn confirm(&mut self, question: &str, detail: &str, deed: &str) -> bool {
+        let detail = Text::body(detail);
+        let height = self.pen.measure(&detail, 300.0).y;
+        let mut body = self.begin(question, vec2(320.0, height + 20.0 + TOUCH));
+        let mut buttons = body.cut_bottom(TOUCH, 12.0);
+        self.pen.text(body.shrink2(vec2(4.0, 0.0)), detail);
+        self.close |= Button::new("Cancel").show(self.pen, buttons.cut_left(buttons.width() / 2.0 - 4.0, GAP));
+        Button::new(deed).danger().guarded().show(self.pen, buttons)
+    }
+}
+
+fn draw(
+    mut canvas: Canvas,
+    mut dialogs: ResMut<Dialogs>,
+    mut settings: ResMut<Settings>,
+    mut shelf: Option<ResMut<Shelf>>,
+    mut leaves: EventWriter<LeaveGame>,
+    mut exits: EventWriter<AppExit>,
+) {
+    let Some(dialog) = dialogs.0.last_mut() else { return };
+    let frame = &mut Frame { pen: &mut canvas.pen("dialog"), close: false, open: None };
+    let mut edited = settings.clone();
+    match dialog {
+        Dialog::Menu => menu(frame),
+        Dialog::Help => help::draw(frame),
+        Dialog::Settings => preferences(frame, &mut edited),
+        Dialog::Occupant(seat) => choose_occupant(frame, &mut edited.lineup.seats[seat.index()].occupant),
+        Dialog::Name { seat, typed } => {
+            if keyboard::draw(frame, *seat, typed) {
+                edited.lineup.seats[seat.index()].name = typed.trim().to_owned();
+            }
+        }
+        Dialog::Leave => {
+            let saved = shelf.is_some_and(|shelf| shelf.trouble().is_none());
+            if saved
+                || frame.confirm("Leave this game?", "It could not be saved, so its last moves will be lost.", "Leave")
+            {
+                leaves.send(LeaveGame);
+                dialogs.0.clear();
+            }
+        }
+        Dialog::Delete(game) => {
+            if frame.confirm("Delete this game?", "It cannot be brought back.", "Delete") {
+                shelf.iter_mut().for_each(|shelf| shelf.delete(game));
+                frame.close = true;
+            }
+        }
+        Dialog::Problem { title, detail } => {
+            let detail = Text::body(detail);
+            let body = frame.begin(title, vec2(328.0, frame.pen.measure(&detail, 312.0).y + 12.0));
+            frame.pen.scroll(body.shrink2(vec2(4.0, 0.0)), "problem", |pen, column| pen.paragraph(column, detail, 0.0));
+        }
+        Dialog::Quit => {
+            if frame.confirm("Quit Quayholm?", "The island will be here when you return.", "Quit") {
+                exits.send(AppExit::Success);
+            }
+        }
+    }
+    settings.set_if_neq(edited);
+    if frame.close {
+        dialogs.0.pop();
+    }
+    dialogs.0.extend(frame.open.take());
+}
+
+fn menu(frame: &mut Frame) {
+    let entries = [
+        ("Costs and rules", "icons/help", Dialog::Help),
+        ("Settings", "icons/settings", Dialog::Settings),
+        ("Home", "icons/home", Dialog::Leave),
+    ];
+    let body = frame.begin("Menu", vec2(300.0, entries.len() as f32 * (52.0 + GAP) - GAP));
+    for (place, (label, icon, dialog)) in body.rows(entries.len(), GAP).zip(entries) {
+        if Button::new(label).icon(icon).show(frame.pen, place) {
+            frame.open = Some(dialog);
+        }
+    }
+}
+
+fn preferences(frame: &mut Frame, settings: &mut Settings) {
+    const LABEL: f32 = 30.0;
+    let mut body = frame.begin("Settings", vec2(340.0, 2.0 * (LABEL + TOUCH) + GAP));
+    let pen = &mut *frame.pen;
+    pen.text(body.cut_top(LABEL, 0.0), Text::body("Text size").colour(SOFT_INK));
+    let sizes = [(TextSize::Normal, "100%"), (TextSize::Large, "115%"), (TextSize::Largest, "130%")];
+    pen.segments(body.cut_top(TOUCH, GAP), &mut settings.text_size, &sizes);
+    pen.text(body.cut_top(LABEL, 0.0), Text::body("Pace of the bots").colour(SOFT_INK));
+    let paces = [(Pace::Normal, "Normal"), (Pace::Fast, "Fast"), (Pace::Instant, "Instant")];
+    pen.segments(body.cut_top(TOUCH, GAP), &mut settings.pace, &paces);
+}
+
+fn choose_occupant(frame: &mut Frame, occupant: &mut Occupant) {
+    const ROW: f32 = 62.0;
+    let choices = std::iter::once(Occupant::Person).chain(Level::VARIANTS.iter().map(|&level| Occupant::Bot(level)));
+    let body = frame.begin("Who sits here?", vec2(400.0, choices.clone().count() as f32 * (ROW + 4.0)));
+    frame.pen.scroll(body, "occupants", |pen, column| {
+        for choice in choices {
+            let response = pen.control(column.cut_top(ROW, 4.0), choice.title());
+            let face = pen.key_cap(&response, CARD, true);
+            if choice == *occupant {
+                pen.outline(face, RADIUS, 3.0, ACTION);
+            }
+            let mut face = face.shrink2(vec2(10.0, 5.0));
+            pen.portrait(square(face.cut_left(44.0, GAP).center(), 44.0), choice);
+            pen.text(face.cut_top(26.0, 0.0), Text::body(choice.title()).heavy());
+            let about = if let Occupant::Bot(level) = choice { theme::bot(level).1 } else { "Plays on this device." };
+            pen.text(face, Text::caption(about).colour(SOFT_INK));
+            if response.clicked() {
+                *occupant = choice;
+                frame.close = true;
+            }
+        }
+    });
+}

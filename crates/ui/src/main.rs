@@ -1,0 +1,72 @@
+//! The desktop binary.
+
+use std::path::PathBuf;
+
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::window::WindowResolution;
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
+use directories::ProjectDirs;
+use quayholm::{Launch, Lineup, Occupant};
+use quayholm_game::SavedGame;
+
+const SIDES: std::ops::RangeInclusive<u16> = 320..=8192;
+
+/// A game of island settlement
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// Skip the home screen and seat these players, each `you` or a bot level [example: you,smart,smart,dumb]
+    #[arg(long, value_delimiter = ',')]
+    seats: Vec<Occupant>,
+    /// Skip the home screen and play the board and dice of this seed
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Skip the home screen and open this record
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seats", "seed"])]
+    load: Option<PathBuf>,
+    /// Keep games and settings here [default: the platform's data folder]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// The window's size, whose shape chooses the layout
+    #[arg(long, value_name = "WIDTHxHEIGHT", default_value = "1280x720", value_parser = window_size)]
+    size: Vec2,
+}
+
+fn window_size(text: &str) -> Result<Vec2, String> {
+    let side = |side: &str| side.parse().ok().filter(|side| SIDES.contains(side)).map(f32::from);
+    (text.split_once(['x', 'X']).and_then(|(width, height)| Some(Vec2::new(side(width)?, side(height)?))))
+        .ok_or_else(|| format!("give two numbers from {} to {}, such as 360x800", SIDES.start(), SIDES.end()))
+}
+
+fn main() -> AppExit {
+    let arguments = Arguments::parse();
+    let mut launch = Launch::default();
+    launch.data_dir =
+        (arguments.data_dir).or_else(|| Some(ProjectDirs::from("", "", "Quayholm")?.data_dir().to_owned()));
+    if let Some(file) = &arguments.load {
+        match SavedGame::open(file) {
+            Ok(saved) => launch.game = Some(saved.resume()),
+            Err(error) => {
+                eprintln!("error: {error}");
+                return AppExit::error();
+            }
+        }
+    } else if !arguments.seats.is_empty() || arguments.seed.is_some() {
+        let lineup = if arguments.seats.is_empty() { Lineup::default() } else { Lineup::of(&arguments.seats) };
+        let refuse = |error| Arguments::command().error(ErrorKind::ValueValidation, format!("--seats: {error}")).exit();
+        launch.game = Some(lineup.start(arguments.seed).unwrap_or_else(refuse));
+    }
+    let window = Window {
+        title: "Quayholm".into(),
+        name: Some("quayholm".into()),
+        resolution: WindowResolution::new(arguments.size.x, arguments.size.y),
+        resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() },
+        ..default()
+    };
+    let platform = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::WARN, ..default() });
+    quayholm::app(platform, launch).run()
+}

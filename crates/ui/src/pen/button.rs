@@ -1,0 +1,127 @@
+//! Buttons, with a lip that sinks when they are pressed.
+
+use egui::{Color32, Rect, Response, vec2};
+
+use super::{Cut, Pen, Text, square};
+use crate::theme::{ACTION, CARD, CREASE, DEEP_SEA, INK, PAPER, RADIUS, RECESSED, SOFT_INK, WARNING, WHITE, darker};
+
+const LIP: f32 = 3.0;
+/// Seconds for which a guarded button ignores taps after it appears or changes its meaning.
+const GUARD: f64 = 0.4;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tone {
+    Plain,
+    Primary,
+    Danger,
+    Sea,
+}
+
+#[must_use]
+pub struct Button<'a> {
+    label: &'a str,
+    icon: Option<&'a str>,
+    shows_label: bool,
+    tone: Tone,
+    guarded: bool,
+    why_not: Option<String>,
+}
+
+impl<'a> Button<'a> {
+    pub fn new(label: &'a str) -> Self {
+        Self { label, icon: None, shows_label: true, tone: Tone::Plain, guarded: false, why_not: None }
+    }
+
+    /// Shows only its icon. Its label appears on a hover or a long press.
+    pub fn icon_only(label: &'a str, icon: &'a str) -> Self {
+        Self { shows_label: false, ..Self::new(label).icon(icon) }
+    }
+
+    pub fn icon(self, icon: &'a str) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        Self { tone: Tone::Primary, ..self }
+    }
+
+    pub fn danger(self) -> Self {
+        Self { tone: Tone::Danger, ..self }
+    }
+
+    /// For a button that floats on the water.
+    pub fn on_sea(self) -> Self {
+        Self { tone: Tone::Sea, ..self }
+    }
+
+    /// Keeps the second half of a double tap, meant for what was here before, from pressing it.
+    pub fn guarded(self) -> Self {
+        Self { guarded: true, ..self }
+    }
+
+    /// Disables it if there is an error, which it then says when tapped.
+    pub fn unless(self, verdict: Result<(), impl ToString>) -> Self {
+        Self { why_not: self.why_not.or(verdict.err().map(|reason| reason.to_string())), ..self }
+    }
+
+    /// Draws it, and returns whether it was pressed.
+    pub fn show(self, pen: &mut Pen, rect: Rect) -> bool {
+        let response = pen.control(rect, self.label);
+        let (fill, ink) = match self.tone {
+            _ if self.why_not.is_some() => (RECESSED, SOFT_INK),
+            Tone::Plain => (CARD, INK),
+            Tone::Primary => (ACTION, WHITE),
+            Tone::Danger => (WARNING, WHITE),
+            Tone::Sea => (DEEP_SEA, PAPER),
+        };
+        let face = pen.key_cap(&response, fill, self.why_not.is_none());
+        self.draw_label(pen, face, ink);
+        if !self.shows_label {
+            pen.explain(&response, rect, || self.label.to_owned());
+        }
+        let settled = !self.guarded || pen.shown_for(("guard", self.label)) >= GUARD;
+        pen.tapped(&response, self.why_not.as_deref()) && settled
+    }
+
+    fn draw_label(&self, pen: &mut Pen, face: Rect, ink: Color32) {
+        const ICON: f32 = 22.0;
+        let text = if self.tone == Tone::Primary { Text::sized(self.label, 18.0) } else { Text::body(self.label) };
+        let text = text.heavy().colour(ink).centred();
+        let mut room = face.shrink2(vec2(5.0, 2.0));
+        let both = pen.measure(&text, f32::INFINITY).x + ICON + 9.0;
+        match self.icon {
+            Some(icon) if !self.shows_label => return pen.tinted(square(face.center(), ICON + 2.0), icon, ink),
+            Some(icon) if both <= room.width() => {
+                room = room.at_most(vec2(both, f32::INFINITY));
+                pen.tinted(square(room.cut_left(ICON, 7.0).center(), ICON), icon, ink);
+            }
+            _ => {}
+        }
+        pen.text(room, text);
+    }
+}
+
+impl Pen<'_> {
+    /// Draws the body of any pressable thing, and returns its face. One that is not `raised` lies flat.
+    pub fn key_cap(&self, response: &Response, fill: Color32, raised: bool) -> Rect {
+        let rect = response.rect;
+        if !raised {
+            self.fill(rect, RADIUS, fill);
+            return rect;
+        }
+        let sunk = if response.is_pointer_button_down_on() { LIP - 1.0 } else { 0.0 };
+        let pale = fill.r() > 220 && fill.g() > 200;
+        let face = rect.with_max_y(rect.bottom() - LIP).translate(vec2(0.0, sunk));
+        let lit = if pale { RECESSED } else { WHITE };
+        self.fill(rect.with_min_y(face.top() + LIP), RADIUS, if pale { CREASE } else { darker(darker(fill)) });
+        self.fill(
+            face,
+            RADIUS,
+            if response.hovered() { fill.lerp_to_gamma(lit, if pale { 0.5 } else { 0.08 }) } else { fill },
+        );
+        if pale {
+            self.outline(face, RADIUS, 1.5, CREASE);
+        }
+        face
+    }
+}

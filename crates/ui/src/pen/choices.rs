@@ -1,0 +1,54 @@
+//! Controls that set a value: segments, switches and steppers.
+
+use std::ops::RangeInclusive;
+
+use egui::{Rect, pos2, vec2};
+
+use super::{Button, Cut, Pen, Text};
+use crate::theme::{ACTION, CARD, CREASE, GAP, INK, PAPER, RADIUS, RECESSED, SOFT_INK, TOUCH};
+
+impl Pen<'_> {
+    /// A row of choices, of which one is held down.
+    pub fn segments<T: PartialEq + Copy>(&mut self, rect: Rect, value: &mut T, choices: &[(T, &str)]) {
+        self.fill(rect, RADIUS, RECESSED);
+        for (cell, &(choice, label)) in rect.columns(choices.len(), 0.0).zip(choices) {
+            if self.control(cell, label).clicked() {
+                *value = choice;
+            }
+            if *value == choice {
+                self.fill(cell.shrink(2.0), RADIUS - 2.0, INK);
+            }
+            let ink = if *value == choice { PAPER } else { SOFT_INK };
+            self.text(cell.shrink2(vec2(4.0, 2.0)), Text::body(label).heavy().colour(ink).centred());
+        }
+    }
+
+    pub fn switch(&mut self, mut rect: Rect, label: &str, on: &mut bool) {
+        let response = self.control(rect, label);
+        *on ^= response.clicked();
+        let track = rect.cut_right(52.0, GAP).at_most(vec2(52.0, 30.0));
+        let slid = self.ui.ctx().animate_bool(response.id, *on);
+        self.fill(track, 15.0, CREASE.lerp_to_gamma(ACTION, slid));
+        self.disc(pos2(egui::lerp(track.left() + 15.0..=track.right() - 15.0, slid), track.center().y), 12.0, CARD);
+        self.text(rect, Text::body(label));
+    }
+
+    pub fn stepper(&mut self, mut rect: Rect, label: &str, value: &mut u8, range: RangeInclusive<u8>) {
+        let more = if *value < *range.end() { Ok(()) } else { Err("That is the most.") };
+        if Button::icon_only(&format!("{label}: more"), "icons/plus")
+            .unless(more)
+            .show(self, rect.cut_right(TOUCH, 0.0))
+        {
+            *value += 1;
+        }
+        self.text(rect.cut_right(44.0, 0.0), Text::heading(&value.to_string()).centred());
+        let fewer = if *value > *range.start() { Ok(()) } else { Err("That is the least.") };
+        if Button::icon_only(&format!("{label}: fewer"), "icons/minus")
+            .unless(fewer)
+            .show(self, rect.cut_right(TOUCH, GAP))
+        {
+            *value -= 1;
+        }
+        self.text(rect, Text::body(label));
+    }
+}

@@ -1,0 +1,61 @@
+//! Words for places on the board.
+
+use egui::{Pos2, Response};
+use quayholm_rules::narration::tile_name;
+use quayholm_rules::{GameAction, Resource, pips};
+
+use crate::chart::{ChartTile, HARBOUR_RADIUS, Lens, hex_under};
+use crate::pen::{Pen, square};
+use crate::play::scene::{Scene, Spot};
+
+/// Says what is under a resting mouse or finger.
+pub(super) fn explain(pen: &mut Pen, scene: &Scene, board: &Response, lens: Lens) {
+    let Some(at) = pen.ui.input(|input| input.pointer.latest_pos()) else { return };
+    if let Some(words) = caption(scene, lens.to_plane(at)) {
+        pen.explain(board, square(at, 40.0), || words);
+    }
+}
+
+fn caption(scene: &Scene, point: Pos2) -> Option<String> {
+    let chart = &scene.chart;
+    match chart.harbours.iter().find(|&&(edge, _)| chart.harbour_point(edge).distance(point) < 1.3 * HARBOUR_RADIUS) {
+        Some((_, Some(good))) => Some(format!("Harbour. Build at either pier to trade 2 {good} for any 1 good.")),
+        Some((_, None)) => Some("Harbour. Build at either pier to trade 3 of a good for any 1 other.".into()),
+        None => chart.tile(hex_under(point)).filter(|tile| tile.terrain.is_land()).map(tile_caption),
+    }
+}
+
+fn tile_caption(tile: &ChartTile) -> String {
+    let robbed = if tile.robbed { " The robber blocks it." } else { "" };
+    match (tile.terrain.resource(), tile.chit) {
+        (Some(good), Some(chit)) => {
+            format!("Pays {good} on a roll of {chit}, which comes {} in 36 times.{robbed}", pips(chit))
+        }
+        _ => format!("The {} pays nothing.", tile.terrain),
+    }
+}
+
+/// What choosing `spot` would bring, if there is anything to say.
+pub(in crate::play) fn describe_spot(scene: &Scene, spot: Spot) -> Option<String> {
+    let (board, public) = (scene.board, scene.public);
+    match spot.action {
+        GameAction::BuildTown(corner) | GameAction::BuildCity(corner) => {
+            let paying = || board.tiles_at(corner).iter().filter_map(|&tile| Some((tile, board.chit(tile)?)));
+            let mut parts: Vec<_> = paying().map(|(tile, _)| tile_name(board, tile)).collect();
+            parts.extend(board.port_at(corner).map(|port| harbour_name(port.resource)));
+            let dots: u8 = paying().map(|(_, chit)| pips(chit)).sum();
+            Some(format!("{dots} {}: {}", if dots == 1 { "dot" } else { "dots" }, parts.join(", ")))
+                .filter(|_| !parts.is_empty())
+        }
+        GameAction::PlaceRobberPirate(tile) => {
+            let blocked = public.seats().filter(|seat| public.yield_of(board, tile, seat) > 0);
+            let whom = if blocked.is_empty() { "nobody".into() } else { scene.names(blocked) };
+            Some(format!("Blocks {} for {whom}", tile_name(board, tile)))
+        }
+        _ => None,
+    }
+}
+
+fn harbour_name(good: Option<Resource>) -> String {
+    good.map_or("3:1 harbour".into(), |good| format!("{good} harbour"))
+}

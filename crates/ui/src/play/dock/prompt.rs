@@ -1,0 +1,74 @@
+//! The one sentence that says what to do, or whom the game is waiting for.
+
+use quayholm_rules::{Cards, GameAction, Illegal, Item, Phase, Prompt, Step, View};
+
+use crate::play::Desk;
+use crate::play::board::describe_spot;
+use crate::play::draft::{Plan, Tool};
+use crate::play::scene::Scene;
+
+pub(super) fn words(desk: &Desk) -> String {
+    let scene = desk.scene;
+    let Some((view, prompt)) = scene.view.zip(scene.prompt()) else { return waiting(scene) };
+    if let Some(described) = desk.draft.spot.and_then(|spot| describe_spot(scene, spot)) {
+        return described;
+    }
+    let order = desk.draft.plan.as_ref().map_or_else(|| asked(view, prompt), |plan| planned(view, plan));
+    if scene.is_you(view.seat) { capitalised(&order) } else { format!("{}, {order}", scene.name(view.seat)) }
+}
+
+fn capitalised(words: &str) -> String {
+    words[..1].to_uppercase() + &words[1..]
+}
+
+fn asked(view: View, prompt: Prompt) -> String {
+    match prompt {
+        Prompt::RollForFirst => "roll to see who goes first",
+        Prompt::PlaceTown if view.public.players[view.seat].towns.is_empty() => "place your first settlement",
+        Prompt::PlaceTown => "place your second settlement",
+        Prompt::PlaceCity => "place your city",
+        Prompt::PlaceLink => "place a road",
+        Prompt::FreeLink { left: 1 } => "place your second free road",
+        Prompt::FreeLink { .. } => "place your first free road",
+        Prompt::Roll => "your turn: roll the dice",
+        Prompt::Discard { count } => return format!("discard {count} of your {} cards", view.hand.cards.total()),
+        Prompt::MoveRobber => "move the robber",
+        Prompt::Rob => "choose whom to rob",
+        Prompt::Answer { .. } => "answer the offer",
+        _ if view.check(GameAction::ClaimVictory).is_ok() => "claim your victory",
+        _ if view.check(GameAction::EndTurn) == Err(Illegal::StillTrading) => "trade with the others, then build",
+        _ if view.check_banking().is_err() => "build, or end your turn",
+        _ => "trade, build or end your turn",
+    }
+    .to_owned()
+}
+
+fn planned(view: View, plan: &Plan) -> String {
+    let given = |action: &GameAction| match *action {
+        GameAction::TradeBank { give, .. } => Cards::of(give, view.public.players[view.seat].rate(give)),
+        _ => Cards::NONE,
+    };
+    let traded: Cards = plan.first.iter().map(given).sum();
+    match plan.tool {
+        Tool::Robber => "move the robber".into(),
+        Tool::Build(Item::Devcard) if traded.is_empty() => "buy a development card?".into(),
+        Tool::Build(Item::Devcard) => format!("trade {traded} and buy a card?"),
+        Tool::Build(item) if !traded.is_empty() => format!("trade {traded} and build a {item}"),
+        Tool::Build(_) if !plan.first.is_empty() => "place your first free road".into(),
+        Tool::Build(item) => format!("choose a place for your {item}"),
+    }
+}
+
+fn waiting(scene: &Scene) -> String {
+    let flow = &scene.public.flow;
+    let (name, asked) = (scene.name(flow.active), scene.names(scene.public.waiting_on()));
+    match flow.step {
+        _ if flow.phase == Phase::Ended => "The game is over".into(),
+        Step::Discards => format!("Waiting for {asked} to discard"),
+        _ if flow.offer.is_some() => format!("Waiting for {asked}"),
+        Step::MoveRobber | Step::Rob => format!("{name} is moving the robber"),
+        _ if flow.phase == Phase::DetermineFirstPlayer => format!("{name} is rolling"),
+        _ if !flow.phase.is_turn() => format!("{name} is choosing a place"),
+        _ => format!("{name} is playing"),
+    }
+}

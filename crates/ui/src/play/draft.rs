@@ -1,0 +1,132 @@
+//! A person's half-made choice. Nothing here is paid for or sent until it is confirmed.
+
+use quayholm_game::Ticket;
+use quayholm_rules::{Cards, GameAction, Item, Prompt, Seat, SeatSet, Terms};
+
+use super::Desk;
+use super::scene::{Scene, Spot};
+use super::sheets::Sheet;
+
+#[derive(bevy::prelude::Resource, Default)]
+pub(super) struct Draft {
+    /// Who was looking, and what the people had been asked, when it was begun.
+    begun: (Option<Seat>, Vec<Ticket>),
+    pub plan: Option<Plan>,
+    pub spot: Option<Spot>,
+    pub victim: Option<Seat>,
+    /// One that was opened by choice.
+    pub sheet: Option<Sheet>,
+    /// Cards picked to discard or to take.
+    pub tray: Cards,
+    pub terms: Terms,
+    pub with_bank: bool,
+}
+
+/// Something that a person has set out to do, and the moves that must come before it.
+#[derive(Clone)]
+pub(super) struct Plan {
+    pub tool: Tool,
+    pub first: Vec<GameAction>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Tool {
+    Build(Item),
+    Robber,
+}
+
+impl Tool {
+    fn makes(self, action: GameAction) -> bool {
+        matches!(
+            (self, action),
+            (Self::Build(Item::Road), GameAction::BuildRoad(_))
+                | (Self::Build(Item::Town), GameAction::BuildTown(_))
+                | (Self::Build(Item::City), GameAction::BuildCity(_))
+                | (Self::Robber, GameAction::PlaceRobberPirate(_))
+        )
+    }
+}
+
+impl Draft {
+    /// Starts afresh when the question or the viewer has changed, and says whether the viewer has.
+    pub fn follow(&mut self, scene: &Scene) -> bool {
+        let now = (scene.viewer(), scene.people().map(|person| person.ticket).collect());
+        let handed_over = now.0 != self.begun.0;
+        if now != self.begun {
+            *self = Self { begun: now, ..Self::default() };
+        }
+        handed_over
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self { begun: std::mem::take(&mut self.begun), ..Self::default() };
+    }
+
+    pub fn take_up(&mut self, tool: Tool, first: Vec<GameAction>) {
+        self.clear();
+        self.plan = Some(Plan { tool, first });
+    }
+
+    /// Closes one layer, if there is one.
+    pub fn step_back(&mut self) -> bool {
+        if let Some(sheet) = self.sheet {
+            self.sheet = sheet.parent();
+            return true;
+        }
+        self.spot.take().is_some() || self.plan.take().is_some()
+    }
+}
+
+impl Desk<'_> {
+    /// What a tap on the board is for.
+    pub fn tool(&self) -> Option<Tool> {
+        match self.scene.prompt().filter(|_| self.outbox.is_empty())? {
+            Prompt::PlaceTown => Some(Tool::Build(Item::Town)),
+            Prompt::PlaceCity => Some(Tool::Build(Item::City)),
+            Prompt::PlaceLink | Prompt::FreeLink { .. } => Some(Tool::Build(Item::Road)),
+            Prompt::MoveRobber => Some(Tool::Robber),
+            _ => self.draft.plan.as_ref().map(|plan| plan.tool),
+        }
+    }
+
+    pub fn spots(&self) -> Vec<Spot> {
+        let tool = self.tool();
+        self.scene.spots.iter().copied().filter(|spot| tool.is_some_and(|tool| tool.makes(spot.action))).collect()
+    }
+
+    /// Who could be robbed where the robber is about to go, or has gone.
+    pub fn victims(&self) -> SeatSet {
+        match (self.scene.view, self.draft.spot.map(|spot| spot.action)) {
+            (Some(view), Some(GameAction::PlaceRobberPirate(tile))) => view.public.victims(view.board, tile, view.seat),
+            (Some(view), _) if self.scene.prompt() == Some(Prompt::Rob) => view.victims(),
+            _ => SeatSet::EMPTY,
+        }
+    }
+
+    /// The only victim, or the chosen one.
+    pub fn victim(&self) -> Option<Seat> {
+        let victims = self.victims();
+        self.draft.victim.filter(|&seat| victims.contains(seat)).or(victims.first().filter(|_| victims.len() == 1))
+    }
+
+    /// The moves that Confirm would make, or what is still to be chosen.
+    pub fn drafted(&self) -> Result<Vec<GameAction>, &'static str> {
+        let mut moves = self.draft.plan.as_ref().map(|plan| plan.first.clone()).unwrap_or_default();
+        match self.tool() {
+            None => {}
+            Some(Tool::Build(Item::Devcard)) => moves.push(GameAction::BuyDevcard),
+            Some(_) => moves.push(self.draft.spot.ok_or("Choose one of the ringed places first.")?.action),
+        }
+        if !self.victims().is_empty() {
+            moves.push(GameAction::RobPlayer(self.victim().ok_or("Choose whom to rob first.")?));
+        }
+        Ok(moves)
+    }
+
+    /// Makes moves for the person who is looking.
+    pub fn play(&mut self, moves: impl IntoIterator<Item = GameAction>) {
+        if let Some(seat) = self.scene.viewer() {
+            self.outbox.post(seat, moves);
+        }
+    }
+}

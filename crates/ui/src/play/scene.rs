@@ -1,0 +1,163 @@
+//! What there is to show in one frame, gathered from the game's entities.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{Has, Name, Query};
+use egui::Pos2;
+use quayholm_game::Ticket;
+use quayholm_game::entities::{
+    Asked, Building, Chit, Controller, Covered, Edge, Hand, Harbour, Intersection, Legal, Log, Owner, Player, Road,
+    Robber, Table, Tile,
+};
+use quayholm_rules::narration::list_separator;
+use quayholm_rules::{Board, Fact, GameAction, Prompt, Public, Score, Seat, SeatSet, TileAt, View};
+
+use crate::chart::{Chart, ChartTile, Located, Piece};
+
+#[derive(SystemParam)]
+pub(super) struct Stage<'w, 's> {
+    table: Query<'w, 's, (&'static Table, &'static Log)>,
+    tiles: Query<'w, 's, (&'static Tile, Option<&'static Chit>, Has<Robber>)>,
+    harbours: Query<'w, 's, (&'static Edge, &'static Harbour)>,
+    roads: Query<'w, 's, (&'static Edge, &'static Road, &'static Owner)>,
+    buildings: Query<'w, 's, (&'static Intersection, &'static Building, &'static Owner)>,
+    legal: Query<'w, 's, &'static Legal>,
+    players:
+        Query<'w, 's, (&'static Player, &'static Name, &'static Controller, &'static Ticket, Option<&'static Asked>)>,
+    hands: Query<'w, 's, &'static Hand>,
+    covered: Query<'w, 's, (&'static Player, &'static Covered)>,
+}
+
+pub(super) struct Scene<'a> {
+    pub board: &'a Board,
+    pub public: &'a Public,
+    pub log: &'a [Fact],
+    pub chart: Chart,
+    pub spots: Vec<Spot>,
+    /// In seat order.
+    pub cast: Vec<Actor<'a>>,
+    /// Of the person who is looking at the screen.
+    pub view: Option<View<'a>>,
+    pub covered: Option<Seat>,
+}
+
+pub(super) struct Actor<'a> {
+    pub seat: Seat,
+    pub name: &'a str,
+    pub controller: Controller,
+    pub ticket: Ticket,
+    pub asked: Option<Prompt>,
+}
+
+/// A move that is made by pointing at the board.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Spot {
+    pub action: GameAction,
+    pub mark: Mark,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Mark {
+    Piece(Piece),
+    Tile(TileAt),
+}
+
+impl Spot {
+    pub fn of(action: GameAction, board: &Board) -> Option<Self> {
+        let building = |corner, kind| Mark::Piece(Piece::Building(board.intersection_at(corner), kind));
+        let mark = match action {
+            GameAction::BuildTown(corner) => building(corner, Building::Town),
+            GameAction::BuildCity(corner) => building(corner, Building::City),
+            GameAction::BuildRoad(edge) => Mark::Piece(Piece::Road(board.edge_at(edge))),
+            GameAction::PlaceRobberPirate(tile) => Mark::Tile(board.tile_at(tile)),
+            _ => return None,
+        };
+        Some(Self { action, mark })
+    }
+}
+
+impl Located for Spot {
+    fn point(&self) -> Pos2 {
+        match self.mark {
+            Mark::Piece(piece) => piece.point(),
+            Mark::Tile(tile) => tile.point(),
+        }
+    }
+}
+
+impl Stage<'_, '_> {
+    pub fn scene(&self) -> Option<Scene<'_>> {
+        let (table, log) = self.table.get_single().ok()?;
+        let mut cast: Vec<_> = (self.players.iter())
+            .map(|(&Player(seat), name, &controller, &ticket, asked)| Actor {
+                seat,
+                name: name.as_str(),
+                controller,
+                ticket,
+                asked: asked.map(|asked| asked.0),
+            })
+            .collect();
+        cast.sort_by_key(|actor| actor.seat);
+        let moves = self.legal.iter().flat_map(|legal| legal.iter());
+        Some(Scene {
+            board: &table.board,
+            public: &table.public,
+            log,
+            chart: self.chart(),
+            spots: moves.filter_map(|&action| Spot::of(action, &table.board)).collect(),
+            cast,
+            view: self.hands.get_single().ok().map(Hand::view),
+            covered: self.covered.get_single().ok().map(|(player, _)| player.0),
+        })
+    }
+
+    fn chart(&self) -> Chart {
+        let tile = |(tile, chit, robbed): (&Tile, Option<&Chit>, bool)| ChartTile {
+            at: tile.at,
+            terrain: tile.terrain,
+            chit: chit.map(|chit| chit.0),
+            robbed,
+        };
+        let roads = self.roads.iter().map(|(edge, _, owner)| (Piece::Road(edge.at), owner.0));
+        let buildings = self.buildings.iter().map(|(corner, &kind, owner)| (Piece::Building(corner.at, kind), owner.0));
+        Chart {
+            tiles: self.tiles.iter().map(tile).collect(),
+            harbours: self.harbours.iter().map(|(edge, harbour)| (edge.at, harbour.0)).collect(),
+            pieces: roads.chain(buildings).collect(),
+        }
+    }
+}
+
+impl<'a> Scene<'a> {
+    pub fn viewer(&self) -> Option<Seat> {
+        self.view.map(|view| view.seat)
+    }
+
+    /// What the person looking at the screen is asked.
+    pub fn prompt(&self) -> Option<Prompt> {
+        self.cast[self.viewer()?.index()].asked
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = &Actor<'a>> {
+        self.cast.iter().filter(|actor| actor.controller == Controller::Local)
+    }
+
+    /// Whether `seat` is the only person at this device, and so can be called "you".
+    pub fn is_you(&self, seat: Seat) -> bool {
+        self.people().map(|person| person.seat).eq([seat])
+    }
+
+    pub fn name(&self, seat: Seat) -> &'a str {
+        self.cast[seat.index()].name
+    }
+
+    /// "Blue, White and you".
+    pub fn names(&self, seats: SeatSet) -> String {
+        let name = |seat| if self.is_you(seat) { "you" } else { self.name(seat) };
+        seats.iter().enumerate().flat_map(|(place, seat)| [list_separator(place, seats.len()), name(seat)]).collect()
+    }
+
+    /// With hidden points for the viewer alone.
+    pub fn score(&self, seat: Seat) -> Score {
+        self.view.filter(|view| view.seat == seat).map_or(self.public.score(seat), |view| view.score())
+    }
+}

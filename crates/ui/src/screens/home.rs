@@ -1,0 +1,98 @@
+//! Home: the island, and the ways into a game.
+
+use bevy::prelude::{Commands, NextState, Res, ResMut};
+use egui::{Rect, vec2};
+use quayholm_game::Shelf;
+
+use super::Screen;
+use crate::dialogs::{Back, Dialog, Dialogs};
+use crate::frames::Shape;
+use crate::pen::{Button, Canvas, Cut, Pen, Text, square};
+use crate::settings::Settings;
+use crate::theme::{DEEP_SEA, GAP, MIST, PAPER, TOUCH, WHITE, faded};
+
+const ROW: f32 = 52.0;
+
+pub(super) fn draw(
+    mut canvas: Canvas,
+    mut screen: ResMut<NextState<Screen>>,
+    mut dialogs: ResMut<Dialogs>,
+    mut back: ResMut<Back>,
+    mut commands: Commands,
+    shelf: Option<Res<Shelf>>,
+    settings: Res<Settings>,
+) {
+    let pen = &mut canvas.pen("home");
+    pen.sea();
+    let games = shelf.as_ref().map_or(&[][..], |shelf| shelf.games());
+    let unfinished = games.iter().flatten().find(|game| game.public().winner().is_none());
+    let mut menu = lay_out(pen, 3 + u8::from(unfinished.is_some()));
+
+    let mut quick = Button::new("Quick game");
+    match unfinished {
+        Some(game) => {
+            if Button::new("Continue").icon("icons/play").primary().show(pen, menu.cut_top(ROW, GAP)) {
+                commands.send_event(game.resume());
+            }
+            quick = quick.icon("icons/dice");
+        }
+        None => quick = quick.icon("icons/play").primary(),
+    }
+    if quick.show(pen, menu.cut_top(ROW, GAP)) {
+        settings.lineup.begin(pen, &mut commands);
+    }
+    let pages = [("New game", "icons/plus", Screen::NewGame), ("Saved games", "icons/log", Screen::Games)];
+    for ((label, icon, page), place) in
+        pages.into_iter().zip(menu.cut_top(ROW, GAP).columns(1 + games.len().min(1), GAP))
+    {
+        if Button::new(label).icon(icon).show(pen, place) {
+            screen.set(page);
+        }
+    }
+    let small = [("How to play", "icons/help", Dialog::Help), ("Settings", "icons/settings", Dialog::Settings)];
+    for ((label, icon, dialog), place) in small.into_iter().zip(menu.cut_top(TOUCH, 0.0).columns(2, GAP)) {
+        if Button::new(label).icon(icon).on_sea().show(pen, place) {
+            dialogs.open(dialog);
+        }
+    }
+    if back.take() {
+        dialogs.open(Dialog::Quit);
+    }
+}
+
+/// Draws the title and the island, and returns the place for `rows` of buttons.
+fn lay_out(pen: &mut Pen, rows: u8) -> Rect {
+    let menu_height = f32::from(rows) * (ROW + GAP) - GAP;
+    let mut area = pen.safe_area().shrink(12.0);
+    let (mut title, menu, island) = if pen.shape() == Shape::Portrait {
+        area = area.at_most(vec2(440.0, 700.0));
+        (
+            area.cut_top(110.0, 0.0),
+            area.cut_bottom(menu_height, GAP).shrink2(vec2(GAP, 0.0)),
+            area.expand2(vec2(12.0, 0.0)),
+        )
+    } else {
+        let roomy = pen.shape() == Shape::Desktop;
+        area = area.at_most(vec2(1200.0, f32::INFINITY));
+        let title_height = if roomy { 140.0 } else { 88.0 };
+        let mut side = area
+            .cut_right(if roomy { 360.0 } else { 300.0 }, GAP)
+            .at_most(vec2(360.0, title_height + menu_height + GAP));
+        (side.cut_top(title_height, GAP), side, area)
+    };
+
+    let scale = (island.size() / vec2(4.0, 3.0)).min_elem();
+    let island = Rect::from_center_size(island.center(), vec2(4.0, 3.0) * scale);
+    pen.tinted(square(island.left_top() + vec2(0.42, 0.3) * scale, scale * 0.55), "home/compass", faded(WHITE, 0.3));
+    pen.picture(island, "home/island");
+
+    let motto = title.cut_bottom(title.height() * 0.36, 0.0);
+    let name = Text::sized("Quayholm", (title.height() * 0.86).min(title.width() / 5.3)).heavy();
+    pen.lettering(title.center() + vec2(2.0, 4.0), name.colour(DEEP_SEA));
+    pen.lettering(title.center(), name.colour(PAPER));
+    pen.text(
+        motto.with_max_y(motto.top() + 26.0),
+        Text::body("Settle an island. Trade. Build. Win.").colour(MIST).centred(),
+    );
+    menu
+}

@@ -1,0 +1,127 @@
+//! New game: who sits where, with the house rules folded away.
+
+use bevy::prelude::{Commands, DetectChangesMut, Local, NextState, ResMut};
+use egui::{Rect, vec2};
+use quayholm_ai::Level;
+use quayholm_rules::{Map, Numbers, Options, Preset, Seat, Victory};
+
+use super::Screen;
+use crate::dialogs::{Back, Dialog, Dialogs};
+use crate::frames::Shape;
+use crate::pen::{Button, Canvas, Cut, Pen, Text, square};
+use crate::settings::{Lineup, Occupant, Place, Settings};
+use crate::theme::{self, CARD, GAP, SOFT_INK, TOUCH};
+
+const MAX_TARGET: u8 = 18;
+
+pub(super) fn draw(
+    mut canvas: Canvas,
+    mut screen: ResMut<NextState<Screen>>,
+    mut dialogs: ResMut<Dialogs>,
+    mut back: ResMut<Back>,
+    mut commands: Commands,
+    mut settings: ResMut<Settings>,
+    mut unfolded: Local<bool>,
+) {
+    let pen = &mut canvas.pen("new game");
+    let height = if *unfolded { 760.0 } else { 520.0 };
+    let (mut header, mut body) = super::page(pen, "New game", vec2(560.0, height), &mut back, &mut screen);
+    let mut edited = settings.clone();
+    let lineup = &mut edited.lineup;
+
+    let place = if pen.shape() == Shape::Landscape { header.cut_right(180.0, 0.0) } else { body.cut_bottom(52.0, GAP) };
+    if Button::new("Start").icon("icons/play").primary().show(pen, place) {
+        lineup.begin(pen, &mut commands);
+    }
+    pen.scroll(body, "choices", |pen, column| {
+        seats(pen, column, lineup, &mut dialogs);
+        let fold = Button::new("House rules").icon(if *unfolded { "icons/minus" } else { "icons/settings" });
+        *unfolded ^= fold.show(pen, column.cut_top(TOUCH, GAP));
+        if *unfolded {
+            house_rules(pen, column, &mut lineup.options);
+        }
+    });
+    settings.set_if_neq(edited);
+}
+
+fn seats(pen: &mut Pen, column: &mut Rect, lineup: &mut Lineup, dialogs: &mut Dialogs) {
+    for (index, place) in lineup.seats.iter().enumerate() {
+        let seat = Seat::new(index);
+        let mut row = column.cut_top(56.0, GAP);
+
+        let response = pen.control(row.cut_left(row.width() * 0.5, GAP), &format!("Name of seat {}", index + 1));
+        let mut face = pen.key_cap(&response, CARD, true).shrink2(vec2(10.0, 2.0));
+        pen.badge(face.cut_left(26.0, 6.0).center(), 26.0, seat);
+        pen.tinted(square(face.cut_right(16.0, 2.0).center(), 16.0), "icons/edit", SOFT_INK);
+        pen.text(face.at_most(vec2(f32::INFINITY, 26.0)), Text::body(place.name_in(seat)).heavy());
+        if response.clicked() {
+            dialogs.open(Dialog::Name { seat, typed: place.name.clone() });
+        }
+
+        let response = pen.control(row, &format!("Player in seat {}", index + 1));
+        let mut face = pen.key_cap(&response, CARD, true).shrink2(vec2(8.0, 2.0));
+        pen.portrait(square(face.cut_left(38.0, 6.0).center(), 38.0), place.occupant);
+        pen.text(face, Text::body(place.occupant.title()));
+        if response.clicked() {
+            dialogs.open(Dialog::Occupant(seat));
+        }
+    }
+
+    let count = lineup.seats.len() as u8;
+    let mut wanted = count;
+    let allowed = Map::classic().seats();
+    pen.stepper(column.cut_top(TOUCH, GAP), "Players", &mut wanted, *allowed.start() as u8..=*allowed.end() as u8);
+    lineup.seats.resize(wanted.into(), Place { name: String::new(), occupant: Occupant::Bot(Level::Smart) });
+}
+
+fn house_rules(pen: &mut Pen, column: &mut Rect, options: &mut Options) {
+    let preset = if options.victory == Victory::Claimed { Preset::Strict } else { Preset::Standard };
+    let mut wanted = preset;
+    pen.segments(
+        column.cut_top(TOUCH, 4.0),
+        &mut wanted,
+        &[(Preset::Standard, "Standard"), (Preset::Strict, "Strict phases")],
+    );
+    if wanted != preset {
+        options.set_preset(wanted);
+    }
+    let gist = match wanted {
+        Preset::Standard => "Trade and build in any order, and win at once.",
+        Preset::Strict => "Trade first, then build. A win must be claimed.",
+    };
+    pen.paragraph(column, Text::caption(gist).colour(SOFT_INK).centred(), GAP);
+
+    pen.stepper(column.cut_top(TOUCH, 0.0), "Points to win", &mut options.target, Options::MIN_TARGET..=MAX_TARGET);
+    let mut shuffled = options.numbers == Numbers::Random;
+    for (label, on) in [
+        ("Players trade with each other", &mut options.player_trades),
+        ("Trading goes on after building", &mut options.trading_after_building),
+        ("Start with a city and a third road", &mut options.tournament_start),
+        ("Shuffle the numbers", &mut shuffled),
+    ] {
+        pen.switch(column.cut_top(TOUCH, 0.0).shrink2(vec2(4.0, 0.0)), label, on);
+    }
+    options.numbers = if shuffled { Numbers::Random } else { Numbers::Spiral };
+}
+
+impl Occupant {
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Person => "Person",
+            Self::Bot(level) => theme::bot(level).0,
+        }
+    }
+}
+
+impl Pen<'_> {
+    pub fn portrait(&mut self, rect: Rect, occupant: Occupant) {
+        match occupant {
+            Occupant::Bot(level) => self.picture(rect, &format!("faces/{level}")),
+            Occupant::Person => {
+                self.disc(rect.center(), rect.width() / 2.0 - 0.5, theme::SHALLOWS);
+                self.ring(rect.center(), rect.width() / 2.0, 1.5, theme::INK);
+                self.tinted(rect.shrink(rect.width() * 0.2), "icons/person", theme::PAPER);
+            }
+        }
+    }
+}

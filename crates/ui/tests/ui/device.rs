@@ -1,0 +1,195 @@
+//! A phone or a desktop, with a clock that moves a quarter of a second a frame.
+
+use std::path::Path;
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::{AppLifecycle, WindowResolution};
+use bevy::winit::WinitPlugin;
+use bevy_egui::{EguiContexts, EguiPostUpdateSet};
+use egui::Pos2;
+use quayholm::Launch;
+use quayholm_game::entities::Table;
+use quayholm_game::{Pace, Shelf, StartGame};
+use quayholm_rules::Public;
+
+use crate::screen::{Screen, capture};
+
+pub const PORTRAIT: Vec2 = Vec2::new(360.0, 800.0);
+pub const LANDSCAPE: Vec2 = Vec2::new(800.0, 360.0);
+/// The one size that is played with a mouse.
+pub const DESKTOP: Vec2 = Vec2::new(1280.0, 720.0);
+
+pub struct Device {
+    pub app: App,
+    window: Entity,
+    mouse: bool,
+}
+
+impl Device {
+    pub fn playing(size: Vec2, game: StartGame) -> Self {
+        Self::new(size, Some(game), None)
+    }
+
+    pub fn new(size: Vec2, game: Option<StartGame>, data_dir: Option<&Path>) -> Self {
+        let window = Window { resolution: WindowResolution::new(size.x, size.y), ..default() };
+        let platform = (DefaultPlugins.build().disable::<WinitPlugin>().disable::<LogPlugin>())
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() });
+        let mut launch = Launch::default();
+        (launch.game, launch.data_dir) = (game, data_dir.map(Path::to_owned));
+        let mut app = quayholm::app(platform, launch);
+        app.init_resource::<Screen>()
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(250)))
+            .add_systems(Startup, |mut contexts: EguiContexts| contexts.ctx_mut().enable_accesskit())
+            .add_systems(
+                PostUpdate,
+                capture.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
+            );
+        app.finish();
+        app.cleanup();
+        let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world());
+        let mut device = Self { app, window, mouse: size == DESKTOP };
+        device.wait_for(|screen| !screen.things.is_empty());
+        device.frames(3);
+        device
+    }
+
+    pub fn screen(&self) -> &Screen {
+        self.app.world().resource()
+    }
+
+    pub fn public(&mut self) -> Public {
+        self.app.world_mut().query::<&Table>().single(self.app.world()).public
+    }
+
+    pub fn hurry_bots(&mut self) {
+        self.app.insert_resource(Pace::Instant);
+    }
+
+    /// Also checks, in every frame, that no control is too small for a finger. Waiting for the disk takes no time.
+    pub fn frames(&mut self, count: usize) {
+        for _ in 0..count {
+            self.app.update();
+            let step = self.app.world_mut().remove_resource::<TimeUpdateStrategy>().unwrap();
+            self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+            while self.app.world().get_resource::<Shelf>().is_some_and(|shelf| !shelf.is_idle()) {
+                self.app.update();
+            }
+            self.app.insert_resource(step);
+            for control in self.screen().things.iter().filter(|thing| thing.is_control) {
+                assert!(control.rect.size().min_elem() >= 47.9, "too small: {control:?}");
+            }
+        }
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, wanted: impl Fn(&Screen) -> bool) {
+        for _ in 0..2000 {
+            if wanted(self.screen()) {
+                return;
+            }
+            self.frames(1);
+        }
+        panic!("it never came: {:?}", self.screen().texts);
+    }
+
+    /// The middle of the lowest thing so labelled.
+    #[track_caller]
+    pub fn find(&self, label: &str) -> Pos2 {
+        let Some(thing) = self.screen().all(label).next_back() else {
+            panic!("no {label:?} among {:?}", self.screen().things.iter().map(|thing| &thing.label).collect::<Vec<_>>())
+        };
+        thing.rect.center()
+    }
+
+    #[track_caller]
+    pub fn tap(&mut self, label: &str) {
+        self.tap_at(self.find(label));
+    }
+
+    #[track_caller]
+    pub fn tap_each(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.tap(label);
+        }
+    }
+
+    pub fn tap_at(&mut self, at: Pos2) {
+        self.press(at, 1);
+    }
+
+    pub fn press(&mut self, at: Pos2, frames: usize) {
+        self.pointer(at, true);
+        self.frames(frames);
+        self.pointer(at, false);
+        self.frames(3);
+    }
+
+    pub fn pointer(&mut self, at: Pos2, down: bool) {
+        let window = self.window;
+        if self.mouse {
+            let state = if down { ButtonState::Pressed } else { ButtonState::Released };
+            self.app.world_mut().send_event(CursorMoved { window, position: Vec2::new(at.x, at.y), delta: None });
+            self.app.world_mut().send_event(MouseButtonInput { button: MouseButton::Left, state, window });
+        } else {
+            self.touch(0, if down { TouchPhase::Started } else { TouchPhase::Ended }, at);
+        }
+    }
+
+    pub fn touch(&mut self, id: u64, phase: TouchPhase, at: Pos2) {
+        let position = Vec2::new(at.x, at.y);
+        self.app.world_mut().send_event(TouchInput { phase, position, window: self.window, force: None, id });
+    }
+
+    /// Moves each finger from its first point to its second.
+    pub fn drag(&mut self, fingers: &[[Pos2; 2]]) {
+        let moves = [0.0, 0.25, 0.5, 0.75, 1.0, 1.0].map(|along| (TouchPhase::Moved, along));
+        for (phase, along) in [&[(TouchPhase::Started, 0.0)], &moves[..], &[(TouchPhase::Ended, 1.0)]].concat() {
+            for (id, [from, to]) in (0..).zip(fingers) {
+                self.touch(id, phase, from.lerp(*to, along));
+            }
+            let step = self.app.world_mut().remove_resource::<TimeUpdateStrategy>().unwrap();
+            self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(30))).update();
+            self.app.insert_resource(step);
+        }
+        self.frames(3);
+    }
+
+    /// Android's Back.
+    pub fn back(&mut self) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let key_code = KeyCode::Unidentified(NativeKeyCode::Android(4));
+            let key =
+                KeyboardInput { key_code, logical_key: Key::BrowserBack, state, repeat: false, window: self.window };
+            self.app.world_mut().send_event(key);
+        }
+        self.frames(3);
+    }
+
+    pub fn rotate(&mut self) {
+        let mut window = self.app.world_mut().get_mut::<Window>(self.window).unwrap();
+        let size = window.size();
+        window.resolution.set(size.y, size.x);
+        self.frames(3);
+    }
+
+    /// As Android does it: one more frame, and then none for twelve hours.
+    pub fn suspend(&mut self) {
+        self.app.world_mut().send_event(AppLifecycle::Suspended);
+        self.frames(1);
+        self.app.world_mut().send_event(AppLifecycle::Running);
+        let step = self.app.world_mut().remove_resource::<TimeUpdateStrategy>().unwrap();
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(12 * 3600))).update();
+        self.app.insert_resource(step);
+        self.frames(2);
+    }
+}

@@ -1,0 +1,11 @@
+//! The whole app with no window or GPU, driven by injected input and judged by what it draws.
+
+mod device;
+mod flows;
+mod gestures;
+mod player;
+mod saves;
+mod screen;
+mod secrecy;
+mod stage;
+mod whole_games;
