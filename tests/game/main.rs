@@ -4,4 +4,5 @@ mod brains;
 mod curtain;
 mod entities;
 mod requests;
+mod saves;
 mod support;

@@ -43,10 +43,14 @@ impl Harness {
     }
 
     pub fn with(game: Game, sitters: Vec<Sitter>, extend: impl FnOnce(&mut App)) -> Self {
+        Self::starting(StartGame::from_game(game, sitters, 1), extend)
+    }
+
+    pub fn starting(start: StartGame, extend: impl FnOnce(&mut App)) -> Self {
         let mut app = headless_app();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         extend(&mut app);
-        app.world_mut().send_event(StartGame::from_game(game, sitters, 1));
+        app.world_mut().send_event(start);
         app.update();
         Self { app }
     }

@@ -118,6 +118,7 @@ fn apply(mut authority: ResMut<Authority>, mut accepted: EventReader<Accepted>, 
         let asked_before = BySeat::from_fn(|seat| record.game().public().prompt(seat));
         let mut facts = Vec::new();
         record.play(request.seat, request.action, &mut facts).expect("the request was validated in this frame");
+        debug!("played move {}", record.moves());
         let public = record.game().public();
         for seat in public.seats().iter() {
             let asked_anew = public.prompt(seat).is_some_and(|prompt| Some(prompt) != asked_before[seat]);

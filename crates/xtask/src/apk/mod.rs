@@ -1,0 +1,48 @@
+//! Building the Android package.
+
+mod check;
+mod library;
+mod package;
+mod tools;
+
+use std::path::{Path, PathBuf};
+
+use xshell::Shell;
+
+const TARGET: &str = "aarch64-linux-android";
+/// Android 8.
+const API_LEVEL: u32 = 26;
+const LIBRARY: &str = "lib/arm64-v8a/libquayholm.so";
+const OUTPUT: &str = "dist/quayholm.apk";
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Sign with the key in this store; apksigner asks for its password [default: a key made for this user]
+    #[arg(long, value_name = "FILE")]
+    keystore: Option<PathBuf>,
+    /// The key to use, if the store has several
+    #[arg(long, value_name = "NAME", requires = "keystore")]
+    key_alias: Option<String>,
+    /// Android's own resources: an SDK's android.jar will do
+    #[arg(long, value_name = "FILE", default_value = "/usr/share/android-framework-res/framework-res.apk")]
+    framework: PathBuf,
+}
+
+pub fn run(mut arguments: Arguments) -> anyhow::Result<()> {
+    arguments.keystore = arguments.keystore.map(std::path::absolute).transpose()?;
+    arguments.framework = std::path::absolute(arguments.framework)?;
+    let shell = &Shell::new()?;
+    shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
+    tools::require(shell, &arguments)?;
+
+    shell.remove_path("target/android/apk")?;
+    let work = &shell.create_dir("target/android/apk")?;
+    let library = library::build(shell, work)?;
+    let apk = package::assemble(shell, work, &library.path, &arguments)?;
+    let summary = check::check(shell, &apk, &library)?;
+
+    shell.create_dir("dist")?;
+    shell.copy_file(apk, OUTPUT)?;
+    println!("{OUTPUT}: {summary}");
+    Ok(())
+}

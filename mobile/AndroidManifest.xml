@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!-- Versions and API levels are filled in by `cargo xtask apk`. -->
+<manifest xmlns:android="http://schemas.android.com/apk/res/android" package="org.quayholm.game">
+    <uses-feature android:glEsVersion="0x00030000" android:required="true" />
+    <application
+        android:label="Quayholm"
+        android:icon="@mipmap/icon"
+        android:appCategory="game"
+        android:hasCode="false"
+        android:extractNativeLibs="true"
+        android:theme="@android:style/Theme.Black.NoTitleBar.Fullscreen">
+        <!-- winit cannot survive its activity being made anew, so the activity takes every change itself. -->
+        <activity
+            android:name="android.app.NativeActivity"
+            android:exported="true"
+            android:launchMode="singleTask"
+            android:screenOrientation="fullUser"
+            android:configChanges="mcc|mnc|locale|touchscreen|keyboard|keyboardHidden|navigation|orientation|screenLayout|uiMode|screenSize|smallestScreenSize|density|layoutDirection|colorMode|fontScale">
+            <meta-data android:name="android.app.lib_name" android:value="quayholm" />
+            <intent-filter>
+                <action android:name="android.intent.action.MAIN" />
+                <category android:name="android.intent.category.LAUNCHER" />
+            </intent-filter>
+        </activity>
+    </application>
+</manifest>
