@@ -70,7 +70,6 @@ const RULES: &[Section] = &[
 pub(super) fn draw(frame: &mut Frame) {
     let body = frame.begin("Costs and rules", vec2(520.0, 640.0));
     frame.pen.scroll(body, "help", |pen, column| {
-        column.max.x -= GAP;
         for (item, use_of) in COSTS {
             cost(pen, column, item, use_of);
         }

@@ -5,12 +5,16 @@ use std::ops::RangeInclusive;
 use egui::{Rect, pos2, vec2};
 
 use super::{Button, Cut, Pen, Text};
-use crate::theme::{ACTION, CARD, CREASE, GAP, INK, PAPER, RADIUS, RECESSED, SOFT_INK, TOUCH};
+use crate::theme::{ACTION, BODY, CAPTION, CARD, CREASE, GAP, INK, PAPER, RADIUS, RECESSED, SOFT_INK, TOUCH};
 
 impl Pen<'_> {
     /// A row of choices, of which one is held down.
     pub fn segments<T: PartialEq + Copy>(&mut self, rect: Rect, value: &mut T, choices: &[(T, &str)]) {
         self.fill(rect, RADIUS, RECESSED);
+        // All shrink together, or one would look the more important.
+        let room = rect.width() / choices.len() as f32 - 8.0;
+        let widest = choices.iter().map(|(_, label)| self.measure(&Text::body(label).heavy(), f32::INFINITY).x);
+        let size = (BODY * (room / widest.fold(room, f32::max))).floor().max(CAPTION / self.scale);
         for (cell, &(choice, label)) in rect.columns(choices.len(), 0.0).zip(choices) {
             if self.control(cell, label).clicked() {
                 *value = choice;
@@ -19,7 +23,7 @@ impl Pen<'_> {
                 self.fill(cell.shrink(2.0), RADIUS - 2.0, INK);
             }
             let ink = if *value == choice { PAPER } else { SOFT_INK };
-            self.text(cell.shrink2(vec2(4.0, 2.0)), Text::body(label).heavy().colour(ink).centred());
+            self.text(cell.shrink2(vec2(4.0, 2.0)), Text::sized(label, size).heavy().colour(ink).centred());
         }
     }
 
@@ -30,7 +34,7 @@ impl Pen<'_> {
         let slid = self.ui.ctx().animate_bool(response.id, *on);
         self.fill(track, 15.0, CREASE.lerp_to_gamma(ACTION, slid));
         self.disc(pos2(egui::lerp(track.left() + 15.0..=track.right() - 15.0, slid), track.center().y), 12.0, CARD);
-        self.text(rect, Text::body(label));
+        self.text(rect.shrink2(vec2(0.0, 3.0)), Text::body(label));
     }
 
     pub fn stepper(&mut self, mut rect: Rect, label: &str, value: &mut u8, range: RangeInclusive<u8>) {

@@ -100,7 +100,8 @@ impl Pen<'_> {
 
     /// A scrolling column. `contents` cuts what it needs from the top of a rectangle that has no bottom.
     pub fn scroll(&mut self, rect: Rect, name: &str, contents: impl FnOnce(&mut Pen, &mut Rect)) {
-        let mut column = self.within(rect, name);
+        // The scroll bar lies in the margin.
+        let mut column = self.within(rect.with_max_x(rect.right() + 6.0), name);
         let Pen { ui, art, notice, scale } = &mut column;
         egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
             let top = ui.max_rect().min;

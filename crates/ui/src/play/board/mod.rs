@@ -28,8 +28,8 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, camera: &mut Camera, rect: Re
     if desk.tool().is_none() {
         ring_new_pieces(pen, scene, lens);
     }
-    scene.chart.draw_pieces(pen, lens, |piece| motion.height(piece, scene.board));
     draw_robber(pen, desk, lens);
+    scene.chart.draw_pieces(pen, lens, |piece| motion.height(piece, scene.board));
 
     let chosen = desk.draft.spot.filter(|_| desk.tool().is_some());
     for (index, spot) in desk.spots().into_iter().enumerate().filter(|(_, spot)| rect.contains(lens.place(spot))) {

@@ -64,7 +64,7 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, sheet: Sheet, layout: &Layout
         result::draw_banner(pen, desk.scene, winner, layout.board);
     }
     let mut rect = layout.sheet;
-    let pen = &mut pen.within(rect.expand(TIGHT), "sheet");
+    let pen = &mut pen.within(rect.expand(6.0), "sheet");
     let arrived = pen.entrance(sheet, 0.2);
     pen.ui.set_opacity(0.3 + 0.7 * arrived);
     match sheet {
