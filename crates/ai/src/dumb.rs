@@ -7,6 +7,7 @@ use crate::habits::{self, wanted};
 use crate::situation::{Situation, pick};
 use crate::{Intent, Proposal};
 
+/// The plan for a road is as well met by a ship.
 const PLANS: [Option<Item>; 4] = [Some(Item::Road), Some(Item::Town), Some(Item::City), None];
 const PLAN_UTILITY: f32 = 0.5;
 
@@ -18,20 +19,24 @@ pub(crate) fn rate(intent: Intent, situation: &Situation) -> Option<Proposal> {
             pick(town_sites(), rng).map(|corner| habits::found(situation, corner))
         }
         (Intent::Discard, Prompt::Discard { count }) => {
-            let any_kind = |left: quayholm_rules::Cards, _| pick(left.kinds(), rng).map(|(resource, _)| resource);
-            habits::draw_from(situation.hand.cards, count, any_kind).map(GameAction::LooseCards)
+            habits::any_kinds(situation.hand.cards, count, rng).map(GameAction::LooseCards)
+        }
+        (Intent::PickGold, Prompt::PickGold { count }) => {
+            habits::any_kinds(situation.public.bank, count, rng).map(GameAction::PickGold)
         }
         (Intent::Rob, Prompt::MoveRobber) => {
             habits::send_robber(situation, pick(habits::good_robber_hexes(situation), rng))
         }
         (Intent::Rob, Prompt::Rob) => pick(situation.victims().iter(), rng).map(GameAction::RobPlayer),
-        (Intent::Expand | Intent::Settle | Intent::Upgrade, Prompt::Play) => {
+        (Intent::Expand | Intent::Settle | Intent::Upgrade, Prompt::Play | Prompt::SpecialBuild) => {
             // Once it has built, its one draw for the turn is spent.
-            let plan = PLANS.choose(rng)?.filter(|&item| !situation.public.flow.built && situation.can_build(item))?;
+            let plan = PLANS.choose(rng)?.filter(|_| !situation.public.flow.built)?;
             let action = match (intent, plan) {
-                (Intent::Expand, Item::Road) => habits::any_road(situation, rng),
-                (Intent::Settle, Item::Town) => situation.towards(GameAction::BuildTown(pick(town_sites(), rng)?)),
-                (Intent::Upgrade, Item::City) => {
+                (Intent::Expand, Item::Road) => habits::any_link(situation, rng),
+                (Intent::Settle, Item::Town) if situation.can_build(plan) => {
+                    situation.towards(GameAction::BuildTown(pick(town_sites(), rng)?))
+                }
+                (Intent::Upgrade, Item::City) if situation.can_build(plan) => {
                     let towns = situation.public.players[situation.seat].towns;
                     situation.towards(GameAction::BuildCity(pick(towns.iter(), rng)?))
                 }

@@ -68,6 +68,10 @@ pub enum Intent {
     Answer,
     Discard,
     Rob,
+    /// Choose cards for gold.
+    PickGold,
+    /// Place a port, or move a number.
+    Arrange,
     Settle,
     Upgrade,
     BuyCard,

@@ -15,9 +15,15 @@ pub(crate) fn rate(intent: Intent, situation: &Situation) -> Option<Proposal> {
 /// Offers and counters are too many to list, so each counts as one move, on random one-for-one terms.
 fn any_move(situation: &Situation) -> Option<GameAction> {
     let rng = &mut situation.rng();
-    if let Prompt::Discard { count } = situation.prompt {
-        let any_card = |left: Cards, _| pick(left.singly(), rng);
-        return habits::draw_from(situation.hand.cards, count, any_card).map(GameAction::LooseCards);
+    match situation.prompt {
+        Prompt::Discard { count } => {
+            let any_card = |left: Cards, _| pick(left.singly(), rng);
+            return habits::draw_from(situation.hand.cards, count, any_card).map(GameAction::LooseCards);
+        }
+        Prompt::PickGold { count } => {
+            return habits::any_kinds(situation.public.bank, count, rng).map(GameAction::PickGold);
+        }
+        _ => {}
     }
     let mut moves = situation.legal_actions();
     match situation.prompt {

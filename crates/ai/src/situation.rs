@@ -36,10 +36,15 @@ impl<'a> Situation<'a> {
 
     /// Whether the seat can pay for `item`, has the piece, and has a place for it.
     pub fn can_build(&self, item: Item) -> bool {
-        self.prompt == Prompt::Play
+        matches!(self.prompt, Prompt::Play | Prompt::SpecialBuild)
             && self.hand.cards.contains(item.cost())
             && self.public.left(self.seat, item) > 0
             && self.has_site(item)
+    }
+
+    /// Whether the seat can build a road or a ship.
+    pub fn can_link(&self) -> bool {
+        self.can_build(Item::Road) || self.can_build(Item::Ship)
     }
 
     /// `action` if it is legal now, or `EndTrade` if that must come first.

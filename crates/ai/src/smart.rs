@@ -21,6 +21,9 @@ pub(crate) fn rate(intent: Intent, situation: &Situation) -> Option<Proposal> {
             let cards = situation.hand.cards.singly().take(count.into()).collect();
             wanted(Some(GameAction::LooseCards(cards)), Proposal::CERTAIN)
         }
+        (Intent::PickGold, Prompt::PickGold { count }) => {
+            wanted(scarcest_in_bank(situation, count).map(GameAction::PickGold), Proposal::CERTAIN)
+        }
         (Intent::Rob, Prompt::MoveRobber) => {
             wanted(habits::send_robber(situation, robber_target(situation)), Proposal::CERTAIN)
         }
@@ -39,9 +42,7 @@ pub(crate) fn rate(intent: Intent, situation: &Situation) -> Option<Proposal> {
         }
         (Intent::PlayCard, Prompt::Play) => wanted(oldest_playable_card(situation), 0.6),
         (Intent::Trade, Prompt::Play) => wanted(bank_trade(situation), 0.5),
-        (Intent::Expand, _) if situation.can_build(Item::Road) => {
-            wanted(habits::any_road(situation, &mut situation.rng()), 0.4)
-        }
+        (Intent::Expand, _) if situation.can_link() => wanted(habits::any_link(situation, &mut situation.rng()), 0.4),
         _ => habits::rate(intent, situation),
     }
 }
@@ -49,7 +50,7 @@ pub(crate) fn rate(intent: Intent, situation: &Situation) -> Option<Proposal> {
 /// An inland corner by hills or forest; failing that any inland corner; failing that any.
 fn opening_site(situation: &Situation) -> Option<IntersectionId> {
     let board = situation.board;
-    let terrains = |corner| board.tiles_at(corner).iter().map(|&tile| board.terrain(tile));
+    let terrains = |corner| board.tiles_at(corner).iter().map(|&tile| situation.public.terrain(tile));
     let sites = situation.public.town_sites(board, situation.seat).iter();
     let inner = sites.clone().filter(|&corner| terrains(corner).filter(|terrain| terrain.is_land()).count() == 3);
     let for_roads = inner
@@ -63,20 +64,20 @@ fn oldest_playable_card(situation: &Situation) -> Option<GameAction> {
     let devcards = &situation.hand.devcards;
     let held = devcards.oldest_first();
     let old = &held[..held.len() - devcards.fresh().total()];
-    let (hand, bank) = (situation.hand.cards, situation.public.bank);
     old.iter().filter(|_| !situation.public.flow.card_played).find_map(|card| {
         let play = match card {
             DevCard::Soldier => Play::Soldier,
             DevCard::RoadBuilding => Play::RoadBuilding,
-            DevCard::YearOfPlenty => {
-                let scarcest_left = |left, taken| scarcest(hand + taken, left);
-                Play::YearOfPlenty(habits::draw_from(bank, situation.plenty_count(), scarcest_left)?)
-            }
-            DevCard::Monopoly => Play::Monopoly(scarcest(hand, Cards::each(1))?),
+            DevCard::YearOfPlenty => Play::YearOfPlenty(scarcest_in_bank(situation, situation.plenty_count())?),
+            DevCard::Monopoly => Play::Monopoly(scarcest(situation.hand.cards, Cards::each(1))?),
             DevCard::VictoryPoint => return None,
         };
         situation.towards(GameAction::PlayDevcard(play))
     })
+}
+
+fn scarcest_in_bank(situation: &Situation, count: u8) -> Option<Cards> {
+    habits::draw_from(situation.public.bank, count, |left, taken| scarcest(situation.hand.cards + taken, left))
 }
 
 /// Of the resources in `available`, the first that `hand` has fewest of.
@@ -87,7 +88,9 @@ fn scarcest(hand: Cards, available: Cards) -> Option<Resource> {
 fn bank_trade(situation: &Situation) -> Option<GameAction> {
     let hand = situation.hand.cards;
     let has = |resource| hand.count(resource);
-    let stuck = ![Item::Road, Item::Town, Item::City].iter().any(|item| hand.contains(item.cost()));
+    let pieces =
+        [Item::Road, Item::Town, Item::City].into_iter().chain(situation.board.has_ships().then_some(Item::Ship));
+    let stuck = !pieces.map(Item::cost).any(|cost| hand.contains(cost));
     let for_road = if has(Brick) == 0 { Brick } else { Lumber };
     let trades = [
         (has(Brick) >= 5 && has(Lumber) == 0, Brick, Lumber),

@@ -1,5 +1,6 @@
 //! `quayholm-arena`: plays bots against each other, with no window.
 
+mod maps;
 mod play;
 mod replay;
 mod report;
@@ -23,12 +24,18 @@ enum Command {
     Play(play::Arguments),
     /// Check a record against the rules, and tell its game
     Replay(replay::Arguments),
+    /// List the built-in maps, or print one
+    Maps(maps::ListArguments),
+    /// Check a map's file
+    CheckMap(maps::CheckArguments),
 }
 
 fn main() -> ExitCode {
     let outcome = match Arguments::try_parse().unwrap_or_else(|error| exit_with_choices(&error)).command {
         Command::Play(arguments) => play::run(&arguments),
         Command::Replay(arguments) => replay::run(&arguments),
+        Command::Maps(arguments) => maps::list(&arguments),
+        Command::CheckMap(arguments) => maps::check(&arguments),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

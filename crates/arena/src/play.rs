@@ -10,9 +10,10 @@ use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 use quayholm_ai::Level;
-use quayholm_rules::{Map, Options, Preset};
+use quayholm_rules::Preset;
 use strum::VariantNames;
 
+use crate::maps;
 use crate::report::Report;
 use crate::series::Series;
 
@@ -27,6 +28,9 @@ pub struct Arguments {
     /// The same seed gives the same games
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// A built-in map, or a map's file
+    #[arg(long, default_value = "classic", value_name = "NAME|FILE")]
+    map: PathBuf,
     /// The rules to play by
     #[arg(long, default_value_t, value_parser = one_of::<Preset>(), ignore_case = true)]
     preset: Preset,
@@ -53,9 +57,10 @@ where
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let mut options = Options::preset(arguments.preset);
+    let map = maps::find(&arguments.map)?;
+    let mut options = map.options(arguments.preset);
     options.player_trades = !arguments.no_trades;
-    let mut series = Series::new(Map::classic(), options, &arguments.bots, arguments.seed).context("--bots")?;
+    let mut series = Series::new(&map, options, &arguments.bots, arguments.seed).context("--bots")?;
     if let Some(folder) = &arguments.save_dir {
         std::fs::create_dir_all(folder).with_context(|| format!("--save-dir {}", folder.display()))?;
         series.save_dir = Some(folder);

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use quayholm_rules::narration::tell;
+use quayholm_rules::narration::Narrator;
 use quayholm_rules::{Fact, Record, Seat};
 
 #[derive(clap::Args)]
@@ -40,7 +40,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     }
     // While a game can still be picked up, its hidden cards stay hidden.
     let told = facts.into_iter().map(|fact| if summary.winner.is_some() { fact } else { fact.seen_by(None) });
-    for sentence in told.filter_map(|fact| tell(fact, game.board())) {
+    let mut narrator = Narrator::new(record.start().public());
+    for sentence in told.filter_map(|fact| narrator.tell(fact, game.board())) {
         writeln!(out, "{}", sentence.text(|seat| summary.players[seat.index()].to_owned()))?;
     }
     let state = if summary.winner.is_some() { "finished" } else { "unfinished" };

@@ -15,12 +15,25 @@ pub enum GameAction<Tile = TileId, Corner = IntersectionId, Edge = EdgeId> {
     BuildTown(Corner),
     BuildCity(Corner),
     BuildRoad(Edge),
+    BuildShip(Edge),
+    MoveShip {
+        from: Edge,
+        to: Edge,
+    },
     BuyDevcard,
     PlayDevcard(Play),
     /// Discards these cards after a seven.
     LooseCards(Cards),
+    /// Land moves the robber, and sea the pirate.
     PlaceRobberPirate(Tile),
     RobPlayer(Seat),
+    /// Takes these cards for all the sender's picks.
+    PickGold(Cards),
+    RollVolcanoDice,
+    /// Moves this hex's number to the hex that is waiting for one.
+    SwapChit(Tile),
+    /// Places the next port of the queue.
+    PlacePort(Edge),
     /// Opens an offer to every opponent, in place of any open one.
     TradeOffer(Terms),
     AcceptOffer {
@@ -122,12 +135,18 @@ impl<Tile, Corner, Edge> GameAction<Tile, Corner, Edge> {
             BuildTown(at) => BuildTown(corner(at)?),
             BuildCity(at) => BuildCity(corner(at)?),
             BuildRoad(at) => BuildRoad(edge(at)?),
+            BuildShip(at) => BuildShip(edge(at)?),
+            MoveShip { from, to } => MoveShip { from: edge(from)?, to: edge(to)? },
+            PlacePort(at) => PlacePort(edge(at)?),
+            SwapChit(at) => SwapChit(tile(at)?),
             PlaceRobberPirate(at) => PlaceRobberPirate(tile(at)?),
             RollDice => RollDice,
             BuyDevcard => BuyDevcard,
             PlayDevcard(play) => PlayDevcard(play),
             LooseCards(cards) => LooseCards(cards),
             RobPlayer(victim) => RobPlayer(victim),
+            PickGold(cards) => PickGold(cards),
+            RollVolcanoDice => RollVolcanoDice,
             TradeOffer(terms) => TradeOffer(terms),
             AcceptOffer { id } => AcceptOffer { id },
             CounterOffer { id, terms } => CounterOffer { id, terms },

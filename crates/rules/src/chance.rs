@@ -4,7 +4,7 @@ use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::{DevCard, Resource, Seat};
+use crate::{DevCard, Resource, Seat, Terrain};
 
 /// A question that no player answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +13,11 @@ pub enum Chance {
     Dice,
     Draw,
     Steal(Seat),
+    /// What the fog hides.
+    Fog,
+    /// A number from the reserve.
+    Chit,
+    Volcano,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +26,9 @@ pub enum Outcome {
     Dice([u8; 2]),
     Draw(DevCard),
     Steal(Resource),
+    Fog(Terrain, Option<u8>),
+    Chit(u8),
+    Volcano(u8),
 }
 
 /// The key to all of one game's luck. Whoever holds it can foresee the dice, so only the host does.

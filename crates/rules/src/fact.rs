@@ -1,7 +1,8 @@
 //! What happened: the results and events that commands lead to, and who may see them.
 
 use crate::{
-    Answer, BySeat, Cards, DevCard, EdgeId, IntersectionId, Phase, Play, Resource, Seat, SeatSet, Terms, TileId,
+    Answer, BySeat, Cards, DevCard, EdgeId, Face, IntersectionId, IslandId, Phase, Play, Port, QueuedPort, Resource,
+    Seat, SeatSet, Terms, TileId,
 };
 
 /// One thing that happened. As emitted it is the host's alone; pass on only [`Fact::seen_by`].
@@ -26,6 +27,28 @@ pub enum Fact {
     TurnStarted {
         seat: Seat,
         turn: u32,
+    },
+    /// The start of one seat's slot between two turns.
+    SpecialBuildStarted {
+        seat: Seat,
+    },
+    PlacedPort {
+        seat: Seat,
+        port: Port,
+    },
+    /// Its island had no coast left for it.
+    PortDiscarded {
+        port: QueuedPort,
+    },
+    BuiltShip {
+        seat: Seat,
+        edge: EdgeId,
+        paid: Cards,
+    },
+    MovedShip {
+        seat: Seat,
+        from: EdgeId,
+        to: EdgeId,
     },
     BuiltRoad {
         seat: Seat,
@@ -53,11 +76,49 @@ pub enum Fact {
         cards: Cards,
         by: Withholder,
     },
+    /// Picks from a roll, or from the second starting building.
+    EarnedGold {
+        seat: Seat,
+        picks: u8,
+    },
+    PickedGold {
+        seat: Seat,
+        cards: Cards,
+    },
+    /// `seat` rolled the die. `loss` names whose building stood on the corner that it chose.
+    Erupted {
+        seat: Seat,
+        tile: TileId,
+        die: u8,
+        corner: IntersectionId,
+        loss: Option<(Seat, Ruin)>,
+    },
+    DiscoverHex {
+        seat: Seat,
+        tile: TileId,
+        face: Face,
+        reward: Option<Reward>,
+    },
+    DiscoverChit {
+        seat: Seat,
+        tile: TileId,
+        chit: u8,
+    },
+    SwappedChit {
+        seat: Seat,
+        donor: TileId,
+        tile: TileId,
+        chit: u8,
+    },
     Discarded {
         seat: Seat,
         cards: Cards,
     },
     RobberMoved {
+        seat: Seat,
+        tile: TileId,
+    },
+    PirateMoved {
         seat: Seat,
         tile: TileId,
     },
@@ -113,6 +174,18 @@ pub enum Fact {
         new: Seat,
         count: u8,
     },
+    IslandBonusChanged {
+        seat: Seat,
+        island: IslandId,
+        points: u8,
+        gained: bool,
+    },
+    /// One for each pair of buildings whose point is won, lost or taken over.
+    TradeRoutesChanged {
+        ends: [IntersectionId; 2],
+        old: Option<Seat>,
+        new: Option<Seat>,
+    },
     GameEnded {
         winner: Seat,
         scores: BySeat<u8>,
@@ -125,6 +198,23 @@ pub enum Withholder {
     Robber,
     /// The bank had too few.
     Bank,
+}
+
+/// What lifting fog earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reward {
+    Card(Resource),
+    /// One pick of gold.
+    Pick,
+}
+
+/// What an eruption did to a building.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruin {
+    Town,
+    CityToTown,
+    /// Its owner had no town to put in its place.
+    City,
 }
 
 impl Fact {
@@ -159,6 +249,20 @@ impl Fact {
             | Self::TradedWithBank { .. }
             | Self::LongestRouteChanged { .. }
             | Self::LargestArmyChanged { .. }
+            | Self::SpecialBuildStarted { .. }
+            | Self::PlacedPort { .. }
+            | Self::PortDiscarded { .. }
+            | Self::BuiltShip { .. }
+            | Self::MovedShip { .. }
+            | Self::EarnedGold { .. }
+            | Self::PickedGold { .. }
+            | Self::Erupted { .. }
+            | Self::DiscoverHex { .. }
+            | Self::DiscoverChit { .. }
+            | Self::SwappedChit { .. }
+            | Self::PirateMoved { .. }
+            | Self::IslandBonusChanged { .. }
+            | Self::TradeRoutesChanged { .. }
             | Self::GameEnded { .. } => self,
         }
     }

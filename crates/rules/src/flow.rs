@@ -9,12 +9,15 @@ use crate::{BySeat, Chance, Seat, SeatSet, Terms};
 pub enum Phase {
     #[default]
     DetermineFirstPlayer,
+    PlacePorts,
     InitialPlacement,
     BeforeRollDice,
     /// The roll is being resolved.
     RollDice,
     Trading,
     Building,
+    /// Between two turns, the active player has a slot to build in.
+    SpecialBuild,
     /// The active player has won.
     Ended,
 }
@@ -23,6 +26,11 @@ impl Phase {
     /// Whether this is part of somebody's turn.
     pub const fn is_turn(self) -> bool {
         matches!(self, Self::BeforeRollDice | Self::RollDice | Self::Trading | Self::Building)
+    }
+
+    /// Whether this comes before the first turn.
+    pub const fn is_opening(self) -> bool {
+        matches!(self, Self::DetermineFirstPlayer | Self::PlacePorts | Self::InitialPlacement)
     }
 }
 
@@ -40,6 +48,10 @@ pub enum Step {
     MoveRobber,
     Rob,
     FreeLink,
+    PlacePort,
+    PickGold,
+    RollVolcano,
+    SwapChit,
 }
 
 /// What the game is waiting for from one seat.
@@ -47,20 +59,30 @@ pub enum Step {
 #[non_exhaustive]
 pub enum Prompt {
     RollForFirst,
+    PlacePort,
     PlaceTown,
     PlaceCity,
+    /// A road or, where there are ships, either.
     PlaceLink,
     Roll,
     Discard {
         count: u8,
     },
+    /// Or, where there are ships, the pirate.
     MoveRobber,
     Rob,
+    PickGold {
+        count: u8,
+    },
+    RollVolcano,
+    SwapChit,
     FreeLink {
         left: u8,
     },
     /// Trade, build, play a card or end the turn.
     Play,
+    /// Build, buy a card or pass, between two turns.
+    SpecialBuild,
     Answer {
         offer: u32,
     },
@@ -76,6 +98,11 @@ impl Prompt {
             Self::Discard { .. } => "Discard first.",
             Self::MoveRobber => "Move the robber first.",
             Self::Rob => "Choose whom to rob first.",
+            Self::PlacePort => "Place the harbour first.",
+            Self::PickGold { .. } => "Choose what your gold buys first.",
+            Self::RollVolcano => "Roll for the volcano first.",
+            Self::SwapChit => "Choose a number to move first.",
+            Self::SpecialBuild => "Finish building first.",
             Self::Play => "Finish your turn first.",
             Self::Answer { .. } => "Answer the offer first.",
         }
@@ -118,7 +145,7 @@ impl Offer {
 pub struct Flow {
     pub phase: Phase,
     pub step: Step,
-    /// Whose turn, or whose go in the setup, it is.
+    /// Whose turn it is, or whose go in the setup or the special build phase.
     pub active: Seat,
     pub first: Seat,
     /// Turns begun so far.
@@ -144,4 +171,22 @@ pub struct Flow {
     /// Whether a piece was bought in this turn.
     pub built: bool,
     pub offer: Option<Offer>,
+    /// Picks of gold that each seat has earned and not yet taken.
+    #[serde(default)]
+    pub gold: BySeat<u8>,
+    /// Whether a starting building's link waits behind its owner's pick of gold.
+    #[serde(default)]
+    pub setup_link_waits: bool,
+    /// Whether this turn's one move of a ship is spent.
+    #[serde(default)]
+    pub ship_moved: bool,
+    /// Whether the theft that is owed is the pirate's.
+    #[serde(default)]
+    pub pirate_robs: bool,
+    /// During the special build phase, whose turn it follows.
+    #[serde(default)]
+    pub special_build_after: Option<Seat>,
+    /// With a deck of rolls, a bit for each of the 36 that has come up since the last shuffle.
+    #[serde(default)]
+    pub rolls_drawn: u64,
 }

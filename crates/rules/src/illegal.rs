@@ -12,6 +12,8 @@ pub enum Illegal {
     NotYourTurn,
     #[error("Wait until the others have discarded.")]
     OthersDiscarding,
+    #[error("Wait until the others have chosen what their gold buys.")]
+    OthersPicking,
     /// The sender owes another step first.
     #[error("{}", .0.reminder())]
     Owed(Prompt),
@@ -26,6 +28,8 @@ pub enum Illegal {
     StillTrading,
     #[error("Trading is over for this turn.")]
     TradingOver,
+    #[error("Between turns you may only build and buy cards.")]
+    OnlyBuilding,
 
     #[error("You need {short} more.")]
     CannotAfford { short: Cards },
@@ -43,6 +47,35 @@ pub enum Illegal {
     NotYourTown,
     #[error("That is not on land.")]
     NotLand,
+    #[error("You cannot start on that island.")]
+    NotAStartIsland,
+    #[error("You cannot start beside fog or a volcano.")]
+    UnsafeStart,
+    #[error("A harbour goes on its own island's coast, clear of fog and of other harbours.")]
+    NotAPortSite,
+    #[error("That tile cannot give up its number.")]
+    NotADonor,
+
+    #[error("There are no ships on this map.")]
+    NoShips,
+    #[error("A ship needs water.")]
+    NotSea,
+    #[error("That does not join your ships or buildings.")]
+    ShipNotConnected,
+    #[error("The pirate holds those waters.")]
+    PirateBlocks,
+    #[error("You have no ship there.")]
+    NotYourShip,
+    #[error("You have already moved a ship this turn.")]
+    OneShipPerTurn,
+    #[error("A ship cannot move in the turn it was built.")]
+    ShipJustBuilt,
+    #[error("Only a ship at the open end of a line can move.")]
+    ShipNotOpen,
+    #[error("That ship has nowhere to go.")]
+    NowhereToSail,
+    #[error("You have no ship that is free to move.")]
+    NoShipCanMove,
 
     #[error("Choose exactly {expected}.")]
     WrongCount { expected: u8 },
@@ -52,6 +85,12 @@ pub enum Illegal {
     BankEmpty,
     #[error("The robber must move to another tile.")]
     RobberMustMove,
+    #[error("The pirate must move to another tile.")]
+    PirateMustMove,
+    #[error("Neither robber nor pirate goes into fog.")]
+    IntoFog,
+    #[error("Players with 2 points or fewer are spared.")]
+    Spared,
     #[error("That player cannot be robbed here.")]
     NotAVictim,
 

@@ -18,6 +18,7 @@
 //! ```
 
 mod action;
+mod bag;
 mod board;
 mod cards;
 mod chance;
@@ -36,25 +37,28 @@ mod record;
 mod routes;
 mod seat;
 mod snapshot;
+mod trade_routes;
 mod view;
 
 pub use action::{GameAction, Play, Terms, WrittenAction};
 pub use board::{
-    BadLayout, Board, EdgeAt, EdgeId, EdgeSet, Id, IdSet, IntersectionAt, IntersectionId, IntersectionSet, Layout, Map,
-    Port, PortLayout, Side, Terrain, TileAt, TileId, TileLayout, TileSet, Tip, pips,
+    BadLayout, BadMap, Bags, Board, EdgeAt, EdgeId, EdgeSet, Face, Id, IdSet, IntersectionAt, IntersectionId,
+    IntersectionSet, Island, IslandId, IslandLayout, IslandSet, Layout, Map, Port, PortLayout, QueuedPort, Side,
+    Supply, Terrain, TileAt, TileId, TileLayout, TileSet, Tip, pips,
 };
 pub use cards::{Cards, Resource};
 pub use chance::{Chance, Outcome, Secret};
 pub use devcards::{DevCard, DevCounts, DevHand};
-pub use fact::{Fact, FactSink, Withholder};
+pub use fact::{Fact, FactSink, Reward, Ruin, Withholder};
 pub use flow::{Answer, Flow, Offer, Phase, Prompt, Step};
 pub use game::Game;
 pub use illegal::Illegal;
-pub use options::{BadSetup, BankTrade, CardTiming, Numbers, Options, Preset, Victory};
+pub use options::{BadSetup, BankTrade, CardTiming, FollowUps, Numbers, Options, Preset, SpecialBuild, Victory};
 pub use pieces::{Item, Stock};
 pub use position::{Hand, Next, Position};
 pub use public::{Player, Public, Score};
 pub use record::{BadRecord, Divergence, Entrant, Record};
 pub use seat::{BySeat, MAX_SEATS, Seat, SeatSet};
-pub use snapshot::{BadSnapshot, PlayerSnapshot, Snapshot};
+pub use snapshot::{BadSnapshot, PlayerSnapshot, SeaSnapshot, Snapshot};
+pub use trade_routes::TradeRoute;
 pub use view::{OwnedView, View};

@@ -1,6 +1,10 @@
 //! Facts told in plain sentences.
 
-use crate::{Answer, Board, Cards, Fact, IntersectionId, Play, Seat, SeatSet, Terms, TileId, Withholder, pips};
+use crate::board::Chart;
+use crate::{
+    Answer, Board, Cards, Face, Fact, IntersectionId, Play, Public, Resource, Reward, Ruin, Seat, SeatSet, Terms,
+    TileId, Withholder, pips,
+};
 
 /// A sentence in the past tense, so that it reads well with "You" for a name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -72,24 +76,86 @@ pub fn list_separator(place: usize, items: usize) -> &'static str {
     }
 }
 
-/// `None` for bookkeeping that a player need not be told.
+/// Tells a game's facts in order, and follows the fog and the numbers so that it calls each hex by what it was then.
+#[derive(Clone, Debug)]
+pub struct Narrator(Chart);
+
+impl Narrator {
+    /// For the facts that come after `public`.
+    pub fn new(public: &Public) -> Self {
+        Self(public.chart)
+    }
+
+    /// `None` for bookkeeping that a player need not be told.
+    pub fn tell(&mut self, fact: Fact, board: &Board) -> Option<Sentence> {
+        let chart = &mut self.0;
+        let sentence = tell_on(fact, board, chart);
+        match fact {
+            Fact::DiscoverHex { tile, face, .. } => chart.set_face(board, tile, face),
+            Fact::DiscoverChit { tile, chit, .. } => chart.set_chit(tile, Some(chit)),
+            Fact::SwappedChit { donor, tile, chit, .. } => {
+                chart.set_chit(donor, None);
+                chart.set_chit(tile, Some(chit));
+            }
+            _ => {}
+        }
+        sentence
+    }
+}
+
+/// One fact by itself, with hexes called by what they were dealt. A whole game needs a [`Narrator`].
 pub fn tell(fact: Fact, board: &Board) -> Option<Sentence> {
+    tell_on(fact, board, board.chart())
+}
+
+fn tell_on(fact: Fact, board: &Board, chart: &Chart) -> Option<Sentence> {
+    let site = |corner| site(board, chart, corner);
     Some(match fact {
         Fact::PhaseChanged { .. } => return None,
         Fact::Rolled { seat, dice } => say!(seat, format!(" rolled {}.", dice[0] + dice[1])),
         Fact::RolledSame { total, seats } => list(seats).then(say!(format!(" tied on {total}, and must roll again."))),
         Fact::FirstPlayerDetermined { seat } => say!(seat, " won the roll to go first."),
         Fact::TurnStarted { seat, turn } => say!(seat, format!(" began turn {turn}.")),
+        Fact::SpecialBuildStarted { seat } => say!(seat, " had a chance to build."),
+        Fact::PlacedPort { seat, port } => say!(seat, format!(" placed a {}.", harbour(port.resource))),
+        Fact::PortDiscarded { port } => {
+            say!(format!("There was no room on {} for a {}.", board.island(port.island).name, harbour(port.resource)))
+        }
+        Fact::BuiltShip { seat, .. } => say!(seat, " built a ship."),
+        Fact::MovedShip { seat, .. } => say!(seat, " moved a ship."),
         Fact::BuiltRoad { seat, .. } => say!(seat, " built a road."),
-        Fact::BuiltTown { seat, corner, .. } => say!(seat, format!(" built a settlement by {}.", site(board, corner))),
-        Fact::BuiltCity { seat, corner, .. } => say!(seat, format!(" built a city by {}.", site(board, corner))),
+        Fact::BuiltTown { seat, corner, .. } => say!(seat, format!(" built a settlement by {}.", site(corner))),
+        Fact::BuiltCity { seat, corner, .. } => say!(seat, format!(" built a city by {}.", site(corner))),
         Fact::Produced { seat, cards } => say!(seat, " got ", cards, "."),
         Fact::Withheld { seat, cards, by: Withholder::Robber } => say!("The robber kept ", cards, " from ", seat, "."),
         Fact::Withheld { seat, cards, by: Withholder::Bank } => {
             say!("The bank ran short: ", seat, " missed ", cards, ".")
         }
+        Fact::EarnedGold { seat, picks } => say!(seat, format!(" struck gold, worth {}.", counted(picks, "card"))),
+        Fact::PickedGold { seat, cards } => say!(seat, " turned gold into ", cards, "."),
+        Fact::Erupted { tile, loss, .. } => say!(format!("The {} erupted, ", chart.face(tile))).then(match loss {
+            None => say!("and the lava hit nothing."),
+            Some((seat, Ruin::Town)) => say!("and ", seat, " lost a settlement."),
+            Some((seat, Ruin::CityToTown)) => say!("and ", seat, " saw a city shrink to a settlement."),
+            Some((seat, Ruin::City)) => say!("and ", seat, " lost a city."),
+        }),
+        Fact::DiscoverHex { seat, face, reward, .. } => {
+            say!(seat, format!(" lifted the fog from {face}")).then(match reward {
+                Some(Reward::Card(resource)) => say!(", and got ", Cards::one(resource), "."),
+                Some(Reward::Pick) => say!(", and earned a card of any kind."),
+                None => say!("."),
+            })
+        }
+        Fact::DiscoverChit { seat, tile, chit } => {
+            say!(seat, format!(" drew the number {chit} for the {}.", chart.face(tile).terrain))
+        }
+        Fact::SwappedChit { seat, donor, tile, chit } => {
+            let [from, to] = [donor, tile].map(|tile| chart.face(tile).terrain);
+            say!(seat, format!(" moved the number {chit} from the {from} to the new {to}."))
+        }
         Fact::Discarded { seat, cards } => say!(seat, " discarded ", cards, "."),
-        Fact::RobberMoved { seat, tile } => say!(seat, format!(" moved the robber to {}.", tile_name(board, tile))),
+        Fact::RobberMoved { seat, tile } => say!(seat, format!(" moved the robber to {}.", chart.face(tile))),
+        Fact::PirateMoved { seat, .. } => say!(seat, " moved the pirate."),
         Fact::Robbed { thief, victim, card: Some(card) } => {
             say!(thief, " stole ", Cards::one(card), " from ", victim, ".")
         }
@@ -109,27 +175,49 @@ pub fn tell(fact: Fact, board: &Board) -> Option<Sentence> {
         Fact::OfferWithdrawn { seat } => say!(seat, " withdrew the offer."),
         Fact::Traded { seat, partner, terms } => say!(seat, " gave ", partner, " ").then(swap(terms)),
         Fact::TradedWithBank { seat, terms } => say!(seat, " gave the bank ").then(swap(terms)),
-        Fact::LongestRouteChanged { new: Some(seat), length, .. } => {
-            say!(seat, format!(" took Longest Road, with {length} roads."))
+        Fact::LongestRouteChanged { new, length, .. } => {
+            let (award, links) = if board.has_ships() { ("Route", "roads and ships") } else { ("Road", "roads") };
+            match new {
+                Some(seat) => say!(seat, format!(" took Longest {award}, with {length} {links}.")),
+                None => say!(format!("Nobody holds Longest {award} now.")),
+            }
         }
-        Fact::LongestRouteChanged { new: None, .. } => say!("Nobody holds Longest Road now."),
+        Fact::IslandBonusChanged { seat, island, points, gained } => {
+            let (verb, points) = (if gained { "earned" } else { "lost" }, counted(points, "point"));
+            say!(seat, format!(" {verb} {points} for settling {}.", board.island(island).name))
+        }
+        Fact::TradeRoutesChanged { ends, old, new } => {
+            let [one, other] =
+                ends.map(|end| board.island_at(end).map_or("the sea", |island| &board.island(island).name));
+            let route = format!("a trade route between {one} and {other}");
+            match (old, new) {
+                (Some(old), Some(new)) => say!(new, format!(" took {route} from "), old, "."),
+                (None, seat) => say!(seat?, format!(" opened {route}.")),
+                (Some(seat), None) => say!(seat, format!(" lost {route}.")),
+            }
+        }
         Fact::LargestArmyChanged { new, count, .. } => say!(new, format!(" took Largest Army, with {count} knights.")),
         Fact::GameEnded { winner, scores, .. } => say!(winner, format!(" won with {} points.", scores[winner])),
     })
 }
 
-/// "ore 8", or "the desert".
+/// "ore 8", or "the desert", as dealt. [`Public::face`] displays a hex as it is now.
 pub fn tile_name(board: &Board, tile: TileId) -> String {
-    match (board.terrain(tile).resource(), board.chit(tile)) {
-        (Some(resource), Some(chit)) => format!("{resource} {chit}"),
-        _ => format!("the {}", board.terrain(tile)),
-    }
+    board.chart().face(tile).to_string()
 }
 
 /// A corner goes by its best tile.
-fn site(board: &Board, corner: IntersectionId) -> String {
-    let worth = |&&tile: &&TileId| (board.chit(tile).map(pips), board.terrain(tile).is_land());
-    tile_name(board, *board.tiles_at(corner).iter().max_by_key(worth).expect("a corner touches a tile"))
+fn site(board: &Board, chart: &Chart, corner: IntersectionId) -> Face {
+    let faces = board.tiles_at(corner).iter().map(|&tile| chart.face(tile));
+    faces.max_by_key(|face| (face.chit.map(pips), face.terrain.is_land())).expect("a corner touches a tile")
+}
+
+fn harbour(resource: Option<Resource>) -> String {
+    resource.map_or("3:1 harbour".to_owned(), |resource| format!("2:1 {resource} harbour"))
+}
+
+fn counted(count: u8, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn swap(terms: Terms) -> Sentence {

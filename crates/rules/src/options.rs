@@ -50,9 +50,38 @@ pub enum Victory {
     Claimed,
 }
 
+/// When gold is picked and trade routes are counted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FollowUps {
+    #[default]
+    AtOnce,
+    /// Gold waits for the next roll, and trade routes for the next building.
+    Deferred,
+}
+
+/// Whether everyone else gets a slot to build in after each turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SpecialBuild {
+    #[default]
+    WithFiveOrSix,
+    On,
+    Off,
+}
+
+impl SpecialBuild {
+    pub const fn is_on(self, seats: usize) -> bool {
+        match self {
+            Self::WithFiveOrSix => seats >= 5,
+            Self::On => true,
+            Self::Off => false,
+        }
+    }
+}
+
 /// How numbers are laid on the board. Neither way lets a 6 or 8 touch another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Numbers {
+    /// On islands whose map gives a spiral; elsewhere at random.
     Spiral,
     Random,
 }
@@ -69,12 +98,29 @@ pub struct Options {
     pub trading_after_building: bool,
     pub bank_trade: BankTrade,
     pub victory: Victory,
+    #[serde(default)]
+    pub follow_ups: FollowUps,
+    #[serde(default)]
+    pub special_build: SpecialBuild,
     /// The second starting building is a city, and everyone gets a third road.
     pub tournament_start: bool,
     pub player_trades: bool,
     pub numbers: Numbers,
-    /// The points that win.
+    /// The points that win. [`Map::options`](crate::Map::options) starts from a map's own.
     pub target: u8,
+    /// The most cards that a seven leaves alone.
+    #[serde(default = "usual_discard_limit")]
+    pub discard_limit: u8,
+    /// Robber and pirate keep away from players who show 2 points or fewer, and never rob them.
+    #[serde(default)]
+    pub friendly_robber: bool,
+    /// Turns draw their rolls from a deck of all 36, which is shuffled again when it runs out.
+    #[serde(default)]
+    pub dice_deck: bool,
+}
+
+const fn usual_discard_limit() -> u8 {
+    7
 }
 
 impl Options {
@@ -87,10 +133,15 @@ impl Options {
             trading_after_building: true,
             bank_trade: BankTrade::WithOffers,
             victory: Victory::Automatic,
+            follow_ups: FollowUps::AtOnce,
+            special_build: SpecialBuild::WithFiveOrSix,
             tournament_start: false,
             player_trades: true,
             numbers: Numbers::Spiral,
             target: 10,
+            discard_limit: usual_discard_limit(),
+            friendly_robber: false,
+            dice_deck: false,
         };
         match preset {
             Preset::Standard => standard,
@@ -100,6 +151,8 @@ impl Options {
                 trading_after_building: false,
                 bank_trade: BankTrade::WhileBuilding,
                 victory: Victory::Claimed,
+                follow_ups: FollowUps::Deferred,
+                special_build: SpecialBuild::Off,
                 ..standard
             },
         }
@@ -107,9 +160,19 @@ impl Options {
 
     /// Sets what presets differ in, and keeps the rest.
     pub fn set_preset(&mut self, preset: Preset) {
-        let Self { card_timing, auto_end_trade, trading_after_building, bank_trade, victory, .. } =
-            Self::preset(preset);
-        *self = Self { card_timing, auto_end_trade, trading_after_building, bank_trade, victory, ..*self };
+        let Self {
+            tournament_start, player_trades, numbers, target, discard_limit, friendly_robber, dice_deck, ..
+        } = *self;
+        *self = Self {
+            tournament_start,
+            player_trades,
+            numbers,
+            target,
+            discard_limit,
+            friendly_robber,
+            dice_deck,
+            ..Self::preset(preset)
+        };
     }
 }
 

@@ -9,6 +9,8 @@ use crate::Resource::{Brick, Grain, Lumber, Ore, Wool};
 pub enum Item {
     #[strum(to_string = "road")]
     Road,
+    #[strum(to_string = "ship")]
+    Ship,
     #[strum(to_string = "settlement")]
     Town,
     #[strum(to_string = "city")]
@@ -21,6 +23,7 @@ impl Item {
     pub const fn cost(self) -> Cards {
         match self {
             Self::Road => Cards::one(Brick).and(Lumber, 1),
+            Self::Ship => Cards::one(Lumber).and(Wool, 1),
             Self::Town => Cards::one(Brick).and(Grain, 1).and(Lumber, 1).and(Wool, 1),
             Self::City => Cards::of(Grain, 2).and(Ore, 3),
             Self::Devcard => Cards::one(Grain).and(Ore, 1).and(Wool, 1),
@@ -30,6 +33,7 @@ impl Item {
     pub(crate) const fn run_out(self) -> &'static str {
         match self {
             Self::Road => "All your roads are on the board.",
+            Self::Ship => "All your ships are on the board.",
             Self::Town => "All your settlements are on the board. A city frees one.",
             Self::City => "All your cities are on the board.",
             Self::Devcard => "The deck is empty.",
@@ -42,10 +46,11 @@ impl Item {
 #[non_exhaustive]
 pub struct Stock {
     pub roads: u8,
+    pub ships: u8,
     pub towns: u8,
     pub cities: u8,
 }
 
 impl Stock {
-    pub const FULL: Self = Self { roads: 15, towns: 5, cities: 4 };
+    pub const FULL: Self = Self { roads: 15, ships: 15, towns: 5, cities: 4 };
 }

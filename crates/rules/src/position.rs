@@ -1,10 +1,12 @@
 //! The whole state of a game, hidden cards included.
 
+use strum::VariantArray;
+
 use crate::chance::below;
 use crate::play::Referee;
 use crate::{
     BadSetup, Board, BySeat, Cards, Chance, DevCounts, DevHand, FactSink, GameAction, Illegal, Options, Outcome, Phase,
-    Public, Seat, SeatSet, Step, View,
+    Public, Seat, SeatSet, Step, Terrain, View,
 };
 
 /// What only its owner sees.
@@ -92,15 +94,25 @@ impl Position {
     pub fn outcome(&self, noise: u64) -> Option<Outcome> {
         let Step::Chance(chance) = self.public.flow.step else { return None };
         match chance {
-            Chance::Dice => {
-                let roll = below(noise, 36) as u8;
-                Some(Outcome::Dice([roll / 6 + 1, roll % 6 + 1]))
-            }
+            Chance::Dice => self.public.roll_picked_by(noise).map(Outcome::Dice),
             Chance::Draw => self.deck.singly().nth(below(noise, self.deck.total())).map(Outcome::Draw),
             Chance::Steal(victim) => {
                 let cards = self.hands[victim].cards;
                 cards.singly().nth(below(noise, cards.total() as usize)).map(Outcome::Steal)
             }
+            Chance::Fog => {
+                let (terrains, chits) = (self.public.undrawn.fog_terrains, self.public.undrawn.fog_chits);
+                // One word picks a pair, so that an outcome never takes two.
+                let ways = chits.len().max(1);
+                let pair = below(noise, terrains.len() * ways);
+                let terrain = Terrain::VARIANTS[usize::from(terrains.singly().nth(pair / ways)?)];
+                Some(Outcome::Fog(terrain, chits.singly().nth(pair % ways).filter(|_| terrain.produces())))
+            }
+            Chance::Chit => {
+                let reserve = self.public.undrawn.reserve_chits;
+                reserve.singly().nth(below(noise, reserve.len())).map(Outcome::Chit)
+            }
+            Chance::Volcano => Some(Outcome::Volcano(below(noise, 6) as u8 + 1)),
         }
     }
 

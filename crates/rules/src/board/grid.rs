@@ -4,9 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::ids::sealed::FromIndex;
 use super::place::BoardOrder;
-use super::{
-    BadLayout, EdgeAt, EdgeId, EdgeSet, IntersectionAt, IntersectionId, IntersectionSet, TileAt, TileId, TileSet,
-};
+use super::{BadLayout, EdgeAt, EdgeId, EdgeSet, IntersectionAt, IntersectionId, IntersectionSet, TileAt, TileId};
 
 /// What touches what. Every board dealt from one map shares it.
 #[derive(Debug, PartialEq, Eq)]
@@ -14,16 +12,17 @@ pub(super) struct Grid {
     pub tiles: Vec<TileAt>,
     pub intersections: Vec<IntersectionAt>,
     pub edges: Vec<EdgeAt>,
-    pub land: TileSet,
     pub corners_of_tile: Vec<ArrayVec<IntersectionId, 6>>,
+    pub sides_of_tile: Vec<ArrayVec<EdgeId, 6>>,
     pub tiles_at_corner: Vec<ArrayVec<TileId, 3>>,
     pub ways_from_corner: Vec<ArrayVec<(EdgeId, IntersectionId), 3>>,
     pub ends_of_edge: Vec<[IntersectionId; 2]>,
+    pub tiles_beside_edge: Vec<[TileId; 2]>,
 }
 
 impl Grid {
-    /// From every hex of a map, each with whether it is land.
-    pub fn new(hexes: &[(TileAt, bool)]) -> Result<Self, BadLayout> {
+    /// From every hex of a map, each with whether it is or may be land. Only `ships` need edges in open water.
+    pub fn new(hexes: &[(TileAt, bool)], ships: bool) -> Result<Self, BadLayout> {
         let tiles = in_board_order(hexes.iter().map(|&(at, _)| at));
         if tiles.len() < hexes.len() {
             return Err(BadLayout::RepeatedTile);
@@ -34,7 +33,8 @@ impl Grid {
         {
             return Err(BadLayout::NoRim(at));
         }
-        let edges = in_board_order(land_hexes().flat_map(TileAt::sides));
+        let sides = hexes.iter().filter(|&&(_, land)| land || ships).flat_map(|(at, _)| at.sides());
+        let edges = in_board_order(sides.filter(|edge| edge.hexes().into_iter().all(|hex| tile_id(hex).is_some())));
         let intersections = in_board_order(edges.iter().flat_map(|edge| edge.ends()));
         if intersections.len() > IntersectionSet::CAPACITY || edges.len() > EdgeSet::CAPACITY {
             return Err(BadLayout::TooLarge);
@@ -49,10 +49,15 @@ impl Grid {
             ways_from_corner[super::Id::index(other)].push((EdgeId::from_index(index), one));
         }
         Ok(Self {
-            land: land_hexes().filter_map(|at| tile_id(at.hex())).collect(),
             corners_of_tile: tiles.iter().map(|at| at.corners().into_iter().filter_map(corner_id).collect()).collect(),
             tiles_at_corner: (intersections.iter())
                 .map(|at| at.hexes().into_iter().filter_map(tile_id).collect())
+                .collect(),
+            sides_of_tile: (tiles.iter())
+                .map(|at| at.sides().into_iter().filter_map(|side| find(&edges, side)).collect())
+                .collect(),
+            tiles_beside_edge: (edges.iter())
+                .map(|at| at.hexes().map(|hex| tile_id(hex).expect("every edge parts two tiles")))
                 .collect(),
             ways_from_corner,
             ends_of_edge,

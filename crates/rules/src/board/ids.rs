@@ -18,7 +18,7 @@ pub(crate) mod sealed {
 macro_rules! id {
     ($(#[$doc:meta])* $id:ident, $set:ident, $words:literal) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $id(u16);
 
         pub type $set = IdSet<$id, $words>;
@@ -48,6 +48,10 @@ id!(
 id!(
     /// The side that two hexes share.
     EdgeId, EdgeSet, 8
+);
+id!(
+    /// An island, numbered in the order of its map.
+    IslandId, IslandSet, 1
 );
 
 /// A set of ids, which iterates in board order.
@@ -103,6 +107,16 @@ impl<I: Id, const WORDS: usize> IdSet<I, WORDS> {
         })
     }
 
+    /// The ids of this set that pass `test`.
+    pub fn filter(self, mut test: impl FnMut(I) -> bool) -> Self {
+        self.iter().filter(|&id| test(id)).collect()
+    }
+
+    pub(crate) fn without(mut self, id: I) -> Self {
+        self.remove(id);
+        self
+    }
+
     fn combine(self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
         Self { words: std::array::from_fn(|at| operation(self.words[at], other.words[at])), of: PhantomData }
     }
@@ -141,8 +155,14 @@ impl<I: Id, const WORDS: usize> Sub for IdSet<I, WORDS> {
 impl<I: Id, const WORDS: usize> FromIterator<I> for IdSet<I, WORDS> {
     fn from_iter<T: IntoIterator<Item = I>>(ids: T) -> Self {
         let mut set = Self::EMPTY;
-        ids.into_iter().for_each(|id| set.insert(id));
+        set.extend(ids);
         set
+    }
+}
+
+impl<I: Id, const WORDS: usize> Extend<I> for IdSet<I, WORDS> {
+    fn extend<T: IntoIterator<Item = I>>(&mut self, ids: T) {
+        ids.into_iter().for_each(|id| self.insert(id));
     }
 }
 

@@ -1,54 +1,31 @@
-//! The board: what lies where, fixed for a whole game.
+//! The board: what lies where when a game begins.
 
+mod chart;
+mod features;
 mod grid;
 mod ids;
 mod layout;
 mod map;
 mod place;
+mod terrain;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
+pub(crate) use self::chart::Chart;
+use self::features::Features;
+pub use self::features::{Bags, Island, Supply};
 use self::grid::{Grid, find};
 use self::ids::sealed::FromIndex;
-pub use self::ids::{EdgeId, EdgeSet, Id, IdSet, IntersectionId, IntersectionSet, TileId, TileSet};
-pub use self::layout::{BadLayout, Layout, PortLayout, TileLayout};
-pub use self::map::Map;
+pub use self::ids::{
+    EdgeId, EdgeSet, Id, IdSet, IntersectionId, IntersectionSet, IslandId, IslandSet, TileId, TileSet,
+};
+pub(crate) use self::layout::MAX_QUEUED_PORTS;
+pub use self::layout::{BadLayout, IslandLayout, Layout, PortLayout, TileLayout};
+pub use self::map::{BadMap, Map};
 pub use self::place::{EdgeAt, IntersectionAt, Side, TileAt, Tip};
+pub use self::terrain::{Face, Terrain, pips};
 use crate::{Cards, DevCounts, Resource};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum Terrain {
-    Hills,
-    Fields,
-    Forest,
-    Mountains,
-    Pasture,
-    Desert,
-    Sea,
-}
-
-impl Terrain {
-    pub const fn resource(self) -> Option<Resource> {
-        match self {
-            Self::Hills => Some(Resource::Brick),
-            Self::Fields => Some(Resource::Grain),
-            Self::Forest => Some(Resource::Lumber),
-            Self::Mountains => Some(Resource::Ore),
-            Self::Pasture => Some(Resource::Wool),
-            Self::Desert | Self::Sea => None,
-        }
-    }
-
-    pub const fn is_land(self) -> bool {
-        !matches!(self, Self::Sea)
-    }
-}
 
 /// A harbour, which serves both ends of its edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,35 +35,83 @@ pub struct Port {
     pub resource: Option<Resource>,
 }
 
-/// In how many of 36 rolls `number` comes up.
-pub const fn pips(number: u8) -> u8 {
-    6u8.saturating_sub(number.abs_diff(7))
+/// A harbour that the players will place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct QueuedPort {
+    pub island: IslandId,
+    /// As in [`Port`].
+    pub resource: Option<Resource>,
 }
 
 /// A dealt board. Methods that take an id expect one of this board's.
+///
+/// Terrains, numbers and ports are as dealt; [`Public`](crate::Public) has them as they are now.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     grid: Arc<Grid>,
-    terrains: Vec<Terrain>,
-    chits: Vec<Option<u8>>,
+    features: Arc<Features>,
+    chart: Chart,
     ports: Vec<Port>,
+    port_queue: Vec<QueuedPort>,
     robber: Option<TileId>,
+    pirate: Option<TileId>,
 }
 
 impl Board {
+    /// The title of the map that it was dealt from.
+    pub fn title(&self) -> &str {
+        &self.features.title
+    }
+
     /// How many can play on it.
     pub fn seats(&self) -> RangeInclusive<usize> {
-        2..=4
+        self.features.seats.clone()
     }
 
     /// All the resource cards in the game.
     pub fn bank(&self) -> Cards {
-        Cards::each(19)
+        self.features.supply.bank()
     }
 
     /// All the development cards in the game.
     pub fn deck(&self) -> DevCounts {
-        DevCounts([14, 2, 2, 2, 5])
+        self.features.supply.deck()
+    }
+
+    /// Whether ships and the pirate are in use.
+    pub fn has_ships(&self) -> bool {
+        self.features.ships
+    }
+
+    /// The points for each island, other than their own, that a player has built on.
+    pub fn island_bonus(&self) -> u8 {
+        self.features.island_bonus
+    }
+
+    pub fn scores_trade_routes(&self) -> bool {
+        self.features.trade_routes
+    }
+
+    pub fn bags(&self) -> &Bags {
+        &self.features.bags
+    }
+
+    pub fn islands(&self) -> impl Iterator<Item = IslandId> + Clone + use<> {
+        (0..self.features.islands.len()).map(IslandId::from_index)
+    }
+
+    pub fn island(&self, island: IslandId) -> &Island {
+        &self.features.islands[island.index()]
+    }
+
+    /// `None` in open water.
+    pub fn island_at(&self, corner: IntersectionId) -> Option<IslandId> {
+        self.islands()
+            .find(|&island| self.tiles_at(corner).iter().any(|&tile| self.island(island).tiles.contains(tile)))
+    }
+
+    pub(crate) fn chart(&self) -> &Chart {
+        &self.chart
     }
 
     pub fn tiles(&self) -> impl Iterator<Item = TileId> + Clone + use<> {
@@ -102,16 +127,16 @@ impl Board {
     }
 
     pub fn land(&self) -> TileSet {
-        self.grid.land
+        self.chart.land
     }
 
     pub fn terrain(&self, tile: TileId) -> Terrain {
-        self.terrains[tile.index()]
+        self.chart.face(tile).terrain
     }
 
     /// The tile's number, if it has one.
     pub fn chit(&self, tile: TileId) -> Option<u8> {
-        self.chits[tile.index()]
+        self.chart.face(tile).chit
     }
 
     pub fn ports(&self) -> &[Port] {
@@ -122,13 +147,48 @@ impl Board {
         self.ports.iter().copied().find(|port| self.ends(port.edge).contains(&corner))
     }
 
+    /// Every port that the players place, in the order that they do.
+    pub fn port_queue(&self) -> &[QueuedPort] {
+        &self.port_queue
+    }
+
+    /// Where the pirate lies before anyone has moved it.
+    pub fn pirate_start(&self) -> Option<TileId> {
+        self.pirate
+    }
+
     /// Where the robber stands before anyone has moved it.
     pub fn robber_start(&self) -> Option<TileId> {
         self.robber
     }
 
+    /// Clockwise from the top. Land and fog have all six; the sea may lack some.
     pub fn corners(&self, tile: TileId) -> &[IntersectionId] {
         &self.grid.corners_of_tile[tile.index()]
+    }
+
+    pub(crate) fn corners_of(&self, tiles: TileSet) -> IntersectionSet {
+        tiles.iter().flat_map(|tile| self.corners(tile)).copied().collect()
+    }
+
+    pub fn sides(&self, tile: TileId) -> &[EdgeId] {
+        &self.grid.sides_of_tile[tile.index()]
+    }
+
+    pub fn tiles_beside(&self, edge: EdgeId) -> [TileId; 2] {
+        self.grid.tiles_beside_edge[edge.index()]
+    }
+
+    pub(crate) fn neighbours(&self, tile: TileId) -> impl Iterator<Item = TileId> {
+        self.sides(tile).iter().flat_map(|&side| self.tiles_beside(side)).filter(move |&other| other != tile)
+    }
+
+    pub(crate) fn edges_from(&self, corners: IntersectionSet) -> EdgeSet {
+        corners.iter().flat_map(|corner| self.ways(corner)).map(|&(edge, _)| edge).collect()
+    }
+
+    pub(crate) fn ends_of(&self, edges: EdgeSet) -> IntersectionSet {
+        edges.iter().flat_map(|edge| self.ends(edge)).collect()
     }
 
     pub fn tiles_at(&self, corner: IntersectionId) -> &[TileId] {

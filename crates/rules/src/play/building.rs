@@ -1,25 +1,32 @@
-//! Building roads, towns and cities, and what follows from each.
+//! Building roads, ships, towns and cities, and moving ships.
 
 use super::Referee;
-use crate::{Cards, EdgeId, Fact, FactSink, IntersectionId, Item, Phase, Seat, Step};
+use crate::{Cards, EdgeId, Fact, FactSink, IntersectionId, Item, Seat, SeatSet, Step};
 
 impl<Sink: FactSink> Referee<'_, Sink> {
     pub(super) fn build_road(&mut self, seat: Seat, edge: EdgeId) {
         let paid = self.pay_for_piece(seat, Item::Road);
         self.public.put_road(self.board, seat, edge);
         self.facts.emit(Fact::BuiltRoad { seat, edge, paid });
+        self.finish_link(seat, edge);
+    }
 
-        let through = self.public.route_through(self.board, seat, edge);
-        if through > self.public.players[seat].route_length {
-            self.public.players[seat].route_length = through;
-            self.award_longest_route();
-        }
-        if self.public.flow.step == Step::SetupLink {
-            return self.finish_setup_go();
-        }
-        self.public.flow.free_links = self.public.flow.free_links.saturating_sub(1);
-        self.resume_turn();
-        self.check_for_win();
+    pub(super) fn build_ship(&mut self, seat: Seat, edge: EdgeId) {
+        let paid = self.pay_for_piece(seat, Item::Ship);
+        self.public.put_ship(self.board, seat, edge);
+        self.public.fresh_ships.insert(edge);
+        self.facts.emit(Fact::BuiltShip { seat, edge, paid });
+        self.finish_link(seat, edge);
+    }
+
+    pub(super) fn move_ship(&mut self, seat: Seat, from: EdgeId, to: EdgeId) {
+        self.end_trading();
+        self.public.flow.ship_moved = true;
+        self.public.lift_ship(self.board, seat, from);
+        self.public.put_ship(self.board, seat, to);
+        self.facts.emit(Fact::MovedShip { seat, from, to });
+        self.public.remeasure_routes(self.board, SeatSet::only(seat));
+        self.follow_link(to);
     }
 
     pub(super) fn build_town(&mut self, seat: Seat, corner: IntersectionId) {
@@ -27,11 +34,12 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         self.public.put_town(self.board, seat, corner);
         self.facts.emit(Fact::BuiltTown { seat, corner, paid });
 
-        let cut = self.public.seats().without(seat).filter(|rival| self.public.players[rival].reach.contains(corner));
-        for rival in cut.iter() {
-            self.public.players[rival].route_length = self.public.measure_route(self.board, rival);
-        }
-        self.award_longest_route();
+        // It cuts a rival's route, and joins its owner's roads to their ships.
+        let changed = self.public.seats().filter(|anyone| {
+            let player = &self.public.players[anyone];
+            player.ship_reach.contains(corner) || anyone != seat && player.reach.contains(corner)
+        });
+        self.public.remeasure_routes(self.board, changed);
         self.finish_building(seat, corner);
     }
 
@@ -44,7 +52,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
 
     /// Buying anything ends trading.
     pub(super) fn pay_for(&mut self, seat: Seat, item: Item) {
-        self.enter(Phase::Building);
+        self.end_trading();
         self.return_to_bank(seat, item.cost());
     }
 
@@ -58,19 +66,20 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         item.cost()
     }
 
+    fn finish_link(&mut self, seat: Seat, edge: EdgeId) {
+        let through = self.public.route_through(self.board, seat, edge);
+        let length = &mut self.public.players[seat].route_length;
+        *length = through.max(*length);
+        self.public.flow.free_links = self.public.flow.free_links.saturating_sub(1);
+        self.follow_link(edge);
+    }
+
     fn finish_building(&mut self, seat: Seat, corner: IntersectionId) {
+        self.review_island_bonus(seat, corner);
         if self.public.flow.step == Step::SetupBuilding {
             self.finish_setup_building(seat, corner);
         } else {
-            self.check_for_win();
-        }
-    }
-
-    fn award_longest_route(&mut self) {
-        let (new, length) = self.public.route_leader();
-        let old = std::mem::replace(&mut self.public.longest_route, new);
-        if old != new {
-            self.facts.emit(Fact::LongestRouteChanged { old, new, length });
+            self.score_and_resume();
         }
     }
 }

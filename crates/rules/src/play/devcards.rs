@@ -18,7 +18,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         self.hands[seat].devcards.add(card);
         self.public.players[seat].devcards += 1;
         self.facts.emit(Fact::BoughtDevcard { seat, card: Some(card) });
-        self.resume_turn();
+        self.resume();
         self.check_for_win();
     }
 
@@ -37,7 +37,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
             }
             Play::RoadBuilding => {
                 self.public.flow.free_links = 2;
-                self.resume_turn();
+                self.resume();
             }
             Play::YearOfPlenty(cards) => self.take_from_bank(seat, cards),
             Play::Monopoly(resource) => self.levy(seat, resource),

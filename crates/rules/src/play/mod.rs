@@ -2,15 +2,18 @@
 
 mod building;
 mod devcards;
+mod exploring;
+mod gold;
 mod production;
 mod robbing;
+mod scoring;
 mod setup;
 mod trading;
 mod turns;
 
 pub(crate) use self::devcards::ARMY_SIZE;
 use crate::{
-    Answer, Board, BySeat, Cards, Chance, DevCounts, Fact, FactSink, GameAction, Hand, Illegal, Outcome, Phase,
+    Answer, Board, BySeat, Cards, Chance, DevCounts, Face, Fact, FactSink, GameAction, Hand, Illegal, Outcome, Phase,
     Position, Public, Seat, Step,
 };
 
@@ -39,18 +42,27 @@ impl<'a, Sink: FactSink> Referee<'a, Sink> {
             GameAction::BuildTown(corner) => self.build_town(seat, corner),
             GameAction::BuildCity(corner) => self.build_city(seat, corner),
             GameAction::BuildRoad(edge) => self.build_road(seat, edge),
+            GameAction::BuildShip(edge) => self.build_ship(seat, edge),
+            GameAction::MoveShip { from, to } => self.move_ship(seat, from, to),
             GameAction::BuyDevcard => self.buy_devcard(seat),
             GameAction::PlayDevcard(play) => self.play_devcard(seat, play),
             GameAction::LooseCards(cards) => self.discard(seat, cards),
             GameAction::PlaceRobberPirate(tile) => self.move_robber(seat, tile),
             GameAction::RobPlayer(victim) => flow.step = Step::Chance(Chance::Steal(victim)),
+            GameAction::PickGold(cards) => self.pick_gold(seat, cards),
+            GameAction::RollVolcanoDice => flow.step = Step::Chance(Chance::Volcano),
+            GameAction::SwapChit(donor) => self.swap_chit(seat, donor),
+            GameAction::PlacePort(edge) => self.place_port(seat, edge),
             GameAction::TradeOffer(terms) => self.open_offer(seat, terms),
             GameAction::AcceptOffer { .. } => self.answer(seat, Answer::Accept),
             GameAction::CounterOffer { terms, .. } => self.answer(seat, Answer::Counter(terms)),
             GameAction::RejectOffer { .. } => self.answer(seat, Answer::Reject),
             GameAction::TradePlayer { partner, terms, .. } => self.trade(seat, partner, terms),
             GameAction::WithdrawOffer => self.facts.emit(Fact::OfferWithdrawn { seat }),
-            GameAction::EndTrade => self.enter(Phase::Building),
+            GameAction::EndTrade => {
+                self.end_trading();
+                self.check_for_win();
+            }
             GameAction::TradeBank { give, take } => self.trade_with_bank(seat, give, take),
             GameAction::ClaimVictory => self.end_game(),
             GameAction::EndTurn => self.end_turn(),
@@ -59,13 +71,18 @@ impl<'a, Sink: FactSink> Referee<'a, Sink> {
 
     pub fn resolve(&mut self, outcome: Outcome) -> Result<(), Illegal> {
         let Step::Chance(chance) = self.public.flow.step else { return Err(Illegal::NotAsked) };
-        let seat = self.public.flow.active;
+        let (seat, undrawn) = (self.public.flow.active, &self.public.undrawn);
         match (chance, outcome) {
-            (Chance::Dice, Outcome::Dice(dice @ [1..=6, 1..=6])) => self.roll(seat, dice),
+            (Chance::Dice, Outcome::Dice(dice)) if self.public.can_roll(dice) => self.roll(seat, dice),
             (Chance::Draw, Outcome::Draw(card)) if self.deck[card] > 0 => self.draw(seat, card),
             (Chance::Steal(victim), Outcome::Steal(card)) if self.hands[victim].cards.count(card) > 0 => {
                 self.steal(seat, victim, card);
             }
+            (Chance::Fog, Outcome::Fog(terrain, chit)) if undrawn.could_hide(Face { terrain, chit }) => {
+                self.lift_fog(seat, Face { terrain, chit });
+            }
+            (Chance::Chit, Outcome::Chit(chit)) if undrawn.reserve_chits.holds(chit) => self.draw_chit(seat, chit),
+            (Chance::Volcano, Outcome::Volcano(die @ 1..=6)) => self.erupt(seat, die),
             _ => return Err(Illegal::NotAsked),
         }
         Ok(())

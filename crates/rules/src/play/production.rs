@@ -18,6 +18,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         if Sink::LISTENING {
             self.report_robbed_hex(total);
         }
+        self.produce_gold(total);
     }
 
     pub(super) fn pay_out(&mut self, seat: Seat, cards: Cards) {
@@ -28,8 +29,8 @@ impl<Sink: FactSink> Referee<'_, Sink> {
     }
 
     fn report_robbed_hex(&mut self, total: u8) {
-        let Some(tile) = self.public.robber.filter(|&tile| self.board.chit(tile) == Some(total)) else { return };
-        let Some(resource) = self.board.terrain(tile).resource() else { return };
+        let Some(tile) = self.public.robber.filter(|&tile| self.public.chit(tile) == Some(total)) else { return };
+        let Some(resource) = self.public.terrain(tile).resource() else { return };
         for seat in self.public.seats().iter() {
             let cards = Cards::of(resource, self.public.yield_of(self.board, tile, seat));
             self.report_withheld(seat, cards, Withholder::Robber);

@@ -1,4 +1,4 @@
-//! The seven: discards, the robber's move and the theft.
+//! The seven: discards, the robber's or the pirate's move and the theft.
 
 use super::Referee;
 use crate::{Cards, Fact, FactSink, Resource, Seat, Step, TileId};
@@ -26,25 +26,26 @@ impl<Sink: FactSink> Referee<'_, Sink> {
     }
 
     pub(super) fn move_robber(&mut self, seat: Seat, tile: TileId) {
-        self.public.put_robber(self.board, tile);
-        self.facts.emit(Fact::RobberMoved { seat, tile });
+        let at_sea = self.public.chart.sea.contains(tile);
+        if at_sea {
+            self.public.pirate = Some(tile);
+            self.facts.emit(Fact::PirateMoved { seat, tile });
+        } else {
+            self.public.put_robber(self.board, tile);
+            self.facts.emit(Fact::RobberMoved { seat, tile });
+        }
         if self.public.victims(self.board, tile, seat).is_empty() {
-            self.resume_turn();
+            self.resume();
         } else {
             self.public.flow.step = Step::Rob;
+            self.public.flow.pirate_robs = at_sea;
         }
     }
 
     pub(super) fn steal(&mut self, thief: Seat, victim: Seat, card: Resource) {
+        self.public.flow.pirate_robs = false;
         self.hand_over(victim, thief, Cards::one(card));
         self.facts.emit(Fact::Robbed { thief, victim, card: Some(card) });
-        self.resume_turn();
-    }
-}
-
-impl crate::Public {
-    /// Whether a seven would make `seat` discard.
-    pub fn over_discard_limit(&self, seat: Seat) -> bool {
-        self.players[seat].hand_size > 7
+        self.resume();
     }
 }

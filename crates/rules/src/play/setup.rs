@@ -1,7 +1,7 @@
-//! Before the first turn: the roll for first player, and the rounds of free placements.
+//! Before the first turn: the roll for first player, the ports, and the rounds of free placements.
 
 use super::Referee;
-use crate::{BySeat, Cards, Fact, FactSink, IntersectionId, Phase, Seat, Step};
+use crate::{BySeat, Cards, EdgeId, Fact, FactSink, IntersectionId, Phase, Port, Seat, Step};
 
 impl<Sink: FactSink> Referee<'_, Sink> {
     pub(super) fn roll_for_first(&mut self, seat: Seat, total: u8) {
@@ -20,23 +20,56 @@ impl<Sink: FactSink> Referee<'_, Sink> {
             self.facts.emit(Fact::RolledSame { total: highest, seats: flow.contenders });
         } else {
             flow.first = flow.active;
-            flow.step = Step::SetupBuilding;
             self.facts.emit(Fact::FirstPlayerDetermined { seat: flow.first });
-            self.enter(Phase::InitialPlacement);
+            self.await_port();
         }
+    }
+
+    pub(super) fn place_port(&mut self, seat: Seat, edge: EdgeId) {
+        let resource = self.public.next_port(self.board).expect("a port is placed from the queue").resource;
+        self.public.placed_ports.push(Some(edge));
+        self.facts.emit(Fact::PlacedPort { seat, port: Port { edge, resource } });
+        self.public.flow.active = seat.after(1, self.public.seat_count);
+        self.await_port();
+    }
+
+    /// Asks for the next port that has a place or, with none left, for the first town.
+    fn await_port(&mut self) {
+        while let Some(port) = self.public.next_port(self.board) {
+            if !self.public.port_sites(self.board).is_empty() {
+                self.public.flow.step = Step::PlacePort;
+                return self.enter(Phase::PlacePorts);
+            }
+            self.public.placed_ports.push(None);
+            self.facts.emit(Fact::PortDiscarded { port });
+        }
+        self.public.flow.active = self.public.flow.first;
+        self.public.flow.step = Step::SetupBuilding;
+        self.enter(Phase::InitialPlacement);
     }
 
     pub(super) fn finish_setup_building(&mut self, seat: Seat, corner: IntersectionId) {
         if self.public.setup_round() == 1 {
-            let tiles = self.board.tiles_at(corner).iter();
-            let cards: Cards = tiles.filter_map(|&tile| self.board.terrain(tile).resource()).collect();
+            let terrains = self.board.tiles_at(corner).iter().map(|&tile| self.public.terrain(tile));
+            let picks = terrains.clone().filter(|terrain| terrain.yields_gold()).count() as u8;
+            let cards: Cards = terrains.filter_map(|terrain| terrain.resource()).collect();
             self.pay_out(seat, cards - self.public.bank.short_of(cards));
+            self.earn_gold(seat, picks);
         }
-        self.public.flow.step = Step::SetupLink;
-        self.skip_impossible_setup_link();
+        self.public.flow.setup_link_waits = true;
+        self.resume();
     }
 
-    pub(super) fn finish_setup_go(&mut self) {
+    /// Moves on once a starting piece and all that it brings are done with.
+    pub(super) fn resume_setup(&mut self) {
+        if std::mem::take(&mut self.public.flow.setup_link_waits) {
+            self.await_setup_link();
+        } else {
+            self.finish_setup_go();
+        }
+    }
+
+    fn finish_setup_go(&mut self) {
         self.public.flow.setup_goes += 1;
         let round = self.public.setup_round();
         if round == self.public.setup_rounds() {
@@ -46,12 +79,13 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         if round < 2 {
             self.public.flow.step = Step::SetupBuilding;
         } else {
-            self.skip_impossible_setup_link();
+            self.await_setup_link();
         }
     }
 
-    fn skip_impossible_setup_link(&mut self) {
-        if self.public.road_sites(self.board, self.public.flow.active).is_empty() {
+    fn await_setup_link(&mut self) {
+        self.public.flow.step = Step::SetupLink;
+        if !self.public.can_link(self.board, self.public.flow.active) {
             self.finish_setup_go();
         }
     }

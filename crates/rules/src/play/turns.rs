@@ -1,19 +1,33 @@
 //! The course of a turn, from its start to the next one or to a win.
 
 use super::Referee;
-use crate::{BySeat, Chance, DevCard, Fact, FactSink, Phase, Seat, Step, Victory, View};
+use crate::{BySeat, Chance, DevCard, EdgeSet, Fact, FactSink, FollowUps, Phase, Seat, Step, TileSet, Victory, View};
+
+/// Nothing costs less, so a smaller hand gets no special build slot.
+const CHEAPEST_PURCHASE: u8 = 2;
 
 impl<Sink: FactSink> Referee<'_, Sink> {
     pub(super) fn start_turn(&mut self, seat: Seat) {
+        self.pass_to(seat);
+        let flow = &mut self.public.flow;
+        flow.turn += 1;
+        flow.special_build_after = None;
+        self.facts.emit(Fact::TurnStarted { seat, turn: flow.turn });
+        self.enter(Phase::BeforeRollDice);
+        if self.public.flow.turn == 1 {
+            self.review_trade_routes();
+        }
+        self.check_for_win();
+    }
+
+    fn pass_to(&mut self, seat: Seat) {
         let flow = &mut self.public.flow;
         flow.active = seat;
-        flow.turn += 1;
         flow.step = Step::Free;
         flow.card_played = false;
         flow.built = false;
-        self.facts.emit(Fact::TurnStarted { seat, turn: flow.turn });
-        self.enter(Phase::BeforeRollDice);
-        self.check_for_win();
+        flow.ship_moved = false;
+        self.public.fresh_ships = EdgeSet::EMPTY;
     }
 
     pub(super) fn pick_up_dice(&mut self) {
@@ -24,53 +38,102 @@ impl<Sink: FactSink> Referee<'_, Sink> {
     }
 
     pub(super) fn roll(&mut self, seat: Seat, dice: [u8; 2]) {
-        self.public.flow.dice = Some(dice);
+        self.public.note_roll(dice);
         self.facts.emit(Fact::Rolled { seat, dice });
         match dice[0] + dice[1] {
             total if self.public.flow.phase == Phase::DetermineFirstPlayer => self.roll_for_first(seat, total),
             7 => self.roll_seven(),
             total => {
                 self.produce(total);
-                self.resume_turn();
+                self.resume();
             }
         }
     }
 
     /// Moves on once a step is done: to the next one owed, or back to the active player's free choice.
-    pub(super) fn resume_turn(&mut self) {
-        let seat = self.public.flow.active;
-        let player = &self.public.players[seat];
-        if self.public.flow.free_links > 0 && player.stock.roads > 0 && !player.road_sites.is_empty() {
-            self.public.flow.step = Step::FreeLink;
-            return;
+    pub(super) fn resume(&mut self) {
+        self.public.flow.step = self.next_step();
+        match (self.public.flow.step, self.public.flow.phase) {
+            (Step::Free, Phase::RollDice) => self.enter(Phase::Trading),
+            (Step::Free, Phase::InitialPlacement) => self.resume_setup(),
+            _ => {}
         }
-        self.public.flow.free_links = 0;
-        self.public.flow.step = Step::Free;
-        if self.public.flow.phase == Phase::RollDice {
-            self.enter(Phase::Trading);
+    }
+
+    /// The first of the steps owed, in the order that they are taken. Those with no legal answer lapse on the way.
+    fn next_step(&mut self) -> Step {
+        let (board, public) = (self.board, &mut *self.public);
+        let seat = public.flow.active;
+        if !public.unnumbered.is_empty() {
+            if !public.donors(board, seat).is_empty() {
+                return Step::SwapChit;
+            }
+            public.unnumbered = TileSet::EMPTY;
+        }
+        if public.gold_is_due() {
+            if !public.bank.is_empty() {
+                return Step::PickGold;
+            }
+            public.flow.gold = BySeat::default();
+        }
+        if !public.eruptions.is_empty() {
+            return Step::RollVolcano;
+        }
+        if public.flow.free_links > 0 && public.can_link(board, seat) {
+            return Step::FreeLink;
+        }
+        public.flow.free_links = 0;
+        Step::Free
+    }
+
+    pub(super) fn end_trading(&mut self) {
+        if self.public.flow.phase == Phase::Trading {
+            self.enter(Phase::Building);
+            if self.public.options.follow_ups == FollowUps::Deferred {
+                self.review_trade_routes();
+            }
         }
     }
 
     pub(super) fn end_turn(&mut self) {
-        let seat = self.public.flow.active;
-        self.enter(Phase::Building);
+        self.end_trading();
+        // Trade routes that were counted only just now may have won the game.
+        if self.board.scores_trade_routes() && self.check_for_win() {
+            return;
+        }
+        let (seat, seats) = (self.public.flow.active, self.public.seat_count);
         self.hands[seat].devcards.age();
-        self.start_turn(seat.after(1, self.public.seat_count));
+        let last_turn = self.public.flow.special_build_after.unwrap_or(seat);
+        let slots = if self.public.options.special_build.is_on(seats.into()) { seats } else { 0 };
+        let mut waiting = (1..slots).map(|steps| seat.after(steps, seats)).take_while(|&next| next != last_turn);
+        let Some(builder) = waiting.find(|&next| self.public.players[next].hand_size >= CHEAPEST_PURCHASE) else {
+            return self.start_turn(last_turn.after(1, seats));
+        };
+        self.pass_to(builder);
+        self.public.flow.special_build_after = Some(last_turn);
+        self.facts.emit(Fact::SpecialBuildStarted { seat: builder });
+        self.enter(Phase::SpecialBuild);
     }
 
-    /// To be called after anything that can raise the active player's score in their own turn.
-    pub(super) fn check_for_win(&mut self) {
+    /// To be called after anything that can raise the active player's score. Returns whether they have won.
+    pub(super) fn check_for_win(&mut self) -> bool {
         let seat = self.public.flow.active;
         let options = &self.public.options;
         let score = View::new(self.board, self.public, seat, &self.hands[seat]).score();
-        if options.victory == Victory::Automatic && score.total() >= options.target {
+        let won = score.total() >= options.target
+            && options.victory == Victory::Automatic
+            && self.public.flow.phase.is_turn();
+        if won {
             self.end_game();
         }
+        won
     }
 
     pub(super) fn end_game(&mut self) {
         self.public.flow.step = Step::Free;
         self.public.flow.free_links = 0;
+        self.public.flow.gold = BySeat::default();
+        (self.public.unnumbered, self.public.eruptions) = Default::default();
         self.enter(Phase::Ended);
         self.public.reveal_points(self.hands);
         let (public, hands, card) = (&*self.public, &*self.hands, DevCard::VictoryPoint);

@@ -1,14 +1,27 @@
 //! Everything that the whole table can see.
 
+mod dice;
+mod hexes;
 mod placing;
+mod ports;
+mod robbers;
+mod ships;
 
+use tinyvec::ArrayVec;
+
+pub(crate) use self::hexes::Undrawn;
+use crate::board::{Chart, MAX_QUEUED_PORTS};
+use crate::trade_routes::TradeRoutes;
 use crate::{
-    Board, BySeat, Cards, DevCard, DevCounts, EdgeId, EdgeSet, Flow, IntersectionId, IntersectionSet, Item, Options,
-    Phase, Prompt, Resource, Seat, SeatSet, Step, Stock, TileId,
+    Board, BySeat, Cards, DevCard, DevCounts, EdgeId, EdgeSet, Flow, FollowUps, IntersectionId, IntersectionSet,
+    IslandSet, Item, MAX_SEATS, Options, Phase, Prompt, Resource, Seat, SeatSet, Step, Stock, TileId, TileSet,
 };
 
 /// What each award is worth.
 const AWARD_POINTS: u8 = 2;
+/// What the bank asks of a player with no port.
+const PLAIN_RATES: [u8; 5] = [4; 5];
+const MAX_LINKS: usize = MAX_SEATS * (Stock::FULL.roads + Stock::FULL.ships) as usize;
 
 /// The part of a position that is hidden from nobody.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +32,7 @@ pub struct Public {
     pub bank: Cards,
     pub deck_size: u8,
     pub robber: Option<TileId>,
+    pub pirate: Option<TileId>,
     pub longest_route: Option<Seat>,
     pub largest_army: Option<Seat>,
     pub(crate) seat_count: u8,
@@ -26,10 +40,26 @@ pub struct Public {
     pub(crate) built: IntersectionSet,
     /// Corners with a building on or beside them.
     pub(crate) crowded: IntersectionSet,
-    /// Edges with a road.
+    /// Edges with a road or a ship.
     pub(crate) linked: EdgeSet,
     /// What each total of the dice owes each seat, with the robber's hex left out.
     pub(crate) income: [BySeat<Cards>; 13],
+    pub(crate) chart: Chart,
+    pub(crate) undrawn: Undrawn,
+    pub(crate) spent_donors: TileSet,
+    /// The fog that a link has just reached.
+    pub(crate) unveiling: Option<TileId>,
+    /// The numberless hexes that a link has just reached.
+    pub(crate) unnumbered: TileSet,
+    /// The volcanoes whose die is still to be rolled in this turn.
+    pub(crate) eruptions: TileSet,
+    /// Where each port of the board's queue has gone so far; `None` for one that had no place.
+    pub(crate) placed_ports: ArrayVec<[Option<EdgeId>; MAX_QUEUED_PORTS]>,
+    /// Ships placed in this turn.
+    pub(crate) fresh_ships: EdgeSet,
+    /// Links from the oldest to the newest. It only settles trade routes, so it is empty where they do not score.
+    pub(crate) link_order: ArrayVec<[EdgeId; MAX_LINKS]>,
+    pub(crate) trade_routes: TradeRoutes,
 }
 
 /// What everyone knows of one player.
@@ -38,6 +68,9 @@ pub struct Player {
     pub towns: IntersectionSet,
     pub cities: IntersectionSet,
     pub roads: EdgeSet,
+    pub ships: EdgeSet,
+    /// The islands of their starting buildings, on maps with an island bonus.
+    pub homes: IslandSet,
     pub stock: Stock,
     pub hand_size: u8,
     /// How many unplayed development cards they hold.
@@ -46,9 +79,13 @@ pub struct Player {
     pub route_length: u8,
     /// Victory point cards turned over when the game ended.
     pub(crate) revealed_points: u8,
+    pub(crate) island_points: u8,
+    pub(crate) trade_points: u8,
+    /// The ends of their ships.
+    pub(crate) ship_reach: IntersectionSet,
     /// The ends of their roads.
     pub(crate) reach: IntersectionSet,
-    /// Empty edges that their roads or buildings lead on to.
+    /// Empty edges by land that their roads or buildings lead on to.
     pub(crate) road_sites: EdgeSet,
     pub(crate) rates: [u8; 5],
 }
@@ -59,15 +96,20 @@ impl Default for Player {
             towns: IntersectionSet::EMPTY,
             cities: IntersectionSet::EMPTY,
             roads: EdgeSet::EMPTY,
+            ships: EdgeSet::EMPTY,
+            homes: IslandSet::EMPTY,
             stock: Stock::FULL,
             hand_size: 0,
             devcards: 0,
             played: DevCounts::default(),
             route_length: 0,
             revealed_points: 0,
+            island_points: 0,
+            trade_points: 0,
+            ship_reach: IntersectionSet::EMPTY,
             reach: IntersectionSet::EMPTY,
             road_sites: EdgeSet::EMPTY,
-            rates: [4; 5],
+            rates: PLAIN_RATES,
         }
     }
 }
@@ -90,6 +132,15 @@ impl Player {
     pub fn has_building(&self, corner: IntersectionId) -> bool {
         self.yield_at(corner) > 0
     }
+
+    pub fn buildings(&self) -> IntersectionSet {
+        self.towns | self.cities
+    }
+
+    /// Their roads and ships.
+    pub fn links(&self) -> EdgeSet {
+        self.roads | self.ships
+    }
 }
 
 /// A player's points, by where they come from.
@@ -101,11 +152,19 @@ pub struct Score {
     pub longest_route: u8,
     pub largest_army: u8,
     pub cards: u8,
+    pub islands: u8,
+    pub trade_routes: u8,
 }
 
 impl Score {
     pub const fn total(self) -> u8 {
-        self.towns + self.cities + self.longest_route + self.largest_army + self.cards
+        self.towns
+            + self.cities
+            + self.longest_route
+            + self.largest_army
+            + self.cards
+            + self.islands
+            + self.trade_routes
     }
 }
 
@@ -118,6 +177,7 @@ impl Public {
             bank: board.bank(),
             deck_size: board.deck().total() as u8,
             robber: board.robber_start(),
+            pirate: board.pirate_start(),
             longest_route: None,
             largest_army: None,
             seat_count,
@@ -125,6 +185,16 @@ impl Public {
             crowded: IntersectionSet::EMPTY,
             linked: EdgeSet::EMPTY,
             income: Default::default(),
+            chart: *board.chart(),
+            undrawn: Undrawn::all(board),
+            spent_donors: TileSet::EMPTY,
+            unveiling: None,
+            unnumbered: TileSet::EMPTY,
+            eruptions: TileSet::EMPTY,
+            placed_ports: ArrayVec::new(),
+            fresh_ships: EdgeSet::EMPTY,
+            link_order: ArrayVec::new(),
+            trade_routes: TradeRoutes::new(),
         }
     }
 
@@ -146,10 +216,12 @@ impl Public {
             longest_route: award(self.longest_route),
             largest_army: award(self.largest_army),
             cards: player.played[DevCard::VictoryPoint] + player.revealed_points,
+            islands: player.island_points,
+            trade_routes: player.trade_points,
         }
     }
 
-    /// What a roll of `total` owes `seat`, the robber considered and the bank not.
+    /// What a roll of `total` owes `seat`, the robber considered and the bank and gold not.
     pub fn income(&self, total: u8, seat: Seat) -> Cards {
         self.income.get(usize::from(total)).map_or(Cards::NONE, |owed| owed[seat])
     }
@@ -159,6 +231,7 @@ impl Public {
         let stock = self.players[seat].stock;
         match item {
             Item::Road => stock.roads,
+            Item::Ship => stock.ships,
             Item::Town => stock.towns,
             Item::City => stock.cities,
             Item::Devcard => self.deck_size,
@@ -169,7 +242,16 @@ impl Public {
         self.seats().iter().find(|&seat| self.players[seat].has_building(corner))
     }
 
+    /// Whose road or ship lies on `edge`.
     pub fn link_owner(&self, edge: EdgeId) -> Option<Seat> {
+        self.road_owner(edge).or_else(|| self.ship_owner(edge))
+    }
+
+    pub fn ship_owner(&self, edge: EdgeId) -> Option<Seat> {
+        self.seats().iter().find(|&seat| self.players[seat].ships.contains(edge))
+    }
+
+    pub fn road_owner(&self, edge: EdgeId) -> Option<Seat> {
         self.seats().iter().find(|&seat| self.players[seat].roads.contains(edge))
     }
 
@@ -178,10 +260,15 @@ impl Public {
         board.corners(tile).iter().map(|&corner| self.players[seat].yield_at(corner)).sum()
     }
 
-    /// Whom `thief` could rob with the robber on `tile`.
-    pub fn victims(&self, board: &Board, tile: TileId, thief: Seat) -> SeatSet {
-        (self.seats().without(thief))
-            .filter(|seat| self.players[seat].hand_size > 0 && self.yield_of(board, tile, seat) > 0)
+    /// The islands that earn `seat` the board's bonus.
+    pub fn bonus_islands(&self, board: &Board, seat: Seat) -> IslandSet {
+        let player = &self.players[seat];
+        let settled = player.buildings().iter().filter_map(|corner| board.island_at(corner));
+        if board.island_bonus() == 0 { IslandSet::EMPTY } else { settled.collect::<IslandSet>() - player.homes }
+    }
+
+    pub(crate) fn count_island_points(&self, board: &Board, seat: Seat) -> u8 {
+        board.island_bonus() * self.bonus_islands(board, seat).len() as u8
     }
 
     /// The seats that the game is waiting for. While an offer is open, that is whoever has not answered,
@@ -191,6 +278,7 @@ impl Public {
         match flow.step {
             Step::Chance(_) => SeatSet::EMPTY,
             Step::Discards => self.seats().filter(|seat| flow.discards[seat] > 0),
+            Step::PickGold => self.gold_picker().into_iter().collect(),
             _ if flow.phase == Phase::Ended => SeatSet::EMPTY,
             _ => (flow.offer.as_ref())
                 .map(|offer| self.seats().without(flow.active).filter(|seat| offer.answers[seat].is_none()))
@@ -213,13 +301,38 @@ impl Public {
             Step::MoveRobber => Prompt::MoveRobber,
             Step::Rob => Prompt::Rob,
             Step::FreeLink => Prompt::FreeLink { left: flow.free_links },
+            Step::PlacePort => Prompt::PlacePort,
+            Step::PickGold => Prompt::PickGold { count: self.gold_picks(seat) },
+            Step::RollVolcano => Prompt::RollVolcano,
+            Step::SwapChit => Prompt::SwapChit,
             Step::Free | Step::Chance(_) => match flow.phase {
                 Phase::DetermineFirstPlayer => Prompt::RollForFirst,
                 Phase::BeforeRollDice => Prompt::Roll,
+                Phase::SpecialBuild => Prompt::SpecialBuild,
                 _ if seat == flow.active => Prompt::Play,
                 _ => Prompt::Answer { offer: flow.offers },
             },
         })
+    }
+
+    /// How many cards `seat`'s gold would take now: its picks, or all that the bank has.
+    pub fn gold_picks(&self, seat: Seat) -> u8 {
+        self.flow.gold[seat].min(self.bank.total() as u8)
+    }
+
+    pub(crate) fn owe_gold(&mut self, seat: Seat, picks: u8) {
+        self.flow.gold[seat] = self.flow.gold[seat].saturating_add(picks);
+    }
+
+    /// Whether there are picks that are not being saved for a roll.
+    pub(crate) fn gold_is_due(&self) -> bool {
+        self.flow.gold != BySeat::default()
+            && (self.flow.phase == Phase::RollDice || self.options.follow_ups == FollowUps::AtOnce)
+    }
+
+    fn gold_picker(&self) -> Option<Seat> {
+        let mut round = (0..self.seat_count).map(|steps| self.flow.active.after(steps, self.seat_count));
+        round.find(|&seat| self.flow.gold[seat] > 0)
     }
 
     /// Counted from 0.

@@ -1,36 +1,48 @@
 //! Putting pieces on the board, and keeping the tables that follow from them up to date.
 
-use super::Public;
+use super::{PLAIN_RATES, Public};
 use crate::{Board, Cards, EdgeId, EdgeSet, IntersectionId, IntersectionSet, Resource, Seat, Step, TileId};
 
 impl Public {
-    /// Where `seat` could found a town, cost aside: two edges from any building and, after the setup, on its own road.
+    /// Where `seat` could found a town, cost aside: two edges from any building and, after the setup, on its own link.
     pub fn town_sites(&self, board: &Board, seat: Seat) -> IntersectionSet {
-        let within = if self.flow.phase.is_turn() { self.players[seat].reach } else { board.intersections().collect() };
-        within - self.crowded
+        let player = &self.players[seat];
+        if self.flow.phase.is_opening() {
+            self.chart.setup_corners(board) - self.crowded
+        } else {
+            ((player.reach | player.ship_reach) & self.chart.ashore) - self.crowded
+        }
     }
 
     /// Where `seat` could lay a road, cost aside.
     pub fn road_sites(&self, board: &Board, seat: Seat) -> EdgeSet {
-        let player = &self.players[seat];
-        if self.flow.step != Step::SetupLink || self.setup_round() == 2 {
-            return player.road_sites;
-        }
-        // The distance rule keeps earlier roads away from the building just placed.
-        let just_placed = (player.towns | player.cities) - player.reach;
-        player.road_sites & just_placed.iter().flat_map(|corner| board.ways(corner)).map(|&(edge, _)| edge).collect()
+        self.within_setup_go(board, seat, self.players[seat].road_sites)
     }
 
-    /// Whether a rival's building stands on `corner`, so that `seat`'s roads end there.
+    /// Whether `seat` has a road or a ship left, and somewhere to put it.
+    pub(crate) fn can_link(&self, board: &Board, seat: Seat) -> bool {
+        let stock = self.players[seat].stock;
+        stock.roads > 0 && !self.road_sites(board, seat).is_empty()
+            || stock.ships > 0 && !self.ship_sites(board, seat).is_empty()
+    }
+
+    /// Narrows `sites` to those beside the starting building just placed, while its link is owed.
+    pub(super) fn within_setup_go(&self, board: &Board, seat: Seat, sites: EdgeSet) -> EdgeSet {
+        if self.flow.step != Step::SetupLink || self.setup_round() == 2 {
+            return sites;
+        }
+        // The distance rule keeps earlier links away from that building.
+        let player = &self.players[seat];
+        sites & board.edges_from(player.buildings() - player.reach - player.ship_reach)
+    }
+
+    /// Whether a rival's building stands on `corner`, so that `seat`'s routes end there.
     pub(crate) fn blocks(&self, corner: IntersectionId, seat: Seat) -> bool {
         self.built.contains(corner) && !self.players[seat].has_building(corner)
     }
 
     pub(crate) fn put_road(&mut self, board: &Board, seat: Seat, edge: EdgeId) {
-        self.linked.insert(edge);
-        for anyone in self.seats().iter() {
-            self.players[anyone].road_sites.remove(edge);
-        }
+        self.occupy(board, edge);
         self.players[seat].roads.insert(edge);
         self.players[seat].stock.roads -= 1;
         for end in board.ends(edge) {
@@ -39,27 +51,30 @@ impl Public {
         }
     }
 
+    pub(crate) fn put_ship(&mut self, board: &Board, seat: Seat, edge: EdgeId) {
+        self.occupy(board, edge);
+        let player = &mut self.players[seat];
+        player.ships.insert(edge);
+        player.stock.ships -= 1;
+        player.ship_reach.extend(board.ends(edge));
+    }
+
+    pub(crate) fn lift_ship(&mut self, board: &Board, seat: Seat, edge: EdgeId) {
+        self.linked.remove(edge);
+        self.link_order.retain(|&link| link != edge);
+        let player = &mut self.players[seat];
+        player.ships.remove(edge);
+        player.stock.ships += 1;
+        player.ship_reach = board.ends_of(player.ships);
+        for anyone in self.seats().iter() {
+            self.review_road_sites(board, anyone, board.ends(edge)[0]);
+        }
+    }
+
     pub(crate) fn put_town(&mut self, board: &Board, seat: Seat, corner: IntersectionId) {
         self.players[seat].towns.insert(corner);
         self.players[seat].stock.towns -= 1;
-        self.built.insert(corner);
-        self.crowded.insert(corner);
-        for &(_, neighbour) in board.ways(corner) {
-            self.crowded.insert(neighbour);
-        }
-        for anyone in self.seats().iter() {
-            self.review_road_sites(board, anyone, corner);
-        }
-        if let Some(port) = board.port_at(corner) {
-            for (rate, resource) in self.players[seat].rates.iter_mut().zip(Resource::ALL) {
-                match port.resource {
-                    None => *rate = (*rate).min(3),
-                    Some(taken) if taken == resource => *rate = 2,
-                    Some(_) => {}
-                }
-            }
-        }
-        self.add_income(board, seat, corner);
+        self.tabulate_town(board, seat, corner);
     }
 
     /// Puts a city on `corner`, in place of `seat`'s town or on empty ground.
@@ -82,9 +97,65 @@ impl Public {
         self.change_income_from(board, tile, |income, cards| *income -= cards);
     }
 
+    pub(crate) fn remove_building(&mut self, board: &Board, seat: Seat, corner: IntersectionId) {
+        let player = &mut self.players[seat];
+        player.stock.towns += u8::from(player.towns.contains(corner));
+        player.stock.cities += u8::from(player.cities.contains(corner));
+        player.towns.remove(corner);
+        player.cities.remove(corner);
+        self.retabulate(board);
+    }
+
+    /// Works the tables out afresh, after one of the rare changes: to a hex, or a building lost.
+    pub(crate) fn retabulate(&mut self, board: &Board) {
+        (self.built, self.crowded, self.income) = Default::default();
+        for seat in self.seats().iter() {
+            let player = &mut self.players[seat];
+            (player.rates, player.road_sites) = (PLAIN_RATES, EdgeSet::EMPTY);
+            let (buildings, cities) = (player.buildings(), player.cities);
+            buildings.iter().for_each(|corner| self.tabulate_town(board, seat, corner));
+            cities.iter().for_each(|corner| self.add_income(board, seat, corner));
+        }
+        for seat in self.seats().iter() {
+            self.players[seat].reach.iter().for_each(|corner| self.review_road_sites(board, seat, corner));
+        }
+    }
+
+    fn occupy(&mut self, board: &Board, edge: EdgeId) {
+        self.linked.insert(edge);
+        for anyone in self.seats().iter() {
+            self.players[anyone].road_sites.remove(edge);
+        }
+        if board.scores_trade_routes() {
+            self.link_order.push(edge);
+        }
+    }
+
+    fn tabulate_town(&mut self, board: &Board, seat: Seat, corner: IntersectionId) {
+        self.built.insert(corner);
+        self.crowded.insert(corner);
+        for &(_, neighbour) in board.ways(corner) {
+            self.crowded.insert(neighbour);
+        }
+        for anyone in self.seats().iter() {
+            self.review_road_sites(board, anyone, corner);
+        }
+        if let Some(port) = self.port_at(board, corner) {
+            for (rate, resource) in self.players[seat].rates.iter_mut().zip(Resource::ALL) {
+                match port.resource {
+                    None => *rate = (*rate).min(3),
+                    Some(taken) if taken == resource => *rate = 2,
+                    Some(_) => {}
+                }
+            }
+        }
+        self.add_income(board, seat, corner);
+    }
+
     fn review_road_sites(&mut self, board: &Board, seat: Seat, corner: IntersectionId) {
         for &(edge, far) in board.ways(corner) {
-            let open = !self.linked.contains(edge) && (self.leads_on(seat, corner) || self.leads_on(seat, far));
+            let free = self.chart.by_land.contains(edge) && !self.linked.contains(edge);
+            let open = free && (self.leads_on(seat, corner) || self.leads_on(seat, far));
             self.players[seat].road_sites.set(edge, open);
         }
     }
@@ -96,14 +167,14 @@ impl Public {
 
     fn add_income(&mut self, board: &Board, seat: Seat, corner: IntersectionId) {
         for &tile in board.tiles_at(corner).iter().filter(|&&tile| Some(tile) != self.robber) {
-            if let Some((chit, resource)) = board.chit(tile).zip(board.terrain(tile).resource()) {
+            if let Some((chit, resource)) = self.chit(tile).zip(self.terrain(tile).resource()) {
                 self.income[usize::from(chit)][seat] += Cards::one(resource);
             }
         }
     }
 
     fn change_income_from(&mut self, board: &Board, tile: TileId, change: impl Fn(&mut Cards, Cards)) {
-        let Some((chit, resource)) = board.chit(tile).zip(board.terrain(tile).resource()) else { return };
+        let Some((chit, resource)) = self.chit(tile).zip(self.terrain(tile).resource()) else { return };
         for seat in self.seats().iter() {
             let cards = Cards::of(resource, self.yield_of(board, tile, seat));
             change(&mut self.income[usize::from(chit)][seat], cards);

@@ -6,10 +6,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Divergence, Entrant, MAX_NAME, Move, Record};
-use crate::{BadLayout, BadSnapshot, Board, Game, Layout, Position, Secret, Snapshot};
+use crate::{
+    BadLayout, BadSnapshot, Board, CardTiming, FollowUps, Game, Layout, Position, Secret, Snapshot, SpecialBuild,
+};
 
 const FORMAT: &str = "quayholm-record";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 /// A game between people takes about a hundredth of this.
 const MAX_MEBIBYTES: u64 = 16;
 
@@ -92,8 +94,11 @@ impl Record {
             Some(version) if version > VERSION => return Err(BadRecord::Newer(version)),
             Some(_) => {}
         }
-        let file = File::deserialize(&json).map_err(BadRecord::Malformed)?;
+        let mut file = File::deserialize(&json).map_err(BadRecord::Malformed)?;
         let intact = file.checksum == Some(checksum(json));
+        if file.version == 1 {
+            file.complete_presets();
+        }
         let record = file.open()?;
         // An intact record opens even if a corrected rule makes its moves diverge: play goes on from its end.
         if intact {
@@ -105,6 +110,15 @@ impl Record {
 }
 
 impl File {
+    /// Version 1 had no options for the sea or for six seats. They default to Standard's, so Strict's are put in.
+    fn complete_presets(&mut self) {
+        for options in [&mut self.start.options, &mut self.end.options] {
+            if options.card_timing == CardTiming::Strict {
+                (options.follow_ups, options.special_build) = (FollowUps::Deferred, SpecialBuild::Off);
+            }
+        }
+    }
+
     fn open(self) -> Result<Record, BadRecord> {
         let board = Board::from_layout(&self.board).map_err(BadRecord::Board)?;
         let start = Position::from_snapshot(&board, &self.start).map_err(BadRecord::Position)?;

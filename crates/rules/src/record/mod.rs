@@ -91,6 +91,11 @@ impl Record {
         self.bot_seed
     }
 
+    /// Where the recording began.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
     /// How many moves it holds.
     pub fn moves(&self) -> usize {
         self.log.len()

@@ -2,7 +2,7 @@
 
 use super::{BadSnapshot, require};
 use crate::play::ARMY_SIZE;
-use crate::{Answer, Board, BySeat, Chance, MAX_SEATS, Phase, Position, Public, Seat, SeatSet, Step, Stock};
+use crate::{Answer, Board, BySeat, Chance, MAX_SEATS, Phase, Position, Public, Seat, SeatSet, Step};
 
 /// Far beyond any game, and far enough from overflow that none can be played up to it.
 const MAX_COUNT: u32 = 1 << 30;
@@ -10,16 +10,18 @@ const MAX_COUNT: u32 = 1 << 30;
 pub(super) fn check(position: &Position, board: &Board) -> Result<(), BadSnapshot> {
     let public = &position.public;
     let flow = &public.flow;
-    let mut named = [flow.active, flow.first].into_iter().chain(flow.contenders.iter());
+    let mut named = [flow.active, flow.first].into_iter().chain(flow.contenders.iter()).chain(flow.special_build_after);
     require(named.all(|seat| public.seats().contains(seat)), "it names a seat that nobody sits in")?;
     require(flow.turn.max(flow.actions).max(flow.offers) < MAX_COUNT, "it counts more moves than any game has")?;
     require(matches!(flow.dice, None | Some([1..=6, 1..=6])), "a die shows no face from 1 to 6")?;
+    require(public.dice_deck_is_sound(), "the deck of rolls has lost cards that it never had")?;
     require(step_fits_phase(public), "the step that is owed does not belong to the phase")?;
+    require(waiting_things_fit_step(public), "something waits that the step owed does not lead to")?;
     require(setup_is_in_step(public), "the pieces do not match how far the setup has come")?;
     require(discards_can_be_made(public), "the discards that are owed do not match the hands")?;
     require(step_can_be_taken(position, board), "the step that is owed cannot be taken")?;
     require(offer_stands(position), "the open offer or an answer to it could not have been made")?;
-    require(public.route_leader().0 == public.longest_route, "the longest route is with the wrong player")?;
+    require(route_is_earned(public), "the longest route is with the wrong player")?;
     require(army_is_earned(public), "the largest army is with the wrong player")
 }
 
@@ -29,34 +31,62 @@ fn every_seat() -> SeatSet {
 
 fn step_fits_phase(public: &Public) -> bool {
     let (phase, step) = (public.flow.phase, public.flow.step);
+    let links_are_laid =
+        matches!(phase, Phase::BeforeRollDice | Phase::Trading | Phase::Building | Phase::SpecialBuild);
     let fits = match step {
-        Step::Free => !matches!(phase, Phase::InitialPlacement | Phase::RollDice),
+        Step::Free => !matches!(phase, Phase::PlacePorts | Phase::InitialPlacement | Phase::RollDice),
         Step::Chance(Chance::Dice) => matches!(phase, Phase::DetermineFirstPlayer | Phase::RollDice),
-        Step::Chance(Chance::Draw) => phase == Phase::Building,
+        Step::Chance(Chance::Draw) => matches!(phase, Phase::Building | Phase::SpecialBuild),
         Step::SetupBuilding | Step::SetupLink => phase == Phase::InitialPlacement,
-        Step::Discards => phase == Phase::RollDice,
+        Step::PlacePort => phase == Phase::PlacePorts,
+        Step::Discards | Step::RollVolcano | Step::Chance(Chance::Volcano) => phase == Phase::RollDice,
         Step::MoveRobber | Step::Rob | Step::Chance(Chance::Steal(_)) => phase.is_turn(),
         Step::FreeLink => phase.is_turn() && phase != Phase::RollDice,
+        Step::SwapChit | Step::Chance(Chance::Chit) => links_are_laid,
+        Step::Chance(Chance::Fog) => links_are_laid || phase == Phase::InitialPlacement,
+        Step::PickGold => links_are_laid || matches!(phase, Phase::InitialPlacement | Phase::RollDice),
     };
-    fits && if step == Step::FreeLink { matches!(public.flow.free_links, 1 | 2) } else { public.flow.free_links == 0 }
+    let free_links = match step {
+        Step::FreeLink => 1..=2,
+        Step::SwapChit | Step::PickGold | Step::Chance(Chance::Fog | Chance::Chit) if links_are_laid => 0..=1,
+        _ => 0..=0,
+    };
+    let slot_is_due = match public.flow.special_build_after {
+        Some(last_turn) => phase == Phase::SpecialBuild && last_turn != public.flow.active,
+        None => phase != Phase::SpecialBuild,
+    };
+    fits && free_links.contains(&public.flow.free_links) && slot_is_due
+}
+
+fn waiting_things_fit_step(public: &Public) -> bool {
+    let (flow, step) = (&public.flow, public.flow.step);
+    let numbering = matches!(step, Step::SwapChit | Step::Chance(Chance::Chit));
+    let erupting = matches!(step, Step::RollVolcano | Step::Chance(Chance::Volcano));
+    let fog_in_play = step == Step::Chance(Chance::Fog) && flow.phase != Phase::InitialPlacement;
+    let picking_in = |phase| step == Step::PickGold && flow.phase == phase;
+    public.unveiling.is_some() == (step == Step::Chance(Chance::Fog))
+        && (public.unnumbered.is_empty() != numbering || fog_in_play)
+        && (public.eruptions.is_empty() != erupting || picking_in(Phase::RollDice))
+        && (!flow.setup_link_waits || picking_in(Phase::InitialPlacement))
+        && (!flow.pirate_robs || matches!(step, Step::Rob | Step::Chance(Chance::Steal(_))))
+        && every_seat().iter().all(|seat| flow.gold[seat] == 0 || public.seats().contains(seat))
 }
 
 fn setup_is_in_step(public: &Public) -> bool {
     let flow = &public.flow;
     let round = public.setup_round();
+    let untouched = public.built.is_empty() && public.linked.is_empty() && flow.setup_goes == 0;
     match flow.phase {
-        Phase::DetermineFirstPlayer => {
-            let untouched = public.built.is_empty() && public.linked.is_empty() && flow.setup_goes == 0;
-            untouched && flow.contenders.contains(flow.active)
-        }
+        Phase::DetermineFirstPlayer => untouched && flow.contenders.contains(flow.active),
+        Phase::PlacePorts => untouched,
         Phase::InitialPlacement => {
-            let placed = usize::from(flow.setup_goes) + usize::from(flow.step == Step::SetupLink);
+            let placed = usize::from(flow.setup_goes) + usize::from(flow.step != Step::SetupBuilding);
             let modest = |seat: Seat| {
                 let player = &public.players[seat];
-                (player.towns | player.cities).len() <= 2 && Stock::FULL.roads - player.stock.roads <= 3
+                player.buildings().len() <= 2 && player.links().len() <= 3
             };
             round < public.setup_rounds()
-                && (round < 2 || flow.step == Step::SetupLink)
+                && (round < 2 || flow.step != Step::SetupBuilding)
                 && flow.active == public.setup_seat()
                 && public.built.len() == placed.min(2 * public.seats().len())
                 && public.seats().iter().all(modest)
@@ -78,7 +108,7 @@ fn step_can_be_taken(position: &Position, board: &Board) -> bool {
         Step::Free | Step::Discards => true,
         Step::Chance(Chance::Steal(victim)) => view.victims().contains(victim),
         Step::Chance(_) => position.outcome(0).is_some(),
-        Step::FreeLink if view.public.players[flow.active].stock.roads == 0 => false,
+        Step::PickGold => position.public.gold_is_due() && !position.public.bank.is_empty(),
         _ => !view.legal_actions().is_empty(),
     }
 }
@@ -99,6 +129,16 @@ fn offer_stands(position: &Position) -> bool {
         && public.options.player_trades
         && could_make(flow.active, offer.terms)
         && every_seat().iter().all(answer_stands)
+}
+
+/// The award is not judged until chance has dealt with what the newest link found.
+fn route_is_earned(public: &Public) -> bool {
+    match public.flow.step {
+        Step::Chance(Chance::Fog | Chance::Chit) => {
+            public.longest_route.is_none_or(|seat| public.seats().contains(seat))
+        }
+        _ => public.route_leader().0 == public.longest_route,
+    }
 }
 
 fn army_is_earned(public: &Public) -> bool {

@@ -1,12 +1,14 @@
 //! A position written out in plain form, and the door through which one comes back in.
 
 mod coherence;
+mod sea;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::sea::SeaSnapshot;
 use crate::{
-    BadSetup, Board, Cards, DevCard, DevCounts, EdgeAt, Flow, IntersectionAt, IntersectionId, Options, Phase, Position,
-    Public, Seat, Stock, TileAt,
+    BadSetup, Board, Cards, DevCard, DevCounts, EdgeAt, EdgeSet, Flow, Id, IntersectionAt, IntersectionId, Options,
+    Phase, Position, Public, Seat, Stock, TileAt,
 };
 
 /// A position by coordinates, hidden cards included, without anything that can be worked out.
@@ -23,6 +25,8 @@ pub struct Snapshot {
     pub robber: Option<TileAt>,
     pub longest_route: Option<Seat>,
     pub largest_army: Option<Seat>,
+    #[serde(default, skip_serializing_if = "SeaSnapshot::is_empty")]
+    pub sea: SeaSnapshot,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +36,11 @@ pub struct PlayerSnapshot {
     pub towns: Vec<IntersectionAt>,
     pub cities: Vec<IntersectionAt>,
     pub roads: Vec<EdgeAt>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ships: Vec<EdgeAt>,
+    /// The islands of their starting buildings, counted from 0, on maps with an island bonus.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub homes: Vec<usize>,
     pub cards: Cards,
     /// Unplayed development cards from earlier turns, oldest first.
     pub devcards: Vec<DevCard>,
@@ -49,6 +58,8 @@ pub enum BadSnapshot {
     Building(IntersectionAt),
     #[error("no road can lie at ({}, {}) {:?}", .0.0, .0.1, .0.2)]
     Road(EdgeAt),
+    #[error("no ship can lie at ({}, {}) {:?}", .0.0, .0.1, .0.2)]
+    Ship(EdgeAt),
     /// Says what cannot be.
     #[error("{0}")]
     Impossible(&'static str),
@@ -69,6 +80,8 @@ impl Position {
                 towns: player.towns.iter().map(|corner| board.intersection_at(corner)).collect(),
                 cities: player.cities.iter().map(|corner| board.intersection_at(corner)).collect(),
                 roads: player.roads.iter().map(|edge| board.edge_at(edge)).collect(),
+                ships: player.ships.iter().map(|edge| board.edge_at(edge)).collect(),
+                homes: player.homes.iter().map(Id::index).collect(),
                 cards: hand.cards,
                 devcards: old.to_vec(),
                 fresh_devcards: fresh.to_vec(),
@@ -82,22 +95,24 @@ impl Position {
             robber: public.robber.map(|tile| board.tile_at(tile)),
             longest_route: public.longest_route,
             largest_army: public.largest_army,
+            sea: SeaSnapshot::of(public, board),
         }
     }
 
     /// Works every table out afresh. Pieces need not be joined up, but play must be able to go on.
     pub fn from_snapshot(board: &Board, snapshot: &Snapshot) -> Result<Self, BadSnapshot> {
         let mut position = Self::new(board, snapshot.options, snapshot.players.len())?;
-        position.public.robber = snapshot.robber.and_then(|at| board.find_land(at));
+        snapshot.sea.restore_hexes(&mut position.public, board)?;
+        let land = position.public.land();
+        position.public.robber = snapshot.robber.and_then(|at| board.find_tile(at)).filter(|&tile| land.contains(tile));
         require(position.public.robber.is_some() == snapshot.robber.is_some(), "the robber is not on land")?;
         for (seat, player) in position.public.seats().iter().zip(&snapshot.players) {
             place_pieces(&mut position.public, board, seat, player)?;
             position.deal_cards(seat, player)?;
         }
         let public = &mut position.public;
-        for seat in public.seats().iter() {
-            public.players[seat].route_length = public.measure_route(board, seat);
-        }
+        snapshot.sea.restore_links(public, board)?;
+        public.remeasure_routes(board, public.seats());
         public.flow = snapshot.flow;
         public.longest_route = snapshot.longest_route;
         public.largest_army = snapshot.largest_army;
@@ -131,12 +146,18 @@ impl Position {
 }
 
 fn place_pieces(public: &mut Public, board: &Board, seat: Seat, player: &PlayerSnapshot) -> Result<(), BadSnapshot> {
-    let Stock { roads, towns, cities } = Stock::FULL;
-    let counts = [(player.roads.len(), roads), (player.towns.len(), towns), (player.cities.len(), cities)];
+    let Stock { roads, ships, towns, cities } = Stock::FULL;
+    let counts = [
+        (player.roads.len(), roads),
+        (player.ships.len(), ships),
+        (player.towns.len(), towns),
+        (player.cities.len(), cities),
+    ];
     require(counts.iter().all(|&(placed, stock)| placed <= stock.into()), "a player has more pieces than the stock")?;
 
     let site = |public: &Public, at| -> Result<IntersectionId, _> {
-        board.find_intersection(at).filter(|&corner| !public.crowded.contains(corner)).ok_or(BadSnapshot::Building(at))
+        let free = public.chart.ashore - public.crowded;
+        board.find_intersection(at).filter(|&corner| free.contains(corner)).ok_or(BadSnapshot::Building(at))
     };
     // Cities first: each borrows a town from the stock as it is placed.
     for &at in &player.cities {
@@ -145,9 +166,18 @@ fn place_pieces(public: &mut Public, board: &Board, seat: Seat, player: &PlayerS
     for &at in &player.towns {
         public.put_town(board, seat, site(public, at)?);
     }
+    let lane =
+        |public: &Public, at, fit: EdgeSet| board.find_edge(at).filter(|&edge| (fit - public.linked).contains(edge));
     for &at in &player.roads {
-        let edge = board.find_edge(at).filter(|&edge| !public.linked.contains(edge)).ok_or(BadSnapshot::Road(at))?;
-        public.put_road(board, seat, edge);
+        public.put_road(board, seat, lane(public, at, public.chart.by_land).ok_or(BadSnapshot::Road(at))?);
     }
+    for &at in &player.ships {
+        let edge = lane(public, at, public.chart.by_sea).filter(|_| board.has_ships());
+        public.put_ship(board, seat, edge.ok_or(BadSnapshot::Ship(at))?);
+    }
+
+    let homes: Option<_> = player.homes.iter().map(|&home| board.islands().nth(home)).collect();
+    public.players[seat].homes = homes.ok_or(BadSnapshot::Impossible("a home island is not on the board"))?;
+    public.players[seat].island_points = public.count_island_points(board, seat);
     Ok(())
 }

@@ -3,8 +3,8 @@
 use super::timing::Kind;
 use super::{View, require};
 use crate::{
-    Cards, DevCard, EdgeId, GameAction, Illegal, IntersectionId, Item, Offer, Phase, Play, Resource, Seat, Step, Terms,
-    TileId,
+    Cards, DevCard, EdgeId, GameAction, Illegal, IntersectionId, Item, Offer, Phase, Play, Prompt, Resource, Seat,
+    Step, Terms, TileId,
 };
 
 impl View<'_> {
@@ -15,6 +15,8 @@ impl View<'_> {
             GameAction::BuildTown(corner) => self.check_town(corner),
             GameAction::BuildCity(corner) => self.check_city(corner),
             GameAction::BuildRoad(edge) => self.check_road(edge),
+            GameAction::BuildShip(edge) => self.check_new_ship(edge),
+            GameAction::MoveShip { from, to } => self.check_voyage(from, to),
             GameAction::BuyDevcard => self.check_purchase(Item::Devcard),
             GameAction::PlayDevcard(play) => self.check_play(play),
             GameAction::LooseCards(cards) => self.check_discard(cards),
@@ -22,6 +24,19 @@ impl View<'_> {
             GameAction::RobPlayer(victim) => {
                 self.check_owed(Step::Rob)?;
                 require(self.victims().contains(victim), Illegal::NotAVictim)
+            }
+            GameAction::PickGold(cards) => match self.prompt() {
+                Some(Prompt::PickGold { count }) => self.check_pick(cards, count),
+                _ => Err(self.unasked()),
+            },
+            GameAction::RollVolcanoDice => self.check_owed(Step::RollVolcano),
+            GameAction::SwapChit(donor) => {
+                self.check_owed(Step::SwapChit)?;
+                require(self.public.donors(self.board, self.seat).contains(donor), Illegal::NotADonor)
+            }
+            GameAction::PlacePort(edge) => {
+                self.check_owed(Step::PlacePort)?;
+                require(self.public.port_sites(self.board).contains(edge), Illegal::NotAPortSite)
             }
             GameAction::TradeOffer(terms) => {
                 self.check_offering()?;
@@ -59,6 +74,7 @@ impl View<'_> {
     pub fn has_site(&self, item: Item) -> bool {
         match item {
             Item::Road => !self.public.road_sites(self.board, self.seat).is_empty(),
+            Item::Ship => !self.public.ship_sites(self.board, self.seat).is_empty(),
             Item::Town => !self.public.town_sites(self.board, self.seat).is_empty(),
             Item::City => !self.public.players[self.seat].towns.is_empty(),
             Item::Devcard => true,
@@ -76,9 +92,8 @@ impl View<'_> {
         require(devcards.held()[card] > devcards.fresh()[card], Illegal::BoughtThisTurn)?;
         require(!self.public.flow.card_played, Illegal::OneCardPerTurn)?;
         match card {
-            DevCard::RoadBuilding => {
-                self.check_left(Item::Road)?;
-                require(self.has_site(Item::Road), Illegal::NoSite(Item::Road))
+            DevCard::RoadBuilding if !self.public.can_link(self.board, self.seat) => {
+                self.check_left(Item::Road).and(Err(Illegal::NoSite(Item::Road)))
             }
             DevCard::YearOfPlenty => require(!self.public.bank.is_empty(), Illegal::BankEmpty),
             _ => Ok(()),
@@ -115,6 +130,7 @@ impl View<'_> {
     }
 
     fn check_left(&self, item: Item) -> Result<(), Illegal> {
+        require(item != Item::Ship || self.board.has_ships(), Illegal::NoShips)?;
         require(self.public.left(self.seat, item) > 0, Illegal::NoneLeft(item))
     }
 
@@ -143,24 +159,41 @@ impl View<'_> {
         if self.public.town_sites(self.board, self.seat).contains(corner) {
             return Ok(());
         }
-        require(self.board.intersections().any(|known| known == corner), Illegal::NotLand)?;
+        require(self.public.chart.ashore.contains(corner), Illegal::NotLand)?;
         require(!self.public.built.contains(corner), Illegal::Occupied)?;
         let neighbour = self.board.ways(corner).iter().find(|&&(_, far)| self.public.built.contains(far));
-        Err(neighbour.map_or(Illegal::NotConnected, |&(_, to)| Illegal::TooClose { to }))
+        let on_start_island = self.board.island_at(corner).is_some_and(|island| self.board.island(island).start);
+        Err(match neighbour {
+            Some(&(_, to)) => Illegal::TooClose { to },
+            None if !self.public.flow.phase.is_opening() => Illegal::NotConnected,
+            None if on_start_island => Illegal::UnsafeStart,
+            None => Illegal::NotAStartIsland,
+        })
+    }
+
+    /// Whether this seat owes a link and has `item` left for it, or could buy one.
+    pub(super) fn check_link_due(&self, item: Item) -> Result<(), Illegal> {
+        if self.owes(Step::SetupLink) || self.owes(Step::FreeLink) {
+            self.check_left(item)
+        } else {
+            self.check_purchase(item)
+        }
     }
 
     fn check_road(&self, edge: EdgeId) -> Result<(), Illegal> {
-        if !self.owes(Step::SetupLink) && !self.owes(Step::FreeLink) {
-            self.check_purchase(Item::Road)?;
-        }
+        self.check_link_due(Item::Road)?;
         require(!self.public.linked.contains(edge), Illegal::Occupied)?;
+        require(self.public.chart.by_land.contains(edge), Illegal::NotLand)?;
         require(self.public.road_sites(self.board, self.seat).contains(edge), Illegal::NotConnected)
     }
 
     fn check_play(&self, play: Play) -> Result<(), Illegal> {
         self.check_card(play.card())?;
         let Play::YearOfPlenty(cards) = play else { return Ok(()) };
-        let expected = self.plenty_count();
+        self.check_pick(cards, self.plenty_count())
+    }
+
+    fn check_pick(&self, cards: Cards, expected: u8) -> Result<(), Illegal> {
         require(cards.total() == u32::from(expected), Illegal::WrongCount { expected })?;
         self.check_bank_holds(cards)
     }
@@ -176,8 +209,12 @@ impl View<'_> {
 
     fn check_robber(&self, tile: TileId) -> Result<(), Illegal> {
         self.check_owed(Step::MoveRobber)?;
-        require(self.board.land().contains(tile), Illegal::NotLand)?;
-        require(self.public.robber != Some(tile), Illegal::RobberMustMove)
+        let chart = &self.public.chart;
+        require(!chart.fog.contains(tile), Illegal::IntoFog)?;
+        require(chart.land.contains(tile) || self.board.has_ships() && chart.sea.contains(tile), Illegal::NotLand)?;
+        require(self.public.robber != Some(tile), Illegal::RobberMustMove)?;
+        require(self.public.pirate != Some(tile), Illegal::PirateMustMove)?;
+        require(self.robber_sites().contains(tile), Illegal::Spared)
     }
 
     fn check_terms(&self, terms: Terms) -> Result<(), Illegal> {

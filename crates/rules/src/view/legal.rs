@@ -5,7 +5,7 @@ use super::timing::Kind;
 use crate::{Cards, DevCard, GameAction, Item, Play, Resource, SeatSet, Step, TileSet};
 
 impl View<'_> {
-    /// Every legal command, except discards, offers and counter-offers.
+    /// Every legal command, except discards, picks of gold, offers and counter-offers.
     ///
     /// Those are bundles of cards, too many to list: [`View::check`] judges them.
     pub fn legal_actions(&self) -> Vec<GameAction> {
@@ -28,22 +28,28 @@ impl View<'_> {
             }
             Step::SetupBuilding => town_sites().map(GameAction::BuildTown).for_each(found),
             Step::SetupLink | Step::FreeLink => {
-                self.public.road_sites(self.board, self.seat).iter().map(GameAction::BuildRoad).for_each(found);
+                self.list_links(|item| self.public.left(self.seat, item) > 0, &mut found);
             }
+            Step::PlacePort => self.public.port_sites(self.board).iter().map(GameAction::PlacePort).for_each(found),
+            Step::SwapChit => {
+                self.public.donors(self.board, self.seat).iter().map(GameAction::SwapChit).for_each(found)
+            }
+            Step::RollVolcano => found(GameAction::RollVolcanoDice),
             Step::MoveRobber => self.robber_sites().iter().map(GameAction::PlaceRobberPirate).for_each(found),
             Step::Rob => self.victims().iter().map(GameAction::RobPlayer).for_each(found),
-            Step::Free | Step::Discards | Step::Chance(_) => {}
+            Step::Free | Step::Discards | Step::PickGold | Step::Chance(_) => {}
         }
     }
 
-    /// Where the robber could be moved to.
+    /// Where the robber, on land, or the pirate, at sea, could be moved to.
     pub fn robber_sites(&self) -> TileSet {
-        self.board.land() - self.public.robber.into_iter().collect()
+        self.public.robber_sites(self.board, self.seat)
     }
 
-    /// Whom this seat could rob where the robber stands.
+    /// Whom this seat could rob where the robber stands, or the pirate if it has just moved.
     pub fn victims(&self) -> SeatSet {
-        self.public.robber.map_or(SeatSet::EMPTY, |tile| self.public.victims(self.board, tile, self.seat))
+        let thief = if self.public.flow.pirate_robs { self.public.pirate } else { self.public.robber };
+        thief.map_or(SeatSet::EMPTY, |tile| self.public.victims(self.board, tile, self.seat))
     }
 
     fn list_if_legal(&self, action: GameAction, found: &mut impl FnMut(GameAction)) {
@@ -68,6 +74,9 @@ impl View<'_> {
             self.list_purchases(found);
             found(GameAction::EndTurn);
         }
+        if self.may_sail().is_ok() {
+            self.list_voyages(found);
+        }
         if allows(Kind::Bank) {
             self.list_bank_trades(found);
         }
@@ -85,9 +94,7 @@ impl View<'_> {
 
     fn list_purchases(&self, found: &mut impl FnMut(GameAction)) {
         let can_buy = |item: Item| self.hand.cards.contains(item.cost()) && self.public.left(self.seat, item) > 0;
-        if can_buy(Item::Road) {
-            self.public.road_sites(self.board, self.seat).iter().map(GameAction::BuildRoad).for_each(&mut *found);
-        }
+        self.list_links(can_buy, found);
         if can_buy(Item::Town) {
             self.public.town_sites(self.board, self.seat).iter().map(GameAction::BuildTown).for_each(&mut *found);
         }
@@ -96,6 +103,21 @@ impl View<'_> {
         }
         if can_buy(Item::Devcard) {
             found(GameAction::BuyDevcard);
+        }
+    }
+
+    fn list_links(&self, available: impl Fn(Item) -> bool, found: &mut impl FnMut(GameAction)) {
+        if available(Item::Road) {
+            self.public.road_sites(self.board, self.seat).iter().map(GameAction::BuildRoad).for_each(&mut *found);
+        }
+        if self.board.has_ships() && available(Item::Ship) {
+            self.public.ship_sites(self.board, self.seat).iter().map(GameAction::BuildShip).for_each(found);
+        }
+    }
+
+    fn list_voyages(&self, found: &mut impl FnMut(GameAction)) {
+        for from in self.public.players[self.seat].ships.iter() {
+            self.ship_destinations(from).iter().for_each(|to| found(GameAction::MoveShip { from, to }));
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod check;
 mod legal;
+mod sailing;
 mod timing;
 
 use std::sync::Arc;

@@ -9,6 +9,8 @@ pub(super) enum Kind {
     Roll,
     /// Building, buying and ending the turn.
     Build,
+    /// Moving a ship.
+    Sail,
     Card(DevCard),
     Offer,
     /// Closing or withdrawing an offer, and ending trading.
@@ -29,6 +31,7 @@ impl View<'_> {
             Some(prompt) if flow.step != Step::Free => Illegal::Owed(prompt),
             _ if flow.active != self.seat => Illegal::NotYourTurn,
             _ if flow.step == Step::Discards => Illegal::OthersDiscarding,
+            _ if flow.step == Step::PickGold => Illegal::OthersPicking,
             _ => Illegal::NotAsked,
         })
     }
@@ -61,24 +64,25 @@ impl View<'_> {
             Phase::BeforeRollDice => match kind {
                 Kind::Roll | Kind::Claim | Kind::Card(DevCard::Soldier | DevCard::VictoryPoint) => Ok(()),
                 Kind::Card(_) => require(cards_any_time, Illegal::RollFirst),
-                Kind::Build | Kind::Offer | Kind::Haggle | Kind::Bank => Err(Illegal::RollFirst),
+                Kind::Build | Kind::Sail | Kind::Offer | Kind::Haggle | Kind::Bank => Err(Illegal::RollFirst),
             },
             Phase::Trading => match kind {
                 Kind::Roll => Err(Illegal::AlreadyRolled),
                 Kind::Offer | Kind::Haggle => Ok(()),
-                Kind::Build | Kind::Claim => require(options.auto_end_trade, Illegal::StillTrading),
+                Kind::Build | Kind::Sail | Kind::Claim => require(options.auto_end_trade, Illegal::StillTrading),
                 Kind::Card(_) => require(cards_any_time, Illegal::StillTrading),
                 Kind::Bank => require(options.bank_trade == BankTrade::WithOffers, Illegal::StillTrading),
             },
             Phase::Building => match kind {
                 Kind::Roll => Err(Illegal::AlreadyRolled),
-                Kind::Build | Kind::Claim | Kind::Card(_) => Ok(()),
+                Kind::Build | Kind::Sail | Kind::Claim | Kind::Card(_) => Ok(()),
                 Kind::Bank if options.bank_trade == BankTrade::WhileBuilding => Ok(()),
                 Kind::Offer | Kind::Bank => require(options.trading_after_building, Illegal::TradingOver),
                 Kind::Haggle => Err(Illegal::TradingOver),
             },
+            Phase::SpecialBuild => require(kind == Kind::Build, Illegal::OnlyBuilding),
             Phase::DetermineFirstPlayer => require(kind == Kind::Roll, Illegal::RollFirst),
-            Phase::InitialPlacement | Phase::RollDice | Phase::Ended => Err(Illegal::NotAsked),
+            Phase::PlacePorts | Phase::InitialPlacement | Phase::RollDice | Phase::Ended => Err(Illegal::NotAsked),
         }
     }
 }

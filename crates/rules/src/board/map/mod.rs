@@ -1,0 +1,120 @@
+//! Maps: the recipes from which boards are dealt. `docs/maps.md` describes their files.
+
+mod deal;
+mod drawing;
+mod fairness;
+mod file;
+mod islands;
+mod survey;
+
+use std::io::Read;
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use self::deal::Recipe;
+pub use self::file::BadMap;
+use super::Board;
+use crate::chance::Stream;
+use crate::{BadSetup, Numbers, Options, Preset, Secret};
+
+macro_rules! embedded {
+    ($($name:literal),+) => {
+        [$(($name, include_str!(concat!("../../../../../assets/maps/", $name, ".toml")))),+]
+    };
+}
+
+/// The shape of some islands, and the terrains, numbers and ports to shuffle onto them.
+#[derive(Clone, Debug)]
+pub struct Map {
+    name: String,
+    source: String,
+    blurb: String,
+    target: u8,
+    recipe: Recipe,
+}
+
+impl Map {
+    /// Our own maps, in the order that they are offered.
+    pub fn built_in() -> &'static [Self] {
+        static MAPS: LazyLock<[Map; 8]> = LazyLock::new(|| {
+            let files = embedded![
+                "classic",
+                "classic-large",
+                "outer-isles",
+                "the-veil",
+                "cinder-ring",
+                "thinning-fields",
+                "two-shores",
+                "wide-waters"
+            ];
+            files.map(|(name, text)| Map::read(name, text.as_bytes()).expect("a built-in map is sound"))
+        });
+        &*MAPS
+    }
+
+    /// The built-in map of that name.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        Self::built_in().iter().find(|map| map.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The island of 19 hexes, for two to four.
+    pub fn classic() -> &'static Self {
+        &Self::built_in()[0]
+    }
+
+    /// Reads a map's file, or its bytes. `name` is what it will go by, and has no bearing on its games.
+    pub fn read(name: &str, file: impl Read) -> Result<Self, BadMap> {
+        let source = file::read_text(file)?;
+        let surveyed = file::parse(&source).and_then(|file| Ok((survey::recipe(&file)?, file)));
+        let (recipe, file) = surveyed.map_err(|fault| fault.locate(&source))?;
+        Ok(Self { name: name.to_owned(), blurb: file.blurb, target: file.target.into_inner(), recipe, source })
+    }
+
+    /// Such as "outer-isles".
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Such as "Outer Isles".
+    pub fn title(&self) -> &str {
+        self.recipe.sample.title()
+    }
+
+    /// One sentence on how it plays.
+    pub fn blurb(&self) -> &str {
+        &self.blurb
+    }
+
+    /// The text of its file.
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
+    /// How many can play on it.
+    pub fn seats(&self) -> RangeInclusive<usize> {
+        self.recipe.sample.seats()
+    }
+
+    pub fn check_seats(&self, seats: usize) -> Result<(), BadSetup> {
+        if self.seats().contains(&seats) { Ok(()) } else { Err(BadSetup::Seats { seats, allowed: self.seats() }) }
+    }
+
+    /// The points that it is meant to be played to. A game goes by [`Options::target`] alone.
+    pub fn target(&self) -> u8 {
+        self.target
+    }
+
+    /// `preset`, played to this map's target.
+    pub fn options(&self, preset: Preset) -> Options {
+        Options { target: self.target, ..Options::preset(preset) }
+    }
+
+    pub fn deal(&self, numbers: Numbers, rng: &mut impl rand::Rng) -> Board {
+        self.recipe.deal(numbers, rng)
+    }
+
+    /// A board to picture it by, the same every time.
+    pub fn preview(&self) -> Board {
+        self.deal(Numbers::Spiral, &mut Secret::from_seed(0).stream(Stream::Board))
+    }
+}
