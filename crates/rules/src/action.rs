@@ -7,7 +7,7 @@ use crate::{Board, Cards, DevCard, EdgeAt, EdgeId, IntersectionAt, IntersectionI
 /// A player's command. It is refused and changes nothing, or it is applied whole.
 ///
 /// Places are ids of the game's board; [`WrittenAction`] has coordinates in their stead.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::VariantNames)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub enum GameAction<Tile = TileId, Corner = IntersectionId, Edge = EdgeId> {

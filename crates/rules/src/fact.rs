@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// One thing that happened. As emitted it is the host's alone; pass on only [`Fact::seen_by`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantNames)]
 #[non_exhaustive]
 pub enum Fact {
     PhaseChanged {

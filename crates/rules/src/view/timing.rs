@@ -50,6 +50,8 @@ impl View<'_> {
         self.phase_allows(kind)
     }
 
+    /// Inlined so that each caller keeps only its own row of the table: listing moves asks for nearly all of them.
+    #[inline(always)]
     pub(super) fn phase_allows(&self, kind: Kind) -> Result<(), Illegal> {
         let options = &self.public.options;
         let cards_any_time = options.card_timing == CardTiming::AnyPhase;

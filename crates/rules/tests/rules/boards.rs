@@ -16,7 +16,7 @@ const SPIRAL_CHITS: [u8; 18] = [5, 2, 6, 3, 8, 10, 9, 12, 11, 4, 8, 10, 9, 4, 5,
 fn deal(map: &Map, numbers: Numbers, seed: u64) -> Board {
     let mut options = STANDARD;
     options.numbers = numbers;
-    Board::clone(Game::deal(map, options, 4, Secret::from_seed(seed)).unwrap().board())
+    Board::clone(Game::deal(map, options, *map.seats().end(), Secret::from_seed(seed)).unwrap().board())
 }
 
 fn thousand(map: &Map, numbers: Numbers) -> impl Iterator<Item = Board> {
@@ -34,6 +34,10 @@ fn chit(board: &Board, (q, r): (i16, i16)) -> Option<u8> {
 /// The numbers of every two neighbouring hexes.
 fn neighbouring_chits(board: &Board) -> impl Iterator<Item = [Option<u8>; 2]> {
     board.edges().map(|edge| board.edge_at(edge).hexes().map(|hex| chit(board, (hex.x as i16, hex.y as i16))))
+}
+
+pub fn reds_touch(board: &Board) -> bool {
+    neighbouring_chits(board).any(|pair| matches!(pair, [Some(6 | 8), Some(6 | 8)]))
 }
 
 /// How many sixths of a turn the spiral was given, if the numbers follow it.
@@ -128,9 +132,36 @@ fn random_numbers_leave_the_spiral_and_let_equal_numbers_touch() {
 
 #[test]
 fn red_numbers_never_touch() {
-    for board in in_both_modes(Map::classic()) {
-        let touch = neighbouring_chits(&board).any(|pair| matches!(pair, [Some(6 | 8), Some(6 | 8)]));
-        assert!(!touch, "{:?}", board.layout());
+    for board in Map::built_in().iter().flat_map(in_both_modes) {
+        assert!(!reds_touch(&board), "{:?}", board.layout());
+    }
+}
+
+#[test]
+fn the_large_island_has_the_printed_components_spiral_and_ports() {
+    use Terrain::*;
+    #[rustfmt::skip]
+    let spiral = [
+        (0, -3), (-1, -2), (-2, -1), (-3, 0), (-3, 1), (-3, 2), (-3, 3), (-2, 3), (-1, 3), (0, 2), (1, 1), (2, 0),
+        (2, -1), (2, -2), (2, -3), (1, -3), (0, -2), (-1, -1), (-2, 0), (-2, 1), (-2, 2), (-1, 2), (0, 1), (1, 0),
+        (1, -1), (1, -2), (0, -1), (-1, 0), (-1, 1), (0, 0),
+    ];
+    let chits = [2, 5, 4, 6, 3, 9, 8, 11, 11, 10, 6, 3, 8, 4, 8, 10, 11, 12, 10, 5, 4, 9, 5, 9, 12, 3, 2, 6];
+    let [ne, e, se, sw, w, nw] = [0, 1, 2, 3, 4, 5];
+    #[rustfmt::skip]
+    let ports = [
+        (0, -3, nw), (1, -3, ne), (2, -2, ne), (2, -1, e), (1, 1, e), (0, 2, se), (-2, 3, se), (-3, 3, sw), (-3, 1, sw),
+        (-3, 0, w), (-2, -1, nw),
+    ];
+    for board in thousand(Map::named("classic-large").unwrap(), Numbers::Spiral) {
+        let count = |terrain| board.tiles().filter(|&tile| board.terrain(tile) == terrain).count();
+        assert_eq!([Forest, Pasture, Fields, Hills, Mountains, Desert].map(count), [6, 6, 6, 5, 5, 2]);
+        assert_eq!((board.intersections().count(), board.edges().count()), (80, 109));
+        assert_eq!((board.bank(), board.deck()), (Cards::each(24), DevCounts([20, 3, 3, 3, 5])));
+        assert!(spiral.into_iter().filter_map(|at| chit(&board, at)).eq(chits));
+        let sides = ports.map(|(q, r, side): (_, _, usize)| TileAt(q, r).sides()[side]);
+        assert!(board.ports().iter().map(|port| board.edge_at(port.edge)).eq(sides));
+        assert_eq!(board.robber_start(), board.tiles().find(|&tile| board.terrain(tile) == Desert));
     }
 }
 

@@ -8,10 +8,11 @@ use crate::stage::*;
 /// Every command of the kinds that `legal_actions` lists, right or wrong.
 pub fn listable(board: &Board, public: &Public) -> Vec<GameAction> {
     let seats = || (0..MAX_SEATS).map(Seat::new);
-    let mut actions = vec![RollDice, BuyDevcard, WithdrawOffer, EndTrade, ClaimVictory, EndTurn];
+    let mut actions = vec![RollDice, BuyDevcard, WithdrawOffer, EndTrade, ClaimVictory, EndTurn, RollVolcanoDice];
     actions.extend(board.intersections().flat_map(|corner| [BuildTown(corner), BuildCity(corner)]));
-    actions.extend(board.edges().map(BuildRoad));
-    actions.extend(board.tiles().map(PlaceRobberPirate));
+    actions.extend(board.edges().flat_map(|edge| [BuildRoad(edge), BuildShip(edge), PlacePort(edge)]));
+    actions.extend(board.tiles().flat_map(|tile| [PlaceRobberPirate(tile), SwapChit(tile)]));
+    actions.extend(voyages(board, public));
     actions.extend(seats().map(RobPlayer));
 
     let mut plays = vec![Play::Soldier, Play::RoadBuilding, Play::VictoryPoint, Play::YearOfPlenty(Cards::NONE)];
@@ -40,13 +41,26 @@ pub fn listable(board: &Board, public: &Public) -> Vec<GameAction> {
     actions
 }
 
-/// A discard, an offer and a counter-offer, drawn from the seat's hand so that the moment decides their fate.
-pub fn bundles(view: View, rng: &mut impl Rng) -> [GameAction; 3] {
+/// Every pair of edges is too many: these are from the active player's ships and one other edge, to the edges
+/// that touch any of their pieces and a few that do not.
+fn voyages(board: &Board, public: &Public) -> Vec<GameAction> {
+    let player = &public.players[public.flow.active];
+    let corners = player.links().iter().flat_map(|link| board.ends(link)).chain(player.buildings().iter());
+    let near = corners.flat_map(|corner| board.ways(corner)).map(|&(edge, _)| edge);
+    let berths: EdgeSet = near.filter(|_| board.has_ships()).chain(board.edges().step_by(50)).collect();
+    let ships: EdgeSet = player.ships.iter().chain(board.edges().take(1)).collect();
+    ships.iter().flat_map(|from| berths.iter().map(move |to| MoveShip { from, to })).collect()
+}
+
+/// A discard, a pick of gold, an offer and a counter-offer, drawn from the cards at hand so that the moment decides their fate.
+pub fn bundles(view: View, rng: &mut impl Rng) -> [GameAction; 4] {
     let held = view.hand.cards;
     let half = held.singly().choose_multiple(rng, held.total() as usize / 2).into_iter().collect();
     let give = held.singly().choose(rng).into_iter().collect();
     let terms = Terms { give, want: Cards::one(*Resource::ALL.choose(rng).unwrap()) };
-    [LooseCards(half), TradeOffer(terms), CounterOffer { id: view.public.flow.offers, terms }]
+    let picks = view.public.gold_picks(view.seat).max(1);
+    let picked = view.public.bank.singly().choose_multiple(rng, picks.into()).into_iter().collect();
+    [LooseCards(half), PickGold(picked), TradeOffer(terms), CounterOffer { id: view.public.flow.offers, terms }]
 }
 
 /// The name of a command's or a fact's variant.

@@ -222,3 +222,30 @@ fn a_snapshot_with_an_offer_that_could_not_be_honoured_is_refused() {
     assert_impossible(offering("3 ore", None), "offer");
     assert_impossible(offering("2 ore", Some(Answer::Accept)), "offer");
 }
+
+#[test]
+fn a_snapshot_with_a_sea_that_could_not_be_is_refused() {
+    let spoiled = |change: fn(&mut SeaSnapshot)| {
+        let stage = at_sea_with(&["c15 fog"], |map| map.bags.fog_terrains = vec![Terrain::Hills]);
+        stage.edit(|snapshot| {
+            snapshot.flow.phase = Phase::Trading;
+            change(&mut snapshot.sea);
+        })
+    };
+    assert_eq!(snapshot_fault(spoiled(|_| {})), None);
+    assert_eq!(snapshot_fault(spoiled(|_| {}).ships(A, "c4 c5")), Some(BadSnapshot::Ship(edge("c4 c5"))));
+    assert_impossible(spoiled(|sea| sea.pirate = Some(hex("c5"))), "pirate");
+    assert_impossible(
+        spoiled(|sea| sea.changed_tiles.push(TileLayout { at: hex("c15"), terrain: Terrain::Gold, chit: None })),
+        "never could",
+    );
+    assert_impossible(spoiled(|sea| sea.drawn_reserve_chits.push(200)), "bag");
+    assert_impossible(spoiled(|sea| sea.placed_ports.push(None)), "port");
+    assert_impossible(spoiled(|sea| sea.eruptions.push(hex("c5"))), "volcano");
+    assert_impossible(spoiled(|sea| sea.unveiling = Some(hex("c15"))), "waits");
+    assert_impossible(spoiled(|_| {}).trade_route(A, "c10", "c14"), "trade route");
+    assert_impossible(spoiled(|_| {}).player(A, |player| player.homes.push(7)), "home island");
+    assert_impossible(with_flow(|flow| flow.phase = Phase::SpecialBuild), "phase");
+    assert_impossible(with_flow(|flow| flow.step = Step::PickGold), "cannot be taken");
+    assert_impossible(with_flow(|flow| flow.rolls_drawn = 1), "deck of rolls");
+}

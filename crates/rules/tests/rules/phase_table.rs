@@ -19,39 +19,47 @@ use crate::stage::*;
 ///
 /// A turn's `RollDice` is sent before the roll, and carried out in the phase of its name: see `Rolled`.
 const TABLE: &str = "
-                         DetermineFirstPlayer InitialPlacement BeforeRollDice RollDice Trading Building Ended
-    RollDice                      *                  .               *           .        .       .       .
-    BuildTown                     .                  *               .           .        S       *       .
-    BuildCity                     .                  *               .           .        S       *       .
-    BuildRoad                     .                  *               s           .        S       *       .
-    BuyDevcard                    .                  .               .           .        S       *       .
-    Soldier                       .                  .               *           .        S       *       .
-    VictoryPoint                  .                  .               X           .        .       X       .
-    RoadBuilding                  .                  .               S           .        S       *       .
-    YearOfPlenty                  .                  .               S           .        S       *       .
-    Monopoly                      .                  .               S           .        S       *       .
-    PlaceRobberPirate             .                  .               *           *        s       *       .
-    RobPlayer                     .                  .               *           *        s       *       .
-    LooseCards                    .                  .               .           *        .       .       .
-    TradeOffer                    .                  .               .           .        *       T       .
-    AcceptOffer                   .                  .               .           .        *       .       .
-    CounterOffer                  .                  .               .           .        *       .       .
-    RejectOffer                   .                  .               .           .        *       .       .
-    TradePlayer                   .                  .               .           .        *       .       .
-    WithdrawOffer                 .                  .               .           .        *       .       .
-    EndTrade                      .                  .               .           .        *       .       .
-    TradeBank                     .                  .               .           .        S       B       .
-    ClaimVictory                  .                  .               X           .        .       X       .
-    EndTurn                       .                  .               .           .        S       *       .
+        DetermineFirstPlayer PlacePorts InitialPlacement BeforeRollDice RollDice Trading Building SpecialBuild Ended
+    RollDice            *        .             .               *           .       .        .          .        .
+    PlacePort           .        *             .               .           .       .        .          .        .
+    BuildTown           .        .             *               .           .       S        *          *        .
+    BuildCity           .        .             *               .           .       S        *          *        .
+    BuildRoad           .        .             *               s           .       S        *          *        .
+    BuildShip           .        .             *               s           .       S        *          *        .
+    MoveShip            .        .             .               .           .       S        *          .        .
+    BuyDevcard          .        .             .               .           .       S        *          *        .
+    Soldier             .        .             .               *           .       S        *          .        .
+    VictoryPoint        .        .             .               X           .       .        X          .        .
+    RoadBuilding        .        .             .               S           .       S        *          .        .
+    YearOfPlenty        .        .             .               S           .       S        *          .        .
+    Monopoly            .        .             .               S           .       S        *          .        .
+    PlaceRobberPirate   .        .             .               *           *       s        *          .        .
+    RobPlayer           .        .             .               *           *       s        *          .        .
+    LooseCards          .        .             .               .           *       .        .          .        .
+    RollVolcanoDice     .        .             .               .           *       .        .          .        .
+    PickGold            .        .             s               s           *       s        s          s        .
+    TradeOffer          .        .             .               .           .       *        T          .        .
+    AcceptOffer         .        .             .               .           .       *        .          .        .
+    CounterOffer        .        .             .               .           .       *        .          .        .
+    RejectOffer         .        .             .               .           .       *        .          .        .
+    TradePlayer         .        .             .               .           .       *        .          .        .
+    WithdrawOffer       .        .             .               .           .       *        .          .        .
+    EndTrade            .        .             .               .           .       *        .          .        .
+    TradeBank           .        .             .               .           .       S        B          .        .
+    SwapChit            .        .             .               s           .       s        *          *        .
+    ClaimVictory        .        .             .               X           .       .        X          .        .
+    EndTurn             .        .             .               .           .       S        *          *        .
 
-    Rolled                        *                  .               .           *        .       .       .
-    RolledSame                    *                  .               .           .        .       .       .
-    LongestRouteChanged           .                  .               s           .        s       *       .
-    LargestArmyChanged            .                  .               *           .        s       *       .
+    Rolled              *        .             .               .           *       .        .          .        .
+    RolledSame          *        .             .               .           .       .        .          .        .
+    DiscoverHex         .        .             *               s           .       s        *          *        .
+    DiscoverChit        .        .             .               s           .       s        *          *        .
+    LongestRouteChanged .        .             .               s           *       s        *          *        .
+    LargestArmyChanged  .        .             .               *           .       s        *          .        .
+    TradeRoutesChanged  .        .             .               s           s       s        *          *        .
 ";
 
 const WALKS: usize = 200;
-const COMMANDS_IN_A_WALK: usize = 16;
 
 /// Each row and column that was met, and whether ever as a free choice.
 type Met = BTreeMap<(String, String), bool>;
@@ -76,7 +84,10 @@ fn strict_phases_with_trading_after_building_follow_the_table() {
     compare(Preset::Strict, true);
 }
 
-fn starts(options: Options) -> Vec<Table> {
+const COMMANDS_ON_LAND: usize = 16;
+const COMMANDS_AT_SEA: usize = 5;
+
+fn land_starts(options: Options) -> Vec<Table> {
     let empty = Stage::new(&island(), options, 2).options(|options| options.tournament_start = true);
     let armed = (empty.clone().towns(A, "c0").cities(A, "f2 f4").roads(A, "c0-c4").soldiers(A, 2))
         .devcards(A, &DevCard::ALL)
@@ -92,13 +103,55 @@ fn starts(options: Options) -> Vec<Table> {
     ]
 }
 
+/// Positions in which one more ship of A's, or one roll, sets off something of the sea's.
+fn sea_starts(options: Options) -> Vec<Table> {
+    let stage = |isle, change: fn(&mut Layout)| {
+        let stage = at_sea_with(&[isle], |map| {
+            map.bags.fog_terrains = vec![Terrain::Gold];
+            change(map);
+        });
+        stage.seats(2).options(|staged| *staged = options)
+    };
+    let with_routes = stage("c15 volcano 8", |map| map.trade_routes = true).towns(B, "c14");
+    let landfalls = [
+        stage("c15 fog", |map| map.bags.reserve_chits = vec![5]),
+        stage("c15 fog", |_| {}),
+        with_routes.clone().roads(A, "c9 c10"),
+    ];
+    let mut starts = vec![
+        stage("c15 desert", |map| map.islands[1].ports_to_place = vec![None]).in_phase(Phase::DetermineFirstPlayer),
+        stage("b12 fog", |_| {}).placing().play(A, town("c10")).clone(),
+    ];
+    let cut = with_routes.towns(A, "c10").ships(A, "c10-c16").trade_route(A, "c10", "c14");
+    let mut rolled = cut.before_roll();
+    starts.push(rolled.roll(A, 8).clone());
+    for landfall in landfalls {
+        let ready =
+            landfall.towns(A, "c10").ships(A, "c10-c13").devcards(A, &[RoadBuilding]).hand(A, "3 lumber 3 wool");
+        starts.extend(
+            [Phase::BeforeRollDice, Phase::Trading, Phase::Building].map(|phase| ready.clone().in_phase(phase)),
+        );
+        starts.push(in_a_slot(ready));
+    }
+    starts.push(in_a_slot(
+        stage("c15 desert", |_| {}).towns(A, "c0").roads(A, "c0-c2").devcards(A, &DevCard::ALL).rich(A),
+    ));
+    starts
+}
+
+fn in_a_slot(stage: Stage) -> Table {
+    stage.edit(|snapshot| snapshot.flow.special_build_after = Some(B)).in_phase(Phase::SpecialBuild)
+}
+
 fn compare(preset: Preset, trading_after_building: bool) {
     let mut options = Options::preset(preset);
     options.trading_after_building = trading_after_building;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let (mut commands, mut events) = (Met::new(), Met::new());
-    for start in starts(options) {
-        (0..WALKS).for_each(|_| walk(start.clone(), &mut rng, &mut commands, &mut events));
+    for (starts, length) in [(land_starts(options), COMMANDS_ON_LAND), (sea_starts(options), COMMANDS_AT_SEA)] {
+        for start in starts {
+            (0..WALKS).for_each(|_| walk(start.clone(), length, &mut rng, &mut commands, &mut events));
+        }
     }
 
     let standard = preset == Preset::Standard;
@@ -130,10 +183,10 @@ fn compare(preset: Preset, trading_after_building: bool) {
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
-fn walk(table: Table, rng: &mut impl Rng, commands: &mut Met, events: &mut Met) {
-    let Table { board, mut position, mut facts } = table;
+fn walk(table: Table, length: usize, rng: &mut impl Rng, commands: &mut Met, events: &mut Met) {
+    let (Table { board, mut position, .. }, mut facts) = (table, Vec::new());
     let mut phase = position.public().flow.phase;
-    for _ in 0..COMMANDS_IN_A_WALK {
+    for _ in 0..length {
         let flow = position.public().flow;
         let accepted = accepted_by_row(&board, &position, rng);
         for row in accepted.keys() {

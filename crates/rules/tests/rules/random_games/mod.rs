@@ -1,4 +1,4 @@
-//! One battery of properties, held at every moment of seeded random games. A new map or option costs one test.
+//! One battery of properties, held at every moment of seeded random games. A new map or option costs one line.
 
 mod twins;
 
@@ -12,33 +12,48 @@ use crate::candidates::{bundles, listable};
 use crate::loading::through_json;
 use crate::stage::*;
 
-const GAMES_FOR_EACH_SEAT_COUNT: u64 = 4;
 /// Random players can fill the board so that nobody can reach the target.
 const TURN_LIMIT: u32 = 600;
+const ACTIONS_BETWEEN_SAVES: u32 = 500;
 
-#[test]
-fn standard_games_stay_consistent() {
-    play_random_games(Map::classic(), STANDARD, 2..=4);
+/// Each line plays so many games under each preset at each seat count of its map.
+macro_rules! battery {
+    ($($test:ident: $map:literal, $games:literal, $rules:expr;)+) => {
+        $(#[test]
+        fn $test() {
+            play_random_games(Map::named($map).unwrap(), $games, $rules);
+        })+
+    };
 }
 
-#[test]
-fn strict_games_stay_consistent() {
-    play_random_games(Map::classic(), STRICT, 2..=4);
+battery! {
+    classic_stays_consistent: "classic", 4, as_they_come;
+    classic_large_stays_consistent: "classic-large", 1, as_they_come;
+    outer_isles_stays_consistent: "outer-isles", 1, as_they_come;
+    the_veil_stays_consistent: "the-veil", 1, as_they_come;
+    cinder_ring_stays_consistent: "cinder-ring", 1, as_they_come;
+    thinning_fields_stays_consistent: "thinning-fields", 1, as_they_come;
+    two_shores_stays_consistent: "two-shores", 1, as_they_come;
+    wide_waters_stays_consistent: "wide-waters", 1, as_they_come;
+    house_rules_stay_consistent: "classic", 2, with_house_rules;
+    house_rules_at_sea_stay_consistent: "wide-waters", 1, with_house_rules;
 }
 
-#[test]
-fn tournament_games_stay_consistent() {
-    for mut options in [STANDARD, STRICT] {
-        (options.tournament_start, options.numbers) = (true, Numbers::Random);
-        play_random_games(Map::classic(), options, 2..=4);
-    }
+fn as_they_come(_: &mut Options) {}
+
+fn with_house_rules(options: &mut Options) {
+    (options.tournament_start, options.friendly_robber, options.dice_deck) = (true, true, true);
+    (options.numbers, options.special_build, options.discard_limit) = (Numbers::Random, SpecialBuild::On, 9);
+    options.target = 10;
 }
 
-fn play_random_games(map: &Map, options: Options, seat_counts: impl Iterator<Item = usize>) {
-    for seats in seat_counts {
-        let seeds = (0..GAMES_FOR_EACH_SEAT_COUNT).map(|game| 100 * seats as u64 + game);
-        let wins = seeds.filter(|&seed| play_random_game(map, options, seats, seed).is_some()).count();
-        assert!(wins > 0, "no game of {seats} seats was played to a win");
+fn play_random_games(map: &Map, games: u64, change: fn(&mut Options)) {
+    for preset in [Preset::Standard, Preset::Strict] {
+        let mut options = map.options(preset);
+        change(&mut options);
+        let tables = map.seats().flat_map(|seats| (0..games).map(move |game| (seats, 100 * seats as u64 + game)));
+        let wins = tables.filter_map(|(seats, seed)| play_random_game(map, options, seats, seed)).count();
+        assert!(wins > 0, "no game under {preset} was played to a win");
     }
 }
 
@@ -48,13 +63,14 @@ fn play_random_game(map: &Map, options: Options, seats: usize, seed: u64) -> Opt
     println!("{seats} seats, seed {seed}");
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut game = Game::deal(map, options, seats, Secret::from_seed(seed)).unwrap();
-    let mut unheard = game.clone();
-    let mut hands = BySeat::default();
+    let mut unheard = Record::new(game.clone(), vec![Entrant::new("Somebody", None); seats], seed);
+    let (mut hands, mut links_laid) = (BySeat::default(), Vec::new());
     loop {
         let (board, position) = (&**game.board(), game.position());
         cards_are_conserved(board, position);
         pieces_are_conserved_and_apart(board, position.public());
-        twins::agree(board, position.public());
+        twins::agree(board, position.public(), &links_laid);
+        numbers_are_conserved(board, position);
         the_snapshot_reads_back(board, position);
         let choices = judge_every_command(board, position, &mut rng);
         if position.next() == Next::Over || game.public().flow.turn > TURN_LIMIT {
@@ -65,12 +81,19 @@ fn play_random_game(map: &Map, options: Options, seats: usize, seed: u64) -> Opt
         let mut facts = Vec::new();
         game.play(seat, action, &mut facts).unwrap();
         unheard.play(seat, action, &mut ()).unwrap();
-        assert!(game.position() == unheard.position(), "listening to the facts changed the game");
+        if game.public().flow.actions.is_multiple_of(ACTIONS_BETWEEN_SAVES) {
+            unheard = Record::read(unheard.to_json().as_bytes()).unwrap();
+        }
+        assert!(game.position() == unheard.game().position(), "listening to the facts, or a save, changed the game");
+        if let BuildRoad(edge) | BuildShip(edge) | MoveShip { to: edge, .. } = action {
+            links_laid.push(edge);
+        }
         for seat in game.public().seats().iter() {
             hands[seat] = facts.iter().fold(hands[seat], |hand, fact| follow(hand, seat, fact.seen_by(Some(seat))));
             assert_eq!(hands[seat], game.view(seat).hand.cards, "{facts:?} do not account for {seat:?}'s hand");
         }
     }
+    assert_eq!(Record::read(unheard.to_json().as_bytes()).unwrap().replay(&mut ()), Ok(()));
     game.public().winner().inspect(|&winner| assert!(game.public().score(winner).total() >= options.target))
 }
 
@@ -91,13 +114,29 @@ fn cards_are_conserved(board: &Board, position: &Position) {
 fn pieces_are_conserved_and_apart(board: &Board, public: &Public) {
     let (mut built, mut linked) = (IntersectionSet::EMPTY, EdgeSet::EMPTY);
     for seat in public.seats().iter() {
-        let Player { towns, cities, roads, stock, .. } = public.players[seat];
-        let owned = [(towns.len(), stock.towns), (cities.len(), stock.cities), (roads.len(), stock.roads)];
-        assert_eq!(owned.map(|(placed, left)| placed + usize::from(left)), [5, 4, 15]);
+        let Player { towns, cities, roads, ships, stock, .. } = public.players[seat];
+        let owned = [
+            (towns.len(), stock.towns),
+            (cities.len(), stock.cities),
+            (roads.len(), stock.roads),
+            (ships.len(), stock.ships),
+        ];
+        assert_eq!(owned.map(|(placed, left)| placed + usize::from(left)), [5, 4, 15, 15]);
+        assert!((roads & ships).is_empty() && (linked & ships).is_empty());
         assert!((towns & cities).is_empty() && (built & (towns | cities)).is_empty() && (linked & roads).is_empty());
-        (built, linked) = (built | towns | cities, linked | roads);
+        (built, linked) = (built | towns | cities, linked | roads | ships);
     }
     assert!(board.edges().all(|edge| !board.ends(edge).into_iter().all(|end| built.contains(end))));
+}
+
+fn numbers_are_conserved(board: &Board, position: &Position) {
+    let sea = position.snapshot(board).sea;
+    let dealt = board.tiles().filter_map(|tile| board.chit(tile));
+    let mut laid: Vec<_> = dealt.chain(sea.drawn_fog_chits).chain(sea.drawn_reserve_chits).collect();
+    let mut shown: Vec<_> = board.tiles().filter_map(|tile| position.public().chit(tile)).collect();
+    laid.sort();
+    shown.sort();
+    assert_eq!(laid, shown);
 }
 
 fn the_snapshot_reads_back(board: &Board, position: &Position) {
@@ -127,7 +166,7 @@ fn judge_every_command(board: &Board, position: &Position, rng: &mut impl Rng) -
         choices.extend(listed.into_iter().map(|action| (seat, action)));
         let bundles = bundles(view, rng);
         // Haggling at every chance would leave little of a game for anything else.
-        let wanted = |action: &GameAction| matches!(action, LooseCards(_)) || rng.gen_bool(0.2);
+        let wanted = |action: &GameAction| matches!(action, LooseCards(_) | PickGold(_)) || rng.gen_bool(0.2);
         choices.extend(bundles.into_iter().filter(accepts).filter(wanted).map(|action| (seat, action)));
         assert!(choices.len() > before || view.prompt().is_none(), "{seat:?} is asked, but has no answer");
     }
@@ -140,6 +179,7 @@ fn judge_every_command(board: &Board, position: &Position, rng: &mut impl Rng) -
 fn follow(hand: Cards, me: Seat, fact: Fact) -> Cards {
     match fact {
         Fact::BuiltRoad { seat, paid, .. }
+        | Fact::BuiltShip { seat, paid, .. }
         | Fact::BuiltTown { seat, paid, .. }
         | Fact::BuiltCity { seat, paid, .. }
             if seat == me =>
@@ -148,12 +188,14 @@ fn follow(hand: Cards, me: Seat, fact: Fact) -> Cards {
         }
         Fact::BoughtDevcard { seat, .. } if seat == me => hand - Item::Devcard.cost(),
         Fact::Produced { seat, cards }
+        | Fact::PickedGold { seat, cards }
         | Fact::Levied { seat, cards, .. }
         | Fact::PlayedDevcard { seat, play: Play::YearOfPlenty(cards) }
             if seat == me =>
         {
             hand + cards
         }
+        Fact::DiscoverHex { seat, reward: Some(Reward::Card(card)), .. } if seat == me => hand + Cards::one(card),
         Fact::Discarded { seat, cards } | Fact::Levied { from: seat, cards, .. } if seat == me => hand - cards,
         Fact::Robbed { thief, card: Some(card), .. } if thief == me => hand + Cards::one(card),
         Fact::Robbed { card: Some(card), .. } => hand - Cards::one(card),

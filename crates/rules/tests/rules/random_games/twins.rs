@@ -2,7 +2,15 @@
 
 use crate::stage::*;
 
-pub fn agree(board: &Board, public: &Public) {
+/// `links_laid` is every edge that a link has been put on, in order.
+pub fn agree(board: &Board, public: &Public, links_laid: &[EdgeId]) {
+    let counted = match public.flow.phase {
+        Phase::Building | Phase::SpecialBuild => true,
+        phase => phase.is_turn() && public.options.follow_ups == FollowUps::AtOnce,
+    };
+    if counted && board.scores_trade_routes() {
+        assert_eq!(public.trade_routes(), trade_routes(board, public, links_laid));
+    }
     for seat in public.seats().iter() {
         let (twin, player) = (Twin { board, public, seat }, &public.players[seat]);
         assert_eq!(player.route_length, twin.route_length(), "{seat:?}'s length");
@@ -10,12 +18,65 @@ pub fn agree(board: &Board, public: &Public) {
         // A starting road is tied to the building just placed, which the pieces alone do not tell.
         if public.flow.step != Step::SetupLink {
             assert_eq!(public.road_sites(board, seat), twin.road_sites(), "{seat:?}'s road sites");
+            assert_eq!(public.ship_sites(board, seat), twin.ship_sites(), "{seat:?}'s ship sites");
         }
+        assert_eq!(public.score(seat).islands, twin.island_points(), "{seat:?}'s island points");
         for total in 2..=12 {
             assert_eq!(public.income(total, seat), twin.income(total), "{seat:?}'s income from {total}");
         }
         for resource in Resource::ALL {
             assert_eq!(player.rate(resource), twin.rate(resource), "{seat:?}'s rate for {resource}");
+        }
+    }
+}
+
+/// By listing every chain out of every building.
+fn trade_routes(board: &Board, public: &Public, links_laid: &[EdgeId]) -> Vec<TradeRoute> {
+    let buildings: Vec<_> = board.intersections().filter_map(|at| Some((at, public.building_owner(at)?))).collect();
+    let mut routes = Vec::new();
+    for &(from, ours) in &buildings {
+        let mut found = Vec::new();
+        chains(board, public, ours, &mut vec![from], EdgeSet::EMPTY, &mut found);
+        for &(to, theirs) in
+            buildings.iter().filter(|&&(to, _)| to > from && board.island_at(to) != board.island_at(from))
+        {
+            let owned = public.players[ours].links() | public.players[theirs].links();
+            let joining =
+                found.iter().filter(|&&(end, chain)| end == to && (chain - owned).is_empty()).map(|&(_, chain)| chain);
+            let Some(fewest) = joining.clone().map(|chain| chain.len()).min() else { continue };
+            let shortest = joining.filter(|chain| chain.len() == fewest).fold(EdgeSet::EMPTY, |all, chain| all | chain);
+            let seat = match 2 * (shortest & public.players[ours].links()).len() {
+                twice if twice > shortest.len() => ours,
+                twice if twice < shortest.len() => theirs,
+                _ => public.link_owner(*links_laid.iter().rfind(|&&edge| shortest.contains(edge)).unwrap()).unwrap(),
+            };
+            routes.push(TradeRoute { ends: [from, to], seat });
+        }
+    }
+    routes
+}
+
+/// Follows `seat`'s links and those of at most one rival, from the end of `path` to the next building.
+fn chains(
+    board: &Board,
+    public: &Public,
+    seat: Seat,
+    path: &mut Vec<IntersectionId>,
+    chain: EdgeSet,
+    found: &mut Vec<(IntersectionId, EdgeSet)>,
+) {
+    for &(edge, far) in board.ways(*path.last().unwrap()) {
+        let Some(owner) = public.link_owner(edge).filter(|_| !path.contains(&far)) else { continue };
+        if owner != seat && !(chain - public.players[seat].links() - public.players[owner].links()).is_empty() {
+            continue;
+        }
+        let longer = chain | EdgeSet::from_iter([edge]);
+        if public.building_owner(far).is_some() {
+            found.push((far, longer));
+        } else {
+            path.push(far);
+            chains(board, public, seat, path, longer, found);
+            path.pop();
         }
     }
 }
@@ -28,56 +89,96 @@ struct Twin<'a> {
 
 impl Twin<'_> {
     fn route_length(&self) -> u8 {
-        let roads = self.public.players[self.seat].roads;
-        self.board.intersections().map(|corner| self.longest_walk(corner, roads)).max().unwrap()
+        let player = &self.public.players[self.seat];
+        let starts: IntersectionSet = player.links().iter().flat_map(|link| self.board.ends(link)).collect();
+        starts.iter().map(|corner| self.longest_walk(corner, player.links(), player.links())).max().unwrap_or(0)
     }
 
-    fn longest_walk(&self, from: IntersectionId, unused: EdgeSet) -> u8 {
-        let ways = self.board.ways(from).iter().filter(|&&(edge, _)| unused.contains(edge));
-        let lengths = ways.map(|&(edge, far)| match self.public.building_owner(far) {
-            Some(owner) if owner != self.seat => 1,
-            _ => 1 + self.longest_walk(far, unused - EdgeSet::from_iter([edge])),
+    fn longest_walk(&self, from: IntersectionId, allowed: EdgeSet, unused: EdgeSet) -> u8 {
+        let player = &self.public.players[self.seat];
+        let ways = self.board.ways(from).iter().filter(|&&(edge, _)| allowed.contains(edge) && unused.contains(edge));
+        let lengths = ways.map(|&(edge, far)| {
+            let onward = match self.public.building_owner(far) {
+                Some(owner) if owner != self.seat => return 1,
+                Some(_) => player.links(),
+                None if player.ships.contains(edge) => player.ships,
+                None => player.roads,
+            };
+            1 + self.longest_walk(far, onward, unused - EdgeSet::from_iter([edge]))
         });
         lengths.max().unwrap_or(0)
     }
 
-    fn has_road_at(&self, corner: IntersectionId) -> bool {
-        self.board.ways(corner).iter().any(|&(edge, _)| self.public.link_owner(edge) == Some(self.seat))
+    fn meets(&self, corner: IntersectionId, links: EdgeSet) -> bool {
+        self.board.ways(corner).iter().any(|&(edge, _)| links.contains(edge))
     }
 
     fn town_sites(&self) -> IntersectionSet {
-        let empty = |corner| self.public.building_owner(corner).is_none();
-        (self.board.intersections())
-            .filter(|&corner| self.has_road_at(corner) || !self.public.flow.phase.is_turn())
-            .filter(|&corner| empty(corner) && self.board.ways(corner).iter().all(|&(_, far)| empty(far)))
+        let (board, public) = (self.board, self.public);
+        let empty = |corner| public.building_owner(corner).is_none();
+        let touches =
+            |corner, test: fn(Terrain) -> bool| board.tiles_at(corner).iter().any(|&tile| test(public.terrain(tile)));
+        let links = public.players[self.seat].links();
+        let allowed = |corner| match public.flow.phase.is_opening() {
+            true => {
+                board.island_at(corner).is_some_and(|island| board.island(island).start)
+                    && !touches(corner, |terrain| matches!(terrain, Terrain::Fog | Terrain::Volcano))
+            }
+            false => self.meets(corner, links),
+        };
+        (board.intersections())
+            .filter(|&corner| allowed(corner) && touches(corner, Terrain::is_land))
+            .filter(|&corner| empty(corner) && board.ways(corner).iter().all(|&(_, far)| empty(far)))
+            .collect()
+    }
+
+    /// The free edges that lead on from the seat's buildings or from `links`, and whose two hexes `fit`.
+    fn link_sites(&self, links: EdgeSet, fit: impl Fn([TileId; 2]) -> bool) -> EdgeSet {
+        let own = self.public.players[self.seat].buildings();
+        let supports =
+            |corner| own.contains(corner) || self.meets(corner, links) && self.public.building_owner(corner).is_none();
+        (self.board.edges())
+            .filter(|&edge| self.board.ends(edge).into_iter().any(supports) && fit(self.board.tiles_beside(edge)))
+            .filter(|&edge| self.public.link_owner(edge).is_none())
             .collect()
     }
 
     fn road_sites(&self) -> EdgeSet {
-        let supports = |corner| match self.public.building_owner(corner) {
-            Some(owner) => owner == self.seat,
-            None => self.has_road_at(corner),
+        let by_land = |tiles: [TileId; 2]| tiles.into_iter().any(|tile| self.public.terrain(tile).is_land());
+        self.link_sites(self.public.players[self.seat].roads, by_land)
+    }
+
+    fn ship_sites(&self) -> EdgeSet {
+        self.link_sites(self.public.players[self.seat].ships, |tiles| {
+            self.board.has_ships()
+                && tiles.into_iter().any(|tile| self.public.terrain(tile) == Terrain::Sea)
+                && tiles.into_iter().all(|tile| self.public.pirate != Some(tile))
+        })
+    }
+
+    fn island_points(&self) -> u8 {
+        let player = &self.public.players[self.seat];
+        let settled = |&island: &IslandId| {
+            self.board.island(island).tiles.iter().any(|tile| self.public.yield_of(self.board, tile, self.seat) > 0)
         };
-        (self.board.edges())
-            .filter(|&edge| self.public.link_owner(edge).is_none() && self.board.ends(edge).into_iter().any(supports))
-            .collect()
+        let abroad = self.board.islands().filter(|&island| !player.homes.contains(island));
+        self.board.island_bonus() * abroad.filter(settled).count() as u8
     }
 
     fn income(&self, total: u8) -> Cards {
         let player = &self.public.players[self.seat];
         (player.towns.iter().chain(player.cities.iter()).chain(player.cities.iter()))
             .flat_map(|corner| self.board.tiles_at(corner))
-            .filter(|&&tile| self.board.chit(tile) == Some(total) && self.public.robber != Some(tile))
-            .filter_map(|&tile| self.board.terrain(tile).resource())
+            .filter(|&&tile| self.public.chit(tile) == Some(total) && self.public.robber != Some(tile))
+            .filter_map(|&tile| self.public.terrain(tile).resource())
             .collect()
     }
 
     fn rate(&self, resource: Resource) -> u8 {
         let settled = |corner| self.public.building_owner(corner) == Some(self.seat);
         let has_port = |kind| {
-            self.board
-                .ports()
-                .iter()
+            self.public
+                .ports(self.board)
                 .any(|port| port.resource == kind && self.board.ends(port.edge).into_iter().any(settled))
         };
         match (has_port(Some(resource)), has_port(None)) {

@@ -1,6 +1,7 @@
 //! Setting up a position, and playing on from it with chosen luck. Tests import all of this.
 
 mod notation;
+mod sea;
 
 pub use quayholm_rules::DevCard::{Monopoly, RoadBuilding, Soldier, VictoryPoint, YearOfPlenty};
 pub use quayholm_rules::GameAction::*;
@@ -8,6 +9,7 @@ pub use quayholm_rules::Resource::*;
 pub use quayholm_rules::*;
 
 pub use self::notation::*;
+pub use self::sea::*;
 
 pub const A: Seat = Seat::new(0);
 pub const B: Seat = Seat::new(1);
@@ -118,7 +120,7 @@ impl Stage {
 
     pub fn in_phase(mut self, phase: Phase) -> Table {
         self.snapshot.flow.phase = phase;
-        self.snapshot.flow.turn = phase.is_turn().into();
+        self.snapshot.flow.turn = (!phase.is_opening()).into();
         let position = Position::from_snapshot(&self.board, &self.snapshot).expect("the staged position is sound");
         Table { board: self.board, position, facts: Vec::new() }
     }

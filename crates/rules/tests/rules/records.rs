@@ -1,0 +1,34 @@
+//! Records from each version of the format. These files are never written again.
+
+use serde_json::{Value, from_value};
+
+use crate::stage::*;
+
+/// It opens whole, and its secret still gives the very dice and cards that it logged.
+fn opens_with_the_same_luck(json: &str) -> Record {
+    let record = Record::read(json.as_bytes()).unwrap();
+    assert_eq!(record.replay(&mut ()), Ok(()));
+
+    let file: Value = serde_json::from_str(json).unwrap();
+    let secret = from_value(file["secret"].clone()).unwrap();
+    let game = Game::from_position(Board::clone(record.game().board()), *record.start(), secret);
+    let mut again = Record::new(game, record.players().to_vec(), record.bot_seed());
+    for made in file["log"].as_array().unwrap() {
+        let action = from_value::<WrittenAction>(made["action"].clone()).unwrap().on(record.game().board()).unwrap();
+        again.play(from_value(made["seat"].clone()).unwrap(), action, &mut ()).unwrap();
+    }
+    assert!(again.to_json() == record.to_json(), "the game went another way");
+    record
+}
+
+#[test]
+fn a_record_of_version_1_still_opens() {
+    let record = opens_with_the_same_luck(include_str!("../records/version-1.json"));
+    assert_eq!(record.game().public().options, STRICT);
+}
+
+#[test]
+fn a_sea_record_of_version_2_still_opens() {
+    let record = opens_with_the_same_luck(include_str!("../records/version-2.json"));
+    assert_eq!(record.game().board().title(), "The Veil");
+}
