@@ -84,7 +84,7 @@ fn resuming_from_an_outdated_list_does_not_undo_another_copys_moves() {
 #[test]
 fn every_frozen_record_opens_whole_plays_on_and_is_not_changed() {
     let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen");
-    for (name, moves, next_roll) in [("record-v1.json", 317, [2, 1])] {
+    for (name, moves, next_roll) in [("record-v1.json", 317, [2, 1]), ("record-v2.json", 698, [3, 6])] {
         let (path, folder) = (frozen.join(name), tempfile::tempdir().unwrap());
         let bytes = std::fs::read(&path).unwrap();
         let record = Record::read(&bytes[..]).unwrap();

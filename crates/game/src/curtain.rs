@@ -38,7 +38,7 @@ impl Curtain {
             // Offers are answered round the table, with no hand showing.
             (_, Some(next)) if matches!(public.prompt(next), Some(Prompt::Answer { .. })) => Self::Closed,
             // Nothing is hidden before the first turn: even starting cards are dealt in the open.
-            (_, Some(next)) if looking == Some(next) || !public.flow.phase.is_turn() => Self::Open(next),
+            (_, Some(next)) if looking == Some(next) || public.flow.phase.is_opening() => Self::Open(next),
             (_, Some(next)) => Self::PassTo(next),
             _ => looking.filter(|&seat| seat == public.flow.active).map_or(Self::Closed, Self::Open),
         }
@@ -81,9 +81,12 @@ fn mark_legal_spots(
     let moves = view.map(moves_on_the_board).unwrap_or_default();
     for (entity, (tile, corner, edge), legal) in &spots {
         let is_here = |action: &&GameAction| match **action {
-            GameAction::PlaceRobberPirate(id) => tile.is_some_and(|tile| tile.id == id),
+            GameAction::PlaceRobberPirate(id) | GameAction::SwapChit(id) => tile.is_some_and(|tile| tile.id == id),
             GameAction::BuildTown(id) | GameAction::BuildCity(id) => corner.is_some_and(|corner| corner.id == id),
-            GameAction::BuildRoad(id) => edge.is_some_and(|edge| edge.id == id),
+            GameAction::BuildRoad(id)
+            | GameAction::BuildShip(id)
+            | GameAction::MoveShip { to: id, .. }
+            | GameAction::PlacePort(id) => edge.is_some_and(|edge| edge.id == id),
             _ => false,
         };
         let here: Vec<_> = moves.iter().filter(is_here).copied().collect();
@@ -94,12 +97,15 @@ fn mark_legal_spots(
 /// In a turn, cost and timing are left aside: a person picks the spot before paying or playing a card for it.
 fn moves_on_the_board(view: View) -> Vec<GameAction> {
     let View { board, public, seat, .. } = view;
-    if !matches!(view.prompt(), Some(Prompt::Roll | Prompt::Play)) {
+    if !matches!(view.prompt(), Some(Prompt::Roll | Prompt::Play | Prompt::SpecialBuild)) {
         return view.legal_actions();
     }
+    let voyages = |from| view.ship_destinations(from).iter().map(move |to| GameAction::MoveShip { from, to });
     (public.town_sites(board, seat).iter().map(GameAction::BuildTown))
         .chain(public.players[seat].towns.iter().map(GameAction::BuildCity))
         .chain(public.road_sites(board, seat).iter().map(GameAction::BuildRoad))
+        .chain(public.ship_sites(board, seat).iter().map(GameAction::BuildShip))
+        .chain(view.movable_ships().iter().flat_map(voyages))
         .chain(view.robber_sites().iter().map(GameAction::PlaceRobberPirate))
         .collect()
 }

@@ -3,9 +3,9 @@
 //! | Entity | Always | When it applies |
 //! | --- | --- | --- |
 //! | the table | [`Table`], [`Log`] | |
-//! | a tile | [`Tile`] | [`Chit`], [`Robber`], [`Legal`] |
+//! | a tile | [`Tile`] | [`Chit`], [`Robber`], [`Pirate`], [`Legal`] |
 //! | an intersection | [`Intersection`] | [`Building`], [`Owner`], [`Legal`] |
-//! | an edge | [`Edge`] | [`Road`], [`Owner`], [`Harbour`], [`Legal`] |
+//! | an edge | [`Edge`] | [`Road`] or [`Ship`], [`Owner`], [`Harbour`], [`Legal`] |
 //! | a player | [`Player`], `Name`, [`Controller`], [`Ticket`](crate::Ticket) | [`Asked`], [`Hand`], [`Covered`] |
 
 use std::sync::Arc;
@@ -45,6 +45,9 @@ pub struct Chit(pub u8);
 pub struct Robber;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Pirate;
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Intersection {
     pub id: IntersectionId,
@@ -67,6 +70,9 @@ pub struct Edge {
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Road;
 
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Ship;
+
 /// What a harbour takes at 2:1, or `None` if it takes anything at 3:1.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Harbour(pub Option<quayholm_rules::Resource>);
@@ -75,6 +81,7 @@ pub struct Harbour(pub Option<quayholm_rules::Resource>);
 pub struct Owner(pub Seat);
 
 /// The moves that the player with the [`Hand`] could make on this spot, cost and timing aside.
+/// A ship's move is on the edge that it would go to.
 #[derive(Component, Clone, Debug, PartialEq, Deref)]
 pub struct Legal(pub(crate) Vec<GameAction>);
 

@@ -3,18 +3,18 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use quayholm_rules::GameAction;
+use quayholm_rules::{GameAction, Phase};
 use serde::{Deserialize, Serialize};
 
 use crate::authority::Authority;
-use crate::entities::Asked;
+use crate::entities::{Asked, Table};
 use crate::{Accepted, ActionRequest, GameSet, Mind, Shelf};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Pace>()
         .init_resource::<LastMove>()
         .init_resource::<Busy>()
-        .add_systems(PreUpdate, note_last_move.in_set(GameSet::Project))
+        .add_systems(PreUpdate, note_last_move.after(GameSet::Project))
         .add_systems(PostUpdate, note_work_left);
 }
 
@@ -48,12 +48,19 @@ pub(crate) fn pause_is_over(pace: Res<Pace>, last: Res<LastMove>, time: Res<Time
     time.elapsed() >= last.at + pause
 }
 
-fn note_last_move(mut accepted: EventReader<Accepted>, mut last: ResMut<LastMove>, time: Res<Time<Real>>) {
+fn note_last_move(
+    mut accepted: EventReader<Accepted>,
+    mut last: ResMut<LastMove>,
+    table: Query<&Table>,
+    time: Res<Time<Real>>,
+) {
     for request in accepted.read() {
         let milliseconds = match request.action {
-            GameAction::RollDice => 1400,
+            GameAction::RollDice | GameAction::RollVolcanoDice => 1400,
             GameAction::PlayDevcard(_) | GameAction::RobPlayer(_) | GameAction::TradeBank { .. } => 1000,
             GameAction::EndTrade => 0,
+            // Five seats may pass between any two turns.
+            GameAction::EndTurn if table.iter().any(|table| table.public.flow.phase == Phase::SpecialBuild) => 150,
             GameAction::TradeOffer(_) | GameAction::AcceptOffer { .. } | GameAction::RejectOffer { .. } => 300,
             _ => 700,
         };

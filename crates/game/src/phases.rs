@@ -19,6 +19,7 @@ pub enum GamePhase {
     #[default]
     Lobby,
     DetermineFirstPlayer,
+    PlacePorts,
     InitialPlacement,
     PlayTurns,
     Ended,
@@ -34,6 +35,8 @@ pub enum TurnPhase {
     RollDice,
     Trading,
     Building,
+    /// Between two turns, with five or six players.
+    SpecialBuild,
 }
 
 /// A run condition: a game has begun and is not over.
@@ -49,11 +52,13 @@ fn follow_rules(
 ) {
     let (game, turn) = match table.public.flow.phase {
         Phase::DetermineFirstPlayer => (GamePhase::DetermineFirstPlayer, None),
+        Phase::PlacePorts => (GamePhase::PlacePorts, None),
         Phase::InitialPlacement => (GamePhase::InitialPlacement, None),
         Phase::BeforeRollDice => (GamePhase::PlayTurns, Some(TurnPhase::BeforeRollDice)),
         Phase::RollDice => (GamePhase::PlayTurns, Some(TurnPhase::RollDice)),
         Phase::Trading => (GamePhase::PlayTurns, Some(TurnPhase::Trading)),
         Phase::Building => (GamePhase::PlayTurns, Some(TurnPhase::Building)),
+        Phase::SpecialBuild => (GamePhase::PlayTurns, Some(TurnPhase::SpecialBuild)),
         Phase::Ended => (GamePhase::Ended, None),
         other => unreachable!("{other:?} has no state"),
     };

@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use quayholm_rules::{Fact, OwnedView};
 
 use crate::authority::Update;
-use crate::entities::{Asked, Building, Chit, Edge, Intersection, Log, Owner, Player, Road, Robber, Table, Tile};
+use crate::entities::{
+    Asked, Building, Chit, Edge, Harbour, Intersection, Log, Owner, Pirate, Player, Road, Robber, Ship, Table, Tile,
+};
 use crate::{GameSet, Ticket};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -62,13 +64,15 @@ fn project_players(
 fn project_pieces(
     mut commands: Commands,
     table: Single<&Table>,
-    tiles: Query<(Entity, &Tile, Option<&Chit>, Option<&Robber>)>,
+    tiles: Query<(Entity, &Tile, Option<&Chit>, Option<&Robber>, Option<&Pirate>)>,
     intersections: Query<(Entity, &Intersection, Option<&Building>, Option<&Owner>)>,
-    edges: Query<(Entity, &Edge, Option<&Road>, Option<&Owner>)>,
+    edges: Query<(Entity, &Edge, Option<&Road>, Option<&Ship>, Option<&Owner>, Option<&Harbour>)>,
 ) {
     let Table { board, public } = *table;
-    for (entity, tile, chit, robber) in &tiles {
-        mirror(&mut commands, entity, chit, board.chit(tile.id).map(Chit));
+    for (entity, tile, chit, robber, pirate) in &tiles {
+        mirror(&mut commands, entity, Some(tile), Some(Tile { terrain: public.terrain(tile.id), ..*tile }));
+        mirror(&mut commands, entity, chit, public.chit(tile.id).map(Chit));
+        mirror(&mut commands, entity, pirate, (public.pirate == Some(tile.id)).then_some(Pirate));
         mirror(&mut commands, entity, robber, (public.robber == Some(tile.id)).then_some(Robber));
     }
     for (entity, corner, building, owner) in &intersections {
@@ -77,10 +81,12 @@ fn project_pieces(
         mirror(&mut commands, entity, building, seat.map(kind));
         mirror(&mut commands, entity, owner, seat.map(Owner));
     }
-    for (entity, edge, road, owner) in &edges {
-        let seat = public.link_owner(edge.id);
-        mirror(&mut commands, entity, road, seat.map(|_| Road));
-        mirror(&mut commands, entity, owner, seat.map(Owner));
+    for (entity, edge, road, ship, owner, harbour) in &edges {
+        let port = public.ports(board).find(|port| port.edge == edge.id);
+        mirror(&mut commands, entity, road, public.road_owner(edge.id).map(|_| Road));
+        mirror(&mut commands, entity, ship, public.ship_owner(edge.id).map(|_| Ship));
+        mirror(&mut commands, entity, owner, public.link_owner(edge.id).map(Owner));
+        mirror(&mut commands, entity, harbour, port.map(|port| Harbour(port.resource)));
     }
 }
 

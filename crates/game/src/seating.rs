@@ -10,7 +10,7 @@ use quayholm_rules::{BadSetup, Board, Entrant, Game, Map, Options, Record, Secre
 
 use crate::authority::{Authority, Update};
 use crate::brains::{Mind, stock_thinker};
-use crate::entities::{Controller, Edge, Harbour, Intersection, Log, Player, Table, Tile};
+use crate::entities::{Controller, Edge, Intersection, Log, Player, Table, Tile};
 use crate::projection::Briefing;
 use crate::saves::Origin;
 use crate::{GamePhase, GameSet, Ticket};
@@ -146,9 +146,6 @@ fn lay_board(commands: &mut Commands, board: &Board) {
         commands.spawn(Intersection { id, at: board.intersection_at(id) });
     }
     for id in board.edges() {
-        let mut edge = commands.spawn(Edge { id, at: board.edge_at(id) });
-        if let Some(port) = board.ports().iter().find(|port| port.edge == id) {
-            edge.insert(Harbour(port.resource));
-        }
+        commands.spawn(Edge { id, at: board.edge_at(id) });
     }
 }

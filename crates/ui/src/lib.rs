@@ -3,6 +3,7 @@
 //! It draws from the entities of `quayholm_game` and answers with its events. It cannot reach a hidden card.
 
 mod art;
+mod atlas;
 mod chart;
 mod dialogs;
 mod frames;
@@ -12,6 +13,7 @@ mod play;
 mod screens;
 mod settings;
 mod theme;
+mod topics;
 
 use std::path::PathBuf;
 
@@ -20,6 +22,7 @@ use bevy::window::PrimaryWindow;
 use bevy_egui::EguiPlugin;
 use quayholm_game::{GamePlugin, Shelf, StartGame};
 
+pub use crate::atlas::read_map;
 pub use crate::settings::{Lineup, Occupant};
 
 /// How the app starts.
@@ -51,6 +54,7 @@ pub fn app(platform: impl PluginGroup, launch: Launch) -> App {
         .add_plugins((
             settings::plugin,
             art::plugin,
+            atlas::plugin,
             theme::plugin,
             frames::plugin,
             notice::plugin,

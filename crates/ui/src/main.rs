@@ -1,5 +1,6 @@
 //! The desktop binary.
 
+use std::error::Error;
 use std::path::PathBuf;
 
 use bevy::log::{Level, LogPlugin};
@@ -8,8 +9,9 @@ use bevy::window::WindowResolution;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use directories::ProjectDirs;
-use quayholm::{Launch, Lineup, Occupant};
-use quayholm_game::SavedGame;
+use quayholm::{Launch, Lineup, Occupant, read_map};
+use quayholm_game::{SavedGame, StartGame};
+use quayholm_rules::Map;
 
 const SIDES: std::ops::RangeInclusive<u16> = 320..=8192;
 
@@ -23,8 +25,11 @@ struct Arguments {
     /// Skip the home screen and play the board and dice of this seed
     #[arg(long)]
     seed: Option<u64>,
+    /// Skip the home screen and play this map: one of ours, such as outer-isles, or a file
+    #[arg(long, value_name = "NAME|FILE")]
+    map: Option<String>,
     /// Skip the home screen and open this record
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["seats", "seed"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seats", "seed", "map"])]
     load: Option<PathBuf>,
     /// Keep games and settings here [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
@@ -40,24 +45,38 @@ fn window_size(text: &str) -> Result<Vec2, String> {
         .ok_or_else(|| format!("give two numbers from {} to {}, such as 360x800", SIDES.start(), SIDES.end()))
 }
 
+fn opening_game(arguments: &Arguments) -> Result<Option<StartGame>, Box<dyn Error>> {
+    let Arguments { seats, seed, map, load, .. } = arguments;
+    if let Some(file) = load {
+        return Ok(Some(SavedGame::open(file)?.resume()));
+    } else if seats.is_empty() && seed.is_none() && map.is_none() {
+        return Ok(None);
+    }
+    let map = match map {
+        Some(name) => Map::named(name).cloned().map_or_else(|| read_map(name.as_ref()), Ok)?,
+        None => Map::built_in().iter().find(|map| map.seats().contains(&seats.len())).unwrap_or(Map::classic()).clone(),
+    };
+    let mut lineup = Lineup::of(&map, seats);
+    if seats.is_empty() {
+        lineup = Lineup::default();
+        lineup.move_to(&map);
+    }
+    let refuse = |error| Arguments::command().error(ErrorKind::ValueValidation, format!("--seats: {error}")).exit();
+    Ok(Some(lineup.start(&map, *seed).unwrap_or_else(refuse)))
+}
+
 fn main() -> AppExit {
     let arguments = Arguments::parse();
     let mut launch = Launch::default();
     launch.data_dir =
-        (arguments.data_dir).or_else(|| Some(ProjectDirs::from("", "", "Quayholm")?.data_dir().to_owned()));
-    if let Some(file) = &arguments.load {
-        match SavedGame::open(file) {
-            Ok(saved) => launch.game = Some(saved.resume()),
-            Err(error) => {
-                eprintln!("error: {error}");
-                return AppExit::error();
-            }
+        (arguments.data_dir.clone()).or_else(|| Some(ProjectDirs::from("", "", "Quayholm")?.data_dir().to_owned()));
+    launch.game = match opening_game(&arguments) {
+        Ok(game) => game,
+        Err(error) => {
+            eprintln!("error: {error}");
+            return AppExit::error();
         }
-    } else if !arguments.seats.is_empty() || arguments.seed.is_some() {
-        let lineup = if arguments.seats.is_empty() { Lineup::default() } else { Lineup::of(&arguments.seats) };
-        let refuse = |error| Arguments::command().error(ErrorKind::ValueValidation, format!("--seats: {error}")).exit();
-        launch.game = Some(lineup.start(arguments.seed).unwrap_or_else(refuse));
-    }
+    };
     let window = Window {
         title: "Quayholm".into(),
         name: Some("quayholm".into()),

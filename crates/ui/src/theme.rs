@@ -99,7 +99,7 @@ pub fn good(resource: Resource) -> (&'static str, Color32) {
 pub fn devcard(card: DevCard) -> (&'static str, &'static str) {
     match card {
         DevCard::Soldier => ("cards/knight", "Move the robber and steal a card."),
-        DevCard::RoadBuilding => ("cards/road-crew", "Build two roads for free."),
+        DevCard::RoadBuilding => ("cards/road-crew", "Build two roads or ships for free."),
         DevCard::YearOfPlenty => ("cards/windfall", "Take any two goods from the bank."),
         DevCard::Monopoly => ("cards/levy", "Name a good; everyone gives you all of theirs."),
         DevCard::VictoryPoint => ("cards/landmark", "One point, which the others cannot see."),
@@ -110,6 +110,7 @@ pub fn devcard(card: DevCard) -> (&'static str, &'static str) {
 pub fn item(item: Item) -> (&'static str, &'static str) {
     match item {
         Item::Road => ("pieces/road", "Road"),
+        Item::Ship => ("pieces/ship", "Ship"),
         Item::Town => ("pieces/town", "Settlement"),
         Item::City => ("pieces/city", "City"),
         _ => ("cards/knight", "Card"),

@@ -25,6 +25,8 @@ fn bad_arguments_are_refused_before_a_window_opens() {
         ("--load missing.json", 1, "missing.json: it cannot be read"),
         ("--seats you,genius", 2, "the choices are you, random, dumb, smart"),
         ("--seats you", 2, "seats 2 to 4 players"),
+        ("--map the-veil --seats you,dumb,dumb,dumb,dumb", 2, "seats 2 to 4 players"),
+        ("--map empty.json", 1, "empty.json: "),
         ("--size 360", 2, "such as 360x800"),
     ] {
         let output = quayholm(folder.path()).current_dir(&folder).args(arguments.split(' ')).output().unwrap();
@@ -41,11 +43,16 @@ fn killed_at_fifty_random_moments_it_resumes_having_lost_one_move_at_most() {
     std::fs::write(folder.path().join("settings.json"), r#"{"version": 1, "pace": "Instant"}"#).unwrap();
     let mut rng = SmallRng::seed_from_u64(1);
     let mut undisturbed = Game::deal(Map::classic(), Options::default(), 4, Secret::from_seed(SEED)).unwrap();
-    let mut arguments = ["--seats", "random,random,random,random", "--seed", &SEED.to_string()].map(String::from).to_vec();
+    let mut arguments =
+        ["--seats", "random,random,random,random", "--seed", &SEED.to_string()].map(String::from).to_vec();
 
     for _ in 0..50 {
         let mut command = quayholm(folder.path());
-        command.args(["--size", "360x640"]).args(&arguments).env("RUST_LOG", "quayholm_game=debug").env("NO_COLOR", "1");
+        command
+            .args(["--size", "360x640"])
+            .args(&arguments)
+            .env("RUST_LOG", "quayholm_game=debug")
+            .env("NO_COLOR", "1");
         let mut process = command.stderr(Stdio::piped()).spawn().unwrap();
         let lines = BufReader::new(process.stderr.take().unwrap()).lines().map_while(Result::ok);
         let mut played = lines.filter_map(|line| line.split_once("played move ")?.1.parse::<usize>().ok());
@@ -56,7 +63,8 @@ fn killed_at_fifty_random_moments_it_resumes_having_lost_one_move_at_most() {
         process.wait().unwrap();
         let last = played.last().unwrap_or(seen);
 
-        let files: Vec<_> = folder.path().join("games").read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+        let files: Vec<_> =
+            folder.path().join("games").read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
         assert_eq!(files.len(), 1);
         let record = Record::read(std::fs::File::open(&files[0]).unwrap()).unwrap();
         assert!(record.moves() + 1 >= last, "move {last} was played, and {} are saved", record.moves());

@@ -8,8 +8,8 @@ use hexx::{Hex, HexLayout, HexOrientation};
 use quayholm_game::entities::Building;
 use quayholm_rules::{Board, EdgeAt, IntersectionAt, Public, Resource, Seat, Terrain, TileAt};
 
-pub use self::island::HARBOUR_RADIUS;
-use crate::pen::Pen;
+pub use self::island::{HARBOUR_RADIUS, draw_token};
+use crate::pen::{Pen, square};
 use crate::theme::SEA;
 
 /// Everything that is drawn of a board.
@@ -18,6 +18,8 @@ pub struct Chart {
     pub tiles: Vec<ChartTile>,
     pub harbours: Vec<(EdgeAt, Option<Resource>)>,
     pub pieces: Vec<(Piece, Seat)>,
+    /// Whether the water is played on.
+    pub has_ships: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -25,12 +27,16 @@ pub struct ChartTile {
     pub at: TileAt,
     pub terrain: Terrain,
     pub chit: Option<u8>,
+    /// Whether the robber, or at sea the pirate, is here.
     pub robbed: bool,
+    /// Whether it has no number and may yet get one.
+    pub awaits_chit: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Piece {
     Road(EdgeAt),
+    Ship(EdgeAt),
     Building(IntersectionAt, Building),
 }
 
@@ -75,7 +81,7 @@ impl Located for EdgeAt {
 impl Located for Piece {
     fn point(&self) -> Pos2 {
         match self {
-            Self::Road(edge) => edge.point(),
+            Self::Road(edge) | Self::Ship(edge) => edge.point(),
             Self::Building(corner, _) => corner.point(),
         }
     }
@@ -89,14 +95,16 @@ impl Chart {
     pub fn of(board: &Board, public: &Public) -> Self {
         let tile = |id| ChartTile {
             at: board.tile_at(id),
-            terrain: board.terrain(id),
-            chit: board.chit(id),
+            terrain: public.terrain(id),
+            chit: public.chit(id),
             robbed: public.robber == Some(id),
+            awaits_chit: false,
         };
         let pieces = |seat: Seat| {
             let player = &public.players[seat];
             let building = |kind| move |corner| Piece::Building(board.intersection_at(corner), kind);
             (player.roads.iter().map(|edge| Piece::Road(board.edge_at(edge))))
+                .chain(player.ships.iter().map(|edge| Piece::Ship(board.edge_at(edge))))
                 .chain(player.towns.iter().map(building(Building::Town)))
                 .chain(player.cities.iter().map(building(Building::City)))
                 .map(move |piece| (piece, seat))
@@ -104,6 +112,7 @@ impl Chart {
         Self {
             tiles: board.tiles().map(tile).collect(),
             harbours: Vec::new(),
+            has_ships: false,
             pieces: public.seats().iter().flat_map(pieces).collect(),
         }
     }
@@ -112,7 +121,8 @@ impl Chart {
         pen.fill(rect, 9.0, SEA);
         let lens = Lens::fitting(self.bounds().expand(0.45), rect);
         self.draw_island(pen, lens, |_| 0.0);
-        self.draw_pieces(pen, lens, |_| 0.0);
+        self.draw_links(pen, lens, |_| 0.0);
+        self.draw_buildings(pen, lens, |_| 0.0);
     }
 
     pub fn tile(&self, hex: Hex) -> Option<&ChartTile> {
@@ -123,16 +133,22 @@ impl Chart {
         self.tiles.iter().filter(|tile| tile.terrain.is_land())
     }
 
+    fn land_and_fog(&self) -> impl Iterator<Item = &ChartTile> {
+        self.tiles.iter().filter(|tile| tile.terrain != Terrain::Sea)
+    }
+
     /// Where a harbour's badge floats.
     pub fn harbour_point(&self, edge: EdgeAt) -> Pos2 {
         let at_sea = |&hex: &Hex| self.tile(hex).is_none_or(|tile| !tile.terrain.is_land());
         let water = edge.hexes().into_iter().find(at_sea).map_or(edge.point(), |hex| middle_of(&[hex]));
-        edge.point().lerp(water, 0.8)
+        edge.point().lerp(water, if self.has_ships { 1.0 } else { 0.8 })
     }
 
-    /// The land, its beach and its harbours.
+    /// The land, its beach and its harbours, and enough of every sea tile to tap it.
     pub fn bounds(&self) -> Rect {
-        let land = self.land().map(|tile| Rect::from_center_size(tile.at.point(), vec2(1.36, TILE_HEIGHT + 0.36)));
+        let beach = vec2(1.36, TILE_HEIGHT + 0.36);
+        let water = self.tiles.iter().filter(|_| self.has_ships).map(|tile| square(tile.at.point(), 0.6));
+        let land = self.land_and_fog().map(|tile| Rect::from_center_size(tile.at.point(), beach)).chain(water);
         let badge = Vec2::splat(2.0 * HARBOUR_RADIUS + 0.06);
         let harbours = self.harbours.iter().map(|&(edge, _)| Rect::from_center_size(self.harbour_point(edge), badge));
         land.chain(harbours).fold(Rect::NOTHING, Rect::union)

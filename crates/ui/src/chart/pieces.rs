@@ -12,10 +12,17 @@ const GHOST_OPACITY: f32 = 0.6;
 
 impl Chart {
     /// `height` says how far above its place, in tile widths, a piece still is as it lands.
-    pub fn draw_pieces(&self, pen: &mut Pen, lens: Lens, height: impl Fn(Piece) -> f32) {
-        let (roads, buildings): (Vec<_>, Vec<_>) =
-            self.pieces.iter().partition(|(piece, _)| matches!(piece, Piece::Road(_)));
-        for &(piece, owner) in roads.into_iter().chain(buildings) {
+    pub fn draw_links(&self, pen: &mut Pen, lens: Lens, height: impl Fn(Piece) -> f32) {
+        self.draw_pieces(pen, lens, &height, |piece| matches!(piece, Piece::Road(_)));
+        self.draw_pieces(pen, lens, &height, |piece| matches!(piece, Piece::Ship(_)));
+    }
+
+    pub fn draw_buildings(&self, pen: &mut Pen, lens: Lens, height: impl Fn(Piece) -> f32) {
+        self.draw_pieces(pen, lens, height, |piece| matches!(piece, Piece::Building(..)));
+    }
+
+    fn draw_pieces(&self, pen: &mut Pen, lens: Lens, height: impl Fn(Piece) -> f32, which: fn(Piece) -> bool) {
+        for &(piece, owner) in self.pieces.iter().filter(|&&(piece, _)| which(piece)) {
             piece.draw(pen, lens, owner, vec2(0.0, -height(piece) * lens.tile), 1.0);
         }
     }
@@ -28,12 +35,7 @@ impl Piece {
         let radius = lens.tile * 0.34;
         pen.disc(centre, radius, faded(theme::WHITE, 0.45));
         self.draw(pen, lens, owner, Vec2::ZERO, GHOST_OPACITY);
-        for dash in 0..12 {
-            let ends = [0.0, 0.5]
-                .map(|part| centre + Vec2::angled((dash as f32 + part) * std::f32::consts::TAU / 12.0) * radius);
-            pen.bar(ends, 5.0, INK);
-            pen.bar(ends, 2.5, theme::WHITE);
-        }
+        pen.dashed_ring(centre, radius);
     }
 
     fn draw(self, pen: &mut Pen, lens: Lens, owner: Seat, offset: Vec2, opacity: f32) {
@@ -43,6 +45,15 @@ impl Piece {
             Self::Road(edge) => {
                 draw_road(pen, lens, edge, livery.fill, offset, opacity);
                 (centre, lens.tile * 0.105)
+            }
+            Self::Ship(edge) => {
+                let wake = edge.ends().map(|corner| lens.place(&corner));
+                pen.bar(wake, lens.tile * 0.1, faded(INK, opacity));
+                pen.bar(wake, lens.tile * 0.06, faded(livery.fill, opacity));
+                let size = lens.tile * 0.41;
+                let centre = centre - vec2(0.0, size * 0.12);
+                pen.piece(square(centre, size), "pieces/ship", owner, opacity);
+                (centre + vec2(2.0, -6.0) * size / 64.0, size * 0.21)
             }
             Self::Building(_, building) => {
                 let (picture, size) = match building {
@@ -71,6 +82,19 @@ fn draw_road(pen: &Pen, lens: Lens, edge: EdgeAt, fill: Color32, offset: Vec2, o
 }
 
 impl Pen<'_> {
+    pub fn dashed_ring(&self, centre: Pos2, radius: f32) {
+        for dash in 0..12 {
+            let ends = [0.0, 0.5]
+                .map(|part| centre + Vec2::angled((dash as f32 + part) * std::f32::consts::TAU / 12.0) * radius);
+            self.bar(ends, 5.0, INK);
+            self.bar(ends, 2.5, theme::WHITE);
+        }
+    }
+
+    pub fn pirate(&mut self, lens: Lens, tile_centre: Pos2, opacity: f32) {
+        self.tinted(square(tile_centre, lens.tile * 0.74), "pieces/pirate", faded(theme::WHITE, opacity));
+    }
+
     /// The robber, beside the token of the tile whose middle is at `tile_centre`.
     pub fn robber(&mut self, lens: Lens, tile_centre: Pos2, opacity: f32) {
         let rect = square(tile_centre + vec2(-0.2, -0.27) * lens.tile, lens.tile * 0.5);

@@ -2,10 +2,12 @@
 
 use egui::{Rect, vec2};
 use quayholm_rules::{Cards, DevCard, Item, Seat};
+use strum::VariantArray;
 
 use super::Frame;
 use crate::pen::{Cut, Pen, Text, square};
-use crate::theme::{self, ACTION, GAP, RADIUS, RECESSED, SOFT_INK};
+use crate::theme::{self, ACTION, GAP, RADIUS, RECESSED, SOFT_INK, TOUCH};
+use crate::topics::Topic;
 
 const COSTS: [(Item, &str); 4] = [
     (Item::Road, "Joins your roads or buildings."),
@@ -67,8 +69,18 @@ const RULES: &[Section] = &[
     ),
 ];
 
-pub(super) fn draw(frame: &mut Frame) {
-    let body = frame.begin("Costs and rules", vec2(520.0, 640.0));
+pub(super) fn draw(frame: &mut Frame, sea: &mut bool) {
+    let mut body = frame.begin("Costs and rules", vec2(520.0, 640.0));
+    frame.pen.segments(body.cut_top(TOUCH, GAP), sea, &[(false, "Every game"), (true, "Some maps")]);
+    if *sea {
+        return frame.pen.scroll(body, "topics", |pen, column| {
+            cost(pen, column, Item::Ship, "Joins your ships or buildings, on sea maps.");
+            column.cut_top(GAP, 0.0);
+            for (picture, name, words) in Topic::VARIANTS.iter().map(|topic| topic.page()) {
+                entry(pen, column, picture, name, words);
+            }
+        });
+    }
     frame.pen.scroll(body, "help", |pen, column| {
         for (item, use_of) in COSTS {
             cost(pen, column, item, use_of);
@@ -103,13 +115,22 @@ fn cost(pen: &mut Pen, column: &mut Rect, item: Item, use_of: &str) {
 fn entry(pen: &mut Pen, column: &mut Rect, picture: &str, name: &str, words: &str) {
     let mut beside = *column;
     let place = beside.cut_left(44.0, 10.0).cut_top(44.0, 0.0);
-    if picture.starts_with("icons/") {
-        pen.fill(place, RADIUS, RECESSED);
-        pen.tinted(place.shrink(9.0), picture, ACTION);
-    } else {
-        pen.picture(place, picture);
-    }
+    pen.illustration(place, picture);
     pen.paragraph(&mut beside, Text::body(name).heavy(), 0.0);
     pen.paragraph(&mut beside, Text::body(words).colour(SOFT_INK), 0.0);
     column.min.y = beside.top().max(place.bottom()) + 12.0;
+}
+
+impl Pen<'_> {
+    /// Any of our drawings, fitted to a square.
+    pub fn illustration(&mut self, place: Rect, picture: &str) {
+        match picture.split('/').next() {
+            Some("icons") => {
+                self.fill(place, RADIUS, RECESSED);
+                self.tinted(place.shrink(place.width() * 0.2), picture, ACTION);
+            }
+            Some("tiles") => self.picture(place.shrink2(vec2(place.width() * 0.067, 0.0)), picture),
+            _ => self.piece(place, picture, Seat::new(0), 1.0),
+        }
+    }
 }

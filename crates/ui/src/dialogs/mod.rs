@@ -27,7 +27,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Clone, Debug)]
 pub(crate) enum Dialog {
     Menu,
-    Help,
+    Help { sea: bool },
     Settings,
     Leave,
     Quit,
@@ -125,7 +125,7 @@ fn draw(
     let mut edited = settings.clone();
     match dialog {
         Dialog::Menu => menu(frame),
-        Dialog::Help => help::draw(frame),
+        Dialog::Help { sea } => help::draw(frame, sea),
         Dialog::Settings => preferences(frame, &mut edited),
         Dialog::Occupant(seat) => choose_occupant(frame, &mut edited.lineup.seats[seat.index()].occupant),
         Dialog::Name { seat, typed } => {
@@ -168,7 +168,7 @@ fn draw(
 
 fn menu(frame: &mut Frame) {
     let entries = [
-        ("Costs and rules", "icons/help", Dialog::Help),
+        ("Costs and rules", "icons/help", Dialog::Help { sea: false }),
         ("Settings", "icons/settings", Dialog::Settings),
         ("Home", "icons/home", Dialog::Leave),
     ];

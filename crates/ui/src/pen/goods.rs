@@ -1,6 +1,6 @@
 //! Resource cards: stacks, trays and costs. The five goods always come in one order.
 
-use egui::{Pos2, Rect, pos2, vec2};
+use egui::{Pos2, Rect, vec2};
 use quayholm_rules::{Cards, Resource};
 
 use super::{Cut, Pen, Text, square};
@@ -105,20 +105,24 @@ impl Pen<'_> {
 
     /// One small icon for each card of `cost`. Those in `missing` are faint, over a warning mark.
     pub fn cost(&mut self, rect: Rect, cost: Cards, missing: Cards) {
-        let side = (rect.width() / cost.total() as f32).min(rect.height() - 2.0).floor();
-        let mut at = pos2(rect.center().x - side * (cost.total() - 1) as f32 / 2.0, rect.center().y - 1.0);
-        for resource in Resource::SHOWN {
-            for place in (0..cost.count(resource)).rev() {
-                let lacking = place < missing.count(resource);
-                self.tinted(square(at, side), theme::good(resource).0, faded(WHITE, if lacking { 0.55 } else { 1.0 }));
+        let cards: Vec<_> = (Resource::SHOWN.into_iter())
+            .flat_map(|good| (0..cost.count(good)).rev().map(move |place| (good, place < missing.count(good))))
+            .collect();
+        let rows = if rect.width() / (cards.len() as f32) < 11.5 { 2 } else { 1 };
+        for (row, cards) in rect.rows(rows, 0.0).zip(cards.chunks(cards.len().div_ceil(rows))) {
+            let side = (row.width() / cards.len() as f32).min(row.height() - 2.0).min(26.0).floor();
+            for (place, &(good, lacking)) in
+                row.at_most(vec2(side * cards.len() as f32, side)).columns(cards.len(), 0.0).zip(cards)
+            {
+                let at = place.center() - vec2(0.0, 1.0);
+                self.tinted(square(at, side), theme::good(good).0, faded(WHITE, if lacking { 0.55 } else { 1.0 }));
                 if lacking {
                     self.fill(
-                        Rect::from_center_size(at + vec2(0.0, side / 2.0 + 1.5), vec2(side - 3.0, 2.5)),
+                        Rect::from_center_size(at + vec2(0.0, side / 2.0 + 1.0), vec2(side - 3.0, 2.5)),
                         1.0,
                         WARNING,
                     );
                 }
-                at.x += side;
             }
         }
     }

@@ -99,10 +99,15 @@ fn setup_place(scene: &Scene, seat: Seat) -> Option<&'static str> {
 
 impl Pen<'_> {
     fn figures(&mut self, rect: Rect, figures: &[Figure], size: f32, ink: Color32) {
-        for (cell, figure) in rect.columns(figures.len(), 0.0).zip(figures) {
-            let number = figure.value.to_string();
+        // In text sizes: a picture, its digits, and a space.
+        let breadth = |figure: &Figure| 0.6 * figure.value.to_string().len() as f32 + 1.15;
+        let needed: f32 = figures.iter().map(breadth).sum();
+        let size = size.min(rect.width() / needed).floor().max(14.0);
+        let (mut rest, each) = (rect, rect.width() / needed);
+        for figure in figures {
+            let (cell, number) = (rest.cut_left(breadth(figure) * each, 0.0), figure.value.to_string());
             let digits = size * 0.6 * number.len() as f32;
-            let icon = (size * 0.95).min(cell.width() - digits - 1.0);
+            let icon = (size * 0.9).min(cell.width() - digits - 3.0);
             let mut room = Rect::from_center_size(cell.center(), vec2(icon + digits + 1.0, size + 3.0));
             if let Some((fill, _)) = figure.flag {
                 self.fill(room.expand2(vec2(1.5, 0.0)), 5.0, fill);

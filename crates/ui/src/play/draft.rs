@@ -1,11 +1,12 @@
 //! A person's half-made choice. Nothing here is paid for or sent until it is confirmed.
 
 use quayholm_game::Ticket;
-use quayholm_rules::{Cards, GameAction, Item, Prompt, Seat, SeatSet, Terms};
+use quayholm_rules::{Cards, EdgeId, GameAction, Item, Prompt, Seat, SeatSet, Terms};
 
 use super::Desk;
 use super::scene::{Scene, Spot};
 use super::sheets::Sheet;
+use crate::chart::Located;
 
 #[derive(bevy::prelude::Resource, Default)]
 pub(super) struct Draft {
@@ -20,6 +21,8 @@ pub(super) struct Draft {
     pub tray: Cards,
     pub terms: Terms,
     pub with_bank: bool,
+    /// Whether a free link on a coast, where either could go, is a ship.
+    pub prefers_ship: bool,
 }
 
 /// Something that a person has set out to do, and the moves that must come before it.
@@ -32,14 +35,25 @@ pub(super) struct Plan {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Tool {
     Build(Item),
+    /// A road or a ship that costs nothing.
+    Link,
+    Sail(EdgeId),
     Robber,
+    Harbour,
+    Number,
 }
 
 impl Tool {
     fn makes(self, action: GameAction) -> bool {
+        if let (Self::Sail(ship), GameAction::MoveShip { from, .. }) = (self, action) {
+            return ship == from;
+        }
         matches!(
             (self, action),
-            (Self::Build(Item::Road), GameAction::BuildRoad(_))
+            (Self::Build(Item::Road) | Self::Link, GameAction::BuildRoad(_))
+                | (Self::Build(Item::Ship) | Self::Link, GameAction::BuildShip(_))
+                | (Self::Harbour, GameAction::PlacePort(_))
+                | (Self::Number, GameAction::SwapChit(_))
                 | (Self::Build(Item::Town), GameAction::BuildTown(_))
                 | (Self::Build(Item::City), GameAction::BuildCity(_))
                 | (Self::Robber, GameAction::PlaceRobberPirate(_))
@@ -56,6 +70,10 @@ impl Draft {
             *self = Self { begun: now, ..Self::default() };
         }
         handed_over
+    }
+
+    pub fn link(&self) -> Item {
+        if self.prefers_ship { Item::Ship } else { Item::Road }
     }
 
     pub fn clear(&mut self) {
@@ -83,7 +101,9 @@ impl Desk<'_> {
         match self.scene.prompt().filter(|_| self.outbox.is_empty())? {
             Prompt::PlaceTown => Some(Tool::Build(Item::Town)),
             Prompt::PlaceCity => Some(Tool::Build(Item::City)),
-            Prompt::PlaceLink | Prompt::FreeLink { .. } => Some(Tool::Build(Item::Road)),
+            Prompt::PlaceLink | Prompt::FreeLink { .. } => Some(Tool::Link),
+            Prompt::PlacePort => Some(Tool::Harbour),
+            Prompt::SwapChit => Some(Tool::Number),
             Prompt::MoveRobber => Some(Tool::Robber),
             _ => self.draft.plan.as_ref().map(|plan| plan.tool),
         }
@@ -91,7 +111,17 @@ impl Desk<'_> {
 
     pub fn spots(&self) -> Vec<Spot> {
         let tool = self.tool();
-        self.scene.spots.iter().copied().filter(|spot| tool.is_some_and(|tool| tool.makes(spot.action))).collect()
+        let mut spots = self.scene.spots.clone();
+        spots.retain(|spot| tool.is_some_and(|tool| tool.makes(spot.action)));
+        if let (Some(Tool::Link), Some(seat)) = (tool, self.scene.viewer()) {
+            let item =
+                |spot: &Spot| if matches!(spot.action, GameAction::BuildShip(_)) { Item::Ship } else { Item::Road };
+            spots.retain(|spot| self.scene.public.left(seat, item(spot)) > 0);
+            let preferred: Vec<_> =
+                spots.iter().filter(|spot| item(spot) == self.draft.link()).map(Located::point).collect();
+            spots.retain(|spot| item(spot) == self.draft.link() || !preferred.contains(&spot.point()));
+        }
+        spots
     }
 
     /// Who could be robbed where the robber is about to go, or has gone.

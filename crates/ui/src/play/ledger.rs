@@ -28,8 +28,10 @@ fn draw_bank_and_awards(pen: &mut Pen, scene: &Scene, mut rect: Rect) {
     for (resource, place) in Pen::stack_places(rect.cut_top(56.0, GAP)) {
         pen.stack(place, resource, &Stack { count: Some(public.bank.count(resource)), ..Stack::default() });
     }
-    let awards =
-        [("icons/route", "Longest Road", public.longest_route), ("icons/knight", "Largest Army", public.largest_army)];
+    let awards = [
+        ("icons/route", scene.route_award(), public.longest_route),
+        ("icons/knight", "Largest Army", public.largest_army),
+    ];
     for (mut row, (icon, name, holder)) in rect.rows(2, 0.0).zip(awards) {
         pen.tinted(square(row.cut_left(22.0, GAP).center(), 22.0), icon, ACTION);
         let place = row.cut_right(24.0, 4.0).center();

@@ -1,15 +1,37 @@
 //! What has happened, in sentences: the last move, and the whole log.
 
+use bevy::prelude::{App, Changed, Deref, IntoSystemConfigs, Query, ResMut, Resource, Update};
 use egui::{Rect, vec2};
-use quayholm_rules::narration::{Phrase, tell};
-use quayholm_rules::{Fact, Seat};
+use quayholm_game::entities::{Log, Table};
+use quayholm_rules::narration::{Narrator, Phrase, Sentence};
+use quayholm_rules::{Fact, Position, Seat};
 
 use super::Desk;
 use super::layout::{Layout, News};
 use super::scene::Scene;
 use super::sheets::Sheet;
+use crate::UiSet;
 use crate::pen::{Button, Cut, Pen, Token, square};
 use crate::theme::{DEEP_SEA, GAP, INK, MIST, PAPER, RECESSED, SOFT_INK};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Annals>().add_systems(Update, narrate.in_set(UiSet::Listen));
+}
+
+#[derive(Resource, Default, Deref)]
+pub(super) struct Annals(Vec<Sentence>);
+
+/// From the start each time, since a change of viewer changes what earlier facts say.
+fn narrate(mut annals: ResMut<Annals>, changed: Query<(&Table, &Log), Changed<Log>>) {
+    for (Table { board, public, .. }, log) in &changed {
+        let dealt = Position::new(board, public.options, public.seats().len()).expect("this game was set up so");
+        let mut narrator = Narrator::new(dealt.public());
+        // A slot in which nothing is built is not worth a line, and one in which something is needs none.
+        let told =
+            |&fact: &Fact| narrator.tell(fact, board).filter(|_| !matches!(fact, Fact::SpecialBuildStarted { .. }));
+        annals.0 = log.iter().map(told).map(Option::unwrap_or_default).collect();
+    }
+}
 
 /// How far past the bottom of the view the log is laid out. The rest follows as it is scrolled to.
 const LOOK_AHEAD: f32 = 400.0;
@@ -48,6 +70,13 @@ fn draw_last_move(pen: &mut Pen, scene: &Scene, rect: Rect, ink: egui::Color32) 
                 | FirstPlayerDetermined { .. }
                 | Produced { .. }
                 | Withheld { .. }
+                | SpecialBuildStarted { .. }
+                | PortDiscarded { .. }
+                | EarnedGold { .. }
+                | DiscoverHex { .. }
+                | DiscoverChit { .. }
+                | IslandBonusChanged { .. }
+                | TradeRoutesChanged { .. }
                 | Levied { .. }
                 | LongestRouteChanged { .. }
                 | LargestArmyChanged { .. }
@@ -58,8 +87,8 @@ fn draw_last_move(pen: &mut Pen, scene: &Scene, rect: Rect, ink: egui::Color32) 
         let welcome: Vec<_> = Token::words("The highest roll goes first.").collect();
         return pen.prose(rect, &pen.set_prose(&welcome, rect.size()), ink);
     };
-    let told = scene.log[start..].iter().filter(|fact| !matches!(fact, Fact::TurnStarted { .. }));
-    let mut sentences: Vec<_> = told.map(|&fact| scene.sentence(fact)).collect();
+    let told = (start..scene.log.len()).filter(|&place| !is_heading(place, scene));
+    let mut sentences: Vec<_> = told.map(|place| scene.sentence(place)).collect();
     let names_viewer = |token: &Token| matches!(token, Token::Name(seat, _) if Some(*seat) == scene.viewer());
     sentences[1..].sort_by_key(|sentence| !sentence.iter().any(names_viewer));
     let mut shown = sentences.remove(0);
@@ -72,22 +101,26 @@ fn draw_last_move(pen: &mut Pen, scene: &Scene, rect: Rect, ink: egui::Color32) 
     pen.prose(rect, &pen.set_prose(&shown, rect.size()), ink);
 }
 
+fn is_heading(place: usize, scene: &Scene) -> bool {
+    matches!(scene.log[place], Fact::TurnStarted { .. })
+}
+
 /// The latest turn first, each read from top to bottom.
 pub(super) fn draw_log(pen: &mut Pen, scene: &Scene, rect: Rect) {
     pen.scroll(rect, "log", |pen, column| {
-        let turns = scene.log.chunk_by(|_, next| !matches!(next, Fact::TurnStarted { .. })).rev();
+        let places: Vec<_> = (0..scene.log.len()).collect();
+        let turns = places.chunk_by(|_, &next| !is_heading(next, scene)).rev();
         // The setup is longer than the view, so its latest move has to come first.
-        let parts = turns
-            .flat_map(|turn| turn.rchunks(if matches!(turn[0], Fact::TurnStarted { .. }) { turn.len() } else { 1 }));
-        for &fact in parts.flatten() {
-            let sentence = scene.sentence(fact);
+        let parts = turns.flat_map(|turn| turn.rchunks(if is_heading(turn[0], scene) { turn.len() } else { 1 }));
+        for &place in parts.flatten() {
+            let sentence = scene.sentence(place);
             if column.top() > rect.bottom() + LOOK_AHEAD {
                 break;
             } else if sentence.is_empty() {
                 continue;
             }
             let prose = pen.set_prose(&sentence, vec2(column.width() - 2.0 * GAP, f32::INFINITY));
-            let heading = matches!(fact, Fact::TurnStarted { .. });
+            let heading = is_heading(place, scene);
             let line = column.cut_top(prose.height + if heading { 6.0 } else { 0.0 }, 4.0);
             if heading {
                 pen.fill(line, GAP, RECESSED);
@@ -98,10 +131,9 @@ pub(super) fn draw_log(pen: &mut Pen, scene: &Scene, rect: Rect) {
 }
 
 impl Scene<'_> {
-    /// Empty for a fact that is not worth telling.
-    pub fn sentence(&self, fact: Fact) -> Vec<Token> {
+    fn sentence(&self, place: usize) -> Vec<Token> {
         let mut tokens = Vec::new();
-        for phrase in tell(fact, self.board).unwrap_or_default().phrases() {
+        for phrase in self.sentences[place].phrases() {
             match phrase {
                 Phrase::Words(words) => tokens.extend(Token::words(words)),
                 Phrase::Player(seat) => tokens.push(self.token(*seat, tokens.is_empty())),

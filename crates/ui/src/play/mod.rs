@@ -15,6 +15,7 @@ mod sheets;
 use bevy::prelude::*;
 use quayholm_game::{GamePhase, LeaveGame, StartGame, Uncover};
 use quayholm_rules::Seat;
+use strum::VariantArray;
 
 use self::board::Camera;
 use self::draft::Draft;
@@ -23,14 +24,16 @@ use self::motion::Motion;
 use self::outbox::Outbox;
 use self::scene::{Scene, Stage};
 use crate::UiSet;
+use crate::atlas::Atlas;
 use crate::dialogs::{Back, Dialog, Dialogs};
 use crate::pen::{Button, Canvas};
-use crate::settings::Lineup;
+use crate::settings::{Lineup, Settings};
+use crate::topics::Topic;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Draft>()
         .init_resource::<Camera>()
-        .add_plugins((motion::plugin, outbox::plugin))
+        .add_plugins((log::plugin, motion::plugin, outbox::plugin))
         .add_systems(Update, forget_last_game.in_set(UiSet::Listen).run_if(on_event::<StartGame>))
         .add_systems(Update, draw.in_set(UiSet::Screen).run_if(not(in_state(GamePhase::Lobby))));
 }
@@ -41,12 +44,15 @@ struct Desk<'a> {
     motion: &'a Motion,
     draft: &'a mut Draft,
     outbox: &'a mut Outbox,
+    /// What has come up that this device has not been told about.
+    tip: Option<Topic>,
     order: Option<Order>,
 }
 
 /// What a person asks for that is not a move.
 enum Order {
     Uncover(Seat),
+    Dismiss(Topic),
     Rematch,
     Leave,
 }
@@ -61,7 +67,7 @@ fn draw(
     mut commands: Commands,
     mut canvas: Canvas,
     stage: Stage,
-    motion: Res<Motion>,
+    (motion, atlas, mut settings): (Res<Motion>, Res<Atlas>, ResMut<Settings>),
     (mut draft, mut outbox, mut camera): (ResMut<Draft>, ResMut<Outbox>, ResMut<Camera>),
     (mut back, mut dialogs): (ResMut<Back>, ResMut<Dialogs>),
 ) {
@@ -71,7 +77,10 @@ fn draw(
         pen.notice.clear();
     }
     let asks_for_menu = back.take() && !draft.step_back();
-    let desk = &mut Desk { scene, motion: &motion, draft: &mut draft, outbox: &mut outbox, order: None };
+    let asked = scene.view.zip(scene.prompt()).filter(|_| outbox.is_empty());
+    let mut untold = Topic::VARIANTS.iter().copied().filter(|topic| !settings.tips_seen.contains(topic));
+    let tip = asked.and_then(|(view, prompt)| untold.find(|topic| topic.is_met(view, prompt)));
+    let desk = &mut Desk { scene, motion: &motion, draft: &mut draft, outbox: &mut outbox, tip, order: None };
     let sheet = desk.sheet();
     let layout = Layout::new(pen, scene.cast.len(), sheet.is_some());
 
@@ -97,10 +106,15 @@ fn draw(
     match desk.order {
         None => {}
         Some(Order::Uncover(seat)) => _ = commands.send_event(Uncover(seat)),
+        Some(Order::Dismiss(topic)) => _ = settings.tips_seen.insert(topic),
         Some(Order::Leave) => _ = commands.send_event(LeaveGame),
         Some(Order::Rematch) => {
             let players = scene.cast.iter().map(|actor| (actor.name, actor.controller));
-            Lineup::like(players, scene.public.options).begin(pen, &mut commands);
+            // A board knows only its map's title, and the last map chosen is the likeliest of that title.
+            let maps = atlas.named(&settings.lineup.map).into_iter().chain(&atlas.pages).map(|page| &page.map);
+            let title = scene.board.title();
+            let name = maps.into_iter().find(|map| map.title() == title).map_or(title, |map| map.name());
+            Lineup::like(name, players, scene.public.options).begin(pen, &atlas, &mut commands);
         }
     }
 }

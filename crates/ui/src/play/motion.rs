@@ -1,8 +1,8 @@
 //! Things in flight. The game has already moved on, so motion never delays input.
 
 use bevy::prelude::{App, EventReader, IntoSystemConfigs, Real, Res, ResMut, Resource, Time, Update};
-use egui::Pos2;
 use egui::emath::easing;
+use egui::{Pos2, Rect, vec2};
 use quayholm_game::Happened;
 use quayholm_game::entities::Building;
 use quayholm_rules::{Board, Cards, Fact, Resource as Good, Seat};
@@ -12,6 +12,7 @@ use super::scene::Scene;
 use crate::UiSet;
 use crate::chart::{ChartTile, Lens, Located, Piece};
 use crate::pen::Pen;
+use crate::theme::{GOLD, WARNING, WHITE, faded};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Motion>().add_systems(Update, note_facts.in_set(UiSet::Listen));
@@ -39,7 +40,7 @@ fn note_facts(mut happened: EventReader<Happened>, mut motion: ResMut<Motion>, t
 }
 
 fn lasts(fact: &Fact) -> f32 {
-    if matches!(fact, Fact::Rolled { .. } | Fact::Produced { .. }) {
+    if matches!(fact, Fact::Rolled { .. } | Fact::Produced { .. } | Fact::Erupted { .. }) {
         DICE + LIFT
     } else {
         FLIGHT + STAGGER * MOST_IN_FLIGHT as f32
@@ -50,6 +51,9 @@ fn lasts(fact: &Fact) -> f32 {
 pub(super) fn placed(fact: &Fact, board: &Board) -> Option<(Piece, Seat)> {
     match *fact {
         Fact::BuiltRoad { seat, edge, .. } => Some((Piece::Road(board.edge_at(edge)), seat)),
+        Fact::BuiltShip { seat, edge, .. } | Fact::MovedShip { seat, to: edge, .. } => {
+            Some((Piece::Ship(board.edge_at(edge)), seat))
+        }
         Fact::BuiltTown { seat, corner, .. } => {
             Some((Piece::Building(board.intersection_at(corner), Building::Town), seat))
         }
@@ -70,8 +74,31 @@ impl Motion {
         self.progress(DICE, |fact| matches!(fact, Fact::Rolled { .. }))
     }
 
-    pub fn hop(&self) -> f32 {
-        easing::cubic_out(self.progress(HOP, |fact| matches!(fact, Fact::RobberMoved { .. })))
+    pub fn hop(&self, is_move: impl Fn(&Fact) -> bool) -> f32 {
+        easing::cubic_out(self.progress(HOP, is_move))
+    }
+
+    /// Fog that thins away, and lava that runs to a corner.
+    pub fn draw_weather(&self, pen: &mut Pen, board: &Board, lens: Lens) {
+        for &(fact, age) in &self.0 {
+            let gone = age / lasts(&fact);
+            match fact {
+                Fact::DiscoverHex { tile, .. } => {
+                    let cloud = Rect::from_center_size(lens.place(&board.tile_at(tile)), vec2(0.93, 1.07) * lens.tile);
+                    pen.tinted(cloud, "tiles/fog", faded(WHITE, (1.0 - gone).powi(2)));
+                }
+                Fact::Erupted { tile, corner, .. } => {
+                    let (crater, end) = (lens.place(&board.tile_at(tile)), lens.place(&board.intersection_at(corner)));
+                    let (front, heat) =
+                        (crater.lerp(end, easing::cubic_out((gone * 3.0).min(1.0))), (3.0 - gone * 3.0).min(1.0));
+                    for (width, colour) in [(0.26, WARNING), (0.13, GOLD)] {
+                        pen.bar([crater, front], lens.tile * width, faded(colour, heat));
+                        pen.disc(front, lens.tile * width * (0.6 + gone), faded(colour, heat));
+                    }
+                }
+                _ => {}
+            }
+        }
     }
 
     pub fn lift(&self, tile: &ChartTile) -> f32 {
@@ -97,6 +124,7 @@ impl Motion {
             let mut fly = |cards: Cards, from: Pos2, to: Pos2| fly(pen, cards.singly().map(Some), |_| from, to, age);
             match fact {
                 Fact::Discarded { seat, cards } => fly(cards, home(seat), bank),
+                Fact::PickedGold { seat, cards } => fly(cards, bank, home(seat)),
                 Fact::Levied { seat, from, cards } => fly(cards, home(from), home(seat)),
                 Fact::Traded { seat, partner, terms } => {
                     fly(terms.give, home(seat), home(partner));

@@ -12,7 +12,7 @@ use crate::notice::Notice;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Outbox>()
-        .add_systems(Update, (hear_replies, answer_for_people).chain().in_set(UiSet::Listen))
+        .add_systems(Update, (hear_replies, answer_for_people, pass_empty_slots).chain().in_set(UiSet::Listen))
         .add_systems(Update, send.in_set(UiSet::Send));
 }
 
@@ -85,6 +85,16 @@ fn answer_for_people(mut outbox: ResMut<Outbox>, table: Query<&Table>, asked: Qu
                 outbox.post(seat, next);
             }
             _ => {}
+        }
+    }
+}
+
+/// Spares a lone person five taps a round. On a shared device it would tell the others what a hand lacks.
+fn pass_empty_slots(mut outbox: ResMut<Outbox>, hands: Query<&Hand>, controllers: Query<&Controller>) {
+    let alone = controllers.iter().filter(|&&controller| controller == Controller::Local).count() == 1;
+    for view in hands.iter().map(Hand::view).filter(|view| alone && view.prompt() == Some(Prompt::SpecialBuild)) {
+        if view.legal_actions() == [GameAction::EndTurn] {
+            outbox.post(view.seat, [GameAction::EndTurn]);
         }
     }
 }

@@ -1,24 +1,27 @@
 //! What there is to show in one frame, gathered from the game's entities.
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::{Has, Name, Query};
+use bevy::prelude::{Has, Name, Query, Res};
 use egui::Pos2;
 use quayholm_game::Ticket;
 use quayholm_game::entities::{
-    Asked, Building, Chit, Controller, Covered, Edge, Hand, Harbour, Intersection, Legal, Log, Owner, Player, Road,
-    Robber, Table, Tile,
+    Asked, Building, Chit, Controller, Covered, Edge, Hand, Harbour, Intersection, Legal, Log, Owner, Pirate, Player,
+    Road, Robber, Ship, Table, Tile,
 };
-use quayholm_rules::narration::list_separator;
-use quayholm_rules::{Board, Fact, GameAction, Prompt, Public, Score, Seat, SeatSet, TileAt, View};
+use quayholm_rules::narration::{Sentence, list_separator};
+use quayholm_rules::{Board, EdgeAt, EdgeSet, Fact, GameAction, Prompt, Public, Score, Seat, SeatSet, TileAt, View};
 
+use super::log::Annals;
 use crate::chart::{Chart, ChartTile, Located, Piece};
 
 #[derive(SystemParam)]
 pub(super) struct Stage<'w, 's> {
     table: Query<'w, 's, (&'static Table, &'static Log)>,
-    tiles: Query<'w, 's, (&'static Tile, Option<&'static Chit>, Has<Robber>)>,
+    tiles: Query<'w, 's, (&'static Tile, Option<&'static Chit>, Has<Robber>, Has<Pirate>)>,
     harbours: Query<'w, 's, (&'static Edge, &'static Harbour)>,
     roads: Query<'w, 's, (&'static Edge, &'static Road, &'static Owner)>,
+    ships: Query<'w, 's, (&'static Edge, &'static Ship, &'static Owner)>,
+    annals: Res<'w, Annals>,
     buildings: Query<'w, 's, (&'static Intersection, &'static Building, &'static Owner)>,
     legal: Query<'w, 's, &'static Legal>,
     players:
@@ -31,6 +34,8 @@ pub(super) struct Scene<'a> {
     pub board: &'a Board,
     pub public: &'a Public,
     pub log: &'a [Fact],
+    /// One for each fact of the log; empty for one that is not worth telling.
+    pub sentences: &'a [Sentence],
     pub chart: Chart,
     pub spots: Vec<Spot>,
     /// In seat order.
@@ -59,6 +64,7 @@ pub(super) struct Spot {
 pub(super) enum Mark {
     Piece(Piece),
     Tile(TileAt),
+    Harbour(EdgeAt),
 }
 
 impl Spot {
@@ -68,7 +74,11 @@ impl Spot {
             GameAction::BuildTown(corner) => building(corner, Building::Town),
             GameAction::BuildCity(corner) => building(corner, Building::City),
             GameAction::BuildRoad(edge) => Mark::Piece(Piece::Road(board.edge_at(edge))),
-            GameAction::PlaceRobberPirate(tile) => Mark::Tile(board.tile_at(tile)),
+            GameAction::BuildShip(edge) | GameAction::MoveShip { to: edge, .. } => {
+                Mark::Piece(Piece::Ship(board.edge_at(edge)))
+            }
+            GameAction::PlacePort(edge) => Mark::Harbour(board.edge_at(edge)),
+            GameAction::PlaceRobberPirate(tile) | GameAction::SwapChit(tile) => Mark::Tile(board.tile_at(tile)),
             _ => return None,
         };
         Some(Self { action, mark })
@@ -80,6 +90,7 @@ impl Located for Spot {
         match self.mark {
             Mark::Piece(piece) => piece.point(),
             Mark::Tile(tile) => tile.point(),
+            Mark::Harbour(edge) => edge.point(),
         }
     }
 }
@@ -102,7 +113,8 @@ impl Stage<'_, '_> {
             board: &table.board,
             public: &table.public,
             log,
-            chart: self.chart(),
+            sentences: &self.annals,
+            chart: self.chart(table),
             spots: moves.filter_map(|&action| Spot::of(action, &table.board)).collect(),
             cast,
             view: self.hands.get_single().ok().map(Hand::view),
@@ -110,19 +122,22 @@ impl Stage<'_, '_> {
         })
     }
 
-    fn chart(&self) -> Chart {
-        let tile = |(tile, chit, robbed): (&Tile, Option<&Chit>, bool)| ChartTile {
+    fn chart(&self, table: &Table) -> Chart {
+        let tile = |(tile, chit, robber, pirate): (&Tile, Option<&Chit>, bool, bool)| ChartTile {
             at: tile.at,
             terrain: tile.terrain,
             chit: chit.map(|chit| chit.0),
-            robbed,
+            robbed: robber || pirate,
+            awaits_chit: tile.terrain.produces() && chit.is_none() && !table.public.spent_donors().contains(tile.id),
         };
         let roads = self.roads.iter().map(|(edge, _, owner)| (Piece::Road(edge.at), owner.0));
+        let ships = self.ships.iter().map(|(edge, _, owner)| (Piece::Ship(edge.at), owner.0));
         let buildings = self.buildings.iter().map(|(corner, &kind, owner)| (Piece::Building(corner.at, kind), owner.0));
         Chart {
             tiles: self.tiles.iter().map(tile).collect(),
             harbours: self.harbours.iter().map(|(edge, harbour)| (edge.at, harbour.0)).collect(),
-            pieces: roads.chain(buildings).collect(),
+            pieces: roads.chain(ships).chain(buildings).collect(),
+            has_ships: table.board.has_ships(),
         }
     }
 }
@@ -154,6 +169,14 @@ impl<'a> Scene<'a> {
     pub fn names(&self, seats: SeatSet) -> String {
         let name = |seat| if self.is_you(seat) { "you" } else { self.name(seat) };
         seats.iter().enumerate().flat_map(|(place, seat)| [list_separator(place, seats.len()), name(seat)]).collect()
+    }
+
+    pub fn movable_ships(&self) -> EdgeSet {
+        self.view.filter(|_| self.prompt() == Some(Prompt::Play)).map_or(EdgeSet::EMPTY, |view| view.movable_ships())
+    }
+
+    pub fn route_award(&self) -> &'static str {
+        if self.board.has_ships() { "Longest Route" } else { "Longest Road" }
     }
 
     /// With hidden points for the viewer alone.

@@ -2,13 +2,13 @@
 
 use bevy::prelude::{Commands, NextState, Res, ResMut};
 use egui::{Rect, vec2};
-use quayholm_game::{BadSave, SavedGame, Shelf};
+use quayholm_game::{SavedGame, Shelf};
 
 use super::Screen;
 use crate::chart::Chart;
 use crate::dialogs::{Back, Dialog, Dialogs};
-use crate::pen::{Button, Canvas, Cut, Pen, Text, square};
-use crate::theme::{CARD, GAP, RECESSED, SOFT_INK, TOUCH, WARNING};
+use crate::pen::{Button, Canvas, Cut, Pen, Text};
+use crate::theme::{CARD, GAP, SOFT_INK, TOUCH};
 
 const ROW: f32 = 104.0;
 
@@ -21,7 +21,7 @@ pub(super) fn draw(
     shelf: Res<Shelf>,
 ) {
     let pen = &mut canvas.pen("games");
-    let (_, body) = super::page(pen, "Saved games", vec2(600.0, 760.0), &mut back, &mut screen);
+    let (_, body) = super::page(pen, "Saved games", vec2(600.0, 760.0), &mut back, || screen.set(Screen::Home));
     if shelf.games().is_empty() && shelf.is_idle() {
         pen.text(body, Text::body("Games are kept here as you play them.").colour(SOFT_INK).centred());
     }
@@ -41,7 +41,7 @@ pub(super) fn draw(
                         commands.send_event(game.resume());
                     }
                 }
-                Err(bad) if draw_bad_file(pen, row, bad) => {
+                Err(bad) if super::bad_file(pen, row, &bad.path.file_name().unwrap_or_default().to_string_lossy()) => {
                     let detail = format!("{bad}.\n\nThe file has been left as it is.");
                     dialogs.open(Dialog::Problem { title: "Cannot open this game", detail });
                 }
@@ -57,8 +57,8 @@ fn draw_game(pen: &mut Pen, row: Rect, game: &SavedGame) -> bool {
     let names: Vec<_> = game.players().map(|(name, _)| name).collect();
     let state = match (public.winner(), public.flow.turn) {
         (Some(winner), _) => format!("{} won", names[winner.index()]),
-        (None, 0) => "Just begun".into(),
-        (None, turn) => format!("Turn {turn}"),
+        (None, 0) => format!("{}, just begun", game.board().title()),
+        (None, turn) => format!("{}, turn {turn}", game.board().title()),
     };
     let response = pen.control(row, &format!("Open game: {state}"));
     let mut face = pen.key_cap(&response, CARD, true).shrink(5.0);
@@ -67,15 +67,5 @@ fn draw_game(pen: &mut Pen, row: Rect, game: &SavedGame) -> bool {
     let date = jiff::Zoned::try_from(game.saved_at()).map(|at| at.strftime("%-d %b %Y, %H:%M").to_string());
     pen.text(face.cut_bottom(22.0, 0.0), Text::caption(&date.unwrap_or_default()).colour(SOFT_INK));
     pen.text(face, Text::caption(&names.join(", ")));
-    response.clicked()
-}
-
-fn draw_bad_file(pen: &mut Pen, row: Rect, bad: &BadSave) -> bool {
-    let name = bad.path.file_name().unwrap_or_default().to_string_lossy();
-    let response = pen.control(row, &format!("Cannot open {name}"));
-    let mut face = pen.key_cap(&response, RECESSED, true).shrink2(vec2(12.0, 5.0));
-    pen.tinted(square(face.cut_left(28.0, 10.0).center(), 28.0), "icons/warning", WARNING);
-    pen.text(face.cut_top(26.0, 0.0), Text::body(&name).heavy());
-    pen.text(face, Text::caption("Cannot be opened. Tap for why.").colour(SOFT_INK));
     response.clicked()
 }

@@ -5,6 +5,7 @@ use egui::{Rect, vec2};
 use quayholm_game::Shelf;
 
 use super::Screen;
+use crate::atlas::Atlas;
 use crate::dialogs::{Back, Dialog, Dialogs};
 use crate::frames::Shape;
 use crate::pen::{Button, Canvas, Cut, Pen, Text, square};
@@ -21,6 +22,7 @@ pub(super) fn draw(
     mut commands: Commands,
     shelf: Option<Res<Shelf>>,
     settings: Res<Settings>,
+    atlas: Res<Atlas>,
 ) {
     let pen = &mut canvas.pen("home");
     pen.sea();
@@ -39,7 +41,7 @@ pub(super) fn draw(
         None => quick = quick.icon("icons/play").primary(),
     }
     if quick.show(pen, menu.cut_top(ROW, GAP)) {
-        settings.lineup.begin(pen, &mut commands);
+        settings.lineup.begin(pen, &atlas, &mut commands);
     }
     let pages = [("New game", "icons/plus", Screen::NewGame), ("Saved games", "icons/log", Screen::Games)];
     for ((label, icon, page), place) in
@@ -49,7 +51,8 @@ pub(super) fn draw(
             screen.set(page);
         }
     }
-    let small = [("How to play", "icons/help", Dialog::Help), ("Settings", "icons/settings", Dialog::Settings)];
+    let small =
+        [("How to play", "icons/help", Dialog::Help { sea: false }), ("Settings", "icons/settings", Dialog::Settings)];
     for ((label, icon, dialog), place) in small.into_iter().zip(menu.cut_top(TOUCH, 0.0).columns(2, GAP)) {
         if Button::new(label).icon(icon).on_sea().show(pen, place) {
             dialogs.open(dialog);

@@ -2,6 +2,8 @@
 
 mod games;
 mod home;
+mod house_rules;
+mod maps;
 mod new_game;
 
 use bevy::prelude::*;
@@ -10,15 +12,16 @@ use quayholm_game::GamePhase;
 
 use crate::UiSet;
 use crate::dialogs::Back;
-use crate::pen::{Button, Cut, Pen, Text};
-use crate::theme::{GAP, SHEET_RADIUS, TOUCH};
+use crate::pen::{Button, Cut, Pen, Text, square};
+use crate::theme::{GAP, RECESSED, SHEET_RADIUS, SOFT_INK, TOUCH, WARNING};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_sub_state::<Screen>().add_systems(
+    app.add_sub_state::<Screen>().add_systems(OnEnter(Screen::Maps), crate::atlas::look_for_maps).add_systems(
         Update,
         (
             home::draw.run_if(in_state(Screen::Home)),
             new_game::draw.run_if(in_state(Screen::NewGame)),
+            maps::draw.run_if(in_state(Screen::Maps)),
             games::draw.run_if(in_state(Screen::Games)),
         )
             .in_set(UiSet::Screen),
@@ -31,19 +34,30 @@ enum Screen {
     #[default]
     Home,
     NewGame,
+    Maps,
     Games,
 }
 
-/// Draws a page of paper on the sea, with a way home. Returns the room beside its title, and the room below.
-fn page(pen: &mut Pen, title: &str, size: egui::Vec2, back: &mut Back, screen: &mut NextState<Screen>) -> (Rect, Rect) {
+/// Draws a page of paper on the sea, with a way back. Returns the room beside its title, and the room below.
+fn page(pen: &mut Pen, title: &str, size: egui::Vec2, back: &mut Back, go_back: impl FnOnce()) -> (Rect, Rect) {
     pen.sea();
     let sheet = pen.safe_area().shrink(GAP / 2.0).at_most(size);
     pen.panel(sheet, SHEET_RADIUS, "page");
     let mut body = sheet.shrink2(vec2(12.0, 10.0));
     let mut header = body.cut_top(TOUCH, GAP);
     if Button::icon_only("Back", "icons/back").show(pen, header.cut_left(TOUCH, 12.0)) || back.take() {
-        screen.set(Screen::Home);
+        go_back();
     }
     pen.text(header, Text::heading(title));
     (header, body)
+}
+
+/// A row for a file that cannot be opened. Returns whether it was tapped.
+fn bad_file(pen: &mut Pen, row: Rect, name: &str) -> bool {
+    let response = pen.control(row, &format!("Cannot open {name}"));
+    let mut face = pen.key_cap(&response, RECESSED, true).shrink2(vec2(12.0, 5.0));
+    pen.tinted(square(face.cut_left(28.0, 10.0).center(), 28.0), "icons/warning", WARNING);
+    pen.text(face.cut_top(26.0, 0.0), Text::body(name).heavy());
+    pen.text(face, Text::caption("Cannot be opened. Tap for why.").colour(SOFT_INK));
+    response.clicked()
 }

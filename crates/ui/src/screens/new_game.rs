@@ -1,18 +1,16 @@
-//! New game: who sits where, with the house rules folded away.
+//! New game: the map and who sits where, with the house rules folded away.
 
-use bevy::prelude::{Commands, DetectChangesMut, Local, NextState, ResMut};
+use bevy::prelude::{Commands, DetectChangesMut, Local, NextState, Res, ResMut};
 use egui::{Rect, vec2};
-use quayholm_ai::Level;
-use quayholm_rules::{Map, Numbers, Options, Preset, Seat, Victory};
+use quayholm_rules::Seat;
 
 use super::Screen;
+use crate::atlas::{Atlas, Page};
 use crate::dialogs::{Back, Dialog, Dialogs};
 use crate::frames::Shape;
 use crate::pen::{Button, Canvas, Cut, Pen, Text, square};
-use crate::settings::{Lineup, Occupant, Place, Settings};
+use crate::settings::{Lineup, Occupant, Settings};
 use crate::theme::{self, CARD, GAP, SOFT_INK, TOUCH};
-
-const MAX_TARGET: u8 = 18;
 
 pub(super) fn draw(
     mut canvas: Canvas,
@@ -21,30 +19,36 @@ pub(super) fn draw(
     mut back: ResMut<Back>,
     mut commands: Commands,
     mut settings: ResMut<Settings>,
+    atlas: Res<Atlas>,
     mut unfolded: Local<bool>,
 ) {
     let pen = &mut canvas.pen("new game");
-    let height = if *unfolded { 760.0 } else { 520.0 };
-    let (mut header, mut body) = super::page(pen, "New game", vec2(560.0, height), &mut back, &mut screen);
+    let height = if *unfolded { 760.0 } else { 360.0 + 64.0 * settings.lineup.seats.len() as f32 };
+    let (mut header, mut body) =
+        super::page(pen, "New game", vec2(560.0, height), &mut back, || screen.set(Screen::Home));
     let mut edited = settings.clone();
     let lineup = &mut edited.lineup;
 
     let place = if pen.shape() == Shape::Landscape { header.cut_right(180.0, 0.0) } else { body.cut_bottom(52.0, GAP) };
     if Button::new("Start").icon("icons/play").primary().show(pen, place) {
-        lineup.begin(pen, &mut commands);
+        lineup.begin(pen, &atlas, &mut commands);
     }
     pen.scroll(body, "choices", |pen, column| {
-        seats(pen, column, lineup, &mut dialogs);
+        let page = atlas.named(&lineup.map);
+        if map_button(pen, column.cut_top(92.0, GAP), page) {
+            screen.set(Screen::Maps);
+        }
+        seats(pen, column, lineup, page, &mut dialogs);
         let fold = Button::new("House rules").icon(if *unfolded { "icons/minus" } else { "icons/settings" });
         *unfolded ^= fold.show(pen, column.cut_top(TOUCH, GAP));
         if *unfolded {
-            house_rules(pen, column, &mut lineup.options);
+            super::house_rules::draw(pen, column, &mut lineup.options);
         }
     });
     settings.set_if_neq(edited);
 }
 
-fn seats(pen: &mut Pen, column: &mut Rect, lineup: &mut Lineup, dialogs: &mut Dialogs) {
+fn seats(pen: &mut Pen, column: &mut Rect, lineup: &mut Lineup, page: Option<&Page>, dialogs: &mut Dialogs) {
     for (index, place) in lineup.seats.iter().enumerate() {
         let seat = Seat::new(index);
         let mut row = column.cut_top(56.0, GAP);
@@ -67,41 +71,23 @@ fn seats(pen: &mut Pen, column: &mut Rect, lineup: &mut Lineup, dialogs: &mut Di
         }
     }
 
-    let count = lineup.seats.len() as u8;
-    let mut wanted = count;
-    let allowed = Map::classic().seats();
-    pen.stepper(column.cut_top(TOUCH, GAP), "Players", &mut wanted, *allowed.start() as u8..=*allowed.end() as u8);
-    lineup.seats.resize(wanted.into(), Place { name: String::new(), occupant: Occupant::Bot(Level::Smart) });
+    if let Some(allowed) = page.map(|page| page.map.seats()) {
+        let mut wanted = lineup.seats.len() as u8;
+        pen.stepper(column.cut_top(TOUCH, GAP), "Players", &mut wanted, *allowed.start() as u8..=*allowed.end() as u8);
+        lineup.resize(wanted.into());
+    }
 }
 
-fn house_rules(pen: &mut Pen, column: &mut Rect, options: &mut Options) {
-    let preset = if options.victory == Victory::Claimed { Preset::Strict } else { Preset::Standard };
-    let mut wanted = preset;
-    pen.segments(
-        column.cut_top(TOUCH, 4.0),
-        &mut wanted,
-        &[(Preset::Standard, "Standard"), (Preset::Strict, "Strict phases")],
-    );
-    if wanted != preset {
-        options.set_preset(wanted);
+/// Returns whether it was tapped.
+fn map_button(pen: &mut Pen, rect: Rect, page: Option<&Page>) -> bool {
+    let response = pen.control(rect, "Change map");
+    let mut face = pen.key_cap(&response, CARD, true).shrink(6.0);
+    pen.tinted(square(face.cut_right(24.0, 2.0).center(), 20.0), "icons/next", SOFT_INK);
+    match page {
+        Some(page) => super::maps::draw_page(pen, face, page, false),
+        None => _ = pen.text(face, Text::body("Choose a map").heavy().centred()),
     }
-    let gist = match wanted {
-        Preset::Standard => "Trade and build in any order, and win at once.",
-        Preset::Strict => "Trade first, then build. A win must be claimed.",
-    };
-    pen.paragraph(column, Text::caption(gist).colour(SOFT_INK).centred(), GAP);
-
-    pen.stepper(column.cut_top(TOUCH, 0.0), "Points to win", &mut options.target, Options::MIN_TARGET..=MAX_TARGET);
-    let mut shuffled = options.numbers == Numbers::Random;
-    for (label, on) in [
-        ("Players trade with each other", &mut options.player_trades),
-        ("Trading goes on after building", &mut options.trading_after_building),
-        ("Start with a city and a third road", &mut options.tournament_start),
-        ("Shuffle the numbers", &mut shuffled),
-    ] {
-        pen.switch(column.cut_top(TOUCH, 0.0).shrink2(vec2(4.0, 0.0)), label, on);
-    }
-    options.numbers = if shuffled { Numbers::Random } else { Numbers::Spiral };
+    response.clicked()
 }
 
 impl Occupant {

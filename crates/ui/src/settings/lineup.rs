@@ -6,18 +6,25 @@ use bevy::prelude::Commands;
 use quayholm_ai::Level;
 use quayholm_game::entities::Controller;
 use quayholm_game::{Sitter, StartGame};
-use quayholm_rules::{BadSetup, Map, Options, Seat};
+use quayholm_rules::{BadSetup, Map, Options, Preset, Seat};
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
+use crate::atlas::Atlas;
 use crate::pen::Pen;
 use crate::theme::Livery;
 
 /// Who sits where in a new game, and by what rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lineup {
+    #[serde(default = "classic")]
+    pub(crate) map: String,
     pub(crate) seats: Vec<Place>,
     pub(crate) options: Options,
+}
+
+fn classic() -> String {
+    Map::classic().name().to_owned()
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,34 +67,46 @@ impl FromStr for Occupant {
 impl Default for Lineup {
     fn default() -> Self {
         let smart = Occupant::Bot(Level::Smart);
-        Self::of(&[Occupant::Person, smart, smart, smart])
+        Self::of(Map::classic(), &[Occupant::Person, smart, smart, smart])
     }
 }
 
 impl Lineup {
     /// These players, named for their colours, under the standard rules.
-    pub fn of(occupants: &[Occupant]) -> Self {
+    pub fn of(map: &Map, occupants: &[Occupant]) -> Self {
         let seats = occupants.iter().map(|&occupant| Place { name: String::new(), occupant }).collect();
-        Self { seats, options: Options::default() }
+        Self { map: map.name().to_owned(), seats, options: map.options(Preset::Standard) }
     }
 
-    pub(crate) fn like<'a>(players: impl Iterator<Item = (&'a str, Controller)>, options: Options) -> Self {
+    pub(crate) fn like<'a>(map: &str, players: impl Iterator<Item = (&'a str, Controller)>, options: Options) -> Self {
         let place =
             |(name, controller): (&str, Controller)| Place { name: name.to_owned(), occupant: controller.into() };
-        Self { seats: players.map(place).collect(), options }
+        Self { map: map.to_owned(), seats: players.map(place).collect(), options }
+    }
+
+    /// Takes on the map's target, and the nearest number of players that it seats.
+    pub fn move_to(&mut self, map: &Map) {
+        (self.map, self.options.target) = (map.name().to_owned(), map.target());
+        self.resize(self.seats.len().clamp(*map.seats().start(), *map.seats().end()));
+    }
+
+    pub(crate) fn resize(&mut self, seats: usize) {
+        self.seats.resize(seats, Place { name: String::new(), occupant: Occupant::Bot(Level::Smart) });
     }
 
     /// Starts the game, or says why it cannot.
-    pub(crate) fn begin(&self, pen: &mut Pen, commands: &mut Commands) {
-        match self.start(None) {
+    pub(crate) fn begin(&self, pen: &mut Pen, atlas: &Atlas, commands: &mut Commands) {
+        let Some(page) = atlas.named(&self.map) else {
+            return pen.notice.say(format!("The map {} is missing. Choose another under New game.", self.map), None);
+        };
+        match self.start(&page.map, None) {
             Ok(start) => _ = commands.send_event(start),
             Err(error) => pen.notice.say(format!("The game cannot start: {error}."), None),
         }
     }
 
     /// With no seed, a game that nobody can foresee.
-    pub fn start(&self, seed: Option<u64>) -> Result<StartGame, BadSetup> {
-        let map = Map::classic();
+    pub fn start(&self, map: &Map, seed: Option<u64>) -> Result<StartGame, BadSetup> {
         map.check_seats(self.seats.len())?;
         let sitter = |(index, place): (usize, &Place)| {
             let name = place.name_in(Seat::new(index));

@@ -3,14 +3,16 @@
 mod lineup;
 mod storage;
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use quayholm_game::Pace;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::lineup::Place;
 pub use self::lineup::{Lineup, Occupant};
 use crate::UiSet;
 use crate::pen::TextScale;
+use crate::topics::Topic;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Settings>()
@@ -24,6 +26,7 @@ pub(crate) struct Settings {
     pub text_size: TextSize,
     pub pace: Pace,
     pub lineup: Lineup,
+    pub tips_seen: BTreeSet<Topic>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

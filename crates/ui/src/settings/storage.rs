@@ -7,13 +7,14 @@ use std::path::Path;
 
 use bevy::prelude::*;
 use quayholm_game::Shelf;
+use quayholm_rules::MAX_SEATS;
 use serde::{Deserialize, Serialize};
 
 use super::Settings;
 use crate::dialogs::{Dialog, Dialogs};
 
 const FILE: &str = "settings.json";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const MAX_BYTES: u64 = 64 << 10;
 
 pub(super) fn plugin(app: &mut App) {
@@ -61,7 +62,9 @@ fn read(path: &Path) -> Result<Settings, Box<dyn Error>> {
         return Err("it is from a newer Quayholm".into());
     }
     let settings = Stored::deserialize(json)?.settings;
-    settings.lineup.start(Some(0))?;
+    if settings.lineup.seats.len() > MAX_SEATS {
+        return Err(format!("no table has more than {MAX_SEATS} seats").into());
+    }
     Ok(settings)
 }
 

@@ -6,6 +6,7 @@ mod gestures;
 mod player;
 mod saves;
 mod screen;
+mod sea;
 mod secrecy;
 mod stage;
 mod whole_games;

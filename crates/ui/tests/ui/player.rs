@@ -40,6 +40,9 @@ impl Player {
         if screen.has("Hold to reveal") {
             self.did.insert("reveal");
             self.device.press(self.device.find("Hold to reveal"), 3);
+        } else if self.tap_for("Got it", "read a tip") {
+        } else if screen.has("Take") {
+            _ = self.tap_for("Take", "pick gold") || self.tap_any("Pick ");
         } else if screen.has("Suggest") {
             self.tap_any("Discard ");
             self.device.tap("Suggest");
@@ -53,7 +56,7 @@ impl Player {
             _ = self.tap_for("Deal with ", "deal") || self.tap_for("Withdraw", "withdraw");
         } else if screen.has("Confirm") {
             self.place();
-        } else if screen.has("End turn") || screen.has("Done trading") {
+        } else if screen.has("End turn") || screen.has("Done trading") || screen.has("Done") {
             self.take_turn();
         } else if !(self.tap_for("Roll", "roll") || self.tap_for("Claim victory", "claim")) {
             self.device.frames(1);
@@ -78,11 +81,20 @@ impl Player {
             self.trade();
         } else if self.rng.gen_ratio(1, 3) && screen.offers("Cards") {
             self.play_card();
+        } else if self.rng.gen_ratio(1, 4) && self.tap_for("Ship that can move", "move a ship") {
         } else {
-            let wishes =
-                ["Buy a city", "Buy a settlement", "Buy a development card", "Buy a road", "End turn", "Done trading"];
+            let wishes = [
+                "Buy a city",
+                "Buy a settlement",
+                "Buy a development card",
+                "Buy a ship",
+                "Buy a road",
+                "End turn",
+                "Done trading",
+                "Done",
+            ];
             let thrifty = self.rng.gen_ratio(1, 3);
-            wishes[if thrifty { 4 } else { 0 }..].iter().any(|wish| self.tap_for(wish, wish));
+            wishes[if thrifty { 5 } else { 0 }..].iter().any(|wish| self.tap_for(wish, wish));
         }
     }
 

@@ -70,15 +70,20 @@ fn settings_and_a_name_typed_on_our_keyboard_are_kept() {
 }
 
 #[test]
-fn frozen_settings_of_version_1_load_as_an_editor_saves_them() {
+fn frozen_settings_load_as_an_editor_saves_them() {
+    assert!(!load_settings(include_str!("../../../../tests/frozen/settings-v1.json")).screen().has("Buy a ship"));
+    assert!(load_settings(include_str!("../../../../tests/frozen/settings-v2.json")).screen().has("Buy a ship"));
+}
+
+fn load_settings(frozen: &str) -> Device {
     let folder = tempfile::tempdir().unwrap();
-    let frozen = include_str!("../../../../tests/frozen/settings-v1.json");
     fs::write(folder.path().join("settings.json"), format!("\u{feff}{}", frozen.replace('\n', "\r\n"))).unwrap();
     let mut device = Device::new(PORTRAIT, None, Some(folder.path()));
     device.tap("Quick game");
     assert!(device.screen().has("Seat 1, Zoë: "));
     assert_eq!((device.public().seats().len(), device.public().options.target), (3, 12));
     assert_eq!(*device.app.world().resource::<Pace>(), Pace::Fast);
+    device
 }
 
 #[test]

@@ -6,7 +6,7 @@ use quayholm_rules::{Board, Game, Map, Options, Phase, Position, Seat, Secret, S
 
 pub const RED: Seat = Seat::new(0);
 pub const BLUE: Seat = Seat::new(1);
-pub const NAMES: [&str; 4] = ["Red", "Blue", "White", "Amber"];
+pub const NAMES: [&str; 6] = ["Red", "Blue", "White", "Amber", "Plum", "Mint"];
 
 /// Four seats after the setup, with Red to trade and all hands empty, and then changed. The first seats are people.
 pub fn midgame(people: usize, change: impl FnOnce(&mut Snapshot)) -> StartGame {
@@ -25,6 +25,10 @@ pub fn midgame(people: usize, change: impl FnOnce(&mut Snapshot)) -> StartGame {
 }
 
 pub fn sitters(people: usize) -> Vec<Sitter> {
+    table(people, 4)
+}
+
+pub fn table(people: usize, seats: usize) -> Vec<Sitter> {
     let sitter = |(seat, name)| if seat < people { Sitter::person(name) } else { Sitter::bot(name, Level::Smart) };
-    NAMES.into_iter().enumerate().map(sitter).collect()
+    NAMES.into_iter().enumerate().take(seats).map(sitter).collect()
 }

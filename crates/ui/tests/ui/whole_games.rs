@@ -7,14 +7,18 @@ use crate::device::{DESKTOP, Device, LANDSCAPE, PORTRAIT};
 use crate::player::Player;
 use crate::stage::{NAMES, sitters};
 
-fn assert_did(player: &Player, deeds: &[&str]) {
+pub fn assert_did(player: &Player, deeds: &[&str]) {
     assert!(deeds.iter().all(|deed| player.did.contains(deed)), "{:?}", player.did);
 }
 
 /// What happens to a phone in the course of a game. None of it may change the game or lose the place.
 pub fn interrupt(player: &mut Player, step: usize) {
     let device = &mut player.device;
-    if step % 25 != 24 || device.screen().has("Waiting") || device.screen().says("Thinking") {
+    if step % 25 != 24
+        || device.screen().has("Fit")
+        || device.screen().has("Waiting")
+        || device.screen().says("Thinking")
+    {
         return;
     }
     let before = device.public();

@@ -26,7 +26,12 @@ pub(super) fn check(shell: &Shell, apk: &Path, library: &Library) -> anyhow::Res
 
     let badging = cmd!(shell, "aapt dump badging {apk}").read()?;
     let level = format!("sdkVersion:'{API_LEVEL}'");
-    let facts = ["launchable-activity: name='android.app.NativeActivity'", "label='Quayholm' icon='res/", "native-code: 'arm64-v8a'", &level];
+    let facts = [
+        "launchable-activity: name='android.app.NativeActivity'",
+        "label='Quayholm' icon='res/",
+        "native-code: 'arm64-v8a'",
+        &level,
+    ];
     for fact in facts {
         ensure!(badging.contains(fact), "the manifest lacks {fact}");
     }
@@ -48,7 +53,8 @@ fn check_shape(elf: &Elf) -> anyhow::Result<()> {
     ensure!(elf.architecture() == Architecture::Aarch64, "the library is not for arm64");
     let endian = elf.endian();
     for segment in elf.elf_program_headers().iter().filter(|segment| segment.p_type(endian) == PT_LOAD) {
-        let aligned = segment.p_align(endian) >= PAGE && segment.p_offset(endian) % PAGE == segment.p_vaddr(endian) % PAGE;
+        let aligned =
+            segment.p_align(endian) >= PAGE && segment.p_offset(endian) % PAGE == segment.p_vaddr(endian) % PAGE;
         ensure!(aligned, "a segment of the library is not aligned to 16 KiB");
     }
     let exports = exports(elf)?;

@@ -31,7 +31,8 @@ pub(super) fn build(shell: &Shell, work: &Path) -> anyhow::Result<Library> {
         }
         None => {
             let stubs = make_stubs(shell, &work.join("stubs"))?;
-            let linker = ["-Clinker=rust-lld".into(), "-Clinker-flavor=ld.lld".into(), format!("-L{}", stubs.display())];
+            let linker =
+                ["-Clinker=rust-lld".into(), "-Clinker-flavor=ld.lld".into(), format!("-L{}", stubs.display())];
             let flags = EVERY_LINK.iter().chain(UNWIND_TABLES).map(|flag| format!("-Clink-arg={flag}")).chain(linker);
             (stubs, &["--features", "no-ndk"], flags.collect())
         }
@@ -43,14 +44,18 @@ pub(super) fn build(shell: &Shell, work: &Path) -> anyhow::Result<Library> {
     )
     .run()
     .context("the library did not build; if a symbol is undefined, see mobile/imports.txt")?;
-    Ok(Library { path: shell.current_dir().join(format!("target/android/{TARGET}/android/libquayholm_mobile.so")), platform })
+    Ok(Library {
+        path: shell.current_dir().join(format!("target/android/{TARGET}/android/libquayholm_mobile.so")),
+        platform,
+    })
 }
 
 /// Linking needs only the names in Android's libraries, so empty functions can stand in for them.
 fn make_stubs(shell: &Shell, folder: &Path) -> anyhow::Result<PathBuf> {
     let folder = shell.create_dir(folder)?;
     for (library, symbols) in imports(IMPORTS)? {
-        let functions: String = symbols.iter().map(|name| format!("#[no_mangle] extern \"C\" fn {name}() {{}}\n")).collect();
+        let functions: String =
+            symbols.iter().map(|name| format!("#[no_mangle] extern \"C\" fn {name}() {{}}\n")).collect();
         let (object, stub) = (folder.join(format!("{library}.o")), folder.join(format!("lib{library}.so")));
         let compile = cmd!(shell, "rustc - -Awarnings --target {TARGET} --crate-type lib --emit obj -o {object}");
         compile.stdin(format!("#![no_std]\n{functions}")).quiet().run()?;
@@ -69,7 +74,10 @@ fn imports(list: &str) -> anyhow::Result<BTreeMap<&str, Vec<&str>>> {
         let [library, level, ref symbols @ ..] = line.split_whitespace().collect::<Vec<_>>()[..] else {
             anyhow::bail!("mobile/imports.txt: {line:?} is not a library, a level and symbols")
         };
-        ensure!(level.parse().is_ok_and(|level: u32| level <= API_LEVEL), "mobile/imports.txt: {line:?} is past level {API_LEVEL}");
+        ensure!(
+            level.parse().is_ok_and(|level: u32| level <= API_LEVEL),
+            "mobile/imports.txt: {line:?} is past level {API_LEVEL}"
+        );
         by_library.entry(library).or_default().extend(symbols);
     }
     Ok(by_library)

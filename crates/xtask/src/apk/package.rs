@@ -14,12 +14,17 @@ const TARGET_API_LEVEL: &str = "34";
 const LOCAL_PASSWORD: &str = "quayholm";
 
 pub(super) fn assemble(shell: &Shell, work: &Path, library: &Path, arguments: &Arguments) -> anyhow::Result<PathBuf> {
-    let (contents, drawn, raw, apk) = (work.join("contents"), work.join("res"), work.join("raw.apk"), work.join("signed.apk"));
+    let (contents, drawn, raw, apk) =
+        (work.join("contents"), work.join("res"), work.join("raw.apk"), work.join("signed.apk"));
     shell.write_file(contents.join(LIBRARY), shell.read_binary_file(library)?)?;
-    shell.write_file(drawn.join("mipmap-xxxhdpi/island.png"), draw_icon(&shell.read_file("assets/art/app-icon.svg")?)?)?;
+    shell.write_file(
+        drawn.join("mipmap-xxxhdpi/island.png"),
+        draw_icon(&shell.read_file("assets/art/app-icon.svg")?)?,
+    )?;
 
     let (framework, level, version) = (&arguments.framework, API_LEVEL.to_string(), env!("CARGO_PKG_VERSION"));
-    let code = version.split('.').try_fold(0, |code, part| part.parse().map(|part: u32| code * 1000 + part))?.to_string();
+    let code =
+        version.split('.').try_fold(0, |code, part| part.parse().map(|part: u32| code * 1000 + part))?.to_string();
     cmd!(
         shell,
         "aapt package -M mobile/AndroidManifest.xml -I {framework} -S mobile/res -S {drawn} --auto-add-overlay -0 arsc
@@ -39,24 +44,32 @@ fn draw_icon(svg: &str) -> anyhow::Result<Vec<u8>> {
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default())?;
     let mut pixels = tiny_skia::Pixmap::new(SIDE as u32, SIDE as u32).context("the icon has no size")?;
     let scale = SIDE * 2.0 / 3.0 / tree.size().width();
-    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale).post_translate(SIDE / 6.0, SIDE / 6.0), &mut pixels.as_mut());
+    resvg::render(
+        &tree,
+        tiny_skia::Transform::from_scale(scale, scale).post_translate(SIDE / 6.0, SIDE / 6.0),
+        &mut pixels.as_mut(),
+    );
     Ok(pixels.encode_png()?)
 }
 
 fn sign(shell: &Shell, apk: &Path, arguments: &Arguments) -> anyhow::Result<()> {
     let Some(keystore) = &arguments.keystore else {
         let keystore = local_key(shell)?;
-        return Ok(cmd!(shell, "apksigner sign --ks {keystore} --ks-pass pass:{LOCAL_PASSWORD} {apk}").quiet().run()?);
+        return Ok(cmd!(shell, "apksigner sign --ks {keystore} --ks-pass pass:{LOCAL_PASSWORD} {apk}")
+            .quiet()
+            .run()?);
     };
     let alias = arguments.key_alias.iter().flat_map(|alias| ["--ks-key-alias", alias]);
     // As a plain command it keeps our standard input, on which it asks for the password.
-    let signed = std::process::Command::from(cmd!(shell, "apksigner sign --ks {keystore} {alias...} {apk}")).status()?;
+    let signed =
+        std::process::Command::from(cmd!(shell, "apksigner sign --ks {keystore} {alias...} {apk}")).status()?;
     signed.success().then_some(()).with_context(|| format!("cannot sign with {}", keystore.display()))
 }
 
 /// Kept outside the checkout: Android updates an app, and keeps its saves, only under the same key.
 fn local_key(shell: &Shell) -> anyhow::Result<PathBuf> {
-    let folders = ProjectDirs::from("", "", "Quayholm").context("there is no home folder for a key; pass --keystore")?;
+    let folders =
+        ProjectDirs::from("", "", "Quayholm").context("there is no home folder for a key; pass --keystore")?;
     let keystore = shell.create_dir(folders.config_dir())?.join("apk.keystore");
     if !keystore.exists() {
         cmd!(

@@ -22,7 +22,8 @@ pub(super) fn require(shell: &Shell, arguments: &Arguments) -> anyhow::Result<()
         (runs("keytool"), "keytool", "sudo apt install default-jre-headless"),
         (arguments.framework.is_file(), "Android's resources", "sudo apt install android-framework-res"),
     ];
-    let missing: Vec<_> = needs.iter().filter(|need| !need.0).map(|(_, tool, how)| format!("  {tool}: {how}")).collect();
+    let missing: Vec<_> =
+        needs.iter().filter(|need| !need.0).map(|(_, tool, how)| format!("  {tool}: {how}")).collect();
     ensure!(missing.is_empty(), "install what is missing:\n{}", missing.join("\n"));
     if let Some(keystore) = &arguments.keystore {
         ensure!(keystore.is_file(), "--keystore: there is no file {}", keystore.display());

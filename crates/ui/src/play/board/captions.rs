@@ -1,8 +1,7 @@
 //! Words for places on the board.
 
 use egui::{Pos2, Response};
-use quayholm_rules::narration::tile_name;
-use quayholm_rules::{GameAction, Resource, pips};
+use quayholm_rules::{GameAction, Resource, SeatSet, Terrain, pips};
 
 use crate::chart::{ChartTile, HARBOUR_RADIUS, Lens, hex_under};
 use crate::pen::{Pen, square};
@@ -21,17 +20,24 @@ fn caption(scene: &Scene, point: Pos2) -> Option<String> {
     match chart.harbours.iter().find(|&&(edge, _)| chart.harbour_point(edge).distance(point) < 1.3 * HARBOUR_RADIUS) {
         Some((_, Some(good))) => Some(format!("Harbour. Build at either pier to trade 2 {good} for any 1 good.")),
         Some((_, None)) => Some("Harbour. Build at either pier to trade 3 of a good for any 1 other.".into()),
-        None => chart.tile(hex_under(point)).filter(|tile| tile.terrain.is_land()).map(tile_caption),
+        None => {
+            chart.tile(hex_under(point)).filter(|tile| tile.terrain != Terrain::Sea || tile.robbed).map(tile_caption)
+        }
     }
 }
 
 fn tile_caption(tile: &ChartTile) -> String {
     let robbed = if tile.robbed { " The robber blocks it." } else { "" };
-    match (tile.terrain.resource(), tile.chit) {
-        (Some(good), Some(chit)) => {
-            format!("Pays {good} on a roll of {chit}, which comes {} in 36 times.{robbed}", pips(chit))
+    let pay = tile.terrain.resource().map_or("any good".into(), |good| good.to_string());
+    match (tile.terrain, tile.chit) {
+        (Terrain::Sea, _) => "The pirate. No ship can come or go beside it.".into(),
+        (Terrain::Fog, _) => "Fog. Reach it with a road or a ship to see what is there.".into(),
+        (_, None) if tile.awaits_chit => format!("Will pay {pay}, once a road or a ship brings it a number."),
+        (terrain, None) => format!("This {terrain} tile pays nothing."),
+        (terrain, Some(chit)) => {
+            let erupts = if terrain == Terrain::Volcano { " Then it erupts." } else { "" };
+            format!("Pays {pay} on a roll of {chit}, which comes {} in 36 times.{erupts}{robbed}", pips(chit))
         }
-        _ => format!("The {} pays nothing.", tile.terrain),
     }
 }
 
@@ -40,22 +46,31 @@ pub(in crate::play) fn describe_spot(scene: &Scene, spot: Spot) -> Option<String
     let (board, public) = (scene.board, scene.public);
     match spot.action {
         GameAction::BuildTown(corner) | GameAction::BuildCity(corner) => {
-            let paying = || board.tiles_at(corner).iter().filter_map(|&tile| Some((tile, board.chit(tile)?)));
-            let mut parts: Vec<_> = paying().map(|(tile, _)| tile_name(board, tile)).collect();
-            parts.extend(board.port_at(corner).map(|port| harbour_name(port.resource)));
+            let paying = || board.tiles_at(corner).iter().filter_map(|&tile| Some((tile, public.chit(tile)?)));
+            let mut parts: Vec<_> = paying().map(|(tile, _)| public.face(tile).to_string()).collect();
+            parts.extend(public.port_at(board, corner).map(|port| harbour_name(port.resource)));
             let dots: u8 = paying().map(|(_, chit)| pips(chit)).sum();
             Some(format!("{dots} {}: {}", if dots == 1 { "dot" } else { "dots" }, parts.join(", ")))
                 .filter(|_| !parts.is_empty())
         }
+        GameAction::SwapChit(tile) => Some(format!("Takes the number from {} for good", public.face(tile))),
+        GameAction::PlaceRobberPirate(tile) if !public.terrain(tile).is_land() => {
+            let sailors = board.sides(tile).iter().filter_map(|&edge| public.ship_owner(edge)).collect();
+            Some(if sailors == SeatSet::EMPTY {
+                "The pirate finds no ships there".into()
+            } else {
+                format!("The pirate traps {}", scene.names(sailors))
+            })
+        }
         GameAction::PlaceRobberPirate(tile) => {
             let blocked = public.seats().filter(|seat| public.yield_of(board, tile, seat) > 0);
             let whom = if blocked.is_empty() { "nobody".into() } else { scene.names(blocked) };
-            Some(format!("Blocks {} for {whom}", tile_name(board, tile)))
+            Some(format!("Blocks {} for {whom}", public.face(tile)))
         }
         _ => None,
     }
 }
 
-fn harbour_name(good: Option<Resource>) -> String {
+pub(in crate::play) fn harbour_name(good: Option<Resource>) -> String {
     good.map_or("3:1 harbour".into(), |good| format!("{good} harbour"))
 }

@@ -3,31 +3,37 @@
 use egui::{Rect, vec2};
 use quayholm_rules::{Cards, GameAction, Illegal, Item, Resource, View};
 
+use crate::chart::Located;
 use crate::pen::{Cut, Pen, Text, square};
 use crate::play::Desk;
 use crate::play::draft::Tool;
 use crate::theme::{self, ACTION, CARD, INK, RADIUS, RECESSED, SOFT_INK};
 
-const ITEMS: [Item; 4] = [Item::Road, Item::Town, Item::City, Item::Devcard];
+const ITEMS: [Item; 5] = [Item::Road, Item::Ship, Item::Town, Item::City, Item::Devcard];
 
 pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, rect: Rect) {
-    for (place, item) in rect.columns(ITEMS.len(), 4.0).zip(ITEMS) {
-        let trades = desk.scene.view.ok_or(super::NO_HAND.to_owned());
-        let trades = trades.and_then(|view| trades_for(view, item).map_err(|why| why.to_string()));
-        let held = desk.tool() == Some(Tool::Build(item));
+    let (scene, tool) = (desk.scene, desk.tool());
+    let items = ITEMS.into_iter().filter(|&item| item != Item::Ship || scene.board.has_ships());
+    for (place, item) in rect.columns(items.clone().count(), 4.0).zip(items) {
+        let free = tool == Some(Tool::Link) && matches!(item, Item::Road | Item::Ship);
+        let trades = scene.view.ok_or(super::NO_HAND.to_owned());
+        let trades = trades
+            .and_then(|view| if free { Ok(Vec::new()) } else { trades_for(view, item).map_err(|why| why.to_string()) });
+        let held = if free { desk.draft.link() == item } else { tool == Some(Tool::Build(item)) };
         let response = pen.control(place, &format!("Buy a {item}"));
         let lit = trades.is_ok() || held;
         let face = pen.key_cap(&response, if lit { CARD } else { RECESSED }, lit);
         if held {
             pen.outline(face, RADIUS, 3.0, ACTION);
         }
-        draw_face(pen, desk, face.with_max_y(face.top() + place.height() - 3.0), item, lit);
-        if trades.as_ref().is_ok_and(|trades| !trades.is_empty()) {
+        draw_face(pen, desk, face.with_max_y(face.top() + place.height() - 3.0), item, lit, free);
+        if trades.as_ref().is_ok_and(|trades| !trades.is_empty()) && face.width() > 76.0 {
             pen.tinted(square(face.left_top() + vec2(12.0, 13.0), 14.0), "icons/bank", ACTION);
         }
         pen.explain(&response, place, || format!("A {item} costs {}.", item.cost()));
         if pen.tapped(&response, trades.as_ref().err().map(String::as_str)) {
             match trades {
+                _ if free => prefer(desk, item),
                 Ok(trades) if !held => desk.draft.take_up(Tool::Build(item), trades),
                 _ => desk.draft.clear(),
             }
@@ -35,21 +41,31 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, rect: Rect) {
     }
 }
 
-fn draw_face(pen: &mut Pen, desk: &Desk, face: Rect, item: Item, lit: bool) {
+/// A ghost that stands on a coast turns into the other kind of link.
+fn prefer(desk: &mut Desk, item: Item) {
+    desk.draft.prefers_ship = item == Item::Ship;
+    let at = desk.draft.spot.map(|spot| spot.point());
+    desk.draft.spot = desk.spots().into_iter().find(|spot| Some(spot.point()) == at);
+}
+
+fn draw_face(pen: &mut Pen, desk: &Desk, face: Rect, item: Item, lit: bool, free: bool) {
     let scene = desk.scene;
     let seat = scene.viewer().unwrap_or(scene.public.flow.active);
     let (picture, name) = theme::item(item);
     let left = scene.public.left(seat, item).to_string();
-    pen.lettering(face.right_top() + vec2(-12.0, 13.0), Text::caption(&left).colour(SOFT_INK));
+    pen.lettering(
+        face.right_top() + vec2(if face.width() < 56.0 { -10.0 } else { -12.0 }, 13.0),
+        Text::caption(&left).colour(SOFT_INK),
+    );
 
     let mut face = face.shrink2(vec2(3.0, 4.0));
-    let paying = scene.view.filter(|_| scene.public.flow.turn > 0);
+    let paying = scene.view.filter(|_| scene.public.flow.turn > 0 && !free);
     let missing = paying.map_or(Cards::NONE, |view| view.hand.cards.short_of(item.cost()));
-    pen.cost(face.cut_bottom(21.0, 0.0), item.cost(), missing);
+    pen.cost(face.cut_bottom(if face.width() < 56.0 { 32.0 } else { 21.0 }, 0.0), item.cost(), missing);
     if pen.fits(&Text::caption(theme::item(Item::Town).1), face.width()) {
         pen.text(face.cut_bottom(17.0, 0.0), Text::caption(name).colour(if lit { INK } else { SOFT_INK }).centred());
     }
-    let side = (face.height() + 2.0).min(face.width() - 22.0).min(42.0);
+    let side = (face.height() + 2.0).min(face.width() - 20.0).min(42.0);
     let aside = (face.right() - 19.0 - side / 2.0 - face.center().x).min(0.0);
     pen.piece(square(face.center() + vec2(aside, 1.0), side), picture, seat, if lit { 1.0 } else { 0.6 });
 }

@@ -5,7 +5,7 @@ mod dice;
 mod prompt;
 
 use egui::{Rect, vec2};
-use quayholm_rules::{GameAction, Illegal, Prompt};
+use quayholm_rules::{DevCard, GameAction, Illegal, Prompt, View};
 
 use super::Desk;
 use super::layout::Dock;
@@ -111,10 +111,16 @@ fn primary(desk: &Desk) -> (&'static str, Result<Vec<GameAction>, String>) {
         _ if desk.tool().is_some() || prompt == Prompt::Rob => ("Confirm", desk.drafted().map_err(String::from)),
         _ if view.check(GameAction::ClaimVictory).is_ok() => ("Claim victory", Ok(vec![GameAction::ClaimVictory])),
         Prompt::Roll | Prompt::RollForFirst => ("Roll", Ok(vec![GameAction::RollDice])),
-        Prompt::Play if view.check(GameAction::EndTurn) == Err(Illegal::StillTrading) => {
-            ("Done trading", Ok(vec![GameAction::EndTrade]))
-        }
+        Prompt::RollVolcano => ("Roll", Ok(vec![GameAction::RollVolcanoDice])),
+        Prompt::SpecialBuild => ("Done", Ok(vec![GameAction::EndTurn])),
+        Prompt::Play if must_end_trading(view) => ("Done trading", Ok(vec![GameAction::EndTrade])),
         Prompt::Play => ("End turn", Ok(vec![GameAction::EndTurn])),
         _ => waiting,
     }
+}
+
+/// Whether the rules hold anything back until trading is ended.
+fn must_end_trading(view: View) -> bool {
+    [view.check(GameAction::EndTurn), view.check_banking(), view.check_card(DevCard::Soldier)]
+        .contains(&Err(Illegal::StillTrading))
 }

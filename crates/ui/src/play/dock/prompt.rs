@@ -1,9 +1,9 @@
 //! The one sentence that says what to do, or whom the game is waiting for.
 
-use quayholm_rules::{Cards, GameAction, Illegal, Item, Phase, Prompt, Step, View};
+use quayholm_rules::{Cards, GameAction, Item, Phase, Prompt, Step, View};
 
 use crate::play::Desk;
-use crate::play::board::describe_spot;
+use crate::play::board::{describe_spot, harbour_name};
 use crate::play::draft::{Plan, Tool};
 use crate::play::scene::Scene;
 
@@ -27,20 +27,38 @@ fn asked(view: View, prompt: Prompt) -> String {
         Prompt::PlaceTown if view.public.players[view.seat].towns.is_empty() => "place your first settlement",
         Prompt::PlaceTown => "place your second settlement",
         Prompt::PlaceCity => "place your city",
-        Prompt::PlaceLink => "place a road",
-        Prompt::FreeLink { left: 1 } => "place your second free road",
-        Prompt::FreeLink { .. } => "place your first free road",
+        Prompt::PlaceLink => return format!("place a {}", link(view)),
+        Prompt::FreeLink { left: 1 } => return format!("place your second free {}", link(view)),
+        Prompt::FreeLink { .. } => return format!("place your first free {}", link(view)),
+        Prompt::PlacePort => {
+            return format!(
+                "place the {}",
+                harbour_name(view.public.next_port(view.board).and_then(|port| port.resource))
+            );
+        }
+        Prompt::PickGold { .. } => "pick what your gold buys",
+        Prompt::RollVolcano => "the volcano erupts: roll for the lava",
+        Prompt::SwapChit => "choose a number to move to the new tile",
+        Prompt::SpecialBuild => "between turns: build, if you like",
         Prompt::Roll => "your turn: roll the dice",
         Prompt::Discard { count } => return format!("discard {count} of your {} cards", view.hand.cards.total()),
-        Prompt::MoveRobber => "move the robber",
+        Prompt::MoveRobber => thieves(view),
         Prompt::Rob => "choose whom to rob",
         Prompt::Answer { .. } => "answer the offer",
         _ if view.check(GameAction::ClaimVictory).is_ok() => "claim your victory",
-        _ if view.check(GameAction::EndTurn) == Err(Illegal::StillTrading) => "trade with the others, then build",
+        _ if super::must_end_trading(view) => "trade with the others, then build",
         _ if view.check_banking().is_err() => "build, or end your turn",
         _ => "trade, build or end your turn",
     }
     .to_owned()
+}
+
+fn link(view: View) -> &'static str {
+    if view.board.has_ships() { "road or ship" } else { "road" }
+}
+
+fn thieves(view: View) -> &'static str {
+    if view.board.has_ships() { "move the robber or the pirate" } else { "move the robber" }
 }
 
 fn planned(view: View, plan: &Plan) -> String {
@@ -50,12 +68,13 @@ fn planned(view: View, plan: &Plan) -> String {
     };
     let traded: Cards = plan.first.iter().map(given).sum();
     match plan.tool {
-        Tool::Robber => "move the robber".into(),
+        Tool::Sail(_) => "choose where the ship sails to".into(),
+        Tool::Link => asked(view, Prompt::FreeLink { left: 2 }),
         Tool::Build(Item::Devcard) if traded.is_empty() => "buy a development card?".into(),
         Tool::Build(Item::Devcard) => format!("trade {traded} and buy a card?"),
         Tool::Build(item) if !traded.is_empty() => format!("trade {traded} and build a {item}"),
-        Tool::Build(_) if !plan.first.is_empty() => "place your first free road".into(),
         Tool::Build(item) => format!("choose a place for your {item}"),
+        _ => thieves(view).into(),
     }
 }
 
@@ -65,10 +84,12 @@ fn waiting(scene: &Scene) -> String {
     match flow.step {
         _ if flow.phase == Phase::Ended => "The game is over".into(),
         Step::Discards => format!("Waiting for {asked} to discard"),
+        Step::PickGold => format!("Waiting for {asked} to spend gold"),
+        _ if flow.phase == Phase::SpecialBuild => format!("{name} may build between turns"),
         _ if flow.offer.is_some() => format!("Waiting for {asked}"),
-        Step::MoveRobber | Step::Rob => format!("{name} is moving the robber"),
+        Step::MoveRobber | Step::Rob => format!("{name} is choosing whom to rob"),
         _ if flow.phase == Phase::DetermineFirstPlayer => format!("{name} is rolling"),
-        _ if !flow.phase.is_turn() => format!("{name} is choosing a place"),
+        _ if flow.phase.is_opening() => format!("{name} is choosing a place"),
         _ => format!("{name} is playing"),
     }
 }

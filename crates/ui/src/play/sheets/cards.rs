@@ -1,7 +1,7 @@
 //! Development cards: the ones held, and playing one.
 
 use egui::{Rect, vec2};
-use quayholm_rules::{Cards, DevCard, GameAction, Illegal, Item, Play, View};
+use quayholm_rules::{Cards, DevCard, GameAction, Illegal, Play, View};
 
 use super::{BUTTONS, Sheet, TIGHT, header};
 use crate::pen::{Button, Cut, Pen, Stack, Text, square};
@@ -68,7 +68,7 @@ pub(super) fn draw_card(pen: &mut Pen, desk: &mut Desk, mut rect: Rect, card: De
         Button::new("Play").primary().guarded().unless(action.and_then(|action| view.check(action))).show(pen, button);
     match (action, card) {
         (Ok(action), DevCard::Soldier) if pressed => desk.draft.take_up(Tool::Robber, vec![action]),
-        (Ok(action), DevCard::RoadBuilding) if pressed => desk.draft.take_up(Tool::Build(Item::Road), vec![action]),
+        (Ok(action), DevCard::RoadBuilding) if pressed => desk.draft.take_up(Tool::Link, vec![action]),
         (Ok(action), _) if pressed => desk.play([action]),
         _ => {}
     }

@@ -19,6 +19,8 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, mut rect: Rect, seat: Seat) {
     pen.badge(title.cut_left(52.0, 12.0).center(), 52.0, seat);
     let why = match scene.cast[seat.index()].asked {
         Some(Prompt::Discard { .. }) => "to discard",
+        Some(Prompt::PickGold { .. }) => "to spend their gold",
+        Some(Prompt::SpecialBuild) => "to build between turns",
         Some(Prompt::Roll) => "for their turn",
         _ => "to go on",
     };
@@ -48,7 +50,9 @@ fn recap(scene: &Scene, seat: Seat) -> Vec<Token> {
     let (mut got, mut lost, mut stolen) = (Cards::NONE, Cards::NONE, 0);
     for &fact in turns.skip_while(own).take_while(|turn| !own(turn)).flatten() {
         match fact {
-            Fact::Produced { seat: whose, cards } if whose == seat => got += cards,
+            Fact::Produced { seat: whose, cards } | Fact::PickedGold { seat: whose, cards } if whose == seat => {
+                got += cards
+            }
             Fact::Discarded { seat: whose, cards } | Fact::Levied { from: whose, cards, .. } if whose == seat => {
                 lost += cards
             }

@@ -3,9 +3,11 @@
 mod cards;
 mod cover;
 mod discard;
+mod gold;
 mod offers;
 mod player;
 mod result;
+mod tip;
 mod trade;
 
 use egui::Rect;
@@ -15,6 +17,7 @@ use super::Desk;
 use super::layout::Layout;
 use crate::pen::{Button, Cut, Pen, Text};
 use crate::theme::TOUCH;
+use crate::topics::Topic;
 
 const TIGHT: f32 = 4.0;
 const BUTTONS: f32 = 52.0;
@@ -30,6 +33,8 @@ pub(super) enum Sheet {
     // The rest are called for by the game, and cannot be closed.
     Cover(Seat),
     Discard(u8),
+    Gold(u8),
+    Tip(Topic),
     Answer(Seat),
     Answers,
     Result,
@@ -46,9 +51,10 @@ impl Desk<'_> {
     pub fn sheet(&self) -> Option<Sheet> {
         let (scene, flow) = (self.scene, &self.scene.public.flow);
         let answering = scene.people().find(|person| matches!(person.asked, Some(Prompt::Answer { .. })));
-        self.draft.sheet.or(match (scene.covered, scene.prompt(), answering) {
+        self.draft.sheet.or(self.tip.map(Sheet::Tip)).or(match (scene.covered, scene.prompt(), answering) {
             (Some(seat), ..) => Some(Sheet::Cover(seat)),
             (_, Some(Prompt::Discard { count }), _) => Some(Sheet::Discard(count)),
+            (_, Some(Prompt::PickGold { count }), _) => Some(Sheet::Gold(count)),
             (.., Some(person)) if !self.outbox.muted[flow.active] => Some(Sheet::Answer(person.seat)),
             _ if scene.public.winner().is_some() => Some(Sheet::Result),
             _ if flow.offer.is_some() && scene.viewer() == Some(flow.active) && self.tool().is_none() => {
@@ -79,6 +85,8 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, sheet: Sheet, layout: &Layout
         Sheet::Player(seat) => player::draw(pen, desk, rect, seat),
         Sheet::Cover(seat) => cover::draw(pen, desk, rect, seat),
         Sheet::Discard(count) => discard::draw(pen, desk, rect, count),
+        Sheet::Gold(count) => gold::draw(pen, desk, rect, count),
+        Sheet::Tip(topic) => tip::draw(pen, desk, rect, topic),
         Sheet::Answer(seat) => offers::draw_incoming(pen, desk, rect, seat),
         Sheet::Answers => offers::draw_answers(pen, desk, rect),
         Sheet::Result => result::draw(pen, desk, rect),

@@ -20,7 +20,8 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, mut rect: Rect, seat: Seat) {
     header(pen, desk, &mut rect, &title);
     let award = |points: u8, name: &str| if points > 0 { format!(": {name}") } else { String::new() };
     let stock = player.stock;
-    let lines = [
+    let ships = if desk.scene.board.has_ships() { format!("ships {}, ", stock.ships) } else { String::new() };
+    let mut lines = vec![
         ("icons/points", format!("{} of {} points", score.total(), public.options.target)),
         ("icons/hand", format!("{} in hand", counted(player.hand_size, "good"))),
         ("icons/card", counted(player.devcards, "development card")),
@@ -28,9 +29,22 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, mut rect: Rect, seat: Seat) {
             "icons/knight",
             format!("{} played{}", counted(player.soldiers(), "knight"), award(score.largest_army, "Largest Army")),
         ),
-        ("icons/route", format!("A route of {}{}", player.route_length, award(score.longest_route, "Longest Road"))),
-        ("icons/home", format!("Left: roads {}, settlements {}, cities {}", stock.roads, stock.towns, stock.cities)),
+        (
+            "icons/route",
+            format!("A route of {}{}", player.route_length, award(score.longest_route, desk.scene.route_award())),
+        ),
+        (
+            "icons/home",
+            format!("Left: roads {}, {ships}settlements {}, cities {}", stock.roads, stock.towns, stock.cities),
+        ),
     ];
+    for (icon, points, source) in
+        [("icons/points", score.islands, "new islands"), ("icons/trade", score.trade_routes, "trade routes")]
+    {
+        if points > 0 {
+            lines.insert(1, (icon, format!("{points} of them from {source}")));
+        }
+    }
     pen.scroll(rect.shrink2(vec2(TIGHT, 0.0)), "player", |pen, column| {
         for (icon, words) in lines {
             let height = pen.measure(&Text::body(&words), column.width() - 30.0).y + 6.0;

@@ -54,6 +54,8 @@ fn draw_bar(pen: &mut Pen, mut bar: Rect, seat: Seat, score: Score, most: u8) {
         ("pieces/city", "cities", score.cities, RECESSED),
         ("icons/route", "the longest route", score.longest_route, GOLD),
         ("icons/knight", "the largest army", score.largest_army, GOLD),
+        ("icons/points", "new islands", score.islands, RECESSED),
+        ("icons/trade", "trade routes", score.trade_routes, RECESSED),
         ("cards/landmark", "Landmarks", score.cards, CARD),
     ];
     for (picture, source, points, fill) in sources.into_iter().filter(|source| source.2 > 0) {

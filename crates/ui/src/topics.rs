@@ -1,0 +1,104 @@
+//! What sea maps and large tables add. Each has a page in the help, which is shown once as a tip when first met.
+
+use quayholm_rules::{Face, Prompt, Terrain, View};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::VariantArray)]
+pub(crate) enum Topic {
+    Ships,
+    MovingShips,
+    Pirate,
+    Gold,
+    Volcanoes,
+    Fog,
+    MissingNumbers,
+    PlacingHarbours,
+    TradeRoutes,
+    NewIslands,
+    BetweenTurns,
+}
+
+impl Topic {
+    /// Its picture, its name and a few sentences.
+    pub fn page(self) -> (&'static str, &'static str, &'static str) {
+        match self {
+            Self::Ships => (
+                "pieces/ship",
+                "Ships",
+                "A ship costs wood and wool, and goes on water as a road goes on land. Roads and ships join only at your own buildings, and both count for the longest route.",
+            ),
+            Self::MovingShips => (
+                "pieces/ship",
+                "Moving a ship",
+                "Once a turn you may move a ship from the open end of a line, unless you have just built it. Tap the ship, then its new place.",
+            ),
+            Self::Pirate => (
+                "pieces/pirate",
+                "The pirate",
+                "In place of the robber you may send the pirate to any sea tile. It steals from someone with a ship there, and no ship can come or go beside it.",
+            ),
+            Self::Gold => (
+                "tiles/gold",
+                "Gold",
+                "A gold mine pays in whatever good you choose: one for a settlement and two for a city.",
+            ),
+            Self::Volcanoes => (
+                "tiles/volcano",
+                "Volcanoes",
+                "A volcano pays like gold, and then erupts. A die picks one of its corners: a settlement there is lost, and a city shrinks to a settlement.",
+            ),
+            Self::Fog => (
+                "tiles/fog",
+                "Fog",
+                "Reach a corner of fog with a road or a ship to see what lies under it. Land that produces pays its finder one card.",
+            ),
+            Self::MissingNumbers => (
+                "icons/dice",
+                "Tiles with no number",
+                "Reach such a tile with a road or a ship and it draws a number. When none are left to draw, you must move one from a home island, and that tile never pays again.",
+            ),
+            Self::PlacingHarbours => (
+                "icons/bank",
+                "Placing harbours",
+                "On this map the players take turns to place the harbours before they settle. A harbour is nobody's: it serves whoever builds at its piers.",
+            ),
+            Self::TradeRoutes => (
+                "icons/trade",
+                "Trade routes",
+                "Join two buildings on different islands with an unbroken line for 1 point. If they have different owners, whoever built more of the line scores.",
+            ),
+            Self::NewIslands => (
+                "icons/points",
+                "New islands",
+                "Each island that you did not start on is worth bonus points, for as long as you have a building there.",
+            ),
+            Self::BetweenTurns => (
+                "icons/wait",
+                "Building between turns",
+                "After every turn, each other player may build and buy cards with what is in hand. Nobody may trade, play a card or win then.",
+            ),
+        }
+    }
+
+    /// Whether it bears on what `view` is asked now. The moments differ, so that tips do not come in a heap.
+    pub fn is_met(self, view: View, prompt: Prompt) -> bool {
+        let View { board, public, .. } = view;
+        let any_tile = |test: &dyn Fn(Face) -> bool| board.tiles().any(|tile| test(public.face(tile)));
+        match self {
+            Self::Ships => prompt == Prompt::PlaceLink && board.has_ships(),
+            Self::MovingShips => prompt == Prompt::Play && view.check_sailing().is_ok(),
+            Self::Pirate => prompt == Prompt::MoveRobber && board.has_ships(),
+            Self::Gold => matches!(prompt, Prompt::PickGold { .. }),
+            Self::Volcanoes => {
+                matches!(prompt, Prompt::Play | Prompt::RollVolcano)
+                    && any_tile(&|face| face.terrain == Terrain::Volcano)
+            }
+            Self::Fog => prompt == Prompt::PlaceTown && any_tile(&|face| face.terrain == Terrain::Fog),
+            Self::MissingNumbers => matches!(prompt, Prompt::Play | Prompt::SwapChit) && any_tile(&Face::is_numberless),
+            Self::PlacingHarbours => prompt == Prompt::PlacePort,
+            Self::TradeRoutes => prompt == Prompt::Play && board.scores_trade_routes(),
+            Self::NewIslands => prompt == Prompt::Roll && board.island_bonus() > 0,
+            Self::BetweenTurns => prompt == Prompt::SpecialBuild,
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Sea maps, six seats, and choosing a map.
+
+use egui::pos2;
+use quayholm_ai::{Bot, Level};
+use quayholm_game::StartGame;
+use quayholm_rules::{Game, Map, Preset, Prompt, Secret, View};
+
+use crate::device::{DESKTOP, Device, LANDSCAPE, PORTRAIT};
+use crate::player::Player;
+use crate::stage::{RED, table};
+use crate::whole_games::{assert_did, interrupt};
+
+fn whole_game(map: &str, seats: usize, target: u8, size: bevy::math::Vec2) -> Player {
+    let map = Map::named(map).unwrap();
+    let mut options = map.options(Preset::Standard);
+    (options.target, options.tournament_start) = (target, true);
+    let mut player =
+        Player::new(Device::playing(size, StartGame::seeded(map, options, table(1, seats), 4).unwrap()), 1);
+    player.finish(interrupt);
+    player
+}
+
+#[test]
+fn a_sea_game_is_played_to_the_end_by_touch() {
+    assert_did(&whole_game("outer-isles", 3, 10, LANDSCAPE), &["read a tip", "Buy a ship", "move a ship"]);
+}
+
+#[test]
+fn a_six_seat_game_is_played_to_the_end_by_touch() {
+    assert_did(&whole_game("wide-waters", 6, 8, PORTRAIT), &["confirm", "Done", "End turn"]);
+}
+
+/// The first moment in bots' games at which Red's view is as wanted.
+fn reach(map: &str, wanted: impl Fn(View) -> bool) -> Game {
+    let map = Map::named(map).unwrap();
+    let search = |seed| {
+        let mut game = Game::deal(map, map.options(Preset::Standard), 4, Secret::from_seed(seed)).unwrap();
+        while !wanted(game.view(RED)) {
+            let seat = game.public().waiting_on().first().filter(|_| game.public().flow.turn < 300)?;
+            game.play(seat, Bot::new(Level::Smart, 1).decide(game.view(seat)).unwrap(), &mut ()).unwrap();
+        }
+        Some(game)
+    };
+    (0..100).find_map(search).unwrap()
+}
+
+/// With every tip read.
+fn open(game: &Game, size: bevy::math::Vec2) -> Device {
+    let mut device = Device::playing(size, StartGame::from_game(game.clone(), table(1, 4), 1));
+    assert!(device.screen().has("Got it"));
+    while device.screen().has("Got it") {
+        device.tap("Got it");
+    }
+    device
+}
+
+#[test]
+fn every_step_that_a_sea_map_owes_can_be_taken_by_touch_and_by_mouse() {
+    let gold = Prompt::PickGold { count: 1 };
+    for (map, prompt, told) in [
+        ("two-shores", Prompt::PlacePort, "You placed a "),
+        ("cinder-ring", gold, "You turned gold into "),
+        ("cinder-ring", Prompt::RollVolcano, " erupted, and "),
+        ("thinning-fields", Prompt::SwapChit, "You moved the number "),
+    ] {
+        let game = reach(map, |view| view.prompt() == Some(prompt));
+        for size in [PORTRAIT, DESKTOP] {
+            let mut player = Player::new(open(&game, size), 1);
+            for _ in 0..4 {
+                if player.device.public() == *game.public() {
+                    player.step();
+                }
+            }
+            if size == PORTRAIT {
+                player.device.tap("Log");
+            }
+            assert!(player.device.screen().says(told), "{told}: {:?}", player.device.screen().texts);
+        }
+    }
+}
+
+#[test]
+fn a_ship_is_moved_by_clicking_it_and_then_its_new_edge_once_a_turn() {
+    let game = reach("outer-isles", |view| view.prompt() == Some(Prompt::Play) && view.check_sailing().is_ok());
+    let mut device = open(&game, DESKTOP);
+    device.tap("Ship that can move");
+    let berth = device.find("Ringed place");
+    device.tap_at(berth);
+    let (before, after) = (game.public().players[RED].ships, device.public().players[RED].ships);
+    assert_eq!(((before - after).len(), (after - before).len()), (1, 1));
+    device.tap_at(berth);
+    assert!(device.screen().says("You have already moved a ship this turn."));
+}
+
+#[test]
+fn a_tap_on_the_sea_moves_the_pirate_and_not_the_robber() {
+    let game = reach("outer-isles", |view| view.prompt() == Some(Prompt::MoveRobber));
+    let mut device = open(&game, PORTRAIT);
+    device.tap_each(&["Ringed place", "Confirm"]);
+    assert_ne!(device.public().pirate, game.public().pirate);
+    assert_eq!(device.public().robber, game.public().robber);
+}
+
+#[test]
+fn a_starting_link_on_the_coast_is_a_ship_if_that_is_preferred() {
+    let on_the_coast =
+        |view: View| !(view.public.road_sites(view.board, RED) & view.public.ship_sites(view.board, RED)).is_empty();
+    let game = reach("the-veil", |view| view.prompt() == Some(Prompt::PlaceLink) && on_the_coast(view));
+    let ships_built = |preference| {
+        let places =
+            open(&game, DESKTOP).screen().all("Ringed place").map(|place| place.rect.center()).collect::<Vec<_>>();
+        let ships = |&place: &_| {
+            let mut device = open(&game, DESKTOP);
+            device.tap(preference);
+            device.tap_at(place);
+            device.public().players[RED].ships.len()
+        };
+        places.iter().map(ships).sum::<usize>()
+    };
+    assert!(ships_built("Buy a ship") > ships_built("Buy a road"));
+}
+
+#[test]
+fn a_map_in_the_data_folder_can_be_picked_and_its_save_outlives_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let maps = folder.path().join("maps");
+    std::fs::create_dir(&maps).unwrap();
+    let source = Map::named("wide-waters").unwrap().source().replace("Wide Waters", "My Waters");
+    std::fs::write(maps.join("mine.TOML"), source).unwrap();
+    std::fs::write(maps.join("typo.toml"), "title = \"Typo\"\ncolour = 3\n").unwrap();
+
+    let mut device = Device::new(PORTRAIT, None, Some(folder.path()));
+    device.tap_each(&["New game", "Change map"]);
+    for _ in 0..2 {
+        device.drag(&[[pos2(180.0, 740.0), pos2(180.0, 120.0)]]);
+    }
+    device.tap("Cannot open typo.toml");
+    assert!(device.screen().says("typo.toml: line 2: "), "{:?}", device.screen().texts);
+    device.tap_each(&["Close", "My Waters", "House rules"]);
+    device.drag(&[[pos2(100.0, 660.0), pos2(100.0, 360.0)]]);
+    device.frames(8);
+    device.tap_each(&["Draw rolls from a deck of all 36", "Start"]);
+    let public = device.public();
+    assert_eq!((public.seats().len(), public.options.target, public.options.dice_deck), (5, 14, true));
+    drop(device);
+
+    std::fs::remove_dir_all(maps).unwrap();
+    let mut device = Device::new(PORTRAIT, None, Some(folder.path()));
+    device.tap("Quick game");
+    assert!(device.screen().says("The map mine.TOML is missing"));
+    device.tap("Continue");
+    assert_eq!(device.public().options, public.options);
+}
