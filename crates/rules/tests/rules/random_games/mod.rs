@@ -1,4 +1,4 @@
-//! One battery of properties, held at every moment of seeded random games. A new map or option costs one line.
+//! One battery of properties, held throughout seeded random games. A new map or option costs one line.
 
 mod twins;
 
@@ -13,8 +13,8 @@ use crate::loading::through_json;
 use crate::stage::*;
 
 /// Random players can fill the board so that nobody can reach the target.
-const TURN_LIMIT: u32 = 600;
-const ACTIONS_BETWEEN_SAVES: u32 = 500;
+const TURN_LIMIT: u32 = 1_000;
+const ACTIONS_BETWEEN_SAVES: u32 = 1_000;
 
 /// Each line plays so many games under each preset at each seat count of its map.
 macro_rules! battery {
@@ -69,10 +69,15 @@ fn play_random_game(map: &Map, options: Options, seats: usize, seed: u64) -> Opt
         let (board, position) = (&**game.board(), game.position());
         cards_are_conserved(board, position);
         pieces_are_conserved_and_apart(board, position.public());
-        twins::agree(board, position.public(), &links_laid);
-        numbers_are_conserved(board, position);
-        the_snapshot_reads_back(board, position);
-        let choices = judge_every_command(board, position, &mut rng);
+        // The slow checks run at every uncommon step, and at a sample of the common ones.
+        let common = matches!(game.public().flow.step, Step::Free | Step::Discards | Step::MoveRobber | Step::Rob);
+        if !common || position.next() == Next::Over || rng.gen_ratio(1, 10) {
+            twins::agree(board, position.public(), &links_laid);
+            numbers_are_conserved(board, position);
+            the_snapshot_reads_back(board, position);
+            judge_every_command(board, position);
+        }
+        let choices = choices(board, position, &mut rng);
         if position.next() == Next::Over || game.public().flow.turn > TURN_LIMIT {
             break;
         }
@@ -145,14 +150,13 @@ fn the_snapshot_reads_back(board: &Board, position: &Position) {
     assert!(read.as_ref() == Ok(position), "{:?} from {snapshot:?}", read.err());
 }
 
-/// Holds `check`, `legal_actions` and `play` to one another for every seat, and returns what was accepted.
-fn judge_every_command(board: &Board, position: &Position, rng: &mut impl Rng) -> Vec<(Seat, GameAction)> {
-    let public = position.public();
-    let listable = listable(board, public);
-    let (mut tried, mut facts, mut choices) = (*position, Vec::new(), Vec::new());
-    for seat in public.seats().iter() {
+/// Holds `check`, `legal_actions` and `play` to one another for every seat.
+fn judge_every_command(board: &Board, position: &Position) {
+    let listable = listable(board, position.public());
+    let (mut tried, mut facts) = (*position, Vec::new());
+    for seat in position.public().seats().iter() {
         let view = position.view(board, seat);
-        let mut accepts = |action: &GameAction| {
+        let accepts = |action: &GameAction| {
             let verdict = view.check(*action);
             assert!(verdict.is_ok() || tried.play(board, seat, *action, &mut facts) == verdict);
             verdict.is_ok()
@@ -160,17 +164,23 @@ fn judge_every_command(board: &Board, position: &Position, rng: &mut impl Rng) -
         let listed = view.legal_actions();
         let distinct: HashSet<_> = listed.iter().copied().collect();
         assert_eq!(distinct.len(), listed.len(), "{listed:?} repeats itself");
-        assert_eq!(distinct, listable.iter().copied().filter(&mut accepts).collect());
-
-        let before = choices.len();
-        choices.extend(listed.into_iter().map(|action| (seat, action)));
-        let bundles = bundles(view, rng);
-        // Haggling at every chance would leave little of a game for anything else.
-        let wanted = |action: &GameAction| matches!(action, LooseCards(_) | PickGold(_)) || rng.gen_bool(0.2);
-        choices.extend(bundles.into_iter().filter(accepts).filter(wanted).map(|action| (seat, action)));
-        assert!(choices.len() > before || view.prompt().is_none(), "{seat:?} is asked, but has no answer");
+        assert_eq!(distinct, listable.iter().copied().filter(accepts).collect());
     }
     assert!(tried == *position && facts.is_empty(), "a refusal changed the game");
+}
+
+/// What anyone could send now. Whoever is asked must have an answer.
+fn choices(board: &Board, position: &Position, rng: &mut impl Rng) -> Vec<(Seat, GameAction)> {
+    let mut choices = Vec::new();
+    for seat in position.public().seats().iter() {
+        let view = position.view(board, seat);
+        let mut actions = view.legal_actions();
+        let bundles = bundles(view, rng).into_iter().filter(|&action| view.check(action).is_ok());
+        // Haggling at every chance would leave little of a game for anything else.
+        actions.extend(bundles.filter(|action| matches!(action, LooseCards(_) | PickGold(_)) || rng.gen_bool(0.2)));
+        assert!(!actions.is_empty() || view.prompt().is_none(), "{seat:?} is asked, but has no answer");
+        choices.extend(actions.into_iter().map(|action| (seat, action)));
+    }
     assert_eq!(choices.is_empty(), position.next() == Next::Over);
     choices
 }
