@@ -2,6 +2,8 @@
 <!-- Versions and API levels are filled in by `cargo xtask apk`. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android" package="org.quayholm.game">
     <uses-feature android:glEsVersion="0x00030000" android:required="true" />
+    <uses-permission android:name="android.permission.INTERNET" />
+    <uses-permission android:name="android.permission.CHANGE_WIFI_MULTICAST_STATE" />
     <application
         android:label="Quayholm"
         android:icon="@mipmap/icon"

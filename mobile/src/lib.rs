@@ -5,11 +5,13 @@
 #[cfg(feature = "no-ndk")]
 extern crate unwinding;
 
+mod multicast;
+
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::window::android_activity::AndroidApp;
 use bevy::window::{ANDROID_APP, WindowMode};
-use quayholm::Launch;
+use quayholm::{Launch, Reach};
 
 // Android finds the entry point by its name.
 #[allow(unsafe_code)]
@@ -17,6 +19,8 @@ use quayholm::Launch;
 fn android_main(activity: AndroidApp) {
     let mut launch = Launch::default();
     launch.data_dir = activity.internal_data_path();
+    launch.reach = Reach::local_network();
+    launch.reach.need_multicast = multicast::need;
     ANDROID_APP.get_or_init(|| activity);
 
     let mode = WindowMode::BorderlessFullscreen(MonitorSelection::Primary);

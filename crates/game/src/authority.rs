@@ -26,6 +26,18 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ticket(u32);
 
+impl From<u32> for Ticket {
+    fn from(number: u32) -> Self {
+        Self(number)
+    }
+}
+
+impl From<Ticket> for u32 {
+    fn from(ticket: Ticket) -> Self {
+        ticket.0
+    }
+}
+
 /// A move that a person or a bot wants to make.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct ActionRequest {
@@ -36,7 +48,7 @@ pub struct ActionRequest {
 
 /// The request was legal, and is played in this frame.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Deref)]
-pub struct Accepted(ActionRequest);
+pub struct Accepted(pub(crate) ActionRequest);
 
 /// The request changed nothing.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -46,11 +58,14 @@ pub struct Refused {
     pub reason: Refusal,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    /// It answered a prompt that has passed.
+    #[error("That answered a question which has passed.")]
     Stale,
+    #[error("There is no connection to the host just now.")]
+    Unsent,
+    #[error(transparent)]
     Illegal(Illegal),
 }
 

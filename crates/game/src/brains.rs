@@ -4,16 +4,18 @@ use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use big_brain::prelude::*;
 use quayholm_ai::{Bot, Intent, Proposal};
-use quayholm_rules::{GameAction, OwnedView, View};
+use quayholm_rules::{GameAction, OwnedView, Seat, View};
 
 use crate::authority::Update as SeatUpdate;
+use crate::entities::Postbox;
 use crate::pacing::pause_is_over;
 use crate::phases::underway;
 use crate::{ActionRequest, GameSet, Ticket};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(BigBrainPlugin::new(Think))
-        .add_systems(PreUpdate, feed_minds.in_set(GameSet::Project))
+        .add_event::<Lend>()
+        .add_systems(PreUpdate, (lend_seats, feed_minds).in_set(GameSet::Project))
         .add_systems(Update, think.run_if(underway.and(pause_is_over)))
         .add_systems(Think, (score_urges.in_set(BigBrainSet::Scorers), pursue.in_set(BigBrainSet::Actions)));
 }
@@ -25,6 +27,13 @@ pub struct Think;
 /// A thinker needs this many passes to wake, drop a finished action, pick the next and start it.
 const PASSES_PER_FRAME: usize = 5;
 
+/// Has a bot play a remote person's seat, or gives it back.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct Lend {
+    pub seat: Seat,
+    pub lent: bool,
+}
+
 /// What a bot knows. It is fed its own seat's updates and nothing else.
 #[derive(Component)]
 pub struct Mind {
@@ -34,13 +43,32 @@ pub struct Mind {
     /// Bots move one at a time, so that each sees the move before its own.
     has_floor: bool,
     awaits_reply: bool,
+    /// Whether it only follows the game, ready to take over from a person.
+    stands_by: bool,
     /// For the current view; empty until the bot is first given the floor.
     ratings: Vec<(Intent, Option<Proposal>)>,
 }
 
 impl Mind {
     pub(crate) fn new(bot: Bot, view: OwnedView) -> Self {
-        Self { bot, view, ticket: Ticket::default(), has_floor: false, awaits_reply: false, ratings: Vec::new() }
+        Self {
+            bot,
+            view,
+            ticket: Ticket::default(),
+            has_floor: false,
+            awaits_reply: false,
+            stands_by: false,
+            ratings: Vec::new(),
+        }
+    }
+
+    pub(crate) fn standing_by(bot: Bot, view: OwnedView) -> Self {
+        Self { stands_by: true, ..Self::new(bot, view) }
+    }
+
+    /// Whether the game is waiting for this bot.
+    pub(crate) fn is_asked(&self) -> bool {
+        !self.stands_by && self.view().prompt().is_some()
     }
 
     /// The bot's view while it is its moment to move. At any other time its scorers should score zero.
@@ -91,6 +119,14 @@ struct Urge(Intent);
 #[derive(Component, Clone, Debug, ActionBuilder)]
 struct Pursue(Intent);
 
+fn lend_seats(mut lends: EventReader<Lend>, mut minds: Query<&mut Mind, With<Postbox>>) {
+    for &Lend { seat, lent } in lends.read() {
+        for mut mind in minds.iter_mut().filter(|mind| mind.view().seat == seat) {
+            (mind.stands_by, mind.has_floor) = (!lent, false);
+        }
+    }
+}
+
 fn feed_minds(mut updates: EventReader<SeatUpdate>, mut minds: Query<&mut Mind>) {
     for update in updates.read() {
         if let Some(mut mind) = minds.iter_mut().find(|mind| mind.view().seat == update.view.view().seat) {
@@ -105,7 +141,7 @@ fn feed_minds(mut updates: EventReader<SeatUpdate>, mut minds: Query<&mut Mind>)
 
 /// Gives the floor to the first bot that is asked, and runs big-brain until it has moved.
 fn think(world: &mut World, minds: &mut QueryState<(Entity, &mut Mind)>) {
-    let asked = minds.iter_mut(world).filter(|(_, mind)| mind.view().prompt().is_some());
+    let asked = minds.iter_mut(world).filter(|(_, mind)| mind.is_asked());
     let Some((bot, mut mind)) = asked.min_by_key(|(_, mind)| mind.view().seat) else { return };
     mind.has_floor = !mind.awaits_reply;
     for _ in 0..PASSES_PER_FRAME {

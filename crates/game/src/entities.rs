@@ -6,7 +6,7 @@
 //! | a tile | [`Tile`] | [`Chit`], [`Robber`], [`Pirate`], [`Legal`] |
 //! | an intersection | [`Intersection`] | [`Building`], [`Owner`], [`Legal`] |
 //! | an edge | [`Edge`] | [`Road`] or [`Ship`], [`Owner`], [`Harbour`], [`Legal`] |
-//! | a player | [`Player`], `Name`, [`Controller`], [`Ticket`](crate::Ticket) | [`Asked`], [`Hand`], [`Covered`] |
+//! | a player | [`Player`], `Name`, [`Controller`], [`Ticket`](crate::Ticket) | [`Asked`], [`Hand`], [`Covered`], [`Postbox`] |
 
 use std::sync::Arc;
 
@@ -95,6 +95,8 @@ pub enum Controller {
     /// A person at this device.
     Local,
     Bot(Level),
+    /// A person at another device.
+    Remote,
 }
 
 /// What the game is waiting for from this player. Several players can be asked at once.
@@ -114,3 +116,25 @@ impl Hand {
 /// The person to whom a shared device must be passed. They get their [`Hand`] by [`Uncover`](crate::Uncover).
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Covered;
+
+/// On a host, all that a [remote](Controller::Remote) person may be sent.
+#[derive(Component)]
+pub struct Postbox {
+    pub(crate) view: OwnedView,
+    pub(crate) history: Vec<Fact>,
+    pub(crate) ticket: crate::Ticket,
+}
+
+impl Postbox {
+    pub fn view(&self) -> View<'_> {
+        self.view.view()
+    }
+
+    pub fn history(&self) -> &[Fact] {
+        &self.history
+    }
+
+    pub fn ticket(&self) -> crate::Ticket {
+        self.ticket
+    }
+}

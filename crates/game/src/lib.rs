@@ -23,6 +23,7 @@ mod authority;
 mod brains;
 mod curtain;
 pub mod entities;
+mod online;
 mod pacing;
 mod phases;
 mod projection;
@@ -34,12 +35,13 @@ use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 
 pub use crate::authority::{Accepted, ActionRequest, Refusal, Refused, Ticket};
-pub use crate::brains::{Mind, Think, stock_thinker};
+pub use crate::brains::{Lend, Mind, Think, stock_thinker};
 pub use crate::curtain::Uncover;
+pub use crate::online::{Heard, Online};
 pub use crate::pacing::{Busy, Pace};
 pub use crate::phases::{GamePhase, TurnPhase};
 pub use crate::projection::Happened;
-pub use crate::saves::{BadSave, SavedGame, Shelf};
+pub use crate::saves::{BadFile, SavedGame, Shelf, maps_in, read_map};
 pub use crate::seating::{LeaveGame, Sitter, StartGame};
 
 /// The whole game. It needs Bevy's time and states plugins.
@@ -75,6 +77,7 @@ impl Plugin for GamePlugin {
             brains::plugin,
             stalls::plugin,
             saves::plugin,
+            online::plugin,
         ));
     }
 }

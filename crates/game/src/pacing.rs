@@ -7,8 +7,8 @@ use quayholm_rules::{GameAction, Phase};
 use serde::{Deserialize, Serialize};
 
 use crate::authority::Authority;
-use crate::entities::{Asked, Table};
-use crate::{Accepted, ActionRequest, GameSet, Mind, Shelf};
+use crate::entities::Table;
+use crate::{Accepted, ActionRequest, GameSet, Mind, Online, Shelf};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Pace>()
@@ -74,10 +74,12 @@ fn note_work_left(
     mut orders: (EventReader<crate::StartGame>, EventReader<crate::LeaveGame>, EventReader<crate::Uncover>),
     authority: Option<Res<Authority>>,
     shelf: Option<Res<Shelf>>,
-    asked_bots: Query<(), (With<Mind>, With<Asked>)>,
+    online: Option<Res<Online>>,
+    minds: Query<&Mind>,
 ) {
     let sent = requests.read().count() + orders.0.read().count() + orders.1.read().count() + orders.2.read().count();
     let queued = authority.is_some_and(|authority| authority.has_requests());
     let saving = shelf.is_some_and(|shelf| !shelf.is_idle());
-    busy.set_if_neq(Busy(sent > 0 || queued || saving || !asked_bots.is_empty()));
+    let hearing = online.is_some_and(|online| online.has_more());
+    busy.set_if_neq(Busy(sent > 0 || queued || saving || hearing || minds.iter().any(Mind::is_asked)));
 }

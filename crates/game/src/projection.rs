@@ -5,7 +5,8 @@ use quayholm_rules::{Fact, OwnedView};
 
 use crate::authority::Update;
 use crate::entities::{
-    Asked, Building, Chit, Edge, Harbour, Intersection, Log, Owner, Pirate, Player, Road, Robber, Ship, Table, Tile,
+    Asked, Building, Chit, Edge, Harbour, Intersection, Log, Owner, Pirate, Player, Postbox, Road, Robber, Ship, Table,
+    Tile,
 };
 use crate::{GameSet, Ticket};
 
@@ -44,19 +45,22 @@ fn project_table(
 fn project_players(
     mut commands: Commands,
     mut updates: EventReader<Update>,
-    mut players: Query<(Entity, &Player, &mut Ticket, Option<&Asked>, Option<&mut Briefing>)>,
+    table: Single<&Table>,
+    mut players: Query<(Entity, &Player, &mut Ticket, Option<&Asked>, Option<&mut Briefing>, Option<&mut Postbox>)>,
 ) {
-    for update in updates.read() {
-        let view = update.view.view();
-        let Some((entity, _, mut ticket, asked, briefing)) = players.iter_mut().find(|player| player.1.0 == view.seat)
-        else {
-            continue;
-        };
+    let updates: Vec<_> = updates.read().collect();
+    for (entity, &Player(seat), mut ticket, asked, briefing, postbox) in &mut players {
+        mirror(&mut commands, entity, asked, table.public.prompt(seat).map(Asked));
+        // A client is told only of its own seats.
+        let Some(update) = updates.iter().rfind(|update| update.view.view().seat == seat) else { continue };
         ticket.set_if_neq(update.ticket);
-        mirror(&mut commands, entity, asked, view.prompt().map(Asked));
         if let Some(mut briefing) = briefing {
             briefing.view = update.view.clone();
             briefing.history.extend(&update.facts);
+        }
+        if let Some(mut postbox) = postbox {
+            (postbox.view, postbox.ticket) = (update.view.clone(), update.ticket);
+            postbox.history.extend(&update.facts);
         }
     }
 }

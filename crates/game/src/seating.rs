@@ -10,7 +10,7 @@ use quayholm_rules::{BadSetup, Board, Entrant, Game, Map, Options, Record, Secre
 
 use crate::authority::{Authority, Update};
 use crate::brains::{Mind, stock_thinker};
-use crate::entities::{Controller, Edge, Intersection, Log, Player, Table, Tile};
+use crate::entities::{Controller, Edge, Intersection, Log, Player, Postbox, Table, Tile};
 use crate::projection::Briefing;
 use crate::saves::Origin;
 use crate::{GamePhase, GameSet, Ticket};
@@ -20,6 +20,9 @@ pub(crate) fn plugin(app: &mut App) {
         .add_event::<LeaveGame>()
         .add_systems(PreUpdate, (clear_table, lay_table).chain().in_set(GameSet::Seat));
 }
+
+/// The bot to which a remote person's seat is lent.
+const STAND_IN: Level = Level::Smart;
 
 /// Whoever takes a seat.
 #[derive(Clone, Debug)]
@@ -49,7 +52,7 @@ impl Sitter {
 
     fn entrant(&self) -> Entrant {
         match self.controller {
-            Controller::Local => Entrant::new(&self.name, None),
+            Controller::Local | Controller::Remote => Entrant::new(&self.name, None),
             Controller::Bot(level) => Entrant::new(&self.name, Some(&level.to_string())),
         }
     }
@@ -85,6 +88,14 @@ impl StartGame {
         Self { record: Arc::new(record), sitters, path: None }
     }
 
+    /// Puts every person at another device, to be reached through their [`Postbox`].
+    pub fn over_network(mut self) -> Self {
+        for sitter in self.sitters.iter_mut().filter(|sitter| sitter.controller == Controller::Local) {
+            sitter.controller = Controller::Remote;
+        }
+        self
+    }
+
     pub(crate) fn from_origin(origin: Origin, sitters: Vec<Sitter>) -> Self {
         Self { record: origin.record, sitters, path: Some(origin.path) }
     }
@@ -98,21 +109,25 @@ impl StartGame {
 #[derive(Event, Clone, Copy, Debug)]
 pub struct LeaveGame;
 
-fn clear_table(
-    mut commands: Commands,
-    mut starts: EventReader<StartGame>,
-    mut leaves: EventReader<LeaveGame>,
-    mut phase: ResMut<NextState<GamePhase>>,
-    entities: Query<Entity, Or<(With<Table>, With<Tile>, With<Intersection>, With<Edge>, With<Player>)>>,
-) {
-    if starts.read().count() + leaves.read().count() == 0 {
-        return;
+fn clear_table(mut commands: Commands, mut starts: EventReader<StartGame>, mut leaves: EventReader<LeaveGame>) {
+    if starts.read().count() + leaves.read().count() > 0 {
+        commands.queue(ClearTable);
     }
-    for entity in &entities {
-        commands.entity(entity).despawn();
+}
+
+pub(crate) struct ClearTable;
+
+impl Command for ClearTable {
+    fn apply(self, world: &mut World) {
+        let mut query = world
+            .query_filtered::<Entity, Or<(With<Table>, With<Tile>, With<Intersection>, With<Edge>, With<Player>)>>();
+        for entity in query.iter(world).collect::<Vec<_>>() {
+            world.despawn(entity);
+        }
+        world.remove_resource::<Authority>();
+        world.resource_mut::<Events<Update>>().clear();
+        world.resource_mut::<NextState<GamePhase>>().set(GamePhase::Lobby);
     }
-    commands.remove_resource::<Authority>();
-    phase.set(GamePhase::Lobby);
 }
 
 fn lay_table(mut commands: Commands, mut starts: EventReader<StartGame>, mut updates: EventWriter<Update>) {
@@ -127,6 +142,11 @@ fn lay_table(mut commands: Commands, mut starts: EventReader<StartGame>, mut upd
         let mut player = commands.spawn((Name::new(name), Player(seat), controller, Ticket::default()));
         match controller {
             Controller::Local => player.insert(Briefing { view, history: known_to(Some(seat)) }),
+            Controller::Remote => player.insert((
+                Mind::standing_by(Bot::new(STAND_IN, record.bot_seed()), view.clone()),
+                stock_thinker(Thinker::build()),
+                Postbox { view, history: known_to(Some(seat)), ticket: Ticket::default() },
+            )),
             Controller::Bot(level) => player.insert(Mind::new(Bot::new(level, record.bot_seed()), view)),
         };
         if let Some(thinker) = thinker {
@@ -138,7 +158,7 @@ fn lay_table(mut commands: Commands, mut starts: EventReader<StartGame>, mut upd
     commands.insert_resource(authority);
 }
 
-fn lay_board(commands: &mut Commands, board: &Board) {
+pub(crate) fn lay_board(commands: &mut Commands, board: &Board) {
     for id in board.tiles() {
         commands.spawn(Tile { id, at: board.tile_at(id), terrain: board.terrain(id) });
     }

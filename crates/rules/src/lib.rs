@@ -49,7 +49,7 @@ pub use board::{
 pub use cards::{Cards, Resource};
 pub use chance::{Chance, Outcome, Secret};
 pub use devcards::{DevCard, DevCounts, DevHand};
-pub use fact::{Fact, FactSink, Reward, Ruin, Withholder};
+pub use fact::{Fact, FactSink, Reward, Ruin, Withholder, WrittenFact};
 pub use flow::{Answer, Flow, Offer, Phase, Prompt, Step};
 pub use game::Game;
 pub use illegal::Illegal;
@@ -59,6 +59,6 @@ pub use position::{Hand, Next, Position};
 pub use public::{Player, Public, Score};
 pub use record::{BadRecord, Divergence, Entrant, Record};
 pub use seat::{BySeat, MAX_SEATS, Seat, SeatSet};
-pub use snapshot::{BadSnapshot, PlayerSnapshot, SeaSnapshot, Snapshot};
+pub use snapshot::{BadSnapshot, Glimpse, PlayerSnapshot, SeaSnapshot, Snapshot};
 pub use trade_routes::TradeRoute;
 pub use view::{OwnedView, View};

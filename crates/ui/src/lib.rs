@@ -13,6 +13,7 @@ mod play;
 mod screens;
 mod settings;
 mod theme;
+mod together;
 mod topics;
 
 use std::path::PathBuf;
@@ -22,8 +23,8 @@ use bevy::window::PrimaryWindow;
 use bevy_egui::EguiPlugin;
 use quayholm_game::{GamePlugin, Shelf, StartGame};
 
-pub use crate::atlas::read_map;
 pub use crate::settings::{Lineup, Occupant};
+pub use crate::together::Reach;
 
 /// How the app starts.
 #[derive(Default)]
@@ -33,6 +34,7 @@ pub struct Launch {
     pub game: Option<StartGame>,
     /// Where games and settings are kept. With none, nothing is.
     pub data_dir: Option<PathBuf>,
+    pub reach: Reach,
 }
 
 /// The whole app, on `platform`: Bevy's default plugins, set up for the window that it should have.
@@ -46,6 +48,7 @@ pub fn app(platform: impl PluginGroup, launch: Launch) -> App {
     app.add_plugins((platform, EguiPlugin, GamePlugin))
         // bevy_egui reports to Bevy's picking whether or not that runs.
         .add_event::<bevy_picking::backend::PointerHits>()
+        .insert_resource(launch.reach)
         .configure_sets(
             Update,
             (UiSet::Listen, (UiSet::Screen, UiSet::Dialogs, UiSet::Notice).chain().run_if(can_draw), UiSet::Send)
@@ -60,6 +63,7 @@ pub fn app(platform: impl PluginGroup, launch: Launch) -> App {
             notice::plugin,
             screens::plugin,
             dialogs::plugin,
+            together::plugin,
             play::plugin,
         ));
     if let Some(game) = launch.game {

@@ -9,8 +9,8 @@ use bevy::window::WindowResolution;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use directories::ProjectDirs;
-use quayholm::{Launch, Lineup, Occupant, read_map};
-use quayholm_game::{SavedGame, StartGame};
+use quayholm::{Launch, Lineup, Occupant, Reach};
+use quayholm_game::{SavedGame, StartGame, read_map};
 use quayholm_rules::Map;
 
 const SIDES: std::ops::RangeInclusive<u16> = 320..=8192;
@@ -68,6 +68,7 @@ fn opening_game(arguments: &Arguments) -> Result<Option<StartGame>, Box<dyn Erro
 fn main() -> AppExit {
     let arguments = Arguments::parse();
     let mut launch = Launch::default();
+    launch.reach = Reach::local_network();
     launch.data_dir =
         (arguments.data_dir.clone()).or_else(|| Some(ProjectDirs::from("", "", "Quayholm")?.data_dir().to_owned()));
     launch.game = match opening_game(&arguments) {

@@ -22,18 +22,24 @@ struct Bubble {
     words: String,
     /// What it points at, or `None` for the middle of the screen.
     about: Option<Rect>,
+    aloft: bool,
     stays: f64,
     since: Option<f64>,
 }
 
 impl Notice {
     pub fn say(&mut self, words: impl Into<String>, about: Option<Rect>) {
-        self.0 = Some(Bubble { words: words.into(), about, stays: LINGER, since: None });
+        self.0 = Some(Bubble { words: words.into(), about, aloft: false, stays: LINGER, since: None });
+    }
+
+    /// For what nobody asked: it keeps to the top of the screen, clear of the controls.
+    pub fn announce(&mut self, words: String) {
+        self.0 = Some(Bubble { words, about: None, aloft: true, stays: 2.0 * LINGER, since: None });
     }
 
     /// For this frame only, and only if there is nothing else to say.
     pub fn hint(&mut self, words: String, about: Rect) {
-        self.0.get_or_insert(Bubble { words, about: Some(about), stays: 0.0, since: None });
+        self.0.get_or_insert(Bubble { words, about: Some(about), aloft: false, stays: 0.0, since: None });
     }
 
     pub fn clear(&mut self) {
@@ -52,6 +58,7 @@ fn draw(mut canvas: Canvas) {
     let centre = match bubble.about {
         Some(about) if about.top() - size.y - GAP > bounds.top() => about.center_top() - vec2(0.0, size.y / 2.0 + GAP),
         Some(about) => about.center_bottom() + vec2(0.0, size.y / 2.0 + GAP),
+        None if bubble.aloft => bounds.center_top() + vec2(0.0, 72.0 + size.y / 2.0),
         None => bounds.center(),
     };
     let room = bounds.shrink2(size / 2.0);

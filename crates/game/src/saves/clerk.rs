@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use quayholm_rules::Record;
 
-use super::{BadSave, Origin, SavedGame};
+use super::{BadFile, Origin, SavedGame, files_in};
 
 const GAMES: &str = "games";
 /// Locks and half-written files, kept apart so that `games` holds only whole records.
@@ -25,7 +25,7 @@ pub(super) enum Job {
 pub(super) enum Report {
     Done,
     Wrote(io::Result<()>),
-    Listed(Vec<Result<SavedGame, BadSave>>),
+    Listed(Vec<Result<SavedGame, BadFile>>),
 }
 
 pub(super) struct Clerk {
@@ -97,11 +97,9 @@ impl Clerk {
         fs::create_dir_all(&path).map(|()| path)
     }
 
-    fn list(&self) -> Vec<Result<SavedGame, BadSave>> {
-        let paths = self.folder.join(GAMES).read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-        let is_record =
-            |path: &PathBuf| path.is_file() && path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json"));
-        let mut games: Vec<_> = paths.filter(is_record).map(|path| SavedGame::open(&path)).collect();
+    fn list(&self) -> Vec<Result<SavedGame, BadFile>> {
+        let mut games: Vec<_> =
+            files_in(&self.folder.join(GAMES), "json").iter().map(|path| SavedGame::open(path)).collect();
         games.sort_by_key(|game| Reverse(game.as_ref().ok().map(SavedGame::saved_at)));
         games
     }

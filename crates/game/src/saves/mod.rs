@@ -1,6 +1,8 @@
 //! Saving after every move, and finding saved games again. With no [`Shelf`], nothing is saved.
 
 mod clerk;
+mod files;
+mod maps;
 mod saved_game;
 
 use std::path::{Path, PathBuf};
@@ -10,8 +12,11 @@ use std::thread::JoinHandle;
 use bevy::prelude::*;
 
 use self::clerk::{Clerk, Job, Report};
+pub use self::files::BadFile;
+use self::files::files_in;
+pub use self::maps::{maps_in, read_map};
 pub(crate) use self::saved_game::Origin;
-pub use self::saved_game::{BadSave, SavedGame};
+pub use self::saved_game::SavedGame;
 use crate::authority::Authority;
 use crate::{Accepted, GamePhase, GameSet, StartGame};
 
@@ -34,7 +39,7 @@ pub struct Shelf {
     clerk: Option<(mpsc::Sender<Job>, JoinHandle<()>)>,
     reports: Mutex<mpsc::Receiver<Report>>,
     pending: usize,
-    games: Vec<Result<SavedGame, BadSave>>,
+    games: Vec<Result<SavedGame, BadFile>>,
     trouble: Option<String>,
 }
 
@@ -52,12 +57,17 @@ impl Shelf {
     }
 
     /// The latest first, then the files that cannot be opened. Up to date in [`GamePhase::Lobby`], once idle.
-    pub fn games(&self) -> &[Result<SavedGame, BadSave>] {
+    pub fn games(&self) -> &[Result<SavedGame, BadFile>] {
         &self.games
     }
 
     pub fn is_idle(&self) -> bool {
         self.pending == 0
+    }
+
+    /// Blocks until it is idle.
+    pub fn settle(&mut self) {
+        while !self.is_idle() && self.hear(|reports| reports.recv().ok()) {}
     }
 
     /// Why the last write failed, if it did.
@@ -73,6 +83,18 @@ impl Shelf {
     pub fn delete(&mut self, game: &SavedGame) {
         self.order(Job::Delete(game.path().to_owned()));
         self.take_stock();
+    }
+
+    /// Returns whether there was a report.
+    fn hear(&mut self, receive: fn(&mpsc::Receiver<Report>) -> Option<Report>) -> bool {
+        let Some(report) = receive(self.reports.get_mut().expect("the lock is never taken")) else { return false };
+        self.pending -= 1;
+        match report {
+            Report::Done => {}
+            Report::Wrote(result) => self.trouble = result.err().map(|error| error.to_string()),
+            Report::Listed(games) => self.games = games,
+        }
+        true
     }
 
     fn take_stock(&mut self) {
@@ -95,15 +117,7 @@ impl Drop for Shelf {
 }
 
 fn hear_reports(mut shelf: ResMut<Shelf>) {
-    let shelf = &mut *shelf;
-    for report in shelf.reports.get_mut().expect("the lock is never taken").try_iter() {
-        shelf.pending -= 1;
-        match report {
-            Report::Done => {}
-            Report::Wrote(result) => shelf.trouble = result.err().map(|error| error.to_string()),
-            Report::Listed(games) => shelf.games = games,
-        }
-    }
+    while shelf.hear(|reports| reports.try_recv().ok()) {}
 }
 
 fn save(

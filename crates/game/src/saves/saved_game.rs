@@ -7,6 +7,7 @@ use std::time::SystemTime;
 
 use quayholm_rules::{BadRecord, Board, Public, Record};
 
+use super::BadFile;
 use crate::entities::Controller;
 use crate::{Sitter, StartGame};
 
@@ -24,18 +25,9 @@ pub(crate) struct Origin {
     pub record: Arc<Record>,
 }
 
-/// A file that cannot be opened as a game. It is never changed or deleted.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{}: {cause}", path.display())]
-#[non_exhaustive]
-pub struct BadSave {
-    pub path: PathBuf,
-    pub cause: String,
-}
-
 impl SavedGame {
-    pub fn open(path: &Path) -> Result<Self, BadSave> {
-        Self::read(path).map_err(|cause| BadSave { path: path.to_owned(), cause: cause.to_string() })
+    pub fn open(path: &Path) -> Result<Self, BadFile> {
+        Self::read(path).map_err(|cause| BadFile::new(path, cause))
     }
 
     fn read(path: &Path) -> Result<Self, Box<dyn std::error::Error>> {

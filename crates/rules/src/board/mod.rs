@@ -12,6 +12,8 @@ mod terrain;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 pub(crate) use self::chart::Chart;
 use self::features::Features;
 pub use self::features::{Bags, Island, Supply};
@@ -28,17 +30,17 @@ pub use self::terrain::{Face, Terrain, pips};
 use crate::{Cards, DevCounts, Resource};
 
 /// A harbour, which serves both ends of its edge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Port {
-    pub edge: EdgeId,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Port<Edge = EdgeId> {
+    pub edge: Edge,
     /// What it takes at 2:1, or `None` if it takes anything at 3:1.
     pub resource: Option<Resource>,
 }
 
 /// A harbour that the players will place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct QueuedPort {
-    pub island: IslandId,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct QueuedPort<Isle = IslandId> {
+    pub island: Isle,
     /// As in [`Port`].
     pub resource: Option<Resource>,
 }

@@ -66,7 +66,7 @@ impl Terrain {
 }
 
 /// What a hex shows. It displays as "ore 8", "gold 4" or "the desert".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Face {
     pub terrain: Terrain,
     pub chit: Option<u8>,

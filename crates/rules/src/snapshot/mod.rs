@@ -1,10 +1,12 @@
 //! A position written out in plain form, and the door through which one comes back in.
 
 mod coherence;
+mod glimpse;
 mod sea;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::glimpse::Glimpse;
 pub use self::sea::SeaSnapshot;
 use crate::{
     BadSetup, Board, Cards, DevCard, DevCounts, EdgeAt, EdgeSet, Flow, Id, IntersectionAt, IntersectionId, Options,

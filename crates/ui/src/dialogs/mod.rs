@@ -5,22 +5,27 @@ mod keyboard;
 
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::{
-    App, AppExit, DetectChangesMut, EventReader, EventWriter, IntoSystemConfigs, Local, Res, ResMut, Resource, Update,
+    App, AppExit, Commands, DetectChangesMut, EventReader, EventWriter, IntoSystemConfigs, Local, Res, ResMut,
+    Resource, Update,
 };
 use egui::{Rect, Sense, vec2};
 use quayholm_ai::Level;
-use quayholm_game::{LeaveGame, Pace, SavedGame, Shelf};
+use quayholm_game::{Online, Pace, SavedGame, Shelf};
 use quayholm_rules::Seat;
 use strum::VariantArray;
 
+pub(crate) use self::keyboard::{Field, Typed};
 use crate::UiSet;
+use crate::frames::Shape;
 use crate::pen::{Button, Canvas, Cut, Pen, Text, square};
 use crate::settings::{Occupant, Settings, TextSize};
 use crate::theme::{self, ACTION, CARD, DEEP_SEA, GAP, RADIUS, SHEET_RADIUS, SOFT_INK, TOUCH, faded};
+use crate::together::{Chat, Errand, Stay, Visit};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Dialogs>()
         .init_resource::<Back>()
+        .add_event::<Typed>()
         .add_systems(Update, ((hear_back, warn_of_unsaved_moves).in_set(UiSet::Listen), draw.in_set(UiSet::Dialogs)));
 }
 
@@ -32,9 +37,17 @@ pub(crate) enum Dialog {
     Leave,
     Quit,
     Occupant(Seat),
-    Name { seat: Seat, typed: String },
+    Type(Typed),
+    Chat,
+    Forget(Visit),
     Delete(SavedGame),
     Problem { title: &'static str, detail: String },
+}
+
+impl Dialog {
+    pub fn typing(field: Field) -> Self {
+        Self::Type(Typed { field, text: String::new() })
+    }
 }
 
 /// The open dialogs. Only the last is shown.
@@ -44,6 +57,14 @@ pub(crate) struct Dialogs(Vec<Dialog>);
 impl Dialogs {
     pub fn open(&mut self, dialog: Dialog) {
         self.0.push(dialog);
+    }
+
+    pub fn close_all(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn any_open(&self) -> bool {
+        !self.0.is_empty()
     }
 }
 
@@ -117,7 +138,8 @@ fn draw(
     mut dialogs: ResMut<Dialogs>,
     mut settings: ResMut<Settings>,
     mut shelf: Option<ResMut<Shelf>>,
-    mut leaves: EventWriter<LeaveGame>,
+    (online, stay, mut chat): (Option<Res<Online>>, Option<Res<Stay>>, ResMut<Chat>),
+    mut commands: Commands,
     mut exits: EventWriter<AppExit>,
 ) {
     let Some(dialog) = dialogs.0.last_mut() else { return };
@@ -128,18 +150,41 @@ fn draw(
         Dialog::Help { sea } => help::draw(frame, sea),
         Dialog::Settings => preferences(frame, &mut edited),
         Dialog::Occupant(seat) => choose_occupant(frame, &mut edited.lineup.seats[seat.index()].occupant),
-        Dialog::Name { seat, typed } => {
-            if keyboard::draw(frame, *seat, typed) {
-                edited.lineup.seats[seat.index()].name = typed.trim().to_owned();
+        Dialog::Type(typed) => {
+            if keyboard::draw(frame, typed) {
+                typed.text = typed.text.trim().to_owned();
+                match typed.field {
+                    Field::Seat(seat) => edited.lineup.seats[seat.index()].name.clone_from(&typed.text),
+                    _ => _ = commands.send_event(typed.clone()),
+                }
             }
         }
+        Dialog::Chat => match online {
+            Some(online) => {
+                let body =
+                    frame.begin("Chat", vec2(if frame.pen.shape() == Shape::Landscape { 680.0 } else { 400.0 }, 520.0));
+                frame.open = chat.draw(frame.pen, body, &online.session());
+            }
+            None => frame.close = true,
+        },
         Dialog::Leave => {
-            let saved = shelf.is_some_and(|shelf| shelf.trouble().is_none());
-            if saved
-                || frame.confirm("Leave this game?", "It could not be saved, so its last moves will be lost.", "Leave")
-            {
-                leaves.send(LeaveGame);
-                dialogs.0.clear();
+            let cost = match stay {
+                Some(stay) if stay.is_hosting() => {
+                    Some("You are hosting, so everyone must wait until you go back to it under Play together.")
+                }
+                Some(_) => Some("Your seat will wait for you under Play together."),
+                None if shelf.is_some_and(|shelf| shelf.trouble().is_none()) => None,
+                None => Some("It could not be saved, so its last moves will be lost."),
+            };
+            if cost.is_none_or(|cost| frame.confirm("Leave this game?", cost, "Leave")) {
+                commands.send_event(Errand::Depart);
+                dialogs.close_all();
+            }
+        }
+        Dialog::Forget(visit) => {
+            if frame.confirm("Forget this game?", "You will not be able to take your seat again.", "Forget") {
+                edited.visits.retain(|other| other != visit);
+                frame.close = true;
             }
         }
         Dialog::Delete(game) => {

@@ -102,6 +102,20 @@ impl<'a> Button<'a> {
 }
 
 impl Pen<'_> {
+    /// A row of a list, with an icon and two lines.
+    pub fn entry(&mut self, row: Rect, label: &str, icon: &str, title: &str, detail: &str) -> Response {
+        let response = self.control(row, label);
+        let mut face = self.key_cap(&response, CARD, true).shrink2(vec2(12.0, 4.0));
+        self.tinted(
+            square(face.cut_left(26.0, 10.0).center(), 26.0),
+            icon,
+            if icon == "icons/warning" { WARNING } else { ACTION },
+        );
+        self.text(face.cut_top(26.0, 0.0), Text::body(title).heavy());
+        self.text(face, Text::caption(detail).colour(SOFT_INK));
+        response
+    }
+
     /// Draws the body of any pressable thing, and returns its face. One that is not `raised` lies flat.
     pub fn key_cap(&self, response: &Response, fill: Color32, raised: bool) -> Rect {
         let rect = response.rect;

@@ -1,6 +1,7 @@
 //! One chip for each player, with what everyone may know of them.
 
 use egui::{Color32, Rect, vec2};
+use quayholm_net::protocol::Presence;
 use quayholm_rules::{Phase, Seat};
 
 use super::Desk;
@@ -40,6 +41,11 @@ fn draw_chip(pen: &mut Pen, scene: &Scene, seat: Seat, place: Rect) {
     } else {
         pen.fill(place, RADIUS, DEEP_SEA);
     }
+    let absence = match scene.cast[seat.index()].presence {
+        Presence::Here => None,
+        Presence::Away => Some(("icons/wait", if place.width() < 110.0 { "Away" } else { "Reconnecting" })),
+        Presence::Lent => Some(("icons/bot", "Bot plays")),
+    };
     let (major, minor) = figures(scene, seat);
     let mut face = place.shrink2(vec2(5.0, 4.0));
     let name = Text::body(scene.name(seat)).heavy().colour(ink);
@@ -65,9 +71,10 @@ fn draw_chip(pen: &mut Pen, scene: &Scene, seat: Seat, place: Rect) {
         for (row, figure) in face.rows(2, 0.0).zip(major) {
             pen.figures(row, &[figure], 16.0, ink);
         }
+        absence.inspect(|(icon, _)| pen.tinted(square(place.right_top() + vec2(-10.0, 12.0), 13.0), icon, ink));
         return;
     };
-    match setup_place(scene, seat) {
+    match absence.map(|(_, words)| words).or(setup_place(scene, seat)) {
         Some(words) => _ = pen.text(lower, Text::caption(words).colour(soft).centred()),
         None => pen.figures(lower, &minor, 14.0, soft),
     }

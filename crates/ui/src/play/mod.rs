@@ -13,7 +13,7 @@ mod scene;
 mod sheets;
 
 use bevy::prelude::*;
-use quayholm_game::{GamePhase, LeaveGame, StartGame, Uncover};
+use quayholm_game::{GamePhase, Online, StartGame, Uncover};
 use quayholm_rules::Seat;
 use strum::VariantArray;
 
@@ -26,15 +26,20 @@ use self::scene::{Scene, Stage};
 use crate::UiSet;
 use crate::atlas::Atlas;
 use crate::dialogs::{Back, Dialog, Dialogs};
-use crate::pen::{Button, Canvas};
+use crate::pen::{Button, Canvas, Cut};
 use crate::settings::{Lineup, Settings};
+use crate::theme::{SHEET_RADIUS, TOUCH};
+use crate::together::{Chat, Errand};
 use crate::topics::Topic;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Draft>()
         .init_resource::<Camera>()
         .add_plugins((log::plugin, motion::plugin, outbox::plugin))
-        .add_systems(Update, forget_last_game.in_set(UiSet::Listen).run_if(on_event::<StartGame>))
+        .add_systems(
+            Update,
+            forget_last_game.in_set(UiSet::Listen).run_if(on_event::<StartGame>.or(on_event::<Errand>)),
+        )
         .add_systems(Update, draw.in_set(UiSet::Screen).run_if(not(in_state(GamePhase::Lobby))));
 }
 
@@ -53,6 +58,7 @@ struct Desk<'a> {
 enum Order {
     Uncover(Seat),
     Dismiss(Topic),
+    Lend(Seat),
     Rematch,
     Leave,
 }
@@ -61,6 +67,7 @@ fn forget_last_game(mut commands: Commands) {
     commands.insert_resource(Draft::default());
     commands.insert_resource(Camera::default());
     commands.insert_resource(Outbox::default());
+    commands.insert_resource(Motion::default());
 }
 
 fn draw(
@@ -69,6 +76,7 @@ fn draw(
     stage: Stage,
     (motion, atlas, mut settings): (Res<Motion>, Res<Atlas>, ResMut<Settings>),
     (mut draft, mut outbox, mut camera): (ResMut<Draft>, ResMut<Outbox>, ResMut<Camera>),
+    (online, chat): (Option<Res<Online>>, Res<Chat>),
     (mut back, mut dialogs): (ResMut<Back>, ResMut<Dialogs>),
 ) {
     let Some(scene) = &stage.scene() else { return };
@@ -87,7 +95,7 @@ fn draw(
     pen.sea();
     let lens = board::draw(pen, desk, &mut camera, layout.board);
     for (index, &panel) in layout.panels.iter().enumerate() {
-        pen.panel(panel, crate::theme::SHEET_RADIUS, &index.to_string());
+        pen.panel(panel, SHEET_RADIUS, &index.to_string());
     }
     chips::draw(pen, desk, &layout.chips);
     log::draw_news(pen, desk, &layout);
@@ -98,6 +106,9 @@ fn draw(
     if let Some(sheet) = sheet {
         sheets::draw(pen, desk, sheet, &layout);
     }
+    if online.is_some() {
+        chat.button(pen, layout.board.shrink(6.0).cut_bottom(TOUCH, 0.0).cut_left(TOUCH, 0.0), &mut dialogs);
+    }
     motion.draw_flights(pen, scene, &layout, lens);
     if Button::icon_only("Menu", "icons/menu").on_sea().show(pen, layout.menu) || asks_for_menu {
         dialogs.open(Dialog::Menu);
@@ -107,7 +118,11 @@ fn draw(
         None => {}
         Some(Order::Uncover(seat)) => _ = commands.send_event(Uncover(seat)),
         Some(Order::Dismiss(topic)) => _ = settings.tips_seen.insert(topic),
-        Some(Order::Leave) => _ = commands.send_event(LeaveGame),
+        Some(Order::Leave) => _ = commands.send_event(Errand::Depart),
+        Some(Order::Lend(seat)) => {
+            _ = online.map(|online| online.session().send(&quayholm_net::protocol::Command::Lend { seat }))
+        }
+        Some(Order::Rematch) if online.is_some() => _ = commands.send_event(Errand::PlayAgain),
         Some(Order::Rematch) => {
             let players = scene.cast.iter().map(|actor| (actor.name, actor.controller));
             // A board knows only its map's title, and the last map chosen is the likeliest of that title.

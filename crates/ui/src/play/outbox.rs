@@ -59,13 +59,12 @@ fn hear_replies(
         }
         outbox.moves.clear();
         match refused.reason {
-            Refusal::Illegal(Illegal::GameOver) => {}
+            Refusal::Illegal(Illegal::GameOver) | Refusal::Stale => {}
             // The whole table is looking, so it is not told which cards.
             Refusal::Illegal(Illegal::CannotAfford { .. }) if hands.is_empty() => {
                 notice.say("You do not have the cards for that.", None);
             }
-            Refusal::Illegal(reason) => notice.say(reason.to_string(), None),
-            _ => {}
+            reason => notice.say(reason.to_string(), None),
         }
     }
 }
@@ -89,9 +88,9 @@ fn answer_for_people(mut outbox: ResMut<Outbox>, table: Query<&Table>, asked: Qu
     }
 }
 
-/// Spares a lone person five taps a round. On a shared device it would tell the others what a hand lacks.
+/// Spares a lone person five taps a round. Among people it would tell the others what a hand lacks.
 fn pass_empty_slots(mut outbox: ResMut<Outbox>, hands: Query<&Hand>, controllers: Query<&Controller>) {
-    let alone = controllers.iter().filter(|&&controller| controller == Controller::Local).count() == 1;
+    let alone = controllers.iter().filter(|&&controller| !matches!(controller, Controller::Bot(_))).count() == 1;
     for view in hands.iter().map(Hand::view).filter(|view| alone && view.prompt() == Some(Prompt::SpecialBuild)) {
         if view.legal_actions() == [GameAction::EndTurn] {
             outbox.post(view.seat, [GameAction::EndTurn]);

@@ -1,13 +1,15 @@
 //! What there is to show in one frame, gathered from the game's entities.
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::{Has, Name, Query, Res};
+use bevy::prelude::{Has, Name, Query, Real, Res, Time};
 use egui::Pos2;
-use quayholm_game::Ticket;
 use quayholm_game::entities::{
     Asked, Building, Chit, Controller, Covered, Edge, Hand, Harbour, Intersection, Legal, Log, Owner, Pirate, Player,
     Road, Robber, Ship, Table, Tile,
 };
+use quayholm_game::{Online, Ticket};
+use quayholm_net::Status;
+use quayholm_net::protocol::Presence;
 use quayholm_rules::narration::{Sentence, list_separator};
 use quayholm_rules::{Board, EdgeAt, EdgeSet, Fact, GameAction, Prompt, Public, Score, Seat, SeatSet, TileAt, View};
 
@@ -21,6 +23,8 @@ pub(super) struct Stage<'w, 's> {
     harbours: Query<'w, 's, (&'static Edge, &'static Harbour)>,
     roads: Query<'w, 's, (&'static Edge, &'static Road, &'static Owner)>,
     ships: Query<'w, 's, (&'static Edge, &'static Ship, &'static Owner)>,
+    online: Option<Res<'w, Online>>,
+    time: Res<'w, Time<Real>>,
     annals: Res<'w, Annals>,
     buildings: Query<'w, 's, (&'static Intersection, &'static Building, &'static Owner)>,
     legal: Query<'w, 's, &'static Legal>,
@@ -43,6 +47,16 @@ pub(super) struct Scene<'a> {
     /// Of the person who is looking at the screen.
     pub view: Option<View<'a>>,
     pub covered: Option<Seat>,
+    pub network: Option<Network>,
+}
+
+/// What a game over a network adds.
+pub(super) struct Network {
+    pub connected: bool,
+    /// Whether this device may lend absent people's seats.
+    pub presides: bool,
+    /// On the turn timer of the person who is looking.
+    pub seconds_left: Option<u64>,
 }
 
 pub(super) struct Actor<'a> {
@@ -51,6 +65,7 @@ pub(super) struct Actor<'a> {
     pub controller: Controller,
     pub ticket: Ticket,
     pub asked: Option<Prompt>,
+    pub presence: Presence,
 }
 
 /// A move that is made by pointing at the board.
@@ -98,6 +113,16 @@ impl Located for Spot {
 impl Stage<'_, '_> {
     pub fn scene(&self) -> Option<Scene<'_>> {
         let (table, log) = self.table.get_single().ok()?;
+        let session = self.online.as_ref().map(|online| online.session());
+        let seating = session.as_ref().and_then(|session| session.seating());
+        let view = self.hands.get_single().ok().map(Hand::view);
+        let time_left =
+            self.online.as_ref().zip(view).and_then(|(online, view)| online.time_left(view.seat, self.time.elapsed()));
+        let network = session.as_ref().map(|session| Network {
+            connected: *session.status() == Status::Connected,
+            presides: seating.is_some_and(|game| game.seats.contains(game.host)),
+            seconds_left: time_left.map(|left| left.as_secs()),
+        });
         let mut cast: Vec<_> = (self.players.iter())
             .map(|(&Player(seat), name, &controller, &ticket, asked)| Actor {
                 seat,
@@ -105,6 +130,7 @@ impl Stage<'_, '_> {
                 controller,
                 ticket,
                 asked: asked.map(|asked| asked.0),
+                presence: seating.and_then(|game| game.presence.get(seat.index()).copied()).unwrap_or(Presence::Here),
             })
             .collect();
         cast.sort_by_key(|actor| actor.seat);
@@ -117,7 +143,8 @@ impl Stage<'_, '_> {
             chart: self.chart(table),
             spots: moves.filter_map(|&action| Spot::of(action, &table.board)).collect(),
             cast,
-            view: self.hands.get_single().ok().map(Hand::view),
+            view,
+            network,
             covered: self.covered.get_single().ok().map(|(player, _)| player.0),
         })
     }

@@ -41,7 +41,7 @@ pub(super) fn draw(
                         commands.send_event(game.resume());
                     }
                 }
-                Err(bad) if super::bad_file(pen, row, &bad.path.file_name().unwrap_or_default().to_string_lossy()) => {
+                Err(bad) if super::bad_file(pen, row, bad) => {
                     let detail = format!("{bad}.\n\nThe file has been left as it is.");
                     dialogs.open(Dialog::Problem { title: "Cannot open this game", detail });
                 }

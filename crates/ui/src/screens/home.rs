@@ -36,18 +36,19 @@ pub(super) fn draw(
             if Button::new("Continue").icon("icons/play").primary().show(pen, menu.cut_top(ROW, GAP)) {
                 commands.send_event(game.resume());
             }
-            quick = quick.icon("icons/dice");
         }
-        None => quick = quick.icon("icons/play").primary(),
+        None => quick = quick.primary(),
     }
-    if quick.show(pen, menu.cut_top(ROW, GAP)) {
+    let mut pair = menu.cut_top(ROW, GAP);
+    if quick.show(pen, pair.cut_left(pair.width() / 2.0 - GAP / 2.0, GAP)) {
         settings.lineup.begin(pen, &atlas, &mut commands);
     }
-    let pages = [("New game", "icons/plus", Screen::NewGame), ("Saved games", "icons/log", Screen::Games)];
-    for ((label, icon, page), place) in
-        pages.into_iter().zip(menu.cut_top(ROW, GAP).columns(1 + games.len().min(1), GAP))
-    {
-        if Button::new(label).icon(icon).show(pen, place) {
+    if Button::new("Play together").show(pen, pair) {
+        screen.set(Screen::Together);
+    }
+    let pages = [("New game", Screen::NewGame), ("Saved games", Screen::Games)];
+    for ((label, page), place) in pages.into_iter().zip(menu.cut_top(ROW, GAP).columns(1 + games.len().min(1), GAP)) {
+        if Button::new(label).show(pen, place) {
             screen.set(page);
         }
     }

@@ -9,7 +9,7 @@ use crate::theme::{GAP, SOFT_INK, TOUCH};
 const MAX_TARGET: u8 = 20;
 const DISCARD_LIMITS: std::ops::RangeInclusive<u8> = 5..=20;
 
-pub(super) fn draw(pen: &mut Pen, column: &mut Rect, options: &mut Options) {
+pub(crate) fn draw(pen: &mut Pen, column: &mut Rect, options: &mut Options) {
     pen.stepper(row(column), "Points to win", &mut options.target, Options::MIN_TARGET..=MAX_TARGET);
     column.cut_top(4.0, 0.0);
     pen.stepper(row(column), "Cards safe from a 7", &mut options.discard_limit, DISCARD_LIMITS);

@@ -2,18 +2,19 @@
 
 mod games;
 mod home;
-mod house_rules;
+pub(crate) mod house_rules;
 mod maps;
 mod new_game;
 
 use bevy::prelude::*;
 use egui::{Rect, vec2};
-use quayholm_game::GamePhase;
+use quayholm_game::{BadFile, GamePhase};
 
+pub(crate) use self::maps::map_button;
 use crate::UiSet;
 use crate::dialogs::Back;
-use crate::pen::{Button, Cut, Pen, Text, square};
-use crate::theme::{GAP, RECESSED, SHEET_RADIUS, SOFT_INK, TOUCH, WARNING};
+use crate::pen::{Button, Cut, Pen, Text};
+use crate::theme::{GAP, SHEET_RADIUS, TOUCH};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_sub_state::<Screen>().add_systems(OnEnter(Screen::Maps), crate::atlas::look_for_maps).add_systems(
@@ -30,16 +31,23 @@ pub(crate) fn plugin(app: &mut App) {
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(GamePhase = GamePhase::Lobby)]
-enum Screen {
+pub(crate) enum Screen {
     #[default]
     Home,
     NewGame,
     Maps,
     Games,
+    Together,
 }
 
 /// Draws a page of paper on the sea, with a way back. Returns the room beside its title, and the room below.
-fn page(pen: &mut Pen, title: &str, size: egui::Vec2, back: &mut Back, go_back: impl FnOnce()) -> (Rect, Rect) {
+pub(crate) fn page(
+    pen: &mut Pen,
+    title: &str,
+    size: egui::Vec2,
+    back: &mut Back,
+    go_back: impl FnOnce(),
+) -> (Rect, Rect) {
     pen.sea();
     let sheet = pen.safe_area().shrink(GAP / 2.0).at_most(size);
     pen.panel(sheet, SHEET_RADIUS, "page");
@@ -53,11 +61,7 @@ fn page(pen: &mut Pen, title: &str, size: egui::Vec2, back: &mut Back, go_back: 
 }
 
 /// A row for a file that cannot be opened. Returns whether it was tapped.
-fn bad_file(pen: &mut Pen, row: Rect, name: &str) -> bool {
-    let response = pen.control(row, &format!("Cannot open {name}"));
-    let mut face = pen.key_cap(&response, RECESSED, true).shrink2(vec2(12.0, 5.0));
-    pen.tinted(square(face.cut_left(28.0, 10.0).center(), 28.0), "icons/warning", WARNING);
-    pen.text(face.cut_top(26.0, 0.0), Text::body(name).heavy());
-    pen.text(face, Text::caption("Cannot be opened. Tap for why.").colour(SOFT_INK));
-    response.clicked()
+fn bad_file(pen: &mut Pen, row: Rect, bad: &BadFile) -> bool {
+    let name = &bad.path.file_name().unwrap_or_default().to_string_lossy();
+    pen.entry(row, &format!("Cannot open {name}"), "icons/warning", name, "Cannot be opened. Tap for why.").clicked()
 }

@@ -6,7 +6,7 @@ use quayholm_rules::Seat;
 
 use super::Screen;
 use crate::atlas::{Atlas, Page};
-use crate::dialogs::{Back, Dialog, Dialogs};
+use crate::dialogs::{Back, Dialog, Dialogs, Field, Typed};
 use crate::frames::Shape;
 use crate::pen::{Button, Canvas, Cut, Pen, Text, square};
 use crate::settings::{Lineup, Occupant, Settings};
@@ -35,7 +35,7 @@ pub(super) fn draw(
     }
     pen.scroll(body, "choices", |pen, column| {
         let page = atlas.named(&lineup.map);
-        if map_button(pen, column.cut_top(92.0, GAP), page) {
+        if super::map_button(pen, column.cut_top(92.0, GAP), page, "Choose a map").clicked() {
             screen.set(Screen::Maps);
         }
         seats(pen, column, lineup, page, &mut dialogs);
@@ -59,7 +59,7 @@ fn seats(pen: &mut Pen, column: &mut Rect, lineup: &mut Lineup, page: Option<&Pa
         pen.tinted(square(face.cut_right(16.0, 2.0).center(), 16.0), "icons/edit", SOFT_INK);
         pen.text(face.at_most(vec2(f32::INFINITY, 26.0)), Text::body(place.name_in(seat)).heavy());
         if response.clicked() {
-            dialogs.open(Dialog::Name { seat, typed: place.name.clone() });
+            dialogs.open(Dialog::Type(Typed { field: Field::Seat(seat), text: place.name.clone() }));
         }
 
         let response = pen.control(row, &format!("Player in seat {}", index + 1));
@@ -76,18 +76,6 @@ fn seats(pen: &mut Pen, column: &mut Rect, lineup: &mut Lineup, page: Option<&Pa
         pen.stepper(column.cut_top(TOUCH, GAP), "Players", &mut wanted, *allowed.start() as u8..=*allowed.end() as u8);
         lineup.resize(wanted.into());
     }
-}
-
-/// Returns whether it was tapped.
-fn map_button(pen: &mut Pen, rect: Rect, page: Option<&Page>) -> bool {
-    let response = pen.control(rect, "Change map");
-    let mut face = pen.key_cap(&response, CARD, true).shrink(6.0);
-    pen.tinted(square(face.cut_right(24.0, 2.0).center(), 20.0), "icons/next", SOFT_INK);
-    match page {
-        Some(page) => super::maps::draw_page(pen, face, page, false),
-        None => _ = pen.text(face, Text::body("Choose a map").heavy().centred()),
-    }
-    response.clicked()
 }
 
 impl Occupant {

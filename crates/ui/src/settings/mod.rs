@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use self::lineup::{Lineup, Occupant};
 use crate::UiSet;
 use crate::pen::TextScale;
+use crate::together::Visit;
 use crate::topics::Topic;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -27,6 +28,16 @@ pub(crate) struct Settings {
     pub pace: Pace,
     pub lineup: Lineup,
     pub tips_seen: BTreeSet<Topic>,
+    /// For playing over a network: the person's name, the last address typed, and the games to go back to.
+    pub name: String,
+    pub address: String,
+    pub visits: Vec<Visit>,
+}
+
+impl Settings {
+    pub fn own_name(&self) -> quayholm_net::Name {
+        [&self.name, "Guest"].into_iter().find_map(|name| quayholm_net::Name::new(name).ok()).expect("Guest is a name")
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -93,7 +93,7 @@ impl Device {
 
     #[track_caller]
     pub fn wait_for(&mut self, wanted: impl Fn(&Screen) -> bool) {
-        for _ in 0..2000 {
+        for _ in 0..20_000 {
             if wanted(self.screen()) {
                 return;
             }

@@ -9,4 +9,5 @@ mod screen;
 mod sea;
 mod secrecy;
 mod stage;
+mod together;
 mod whole_games;

@@ -1,5 +1,6 @@
 //! The one sentence that says what to do, or whom the game is waiting for.
 
+use quayholm_net::protocol::Presence;
 use quayholm_rules::{Cards, GameAction, Item, Phase, Prompt, Step, View};
 
 use crate::play::Desk;
@@ -9,6 +10,9 @@ use crate::play::scene::Scene;
 
 pub(super) fn words(desk: &Desk) -> String {
     let scene = desk.scene;
+    if scene.network.as_ref().is_some_and(|network| !network.connected) {
+        return "Reconnecting to the host".into();
+    }
     let Some((view, prompt)) = scene.view.zip(scene.prompt()) else { return waiting(scene) };
     if let Some(described) = desk.draft.spot.and_then(|spot| describe_spot(scene, spot)) {
         return described;
@@ -81,8 +85,10 @@ fn planned(view: View, plan: &Plan) -> String {
 fn waiting(scene: &Scene) -> String {
     let flow = &scene.public.flow;
     let (name, asked) = (scene.name(flow.active), scene.names(scene.public.waiting_on()));
+    let away = scene.public.waiting_on().filter(|seat| scene.cast[seat.index()].presence == Presence::Away);
     match flow.step {
         _ if flow.phase == Phase::Ended => "The game is over".into(),
+        _ if !away.is_empty() => format!("Waiting for {} to reconnect", scene.names(away)),
         Step::Discards => format!("Waiting for {asked} to discard"),
         Step::PickGold => format!("Waiting for {asked} to spend gold"),
         _ if flow.phase == Phase::SpecialBuild => format!("{name} may build between turns"),

@@ -59,7 +59,7 @@ fn recap(scene: &Scene, seat: Seat) -> Vec<Token> {
             Fact::Traded { partner, terms, .. } if partner == seat => {
                 (got, lost) = (got + terms.give, lost + terms.want)
             }
-            Fact::Robbed { victim, .. } if victim == seat => stolen += 1,
+            Fact::Robbed { victim, .. } if victim == seat => stolen = u8::saturating_add(stolen, 1),
             _ => {}
         }
     }

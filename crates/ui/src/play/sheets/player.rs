@@ -2,11 +2,12 @@
 
 use egui::{Rect, vec2};
 use quayholm_game::entities::Controller;
+use quayholm_net::protocol::Presence;
 use quayholm_rules::Seat;
 
 use super::{TIGHT, header};
-use crate::pen::{Cut, Pen, Text, counted, square};
-use crate::play::Desk;
+use crate::pen::{Button, Cut, Pen, Text, counted, square};
+use crate::play::{Desk, Order};
 use crate::settings::Occupant;
 use crate::theme::{ACTION, GAP, TOUCH};
 
@@ -14,10 +15,20 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, mut rect: Rect, seat: Seat) {
     let (public, actor) = (desk.scene.public, &desk.scene.cast[seat.index()]);
     let (player, score) = (&public.players[seat], desk.scene.score(seat));
     let title = match actor.controller {
-        Controller::Local => actor.name.to_owned(),
+        Controller::Local | Controller::Remote => actor.name.to_owned(),
         other => format!("{}, {}", actor.name, Occupant::from(other).title().to_lowercase()),
     };
     header(pen, desk, &mut rect, &title);
+    if actor.presence == Presence::Away {
+        let presides = desk.scene.network.as_ref().is_some_and(|network| network.presides);
+        let button = Button::new("Let a bot play for them").icon("icons/bot").primary();
+        if button
+            .unless(presides.then_some(()).ok_or("Only the table's host can do that."))
+            .show(pen, rect.cut_bottom(TOUCH, TIGHT))
+        {
+            (desk.order, desk.draft.sheet) = (Some(Order::Lend(seat)), None);
+        }
+    }
     let award = |points: u8, name: &str| if points > 0 { format!(": {name}") } else { String::new() };
     let stock = player.stock;
     let ships = if desk.scene.board.has_ships() { format!("ships {}, ", stock.ships) } else { String::new() };

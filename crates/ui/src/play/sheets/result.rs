@@ -42,7 +42,11 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, mut rect: Rect) {
     if Button::new("Home").icon("icons/home").guarded().show(pen, buttons.cut_left(buttons.width() * 0.42, TIGHT)) {
         desk.order = Some(Order::Leave);
     }
-    if Button::new("Rematch").primary().guarded().show(pen, buttons) {
+    if Button::new(if scene.network.is_some() { "Play again" } else { "Rematch" })
+        .primary()
+        .guarded()
+        .show(pen, buttons)
+    {
         desk.order = Some(Order::Rematch);
     }
 }

@@ -1,14 +1,19 @@
 //! What happened: the results and events that commands lead to, and who may see them.
 
+mod written;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::written::WrittenFact;
 use crate::{
     Answer, BySeat, Cards, DevCard, EdgeId, Face, IntersectionId, IslandId, Phase, Play, Port, QueuedPort, Resource,
     Seat, SeatSet, Terms, TileId,
 };
 
 /// One thing that happened. As emitted it is the host's alone; pass on only [`Fact::seen_by`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
 #[non_exhaustive]
-pub enum Fact {
+pub enum Fact<Tile = TileId, Corner = IntersectionId, Edge = EdgeId, Isle = IslandId> {
     PhaseChanged {
         phase: Phase,
         seat: Seat,
@@ -34,35 +39,35 @@ pub enum Fact {
     },
     PlacedPort {
         seat: Seat,
-        port: Port,
+        port: Port<Edge>,
     },
     /// Its island had no coast left for it.
     PortDiscarded {
-        port: QueuedPort,
+        port: QueuedPort<Isle>,
     },
     BuiltShip {
         seat: Seat,
-        edge: EdgeId,
+        edge: Edge,
         paid: Cards,
     },
     MovedShip {
         seat: Seat,
-        from: EdgeId,
-        to: EdgeId,
+        from: Edge,
+        to: Edge,
     },
     BuiltRoad {
         seat: Seat,
-        edge: EdgeId,
+        edge: Edge,
         paid: Cards,
     },
     BuiltTown {
         seat: Seat,
-        corner: IntersectionId,
+        corner: Corner,
         paid: Cards,
     },
     BuiltCity {
         seat: Seat,
-        corner: IntersectionId,
+        corner: Corner,
         paid: Cards,
     },
     /// Cards from a roll, or from the second starting building.
@@ -88,26 +93,26 @@ pub enum Fact {
     /// `seat` rolled the die. `loss` names whose building stood on the corner that it chose.
     Erupted {
         seat: Seat,
-        tile: TileId,
+        tile: Tile,
         die: u8,
-        corner: IntersectionId,
+        corner: Corner,
         loss: Option<(Seat, Ruin)>,
     },
     DiscoverHex {
         seat: Seat,
-        tile: TileId,
+        tile: Tile,
         face: Face,
         reward: Option<Reward>,
     },
     DiscoverChit {
         seat: Seat,
-        tile: TileId,
+        tile: Tile,
         chit: u8,
     },
     SwappedChit {
         seat: Seat,
-        donor: TileId,
-        tile: TileId,
+        donor: Tile,
+        tile: Tile,
         chit: u8,
     },
     Discarded {
@@ -116,11 +121,11 @@ pub enum Fact {
     },
     RobberMoved {
         seat: Seat,
-        tile: TileId,
+        tile: Tile,
     },
     PirateMoved {
         seat: Seat,
-        tile: TileId,
+        tile: Tile,
     },
     /// Only thief and victim see the card.
     Robbed {
@@ -176,13 +181,13 @@ pub enum Fact {
     },
     IslandBonusChanged {
         seat: Seat,
-        island: IslandId,
+        island: Isle,
         points: u8,
         gained: bool,
     },
     /// One for each pair of buildings whose point is won, lost or taken over.
     TradeRoutesChanged {
-        ends: [IntersectionId; 2],
+        ends: [Corner; 2],
         old: Option<Seat>,
         new: Option<Seat>,
     },
@@ -193,7 +198,7 @@ pub enum Fact {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Withholder {
     Robber,
     /// The bank had too few.
@@ -201,7 +206,7 @@ pub enum Withholder {
 }
 
 /// What lifting fog earned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reward {
     Card(Resource),
     /// One pick of gold.
@@ -209,7 +214,7 @@ pub enum Reward {
 }
 
 /// What an eruption did to a building.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ruin {
     Town,
     CityToTown,

@@ -1,0 +1,82 @@
+//! Finding hosts on the local network, by multicast DNS.
+
+use std::collections::BTreeMap;
+use std::net::{IpAddr, SocketAddr};
+use std::sync::{Arc, Mutex};
+
+use mdns_sd::{ServiceDaemon, ServiceEvent, ServiceInfo};
+
+use crate::{Address, Name};
+
+const SERVICE: &str = "_quayholm._tcp.local.";
+/// More than a list on a phone can show.
+const MOST_HOSTS: usize = 100;
+
+/// Announces a host until it is dropped.
+pub struct Beacon(ServiceDaemon, String);
+
+impl Beacon {
+    pub fn light(name: &Name, port: u16) -> mdns_sd::Result<Self> {
+        // The name travels as plain text beside a label of our own, so any name will do.
+        let label = format!("quayholm-{:08x}", rand::random::<u32>());
+        let title = &name[..name.floor_char_boundary(200)];
+        let service = ServiceInfo::new(SERVICE, &label, &format!("{label}.local."), (), port, &[("name", title)][..])?;
+        let beacon = Self(ServiceDaemon::new()?, service.get_fullname().to_owned());
+        beacon.0.register(service.enable_addr_auto())?;
+        Ok(beacon)
+    }
+}
+
+impl Drop for Beacon {
+    fn drop(&mut self) {
+        _ = self.0.unregister(&self.1);
+        _ = self.0.shutdown();
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Nearby {
+    pub name: Name,
+    pub address: Address,
+}
+
+/// Keeps a list of the hosts nearby until it is dropped.
+pub struct Lookout(ServiceDaemon, Arc<Mutex<BTreeMap<String, Nearby>>>);
+
+impl Lookout {
+    /// `wake` is called when the list may have changed.
+    pub fn post(wake: impl Fn() + Send + 'static) -> mdns_sd::Result<Self> {
+        let lookout = Self(ServiceDaemon::new()?, Arc::default());
+        let (events, hosts) = (lookout.0.browse(SERVICE)?, lookout.1.clone());
+        std::thread::spawn(move || {
+            for event in events {
+                let mut hosts = hosts.lock().expect("nothing panics under this lock");
+                match event {
+                    ServiceEvent::ServiceResolved(service) if hosts.len() < MOST_HOSTS => {
+                        let name = service.get_property_val_str("name").and_then(|name| Name::new(name).ok());
+                        let ip = service.get_addresses_v4().into_iter().min_by_key(|ip| (ip.is_loopback(), *ip));
+                        if let Some((name, ip)) = name.zip(ip) {
+                            let address = SocketAddr::new(IpAddr::V4(ip), service.get_port()).into();
+                            hosts.insert(service.get_fullname().to_owned(), Nearby { name, address });
+                        }
+                    }
+                    ServiceEvent::ServiceRemoved(_, label) => _ = hosts.remove(&label),
+                    _ => continue,
+                }
+                wake();
+            }
+        });
+        Ok(lookout)
+    }
+
+    pub fn hosts(&self) -> Vec<Nearby> {
+        self.1.lock().expect("nothing panics under this lock").values().cloned().collect()
+    }
+}
+
+impl Drop for Lookout {
+    fn drop(&mut self) {
+        _ = self.0.shutdown();
+    }
+}

@@ -1,0 +1,17 @@
+//! Playing over a network: the messages, a client that reconnects by itself, and finding hosts nearby.
+//!
+//! `docs/protocol.md` describes the messages for programs in other languages.
+
+mod address;
+mod discovery;
+mod link;
+pub mod protocol;
+mod room;
+mod session;
+mod text;
+
+pub use address::{Address, BadAddress, DEFAULT_PORT};
+pub use discovery::{Beacon, Lookout, Nearby};
+pub use room::Room;
+pub use session::{News, SeatNews, Seating, Session, Status};
+pub use text::{BadText, Line, Name, Remark, Token};

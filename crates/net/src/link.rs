@@ -1,0 +1,84 @@
+//! A client's socket, which dials again whenever it is lost.
+
+use std::error::Error;
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use tokio::runtime::Runtime;
+use tokio::sync::mpsc;
+use tokio::time::timeout;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+
+use crate::Address;
+use crate::protocol::MAX_EVENT;
+
+const DIALLING: Duration = Duration::from_secs(10);
+/// A host pings more often than this.
+const SILENCE: Duration = Duration::from_secs(60);
+const FIRST_PAUSE: Duration = Duration::from_millis(100);
+const LONGEST_PAUSE: Duration = Duration::from_secs(3);
+/// Messages read ahead of the game. Past this the host has to wait.
+const READ_AHEAD: usize = 64;
+
+/// One thread serves every socket of the process.
+pub(crate) static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
+    _ = rustls_graviola::default_provider().install_default();
+    tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().expect("a thread can be started")
+});
+
+pub(crate) enum Signal {
+    /// With the way to write to this connection and no later one, so that nothing stale is sent after a drop.
+    Up(mpsc::UnboundedSender<String>),
+    Text(String),
+    Down(String),
+}
+
+/// Dropping the receiver hangs up. `wake` is called after each signal.
+pub(crate) fn dial(address: Address, wake: Arc<dyn Fn() + Send + Sync>) -> mpsc::Receiver<Signal> {
+    let (signals, receiver) = mpsc::channel(READ_AHEAD);
+    RUNTIME.spawn(async move {
+        let tell = async |signal| _ = signals.send(signal).await.map(|()| wake());
+        let mut pause = FIRST_PAUSE;
+        while !signals.is_closed() {
+            let began = tokio::time::Instant::now();
+            let why = converse(&address, &signals, &*wake)
+                .await
+                .err()
+                .map_or("the host hung up".into(), |why| why.to_string());
+            tell(Signal::Down(why)).await;
+            pause = if began.elapsed() > DIALLING { FIRST_PAUSE } else { (pause * 2).min(LONGEST_PAUSE) };
+            tokio::time::sleep(pause).await;
+        }
+    });
+    receiver
+}
+
+async fn converse(
+    address: &Address,
+    signals: &mpsc::Sender<Signal>,
+    wake: &(dyn Fn() + Send + Sync),
+) -> Result<(), Box<dyn Error + Send + Sync>> {
+    let config = WebSocketConfig::default()
+        .max_message_size(Some(MAX_EVENT))
+        .max_frame_size(Some(MAX_EVENT))
+        .read_buffer_size(8 << 10);
+    let connecting = tokio_tungstenite::connect_async_with_config(address.to_string(), Some(config), true);
+    let (mut socket, _) = timeout(DIALLING, connecting).await.map_err(|_| "there was no answer")??;
+    let (outbox, mut outgoing) = mpsc::unbounded_channel();
+    signals.send(Signal::Up(outbox)).await.map(|()| wake())?;
+    loop {
+        tokio::select! {
+            text = outgoing.recv() => match text {
+                Some(text) => timeout(SILENCE, socket.send(Message::text(text))).await??,
+                None => return Ok(timeout(DIALLING, socket.close(None)).await??),
+            },
+            heard = timeout(SILENCE, socket.next()) => match heard.map_err(|_| "the host fell silent")?.transpose()? {
+                Some(Message::Text(text)) => signals.send(Signal::Text(text.as_str().to_owned())).await.map(|()| wake())?,
+                Some(_) => {}
+                None => return Ok(()),
+            },
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! The messages: one JSON value in each WebSocket text frame.
+
+use quayholm_rules::{Glimpse, Layout, Options, Seat, WrittenAction, WrittenFact};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::{Name, Remark, Token};
+
+pub const VERSION: u32 = 1;
+/// In bytes. The longest chat message fits with every character escaped.
+pub const MAX_COMMAND: usize = 8 << 10;
+/// In bytes. A rejoin brings a whole game's history for each of a device's seats.
+pub const MAX_EVENT: usize = 32 << 20;
+
+/// What a client sends.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    /// The first message, whose shape no version may change.
+    Hello {
+        version: u32,
+    },
+    EnterLobby {
+        name: Name,
+    },
+    /// In place of `EnterLobby`, takes up whatever the token's owner had.
+    Rejoin {
+        token: Token,
+    },
+    CreateGame {
+        name: Name,
+        options: TableOptions,
+        password: Option<Name>,
+    },
+    JoinGame {
+        game: GameId,
+        password: Option<Name>,
+    },
+    /// Seats one more person at the sender's device.
+    AddGuest {
+        name: Name,
+    },
+    GameOptionsChanged {
+        options: TableOptions,
+        bots: Vec<BotSeat>,
+    },
+    StartGame,
+    LeaveGame,
+    LeaveLobby,
+    Chat {
+        text: Remark,
+    },
+    Act {
+        seat: Seat,
+        ticket: u32,
+        action: WrittenAction,
+    },
+    /// Has a bot play an absent person's seat until they return.
+    Lend {
+        seat: Seat,
+    },
+}
+
+/// What a host sends.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    Welcome {
+        version: u32,
+        maps: Vec<MapOffer>,
+    },
+    /// The sender's own entry into the lobby.
+    Entered {
+        name: Name,
+        token: Token,
+        users: Vec<Name>,
+        games: Vec<Listing>,
+    },
+    UserEntered {
+        user: Name,
+    },
+    UserLeft {
+        user: Name,
+    },
+    UserDisconnected {
+        user: Name,
+    },
+    GameCreated {
+        game: Listing,
+    },
+    GameJoined {
+        game: Listing,
+        user: Name,
+        seat: Seat,
+    },
+    GameOptionsChanged {
+        game: Listing,
+    },
+    /// A game with no person left in it is gone.
+    UserLeftGame {
+        game: Listing,
+        user: Name,
+    },
+    /// It and its people leave the lobby.
+    GameStarted {
+        game: GameId,
+    },
+    /// At the start and on each rejoin, with the whole history as the facts.
+    Seated {
+        name: Name,
+        board: Box<Layout>,
+        players: Vec<Occupant>,
+        seats: Vec<SeatUpdate>,
+    },
+    /// After each move, by `mover`.
+    Update {
+        mover: Seat,
+        seats: Vec<SeatUpdate>,
+    },
+    /// `host` may lend seats.
+    Presence {
+        seats: Vec<Presence>,
+        host: Seat,
+    },
+    /// `from` is `None` for the host program itself.
+    Chat {
+        from: Option<Name>,
+        text: Remark,
+    },
+    /// The command changed nothing. `seat` is that of a refused `Act`.
+    Refused {
+        reason: Remark,
+        seat: Option<Seat>,
+    },
+    /// The connection is about to close. No version may change this shape.
+    Dismissed {
+        reason: Remark,
+    },
+}
+
+pub type GameId = u32;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TableOptions {
+    pub map: Name,
+    pub rules: Options,
+    /// How long each person may keep the table waiting in one turn.
+    pub turn_seconds: Option<u16>,
+    /// Whether bots pause so that they can be followed.
+    pub paced: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BotSeat {
+    pub seat: Seat,
+    pub level: Name,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MapOffer {
+    pub name: Name,
+    /// The fewest and the most.
+    pub seats: [usize; 2],
+    pub target: u8,
+}
+
+/// A game that has not started.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Listing {
+    pub id: GameId,
+    pub name: Name,
+    pub host: Name,
+    pub has_password: bool,
+    pub options: TableOptions,
+    /// As many as the map allows.
+    pub seats: Vec<Option<Occupant>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Occupant {
+    /// `user` is whose device they play on.
+    Person {
+        name: Name,
+        user: Name,
+    },
+    Bot {
+        name: Name,
+        level: Name,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SeatUpdate {
+    pub view: Glimpse,
+    pub facts: Vec<WrittenFact>,
+    /// To be sent back with the seat's next action.
+    pub ticket: u32,
+    /// On the turn timer, if there is one.
+    pub seconds_left: Option<u16>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Presence {
+    Here,
+    Away,
+    Lent,
+}
+
+impl Occupant {
+    pub fn name(&self) -> &Name {
+        let (Self::Person { name, .. } | Self::Bot { name, .. }) = self;
+        name
+    }
+
+    pub fn user(&self) -> Option<&Name> {
+        if let Self::Person { user, .. } = self { Some(user) } else { None }
+    }
+}
+
+impl Listing {
+    /// One for each seat that a person has, in seat order.
+    pub fn users(&self) -> impl Iterator<Item = &Name> {
+        self.seats.iter().flatten().filter_map(Occupant::user)
+    }
+
+    pub fn bots(&self) -> Vec<BotSeat> {
+        let bot = |(index, occupant): (usize, &Option<Occupant>)| match occupant {
+            Some(Occupant::Bot { level, .. }) => {
+                Some(BotSeat { seat: Seat::try_from(index as u8).ok()?, level: level.clone() })
+            }
+            _ => None,
+        };
+        self.seats.iter().enumerate().filter_map(bot).collect()
+    }
+}
+
+/// Through a plain value first, so that the limit of 127 levels holds even inside keys that are ignored.
+pub fn decode<Message: DeserializeOwned>(text: &str) -> serde_json::Result<Message> {
+    serde_json::from_value(serde_json::from_str(text)?)
+}
+
+pub fn encode(message: &impl Serialize) -> String {
+    serde_json::to_string(message).expect("a message is plain data")
+}

@@ -1,0 +1,142 @@
+//! The data folder: a folder for each table, and an index of whose token opens which.
+
+use std::collections::{HashMap, VecDeque};
+use std::fs::{self, File, TryLockError};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail, ensure};
+use quayholm_net::protocol::{Occupant, decode, encode};
+use quayholm_net::{Name, Token};
+use quayholm_rules::SeatSet;
+use serde::{Deserialize, Serialize};
+use tracing::{info, warn};
+
+const VERSION: u32 = 1;
+const CHARTER: &str = "table.json";
+const MAX_CHARTER_BYTES: u64 = 64 << 10;
+/// Past this many, the oldest table that nobody is at moves to `retired`.
+const MOST_KEPT: usize = 10_000;
+
+/// Random, and the only thing that a table's folder is named by.
+pub(crate) type TableId = u64;
+
+/// What a table is, beside its game's record.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Charter {
+    version: u32,
+    pub name: Name,
+    pub turn_seconds: Option<u16>,
+    pub paced: bool,
+    pub players: Vec<Occupant>,
+    /// The host first.
+    pub members: Vec<Member>,
+}
+
+/// One device at a table.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Member {
+    pub name: Name,
+    pub token: Token,
+    pub seats: SeatSet,
+}
+
+impl Charter {
+    pub fn new(
+        name: Name,
+        turn_seconds: Option<u16>,
+        paced: bool,
+        players: Vec<Occupant>,
+        members: Vec<Member>,
+    ) -> Self {
+        Self { version: VERSION, name, turn_seconds, paced, players, members }
+    }
+
+    pub fn read(folder: &Path) -> anyhow::Result<Self> {
+        let path = folder.join(CHARTER);
+        let read = || {
+            ensure!(path.metadata()?.len() <= MAX_CHARTER_BYTES, "it is too large");
+            let charter: Self = decode(&encoding_rs::UTF_8.decode(&fs::read(&path)?).0)?;
+            ensure!(charter.version <= VERSION, "it is from a newer Quayholm");
+            let seated =
+                |seats: SeatSet| !seats.is_empty() && seats.iter().all(|seat| seat.index() < charter.players.len());
+            ensure!(
+                charter.members.iter().all(|member| seated(member.seats)),
+                "a member has a seat that the game lacks"
+            );
+            Ok(charter)
+        };
+        read().with_context(|| path.display().to_string())
+    }
+
+    /// Readable by its owner alone, as a temporary file is.
+    pub fn write(&self, folder: &Path) -> anyhow::Result<()> {
+        fs::create_dir_all(folder)?;
+        let mut file = tempfile::NamedTempFile::new_in(folder)?;
+        file.write_all(encode(self).as_bytes())?;
+        file.as_file().sync_data()?;
+        file.persist(folder.join(CHARTER))?;
+        Ok(())
+    }
+}
+
+pub(crate) struct Archive {
+    root: PathBuf,
+    members: HashMap<Token, (TableId, usize)>,
+    oldest_first: VecDeque<TableId>,
+    _lock: File,
+}
+
+impl Archive {
+    /// A table that cannot be read is logged and left alone.
+    pub fn open(root: &Path) -> anyhow::Result<Self> {
+        fs::create_dir_all(root.join("tables"))?;
+        let lock = File::create(root.join("host.lock"))?;
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            bail!("another host is using it");
+        }
+        let mut archive =
+            Self { root: root.to_owned(), members: HashMap::new(), oldest_first: VecDeque::new(), _lock: lock };
+        let mut entries: Vec<_> = root.join("tables").read_dir()?.flatten().collect();
+        entries.sort_by_cached_key(|entry| entry.metadata().and_then(|about| about.modified()).ok());
+        for entry in entries {
+            let Ok(id) = TableId::from_str_radix(&entry.file_name().to_string_lossy(), 16) else { continue };
+            match Charter::read(&entry.path()) {
+                Ok(charter) => archive.index(id, &charter),
+                Err(why) => warn!("a table is left out: {:?}", format!("{why:#}")),
+            }
+        }
+        info!("restored {} tables", archive.oldest_first.len());
+        Ok(archive)
+    }
+
+    pub fn folder(&self, id: TableId) -> PathBuf {
+        self.root.join(format!("tables/{id:016x}"))
+    }
+
+    /// The table that `token` opens, and which of its members it stands for.
+    pub fn member(&self, token: &Token) -> Option<(TableId, usize)> {
+        self.members.get(token).copied()
+    }
+
+    pub fn enrol(&mut self, charter: &Charter, in_use: impl Fn(&TableId) -> bool) -> TableId {
+        let oldest =
+            self.oldest_first.iter().position(|id| !in_use(id)).filter(|_| self.oldest_first.len() >= MOST_KEPT);
+        if let Some(retired) = oldest.and_then(|place| self.oldest_first.remove(place)) {
+            self.members.retain(|_, (id, _)| *id != retired);
+            let shelf = self.root.join("retired");
+            let moved = fs::create_dir_all(&shelf)
+                .and_then(|()| fs::rename(self.folder(retired), shelf.join(format!("{retired:016x}"))));
+            _ = moved.inspect_err(|why| warn!("cannot retire a table: {why}"));
+        }
+        let id = rand::random();
+        self.index(id, charter);
+        id
+    }
+
+    fn index(&mut self, id: TableId, charter: &Charter) {
+        self.oldest_first.push_back(id);
+        self.members
+            .extend(charter.members.iter().enumerate().map(|(place, member)| (member.token.clone(), (id, place))));
+    }
+}

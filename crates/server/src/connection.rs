@@ -1,0 +1,175 @@
+//! One client's socket, and the limits on what comes through it.
+
+use std::net::SocketAddr;
+use std::num::NonZeroU32;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use futures_util::stream::{SplitSink, SplitStream};
+use futures_util::{SinkExt, StreamExt};
+use governor::{Quota, RateLimiter};
+use quayholm_net::protocol::{Command, Event, MAX_COMMAND, VERSION, decode, encode};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
+use tokio::time::{Instant, interval_at, timeout, timeout_at};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{Error, Message};
+use tracing::{info, warn};
+
+use crate::Limits;
+use crate::hub::{Caller, Hub};
+use crate::outlet::{Drain, Outlet};
+
+/// Within the minute after which proxies, and our own client, give up on a quiet connection.
+const PING: Duration = Duration::from_secs(25);
+const SILENCE: Duration = Duration::from_secs(60);
+/// How long a dismissed client has to read why.
+const FAREWELL: Duration = Duration::from_secs(5);
+/// Connections past the limit that are kept just long enough to be told so.
+const OVERFLOW: usize = 64;
+/// A command that may be told to the whole lobby counts as this many actions.
+const LOBBY_COST: NonZeroU32 = NonZeroU32::new(5).unwrap();
+
+type Socket = WebSocketStream<TcpStream>;
+
+pub(crate) async fn accept(listener: TcpListener, hub: Arc<Mutex<Hub>>, limits: Limits) {
+    let places = Arc::new(Semaphore::new(limits.connections.min(Semaphore::MAX_PERMITS)));
+    let overflow = Arc::new(Semaphore::new(OVERFLOW));
+    for number in 0.. {
+        let Ok((stream, peer)) = listener.accept().await.inspect_err(|error| warn!("cannot accept: {error}")) else {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+            continue;
+        };
+        let place = places.clone().try_acquire_owned();
+        let (admitted, hub) = (place.is_ok(), hub.clone());
+        if let Ok(place) = place.or_else(|_| overflow.clone().try_acquire_owned()) {
+            tokio::spawn(async move {
+                serve(stream, peer, number, admitted, &hub, limits).await;
+                drop(place);
+            });
+        }
+    }
+}
+
+fn lock(hub: &Mutex<Hub>) -> MutexGuard<'_, Hub> {
+    hub.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+async fn serve(stream: TcpStream, peer: SocketAddr, number: u64, admitted: bool, hub: &Mutex<Hub>, limits: Limits) {
+    let deadline = Instant::now() + limits.handshake;
+    _ = stream.set_nodelay(true);
+    let most = Some(MAX_COMMAND);
+    let config = WebSocketConfig::default().max_message_size(most).max_frame_size(most).read_buffer_size(4 << 10);
+    let socket = match timeout_at(deadline, tokio_tungstenite::accept_async_with_config(stream, Some(config))).await {
+        Ok(Ok(socket)) => socket,
+        Ok(Err(_)) | Err(_) => return info!("{peer} did not open a WebSocket"),
+    };
+    let ((mut sink, mut source), (outlet, mut drain)) = (socket.split(), Outlet::new(limits.queue));
+    let (mut caller, mut dismissal) = (Caller::new(number, outlet.clone()), drain.dismissal.clone());
+    if !admitted {
+        outlet.dismiss(format!("The host is full: it takes {} connections.", limits.connections));
+    }
+    tokio::select! {
+        biased;
+        _ = dismissal.wait_for(Option::is_some) => {}
+        _ = write(&mut sink, &mut drain) => {}
+        verdict = read(&mut source, &mut caller, hub, limits, deadline) => verdict.unwrap_or_else(|why| outlet.dismiss(why)),
+    }
+    lock(hub).lose(&caller);
+
+    let Some(reason) = dismissal.borrow().clone() else { return };
+    info!("{peer} was dismissed: {:?}", &*reason);
+    _ = timeout(FAREWELL, async {
+        while let Ok(text) = drain.queue.try_recv() {
+            sink.feed(Message::Text(text)).await?;
+        }
+        sink.send(Message::text(encode(&Event::Dismissed { reason }))).await?;
+        sink.close().await?;
+        // Closing with bytes unread would reset the connection, and the reason could be lost with it.
+        let mut socket = sink.reunite(source).expect("they are halves of one socket");
+        tokio::io::AsyncWriteExt::shutdown(socket.get_mut()).await?;
+        let mut rest = tokio::io::AsyncReadExt::take(socket.get_mut(), 64 << 20);
+        Ok::<_, Error>(tokio::io::copy(&mut rest, &mut tokio::io::sink()).await?)
+    })
+    .await;
+}
+
+async fn write(sink: &mut SplitSink<Socket, Message>, drain: &mut Drain) -> Result<(), Error> {
+    let mut pings = interval_at(Instant::now() + PING, PING);
+    loop {
+        tokio::select! {
+            Some(text) = drain.queue.recv() => sink.send(Message::Text(text)).await?,
+            _ = pings.tick() => sink.send(Message::Ping(Default::default())).await?,
+        }
+    }
+}
+
+/// Until the client goes, or gives a reason to be dismissed.
+async fn read(
+    source: &mut SplitStream<Socket>,
+    caller: &mut Caller,
+    hub: &Mutex<Hub>,
+    limits: Limits,
+    handshake: Instant,
+) -> Result<(), String> {
+    let burst = limits
+        .rate
+        .saturating_mul(NonZeroU32::new(4).expect("it is not zero"))
+        .max(LOBBY_COST.saturating_mul(LOBBY_COST));
+    let allowance = RateLimiter::direct(Quota::per_second(limits.rate).allow_burst(burst));
+    let mut greeted = false;
+    loop {
+        // A socket with much to read would otherwise keep the thread from every other.
+        tokio::task::yield_now().await;
+        let deadline = if caller.has_introduced_itself() { Instant::now() + SILENCE } else { handshake };
+        let message = match timeout_at(deadline, source.next()).await {
+            Ok(Some(Ok(message))) => message,
+            Ok(Some(Err(Error::Capacity(_)))) => {
+                return Err(format!("Too large: a message has at most {MAX_COMMAND} bytes."));
+            }
+            Ok(None | Some(Err(Error::Io(_)))) => return Ok(()),
+            Ok(Some(Err(error))) if error.to_string().contains("without closing") => return Ok(()),
+            Ok(Some(Err(error))) => return Err(format!("That is not WebSocket: {error}.")),
+            Err(_) if caller.has_introduced_itself() => return Ok(()),
+            Err(_) => {
+                return Err(format!("Too slow: enter or rejoin within {} seconds.", limits.handshake.as_secs_f32()));
+            }
+        };
+        let command = match message {
+            Message::Text(text) => Some(decode(&text)),
+            Message::Binary(_) => return Err("Messages must be text.".into()),
+            _ => None,
+        };
+        let cost = if matches!(command, None | Some(Ok(Command::Act { .. }))) { NonZeroU32::MIN } else { LOBBY_COST };
+        if !matches!(allowance.check_n(cost), Ok(Ok(()))) {
+            return Err(format!("Too fast: at most {} actions a second.", limits.rate));
+        }
+        match command {
+            None => {}
+            Some(Err(error)) if greeted && error.is_data() => {
+                caller.outlet.refuse(format!("That is no command: {error}."), None)
+            }
+            Some(Err(error)) => return Err(format!("That cannot be read: {error}.")),
+            Some(Ok(command)) if greeted => lock(hub).obey(caller, command),
+            Some(Ok(command)) => {
+                check_greeting(&command)?;
+                greeted = true;
+                caller.outlet.send(&lock(hub).welcome());
+            }
+        }
+    }
+}
+
+fn check_greeting(command: &Command) -> Result<(), String> {
+    match *command {
+        Command::Hello { version: VERSION } => Ok(()),
+        Command::Hello { version } => {
+            let behind = if version > VERSION { "the host" } else { "this device" };
+            Err(format!(
+                "The host speaks version {VERSION} and this device version {version}: update Quayholm on {behind}."
+            ))
+        }
+        _ => Err("The first message must be Hello.".into()),
+    }
+}

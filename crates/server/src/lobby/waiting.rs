@@ -1,0 +1,109 @@
+//! A game that has not started: who sits where.
+
+use quayholm_ai::Level;
+use quayholm_game::{Sitter, StartGame};
+use quayholm_net::protocol::{BotSeat, Event, GameId, Listing, Occupant, TableOptions};
+use quayholm_net::{Name, Token};
+use quayholm_rules::{MAX_SEATS, Map, Seat};
+
+use super::Refusal;
+use crate::archive::{Charter, Member};
+
+const BOT_NAMES: [&str; MAX_SEATS] = ["Gull", "Tern", "Skua", "Heron", "Petrel", "Plover"];
+
+pub(super) struct Waiting {
+    pub listing: Listing,
+    password: Option<Name>,
+}
+
+impl Waiting {
+    pub fn new(
+        id: GameId,
+        name: Name,
+        host: Name,
+        options: TableOptions,
+        seats: usize,
+        password: Option<Name>,
+    ) -> Self {
+        let mut seats = vec![None; seats];
+        seats[0] = Some(Occupant::Person { name: host.clone(), user: host.clone() });
+        Self { listing: Listing { id, name, host, has_password: password.is_some(), options, seats }, password }
+    }
+
+    pub fn check_password(&self, tried: Option<&Name>) -> Result<(), Refusal> {
+        let right = self.password.as_ref().is_none_or(|password| tried.is_some_and(|tried| tried.matches(password)));
+        if right { Ok(()) } else { Err(Refusal::WrongPassword) }
+    }
+
+    /// In the lowest free seat.
+    pub fn sit(&mut self, name: Name, user: Name) -> Result<Event, Refusal> {
+        let seats = &mut self.listing.seats;
+        let free = seats.iter().position(Option::is_none).ok_or(Refusal::NoFreeSeat)?;
+        if seats
+            .iter()
+            .flatten()
+            .any(|other| other.user().is_some() && other.name().to_lowercase() == name.to_lowercase())
+        {
+            return Err(Refusal::NameTaken);
+        }
+        seats[free] = Some(Occupant::Person { name, user: user.clone() });
+        Ok(Event::GameJoined { game: self.listing.clone(), user, seat: Seat::new(free) })
+    }
+
+    /// Frees every seat of `user`'s device. The lowest-seated person replaces a departing host.
+    pub fn vacate(&mut self, user: &Name) {
+        for seat in &mut self.listing.seats {
+            seat.take_if(|occupant| occupant.user() == Some(user));
+        }
+        let heir = self.listing.users().next().filter(|_| self.listing.host == *user).cloned();
+        if let Some(heir) = heir {
+            self.listing.host = heir;
+        }
+    }
+
+    /// People keep their seats, unless a smaller map makes them close up.
+    pub fn rearrange(&mut self, options: TableOptions, room: usize, bots: &[BotSeat]) -> Result<Event, Refusal> {
+        let person = |seat: &Option<Occupant>| seat.clone().filter(|occupant| occupant.user().is_some());
+        let mut seats: Vec<_> = self.listing.seats.iter().map(person).collect();
+        if seats.iter().flatten().count() + bots.len() > room {
+            return Err(Refusal::MapTooSmall(room));
+        }
+        seats.resize(MAX_SEATS, None);
+        for BotSeat { seat, level } in bots {
+            let level: Level = level.parse().map_err(|_| Refusal::NoSuchBot)?;
+            let [name, level] =
+                [BOT_NAMES[seat.index()], &level.to_string()].map(|ours| Name::new(ours).expect("it is one word"));
+            if seats[seat.index()].replace(Occupant::Bot { name, level }).is_some() {
+                return Err(Refusal::BotSeatTaken);
+            }
+        }
+        if seats[room..].iter().any(Option::is_some) {
+            seats.retain(Option::is_some);
+        }
+        seats.resize(room, None);
+        (self.listing.options, self.listing.seats) = (options, seats);
+        Ok(Event::GameOptionsChanged { game: self.listing.clone() })
+    }
+
+    /// Closes the gaps and deals. `tokens` has each seated user's.
+    pub fn begin<'a>(
+        &self,
+        map: &Map,
+        tokens: impl Iterator<Item = (&'a Name, &'a Token)>,
+    ) -> Result<(Charter, StartGame), Refusal> {
+        let Listing { name, host, options, seats, .. } = self.listing.clone();
+        let players: Vec<_> = seats.into_iter().flatten().collect();
+        let sitter = |player: &Occupant| match player {
+            Occupant::Person { name, .. } => Sitter::person(&**name),
+            Occupant::Bot { name, level } => Sitter::bot(&**name, level.parse().expect("it was checked when seated")),
+        };
+        let game = StartGame::random(map, options.rules, players.iter().map(sitter).collect())?;
+        let member = |(name, token): (&Name, &Token)| {
+            let seats = (0..players.len()).filter(|&index| players[index].user() == Some(name)).map(Seat::new);
+            Member { name: name.clone(), token: token.clone(), seats: seats.collect() }
+        };
+        let mut members: Vec<_> = tokens.map(member).collect();
+        members.sort_by_key(|member| (member.name != host, member.seats.first()));
+        Ok((Charter::new(name, options.turn_seconds, options.paced, players, members), game))
+    }
+}

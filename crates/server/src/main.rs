@@ -1,0 +1,67 @@
+//! `quayholm-server`: the dedicated host.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Context;
+use clap::Parser;
+use quayholm_net::{Beacon, DEFAULT_PORT, Name};
+use quayholm_server::{Config, Limits, Server};
+use tokio::signal::unix::{SignalKind, signal};
+
+#[derive(Parser)]
+#[command(version, about)]
+struct Arguments {
+    /// Where to listen; 0.0.0.0:7829 lets other machines in
+    #[arg(long, value_name = "ADDR", default_value_t = (Ipv4Addr::LOCALHOST, DEFAULT_PORT).into())]
+    listen: SocketAddr,
+    /// Where tables are kept; maps in its `maps` folder are offered too
+    #[arg(long, value_name = "DIR", default_value = "quayholm-data")]
+    data_dir: PathBuf,
+    /// Appear under "Join nearby" by this name
+    #[arg(long, value_name = "NAME", value_parser = Name::new)]
+    announce: Option<Name>,
+    /// The most connections at once
+    #[arg(long, value_name = "N", default_value_t = Limits::default().connections)]
+    max_connections: usize,
+    /// The most tables that wait or have somebody connected
+    #[arg(long, value_name = "N", default_value_t = Limits::default().tables)]
+    max_tables: usize,
+    /// The most actions a second from one connection
+    #[arg(long, value_name = "N", default_value_t = Limits::default().rate)]
+    max_rate: NonZeroU32,
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    tracing_subscriber::fmt().with_ansi(false).with_target(false).with_writer(std::io::stderr).init();
+    serve(arguments)
+        .inspect_err(|error| eprintln!("error: {error:#}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn serve(arguments: Arguments) -> anyhow::Result<()> {
+    let mut config = Config::new(arguments.listen, &arguments.data_dir);
+    let limits = &mut config.limits;
+    (limits.connections, limits.tables, limits.rate) =
+        (arguments.max_connections, arguments.max_tables, arguments.max_rate);
+    for map in quayholm_game::maps_in(&arguments.data_dir) {
+        config.maps.extend(map.inspect_err(|why| tracing::warn!("{why}")));
+    }
+    // Each connection and each table holds a file, and the usual allowance of 1024 is below our own limits.
+    rlimit::increase_nofile_limit(u64::MAX).context("cannot raise the limit on open files")?;
+
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
+    let stops = runtime.block_on(async { [SignalKind::terminate(), SignalKind::interrupt()].map(signal) });
+    let [terminate, interrupt] = stops;
+    let (mut terminate, mut interrupt) = (terminate?, interrupt?);
+
+    let server = Server::start(config)?;
+    let _beacon = arguments.announce.map(|name| Beacon::light(&name, server.address().port())).transpose()?;
+    tracing::info!("listening on {}", server.address());
+    runtime.block_on(async { tokio::select!(_ = terminate.recv() => {}, _ = interrupt.recv() => {}) });
+    tracing::info!("stopping");
+    Ok(())
+}

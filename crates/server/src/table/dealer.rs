@@ -1,0 +1,259 @@
+//! One table's thread: it feeds the game plugin, and tells each device what its own seats may know.
+
+use std::path::Path;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, ensure};
+use bevy::ecs::event::EventCursor;
+use bevy::prelude::{App, Events, Mut};
+use quayholm_game::entities::{Postbox, Table};
+use quayholm_game::{Accepted, ActionRequest, Busy, Lend, Pace, Refused, Shelf, StartGame, headless_app};
+use quayholm_net::protocol::{Command, Event, Presence, SeatUpdate};
+use quayholm_rules::{BySeat, Public, Seat, SeatSet};
+use tracing::{error, info};
+
+use super::Order;
+use super::clock::Clock;
+use crate::archive::Charter;
+use crate::outlet::{Outlet, remark};
+
+/// How often the game is looked at while a bot pauses or thinks.
+const TICK: Duration = Duration::from_millis(25);
+
+pub(super) struct Dealer {
+    app: App,
+    charter: Charter,
+    /// One for each member.
+    outlets: Vec<Option<Outlet>>,
+    lent: BySeat<bool>,
+    /// How much of each seat's history its device has been sent.
+    told: BySeat<usize>,
+    clock: Option<Clock>,
+    accepted: EventCursor<Accepted>,
+    refused: EventCursor<Refused>,
+    unsaved: bool,
+}
+
+impl Dealer {
+    pub fn open(folder: &Path, fresh: Option<(Charter, StartGame)>) -> anyhow::Result<Self> {
+        let mut app = headless_app();
+        app.insert_resource(Shelf::new(folder)).update();
+        let mut shelf = app.world_mut().resource_mut::<Shelf>();
+        shelf.settle();
+        let (charter, game) = match fresh {
+            Some((charter, game)) => {
+                info!("table {:?} began", &*charter.name);
+                charter.write(folder).map(|()| (charter, game))?
+            }
+            None => (Charter::read(folder)?, shelf.games().first().context("it has no record")?.clone()?.resume()),
+        };
+        app.insert_resource(if charter.paced { Pace::Normal } else { Pace::Instant });
+        app.world_mut().send_event(game.over_network());
+        let mut dealer = Self {
+            outlets: vec![None; charter.members.len()],
+            clock: charter.turn_seconds.map(Clock::new),
+            app,
+            charter,
+            lent: BySeat::default(),
+            told: BySeat::default(),
+            accepted: EventCursor::default(),
+            refused: EventCursor::default(),
+            unsaved: false,
+        };
+        dealer.frame();
+        let seats: Vec<_> = dealer.charter.members.iter().flat_map(|member| member.seats.iter()).collect();
+        let people = seats.into_iter().all(|seat| dealer.with_postbox(seat, |_| ()).is_some());
+        ensure!(
+            people && dealer.public().seats().len() == dealer.charter.players.len(),
+            "its record has other players"
+        );
+        Ok(dealer)
+    }
+
+    /// Until the hub hangs up.
+    pub fn run(mut self, orders: &Receiver<Order>) {
+        let mut moved = false;
+        loop {
+            let busy = **self.app.world().resource::<Busy>();
+            let tick = busy.then_some(if moved { Duration::ZERO } else { TICK });
+            let timer = self.clock.as_ref().and_then(Clock::next).map(|(_, left)| left);
+            match orders.recv_timeout(tick.into_iter().chain(timer).min().unwrap_or(Duration::MAX)) {
+                Ok(order) => self.follow(order),
+                Err(RecvTimeoutError::Timeout) => self.move_for_staller(),
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+            moved = self.frame();
+        }
+    }
+
+    fn follow(&mut self, order: Order) {
+        match order {
+            Order::Admit(member, outlet) => self.admit(member, outlet),
+            Order::Release(member) => {
+                self.outlets[member] = None;
+                self.tell_presence();
+            }
+            Order::Obey(member, command) => {
+                let seat = if let Command::Act { seat, .. } = command { Some(seat) } else { None };
+                if let Some((why, outlet)) = self.obey(member, command).err().zip(self.outlets[member].as_ref()) {
+                    outlet.refuse(why, seat);
+                }
+            }
+        }
+    }
+
+    fn admit(&mut self, member: usize, outlet: Outlet) {
+        for seat in self.charter.members[member].seats.iter() {
+            self.told[seat] = 0;
+            self.lend(seat, false);
+        }
+        let (name, players) = (self.charter.name.clone(), self.charter.players.clone());
+        let board = Box::new(self.table().board.layout());
+        outlet.send(&Event::Seated { name, board, players, seats: self.updates(member) });
+        self.outlets[member] = Some(outlet);
+        self.tell_presence();
+    }
+
+    fn obey(&mut self, member: usize, command: Command) -> Result<(), &'static str> {
+        match command {
+            Command::Act { seat, ticket, action } => {
+                self.charter.members[member].seats.contains(seat).then_some(()).ok_or("That is not your seat.")?;
+                let action = action.on(&self.table().board).ok_or("That place is not on the board.")?;
+                self.app.world_mut().send_event(ActionRequest { seat, ticket: ticket.into(), action });
+            }
+            Command::Chat { text } => {
+                self.broadcast(&Event::Chat { from: Some(self.charter.members[member].name.clone()), text })
+            }
+            Command::Lend { .. } if self.host() != Some(member) => return Err("Only the table's host may do that."),
+            Command::Lend { seat } if self.presence(seat) != Presence::Away => {
+                return Err("Only an absent person's seat can be lent.");
+            }
+            Command::Lend { seat } => {
+                self.lend(seat, true);
+                self.tell_presence();
+            }
+            _ => return Err("The game has started."),
+        }
+        Ok(())
+    }
+
+    fn lend(&mut self, seat: Seat, lent: bool) {
+        self.lent[seat] = lent;
+        self.app.world_mut().send_event(Lend { seat, lent });
+    }
+
+    fn move_for_staller(&mut self) {
+        self.wind_clock();
+        let Some((seat, Duration::ZERO)) = self.clock.as_ref().and_then(Clock::next) else { return };
+        let request = self.with_postbox(seat, |postbox| {
+            quayholm_ai::fallback(postbox.view()).map(|action| ActionRequest { seat, ticket: postbox.ticket(), action })
+        });
+        self.app.world_mut().send_event_batch(request.flatten());
+    }
+
+    fn wind_clock(&mut self) {
+        let Some(mut clock) = self.clock.take() else { return };
+        let timed: SeatSet = self
+            .charter
+            .members
+            .iter()
+            .flat_map(|member| member.seats.iter())
+            .filter(|&seat| !self.lent[seat])
+            .collect();
+        clock.follow(self.public(), timed, Instant::now());
+        self.clock = Some(clock);
+    }
+
+    /// Returns whether a move was made. It is on disk before anybody hears of it.
+    fn frame(&mut self) -> bool {
+        self.app.update();
+        self.wait_for_the_disk();
+        self.wind_clock();
+        let mover =
+            self.accepted.read(self.app.world().resource::<Events<Accepted>>()).last().map(|request| request.seat);
+        for member in 0..self.outlets.len() {
+            if let Some((mover, outlet)) = mover.zip(self.outlets[member].clone()) {
+                outlet.send(&Event::Update { mover, seats: self.updates(member) });
+            }
+        }
+        for Refused { request, reason, .. } in self.refused.read(self.app.world().resource::<Events<Refused>>()) {
+            let sender = self.charter.members.iter().position(|member| member.seats.contains(request.seat));
+            sender
+                .and_then(|member| self.outlets[member].as_ref())
+                .inspect(|outlet| outlet.refuse(reason, Some(request.seat)));
+        }
+        if mover.is_some() && self.public().winner().is_some() {
+            info!("table {:?} ended", &*self.charter.name);
+        }
+        mover.is_some()
+    }
+
+    /// A full disk does not stop the game, but the table is told.
+    fn wait_for_the_disk(&mut self) {
+        let mut shelf: Mut<Shelf> = self.app.world_mut().resource_mut();
+        shelf.settle();
+        let trouble = shelf.trouble().map(str::to_owned);
+        if let Some(cause) = trouble.as_ref().filter(|_| !self.unsaved) {
+            error!("table {:?} cannot be saved: {cause}", &*self.charter.name);
+            self.broadcast(&Event::Chat { from: None, text: remark("The host cannot save this game just now.") });
+        }
+        self.unsaved = trouble.is_some();
+    }
+
+    fn updates(&mut self, member: usize) -> Vec<SeatUpdate> {
+        let seats = self.charter.members[member].seats;
+        let update = |seat: Seat| {
+            let (told, seconds_left) = (self.told[seat], self.clock.as_ref().map(|clock| clock.seconds_left(seat)));
+            let update = self.with_postbox(seat, |postbox| {
+                let view = postbox.view();
+                let facts = postbox.history()[told..].iter().map(|fact| fact.written(view.board)).collect();
+                SeatUpdate { view: view.glimpse(), facts, ticket: postbox.ticket().into(), seconds_left }
+            })?;
+            self.told[seat] += update.facts.len();
+            Some(update)
+        };
+        seats.iter().filter_map(update).collect()
+    }
+
+    /// The first member who is connected.
+    fn host(&self) -> Option<usize> {
+        self.outlets.iter().position(Option::is_some)
+    }
+
+    fn presence(&self, seat: Seat) -> Presence {
+        match self.charter.members.iter().position(|member| member.seats.contains(seat)) {
+            _ if self.lent[seat] => Presence::Lent,
+            Some(member) if self.outlets[member].is_none() => Presence::Away,
+            _ => Presence::Here,
+        }
+    }
+
+    fn tell_presence(&self) {
+        let seats = (0..self.charter.players.len()).map(|index| self.presence(Seat::new(index))).collect();
+        if let Some(host) = self.host().and_then(|member| self.charter.members[member].seats.first()) {
+            self.broadcast(&Event::Presence { seats, host });
+        }
+    }
+
+    fn broadcast(&self, event: &Event) {
+        Outlet::broadcast(self.outlets.iter().flatten(), event);
+    }
+
+    fn table(&mut self) -> &Table {
+        self.app.world_mut().query::<&Table>().single(self.app.world())
+    }
+
+    fn public(&mut self) -> &Public {
+        &self.table().public
+    }
+
+    fn with_postbox<T>(&mut self, seat: Seat, read: impl FnOnce(&Postbox) -> T) -> Option<T> {
+        self.app
+            .world_mut()
+            .query::<&Postbox>()
+            .iter(self.app.world())
+            .find(|postbox| postbox.view().seat == seat)
+            .map(read)
+    }
+}

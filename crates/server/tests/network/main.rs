@@ -1,0 +1,10 @@
+//! Whole games over real loopback sockets.
+
+mod abuse;
+mod games;
+mod lobby;
+mod restarts;
+mod secrecy;
+#[path = "../support/mod.rs"]
+mod support;
+mod wire;

@@ -1,0 +1,109 @@
+//! A host in this process, a cable to it that can be cut, and a client that sends whatever it is told to.
+
+use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
+use std::sync::{Arc, Mutex};
+
+use quayholm_server::{Config, Limits, Server};
+use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+
+use crate::support::guest::PATIENCE;
+
+pub struct Host {
+    pub address: SocketAddr,
+    _server: Server,
+    pub folder: tempfile::TempDir,
+}
+
+impl Host {
+    /// With no limit on the rate, since the guests are bots.
+    pub fn start() -> Self {
+        Self::with(tempfile::tempdir().unwrap(), |limits| limits.rate = 1_000_000.try_into().unwrap())
+    }
+
+    pub fn with(folder: tempfile::TempDir, limit: impl FnOnce(&mut Limits)) -> Self {
+        let mut config = Config::new(([127, 0, 0, 1], 0).into(), folder.path());
+        limit(&mut config.limits);
+        let server = Server::start(config).unwrap();
+        Self { address: server.address(), _server: server, folder }
+    }
+}
+
+pub struct Cable {
+    pub address: SocketAddr,
+    sockets: Arc<Mutex<Vec<TcpStream>>>,
+}
+
+impl Cable {
+    pub fn to(host: SocketAddr) -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let cable = Self { address: listener.local_addr().unwrap(), sockets: Arc::default() };
+        let sockets = cable.sockets.clone();
+        std::thread::spawn(move || {
+            for near in listener.incoming().map(Result::unwrap) {
+                let Ok(far) = TcpStream::connect(host) else { return };
+                for (from, to) in [(&near, &far), (&far, &near)] {
+                    let [mut from, mut to, kept] = [from, to, to].map(|socket| socket.try_clone().unwrap());
+                    to.set_nodelay(true).unwrap();
+                    sockets.lock().unwrap().push(kept);
+                    std::thread::spawn(move || (std::io::copy(&mut from, &mut to), to.shutdown(Shutdown::Both)));
+                }
+            }
+        });
+        cable
+    }
+
+    pub fn cut(&self) {
+        self.sockets.lock().unwrap().drain(..).for_each(|socket| _ = socket.shutdown(Shutdown::Both));
+    }
+}
+
+pub struct Raw {
+    pub socket: WebSocket<TcpStream>,
+    /// All the text that it has read.
+    pub heard: Vec<String>,
+}
+
+impl Raw {
+    pub fn connect(host: SocketAddr) -> Self {
+        let stream = TcpStream::connect(host).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        Self { socket: tungstenite::client(format!("ws://{host}/"), stream).unwrap().0, heard: Vec::new() }
+    }
+
+    pub fn greet(host: SocketAddr) -> Self {
+        let mut raw = Self::connect(host);
+        raw.ask(r#"{"Hello": {"version": 1}}"#, "Welcome");
+        raw
+    }
+
+    pub fn enter(host: SocketAddr, name: &str) -> Self {
+        let mut raw = Self::greet(host);
+        raw.ask(&format!(r#"{{"EnterLobby": {{"name": "{name}"}}}}"#), "Entered");
+        raw
+    }
+
+    /// Returns whether the socket took it.
+    pub fn say(&mut self, text: &str) -> bool {
+        self.socket.send(Message::text(text)).is_ok()
+    }
+
+    #[track_caller]
+    pub fn ask(&mut self, text: &str, reply: &str) -> String {
+        self.say(text);
+        self.until(reply)
+    }
+
+    /// Reads up to the next event of that kind, and returns it.
+    #[track_caller]
+    pub fn until(&mut self, kind: &str) -> String {
+        loop {
+            let message =
+                self.socket.read().unwrap_or_else(|why| panic!("no {kind}: {why}, after {:?}", self.heard.last()));
+            let Message::Text(text) = message else { continue };
+            self.heard.push(text.to_string());
+            if text.starts_with(&format!("{{\"{kind}\"")) {
+                return text.to_string();
+            }
+        }
+    }
+}

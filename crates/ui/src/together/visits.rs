@@ -1,0 +1,71 @@
+//! Remembering the games that this device has a seat in, so that it can go back after a restart.
+
+use bevy::prelude::*;
+use quayholm_game::Online;
+use quayholm_game::entities::Table;
+use quayholm_net::{Address, Name as UserName, Nearby, Status, Token};
+use serde::{Deserialize, Serialize};
+
+use super::{Errand, Stay};
+use crate::UiSet;
+use crate::notice::Notice;
+use crate::settings::Settings;
+
+const MOST_VISITS: usize = 20;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        remember.in_set(UiSet::Listen).run_if(resource_exists::<Online>.and(resource_exists::<Stay>)),
+    );
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Visit {
+    pub table: UserName,
+    pub players: Vec<UserName>,
+    /// `None` where this device is the host.
+    address: Option<Address>,
+    nearby: Option<UserName>,
+    token: Token,
+}
+
+impl Visit {
+    /// A host on Wi-Fi may have another address by now, and is then found by its name.
+    pub fn resume(&self, hosts: &[Nearby]) -> Errand {
+        let (token, nearby) = (Some(self.token.clone()), self.nearby.clone());
+        let found = hosts.iter().find(|host| Some(&host.name) == nearby.as_ref()).map(|host| &host.address);
+        match found.or(self.address.as_ref()) {
+            Some(address) => Errand::Join { address: address.clone(), nearby, token },
+            None => Errand::Host(token),
+        }
+    }
+}
+
+fn remember(
+    online: Res<Online>,
+    mut stay: ResMut<Stay>,
+    mut settings: ResMut<Settings>,
+    mut notice: ResMut<Notice>,
+    table: Query<&Table>,
+) {
+    let session = online.session();
+    let Some(token) = session.token().filter(|_| *session.status() == Status::Connected) else { return };
+    if stay.returning.take().is_some_and(|returning| returning != *token) {
+        notice.say("This host does not know that game.", None);
+    }
+    let Some((game, table)) = session.seating().zip(table.get_single().ok()) else { return };
+    let visit = Visit {
+        table: game.name.clone(),
+        players: game.players.iter().map(|player| player.name().clone()).collect(),
+        address: (!stay.is_hosting()).then(|| stay.address.clone()),
+        nearby: stay.nearby.clone(),
+        token: token.clone(),
+    };
+    let others = settings.visits.iter().filter(|other| other.token != *token).cloned();
+    let visits: Vec<_> =
+        table.public.winner().is_none().then_some(visit).into_iter().chain(others).take(MOST_VISITS).collect();
+    if settings.visits != visits {
+        settings.visits = visits;
+    }
+}
