@@ -10,6 +10,8 @@ use crate::{Board, Cards, DevCard, EdgeAt, EdgeId, IntersectionAt, IntersectionI
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::VariantNames)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
+// With a narrower tag a move is copied in odd pieces, and reading it back stalls the processor.
+#[repr(u64)]
 pub enum GameAction<Tile = TileId, Corner = IntersectionId, Edge = EdgeId> {
     RollDice,
     BuildTown(Corner),

@@ -77,7 +77,26 @@ impl Cards {
         (self.0 | TOP_BITS).wrapping_sub(other.0) & TOP_BITS == TOP_BITS
     }
 
+    /// A bit for each resource, in their order, of which there is at least as much here as in `other`.
+    #[inline]
+    pub(crate) const fn covers(self, other: Self) -> u8 {
+        /// Shifts the n-th lane's top bit to the n-th bit of the word's last byte.
+        const GATHER: u64 = 1 << 45 | 1 << 34 | 1 << 23 | 1 << 12 | 1 << 1;
+        (((self.0 | TOP_BITS).wrapping_sub(other.0) & TOP_BITS).wrapping_mul(GATHER) >> 56) as u8
+    }
+
+    /// The card at `place` in [`Self::singly`], found without a walk.
+    #[inline]
+    pub fn nth(self, place: usize) -> Option<Resource> {
+        (place < self.total() as usize).then(|| {
+            let running_totals = Self(self.0.wrapping_mul(ONE_EACH));
+            let reached = running_totals.covers(Self(ONE_EACH * (place as u64 + 1)));
+            Resource::ALL[reached.trailing_zeros() as usize]
+        })
+    }
+
     /// What these cards lack of `wanted`.
+    #[cold]
     pub fn short_of(self, wanted: Self) -> Self {
         wanted.kinds().map(|(resource, count)| Self::of(resource, count.saturating_sub(self.count(resource)))).sum()
     }

@@ -37,6 +37,8 @@ impl Phase {
 /// What must happen next. Anything but `Free` shuts out every other command.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+// A plain tag is quicker to match than one folded into `Chance`.
+#[repr(u8)]
 pub enum Step {
     /// The active player does whatever the phase allows.
     #[default]

@@ -71,10 +71,12 @@ impl Game {
     }
 
     /// Applies `action` and any dice, draw or theft that it calls for; or refuses it and changes nothing.
+    #[inline(always)]
     pub fn play(&mut self, seat: Seat, action: GameAction, facts: &mut impl FactSink) -> Result<(), Illegal> {
         self.play_noting(seat, action, facts, |_| {})
     }
 
+    #[inline(always)]
     pub(crate) fn play_noting(
         &mut self,
         seat: Seat,
@@ -87,6 +89,7 @@ impl Game {
         Ok(())
     }
 
+    #[inline(always)]
     fn resolve_chance(&mut self, facts: &mut impl FactSink, mut note: impl FnMut(Outcome)) {
         while let Step::Chance(_) = self.public().flow.step {
             let outcome = self.position.outcome(self.luck.next_u64()).expect("a chance that is due has an outcome");

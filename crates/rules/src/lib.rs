@@ -19,6 +19,7 @@
 
 mod action;
 mod bag;
+mod bits;
 mod board;
 mod cards;
 mod chance;

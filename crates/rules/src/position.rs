@@ -73,6 +73,7 @@ impl Position {
     }
 
     /// Applies `action`, or refuses it and changes nothing.
+    #[inline(always)]
     pub fn play(
         &mut self,
         board: &Board,
@@ -86,11 +87,13 @@ impl Position {
     }
 
     /// For an action that [`View::check`] accepts. Any other may panic or leave nonsense.
+    #[inline(always)]
     pub fn play_unchecked(&mut self, board: &Board, seat: Seat, action: GameAction, facts: &mut impl FactSink) {
         Referee::new(self, board, facts).apply(seat, action);
     }
 
     /// The outcome that `noise`, a uniform random word, picks for the chance that is due, if one is.
+    #[inline(always)]
     pub fn outcome(&self, noise: u64) -> Option<Outcome> {
         let Step::Chance(chance) = self.public.flow.step else { return None };
         match chance {
@@ -98,7 +101,7 @@ impl Position {
             Chance::Draw => self.deck.singly().nth(below(noise, self.deck.total())).map(Outcome::Draw),
             Chance::Steal(victim) => {
                 let cards = self.hands[victim].cards;
-                cards.singly().nth(below(noise, cards.total() as usize)).map(Outcome::Steal)
+                cards.nth(below(noise, cards.total() as usize)).map(Outcome::Steal)
             }
             Chance::Fog => {
                 let (terrains, chits) = (self.public.undrawn.fog_terrains, self.public.undrawn.fog_chits);
@@ -117,6 +120,7 @@ impl Position {
     }
 
     /// Answers the chance that is due. An outcome that could not come up now is refused and changes nothing.
+    #[inline(always)]
     pub fn resolve(&mut self, board: &Board, outcome: Outcome, facts: &mut impl FactSink) -> Result<(), Illegal> {
         Referee::new(self, board, facts).resolve(outcome)
     }

@@ -1,6 +1,6 @@
 //! The length of a player's longest route, and who holds the award for it.
 
-use crate::{Board, EdgeId, EdgeSet, IntersectionId, Public, Seat, SeatSet};
+use crate::{Board, EdgeId, EdgeSet, IntersectionId, IntersectionSet, Public, Seat, SeatSet};
 
 /// The shortest route that earns the award.
 const AWARD_LENGTH: u8 = 5;
@@ -8,13 +8,15 @@ const AWARD_LENGTH: u8 = 5;
 impl Public {
     /// The longest walk over `seat`'s links that uses `edge`. A new link can only lengthen walks through itself.
     pub(crate) fn route_through(&self, board: &Board, seat: Seat, edge: EdgeId) -> u8 {
-        let mut walk = Walk { board, public: self, seat, unused: self.players[seat].links() };
+        let player = &self.players[seat];
+        let barred = self.built - player.buildings();
+        let mut walk = Walk { board, built: &self.built, barred, ships: &player.ships, unused: player.links() };
         walk.unused.remove(edge);
         let [one, other] = board.ends(edge);
         // Most new links are dead ends; starting from that end leaves a single search.
         let dead_end = |corner| board.ways(corner).iter().all(|&(edge, _)| !walk.unused.contains(edge));
         let (start, other) = if dead_end(one) { (one, other) } else { (other, one) };
-        let by_ship = self.players[seat].ships.contains(edge);
+        let by_ship = player.ships.contains(edge);
         1 + walk.longest((start, by_ship), Some((other, by_ship)))
     }
 
@@ -43,27 +45,41 @@ type Arrival = (IntersectionId, bool);
 
 struct Walk<'a> {
     board: &'a Board,
-    public: &'a Public,
-    seat: Seat,
+    built: &'a IntersectionSet,
+    /// Rivals' buildings, where a route ends.
+    barred: IntersectionSet,
+    ships: &'a EdgeSet,
     unused: EdgeSet,
 }
 
 impl Walk<'_> {
-    /// The most unused links in one walk from `corner` plus, if given, a second walk from `then`.
-    fn longest(&mut self, (corner, by_ship): Arrival, then: Option<Arrival>) -> u8 {
+    /// The most unused links in one walk from `at` plus, if given, a second walk from `then`.
+    fn longest(&mut self, at: Arrival, then: Option<Arrival>) -> u8 {
         let mut best = then.map_or(0, |other| self.longest(other, None));
-        if self.public.blocks(corner, self.seat) {
-            return best;
-        }
-        // Roads and ships join only at a building, and one that does not block is the player's own.
-        let (ships, may_change) = (&self.public.players[self.seat].ships, self.public.built.contains(corner));
-        for &(edge, far) in self.board.ways(corner) {
-            if self.unused.contains(edge) && (may_change || ships.contains(edge) == by_ship) {
-                self.unused.remove(edge);
-                best = best.max(1 + self.longest((far, ships.contains(edge)), then));
-                self.unused.insert(edge);
-            }
+        let (ways, mut open) = (self.board.ways(at.0), self.open_ways(at));
+        while open != 0 {
+            let (edge, far) = ways[open.trailing_zeros() as usize];
+            open &= open - 1;
+            self.unused.remove(edge);
+            best = best.max(1 + self.longest((far, self.ships.contains(edge)), then));
+            self.unused.insert(edge);
         }
         best
+    }
+
+    /// A bit for each way that a walk can go on by, since a branch on each would often be guessed wrong.
+    #[inline]
+    fn open_ways(&self, (corner, by_ship): Arrival) -> u8 {
+        let ways = self.board.ways(corner);
+        let among = |links: &EdgeSet| {
+            let bit = |way: usize| ways.get(way).map_or(0, |&(edge, _)| u8::from(links.contains(edge)) << way);
+            bit(0) | bit(1) | bit(2)
+        };
+        let unused = if self.barred.contains(corner) { 0 } else { among(&self.unused) };
+        // Roads and ships join only at a building, and one that does not bar the way is the player's own.
+        if !self.board.has_ships() || self.built.contains(corner) {
+            return unused;
+        }
+        unused & if by_ship { among(self.ships) } else { !among(self.ships) }
     }
 }

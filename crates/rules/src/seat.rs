@@ -1,6 +1,6 @@
 //! Seats at the table, and collections keyed by them.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{BitAnd, Index, IndexMut, Sub};
 
 use serde::{Deserialize, Serialize};
 
@@ -26,7 +26,10 @@ impl Seat {
 
     /// The seat `steps` further round a table of `seats`.
     pub(crate) fn after(self, steps: u8, seats: u8) -> Self {
-        Self((self.0 + steps) % seats)
+        // A division would be the slowest part of passing the turn.
+        let ahead = self.0 + steps;
+        debug_assert!(ahead < 2 * seats, "a step goes round the table at most once");
+        Self(if ahead < seats { ahead } else { ahead - seats })
     }
 }
 
@@ -48,6 +51,12 @@ impl SeatSet {
 
     pub(crate) const fn table(seats: u8) -> Self {
         Self((1 << seats) - 1)
+    }
+
+    /// Asks about every seat that a table can have, so that the loop unrolls.
+    #[inline]
+    pub(crate) fn from_fn(test: impl Fn(Seat) -> bool) -> Self {
+        Self((0..MAX_SEATS as u8).fold(0, |bits, index| bits | u8::from(test(Seat(index))) << index))
     }
 
     pub const fn only(seat: Seat) -> Self {
@@ -79,8 +88,25 @@ impl SeatSet {
     }
 
     /// The seats of this set that pass `test`.
+    #[inline]
     pub fn filter(self, mut test: impl FnMut(Seat) -> bool) -> Self {
-        self.iter().filter(|&seat| test(seat)).collect()
+        Self(self.iter().fold(0, |bits, seat| bits | u8::from(test(seat)) << seat.0))
+    }
+}
+
+impl BitAnd for SeatSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for SeatSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 }
 
@@ -109,6 +135,11 @@ pub struct BySeat<T>([T; MAX_SEATS]);
 impl<T> BySeat<T> {
     pub fn from_fn(mut value: impl FnMut(Seat) -> T) -> Self {
         Self(std::array::from_fn(|index| value(Seat::new(index))))
+    }
+
+    /// Those of the empty seats too.
+    pub(crate) fn values(&self) -> impl Iterator<Item = &T> {
+        self.0.iter()
     }
 }
 

@@ -12,6 +12,8 @@ pub(crate) struct Chart {
     pub fog: TileSet,
     /// Gold and volcanoes.
     pub golden: TileSet,
+    /// Land that would produce if it had a number.
+    pub numberless: TileSet,
     /// Corners that touch land.
     pub ashore: IntersectionSet,
     /// Edges with land on a side.
@@ -27,6 +29,7 @@ impl Chart {
         sea: TileSet::EMPTY,
         fog: TileSet::EMPTY,
         golden: TileSet::EMPTY,
+        numberless: TileSet::EMPTY,
         ashore: IntersectionSet::EMPTY,
         by_land: EdgeSet::EMPTY,
         by_sea: EdgeSet::EMPTY,
@@ -38,6 +41,7 @@ impl Chart {
 
     pub fn set_chit(&mut self, tile: TileId, chit: Option<u8>) {
         self.faces[tile.index()].chit = chit;
+        self.numberless.set(tile, self.face(tile).is_numberless());
     }
 
     /// Fog may become anything, and land other land.
@@ -49,6 +53,7 @@ impl Chart {
         self.faces[tile.index()] = face;
         self.fog.set(tile, face.terrain == Terrain::Fog);
         self.golden.set(tile, face.terrain.yields_gold());
+        self.numberless.set(tile, face.is_numberless());
         let sides = grid.sides_of_tile[tile.index()].iter().copied();
         if face.terrain == Terrain::Sea {
             self.sea.insert(tile);

@@ -4,6 +4,8 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::ops::{BitAnd, BitOr, Sub};
 
+use crate::bits::nth_bit;
+
 /// An index into one board's tables. It means nothing on another board, so it is never stored or sent.
 pub trait Id: Copy + sealed::FromIndex {
     fn index(self) -> usize;
@@ -65,22 +67,28 @@ impl<I: Id, const WORDS: usize> IdSet<I, WORDS> {
     pub const EMPTY: Self = Self { words: [0; WORDS], of: PhantomData };
     pub(crate) const CAPACITY: usize = WORDS * 64;
 
+    #[inline]
     pub fn contains(&self, id: I) -> bool {
         self.words[id.index() / 64] & (1 << (id.index() % 64)) != 0
     }
 
+    #[inline]
     pub fn insert(&mut self, id: I) {
         self.words[id.index() / 64] |= 1 << (id.index() % 64);
     }
 
+    #[inline]
     pub fn remove(&mut self, id: I) {
         self.words[id.index() / 64] &= !(1 << (id.index() % 64));
     }
 
+    #[inline]
     pub(crate) fn set(&mut self, id: I, present: bool) {
-        if present { self.insert(id) } else { self.remove(id) }
+        self.remove(id);
+        self.words[id.index() / 64] |= u64::from(present) << (id.index() % 64);
     }
 
+    #[inline]
     pub fn len(&self) -> usize {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
@@ -107,14 +115,28 @@ impl<I: Id, const WORDS: usize> IdSet<I, WORDS> {
         })
     }
 
+    /// The id at `place` in board order, or else how far past the end that is.
+    #[inline]
+    pub(crate) fn nth(&self, mut place: usize) -> Result<I, usize> {
+        for (at, &word) in self.words.iter().enumerate() {
+            match place.checked_sub(word.count_ones() as usize) {
+                Some(left) => place = left,
+                None => return Ok(I::from_index(at * 64 + nth_bit(word, place))),
+            }
+        }
+        Err(place)
+    }
+
     /// The ids of this set that pass `test`.
     pub fn filter(self, mut test: impl FnMut(I) -> bool) -> Self {
         self.iter().filter(|&id| test(id)).collect()
     }
 
-    pub(crate) fn without(mut self, id: I) -> Self {
-        self.remove(id);
-        self
+    #[inline]
+    pub(crate) fn without(self, id: I) -> Self {
+        // Changing one word in memory would stall the whole-set read that usually follows.
+        let bit = |at| u64::from(at == id.index() / 64) << (id.index() % 64);
+        Self { words: std::array::from_fn(|at| self.words[at] & !bit(at)), of: PhantomData }
     }
 
     fn combine(self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {

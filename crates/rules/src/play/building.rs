@@ -34,10 +34,11 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         self.public.put_town(self.board, seat, corner);
         self.facts.emit(Fact::BuiltTown { seat, corner, paid });
 
-        // It cuts a rival's route, and joins its owner's roads to their ships.
+        // Where two links meet, it cuts a rival's route, and joins its owner's roads to their ships.
         let changed = self.public.seats().filter(|anyone| {
             let player = &self.public.players[anyone];
-            player.ship_reach.contains(corner) || anyone != seat && player.reach.contains(corner)
+            let links = self.board.ways(corner).iter().filter(|&&(edge, _)| player.has_link(edge));
+            (anyone != seat || player.ship_reach.contains(corner)) && links.count() > 1
         });
         self.public.remeasure_routes(self.board, changed);
         self.finish_building(seat, corner);

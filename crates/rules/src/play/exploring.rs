@@ -1,16 +1,22 @@
 //! What a link finds where it ends: fog to lift, and hexes to number.
 
 use super::Referee;
-use crate::{Cards, Chance, EdgeId, Face, Fact, FactSink, Phase, Reward, Seat, Step, TileId, TileSet};
+use crate::{Cards, Chance, EdgeId, Face, Fact, FactSink, Phase, Reward, Seat, Step, TileId};
 
 impl<Sink: FactSink> Referee<'_, Sink> {
     /// Everything that follows from a link being placed or moved.
     pub(super) fn follow_link(&mut self, edge: EdgeId) {
-        let board = self.board;
-        let reached: TileSet = board.ends(edge).into_iter().flat_map(|end| board.tiles_at(end)).copied().collect();
-        self.public.unveiling = (reached & self.public.chart.fog).first();
-        reached.iter().for_each(|tile| self.note_if_numberless(tile));
+        if !(self.public.chart.fog | self.public.chart.numberless).is_empty() {
+            self.note_hexes_reached(edge);
+        }
         self.explore();
+    }
+
+    fn note_hexes_reached(&mut self, edge: EdgeId) {
+        let board = self.board;
+        let reached = board.ends(edge).into_iter().flat_map(|end| board.tiles_at(end)).copied();
+        self.public.unveiling = reached.clone().filter(|&tile| self.public.chart.fog.contains(tile)).min();
+        reached.for_each(|tile| self.note_if_numberless(tile));
     }
 
     pub(super) fn lift_fog(&mut self, seat: Seat, face: Face) {

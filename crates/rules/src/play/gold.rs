@@ -4,6 +4,7 @@ use super::Referee;
 use crate::{Cards, Fact, FactSink, Ruin, Seat, TileSet};
 
 impl<Sink: FactSink> Referee<'_, Sink> {
+    #[inline]
     pub(super) fn produce_gold(&mut self, total: u8) {
         let (board, public) = (self.board, &mut *self.public);
         if public.chart.golden.is_empty() {

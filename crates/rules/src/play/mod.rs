@@ -31,6 +31,7 @@ impl<'a, Sink: FactSink> Referee<'a, Sink> {
         Self { board, public: &mut position.public, hands: &mut position.hands, deck: &mut position.deck, facts }
     }
 
+    #[inline(always)]
     pub fn apply(&mut self, seat: Seat, action: GameAction) {
         let flow = &mut self.public.flow;
         flow.actions += 1;
@@ -69,6 +70,7 @@ impl<'a, Sink: FactSink> Referee<'a, Sink> {
         }
     }
 
+    #[inline(always)]
     pub fn resolve(&mut self, outcome: Outcome) -> Result<(), Illegal> {
         let Step::Chance(chance) = self.public.flow.step else { return Err(Illegal::NotAsked) };
         let (seat, undrawn) = (self.public.flow.active, &self.public.undrawn);

@@ -7,13 +7,16 @@ impl<Sink: FactSink> Referee<'_, Sink> {
     pub(super) fn produce(&mut self, total: u8) {
         let seats = self.public.seats();
         let owed = self.public.income[usize::from(total)];
-        let all_owed: Cards = seats.iter().map(|seat| owed[seat]).sum();
+        let all_owed: Cards = owed.values().copied().sum();
         let bank = self.public.bank;
-        let enough = bank.contains(all_owed);
-        for seat in seats.iter() {
-            let cards = if enough { owed[seat] } else { rationed(owed[seat], all_owed, bank) };
-            self.pay_out(seat, cards);
-            self.report_withheld(seat, owed[seat] - cards, Withholder::Bank);
+        if bank.contains(all_owed) {
+            seats.iter().for_each(|seat| self.pay_out(seat, owed[seat]));
+        } else {
+            for seat in seats.iter() {
+                let cards = rationed(owed[seat], all_owed, bank);
+                self.pay_out(seat, cards);
+                self.report_withheld(seat, owed[seat] - cards, Withholder::Bank);
+            }
         }
         if Sink::LISTENING {
             self.report_robbed_hex(total);
@@ -45,6 +48,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
 }
 
 /// What one player gets from a short bank: of a resource that runs out, the rest if nobody else is owed it, or none.
+#[cold]
 fn rationed(owed: Cards, all_owed: Cards, bank: Cards) -> Cards {
     let share = |(resource, count): (_, u8)| {
         let (left, claimed) = (bank.count(resource), all_owed.count(resource));

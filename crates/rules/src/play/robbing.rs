@@ -6,9 +6,8 @@ use crate::{Cards, Fact, FactSink, Resource, Seat, Step, TileId};
 impl<Sink: FactSink> Referee<'_, Sink> {
     pub(super) fn roll_seven(&mut self) {
         for seat in self.public.seats().iter() {
-            if self.public.over_discard_limit(seat) {
-                self.public.flow.discards[seat] = self.public.players[seat].hand_size / 2;
-            }
+            let half = self.public.players[seat].hand_size / 2;
+            self.public.flow.discards[seat] = if self.public.over_discard_limit(seat) { half } else { 0 };
         }
         self.await_discards();
     }

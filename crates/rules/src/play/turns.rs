@@ -7,6 +7,7 @@ use crate::{BySeat, Chance, DevCard, EdgeSet, Fact, FactSink, FollowUps, Phase, 
 const CHEAPEST_PURCHASE: u8 = 2;
 
 impl<Sink: FactSink> Referee<'_, Sink> {
+    #[inline]
     pub(super) fn start_turn(&mut self, seat: Seat) {
         self.pass_to(seat);
         let flow = &mut self.public.flow;
@@ -20,6 +21,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         self.check_for_win();
     }
 
+    #[inline]
     fn pass_to(&mut self, seat: Seat) {
         let flow = &mut self.public.flow;
         flow.active = seat;
@@ -51,6 +53,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
     }
 
     /// Moves on once a step is done: to the next one owed, or back to the active player's free choice.
+    #[inline]
     pub(super) fn resume(&mut self) {
         self.public.flow.step = self.next_step();
         match (self.public.flow.step, self.public.flow.phase) {
@@ -61,6 +64,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
     }
 
     /// The first of the steps owed, in the order that they are taken. Those with no legal answer lapse on the way.
+    #[inline]
     fn next_step(&mut self) -> Step {
         let (board, public) = (self.board, &mut *self.public);
         let seat = public.flow.active;
@@ -86,6 +90,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         Step::Free
     }
 
+    #[inline]
     pub(super) fn end_trading(&mut self) {
         if self.public.flow.phase == Phase::Trading {
             self.enter(Phase::Building);
@@ -116,6 +121,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
     }
 
     /// To be called after anything that can raise the active player's score. Returns whether they have won.
+    #[inline(always)]
     pub(super) fn check_for_win(&mut self) -> bool {
         let seat = self.public.flow.active;
         let options = &self.public.options;

@@ -13,14 +13,14 @@ pub(crate) use self::hexes::Undrawn;
 use crate::board::{Chart, MAX_QUEUED_PORTS};
 use crate::trade_routes::TradeRoutes;
 use crate::{
-    Board, BySeat, Cards, DevCard, DevCounts, EdgeId, EdgeSet, Flow, FollowUps, IntersectionId, IntersectionSet,
+    Board, BySeat, Cards, DevCard, DevCounts, EdgeId, EdgeSet, Flow, FollowUps, Id, IntersectionId, IntersectionSet,
     IslandSet, Item, MAX_SEATS, Options, Phase, Prompt, Resource, Seat, SeatSet, Step, Stock, TileId, TileSet,
 };
 
 /// What each award is worth.
 const AWARD_POINTS: u8 = 2;
 /// What the bank asks of a player with no port.
-const PLAIN_RATES: [u8; 5] = [4; 5];
+const PLAIN_RATES: Cards = Cards::each(4);
 const MAX_LINKS: usize = MAX_SEATS * (Stock::FULL.roads + Stock::FULL.ships) as usize;
 
 /// The part of a position that is hidden from nobody.
@@ -44,6 +44,8 @@ pub struct Public {
     pub(crate) linked: EdgeSet,
     /// What each total of the dice owes each seat, with the robber's hex left out.
     pub(crate) income: [BySeat<Cards>; 13],
+    /// How many cards each seat's buildings collect from each hex.
+    pub(crate) yields: [BySeat<u8>; TileSet::CAPACITY],
     pub(crate) chart: Chart,
     pub(crate) undrawn: Undrawn,
     pub(crate) spent_donors: TileSet,
@@ -87,7 +89,7 @@ pub struct Player {
     pub(crate) reach: IntersectionSet,
     /// Empty edges by land that their roads or buildings lead on to.
     pub(crate) road_sites: EdgeSet,
-    pub(crate) rates: [u8; 5],
+    pub(crate) rates: Cards,
 }
 
 impl Default for Player {
@@ -117,7 +119,7 @@ impl Default for Player {
 impl Player {
     /// How many of `resource` the bank asks of them for one card.
     pub fn rate(&self, resource: Resource) -> u8 {
-        self.rates[resource as usize]
+        self.rates.count(resource)
     }
 
     pub fn soldiers(&self) -> u8 {
@@ -130,7 +132,11 @@ impl Player {
     }
 
     pub fn has_building(&self, corner: IntersectionId) -> bool {
-        self.yield_at(corner) > 0
+        self.towns.contains(corner) | self.cities.contains(corner)
+    }
+
+    pub(crate) fn has_link(&self, edge: EdgeId) -> bool {
+        self.roads.contains(edge) | self.ships.contains(edge)
     }
 
     pub fn buildings(&self) -> IntersectionSet {
@@ -185,6 +191,7 @@ impl Public {
             crowded: IntersectionSet::EMPTY,
             linked: EdgeSet::EMPTY,
             income: Default::default(),
+            yields: [BySeat::default(); TileSet::CAPACITY],
             chart: *board.chart(),
             undrawn: Undrawn::all(board),
             spent_donors: TileSet::EMPTY,
@@ -207,6 +214,7 @@ impl Public {
     }
 
     /// Leaves out victory point cards that are still hidden.
+    #[inline]
     pub fn score(&self, seat: Seat) -> Score {
         let player = &self.players[seat];
         let award = |holder| if holder == Some(seat) { AWARD_POINTS } else { 0 };
@@ -227,6 +235,7 @@ impl Public {
     }
 
     /// How many more of `item` there are for `seat` to buy.
+    #[inline]
     pub fn left(&self, seat: Seat, item: Item) -> u8 {
         let stock = self.players[seat].stock;
         match item {
@@ -256,8 +265,8 @@ impl Public {
     }
 
     /// How many cards `seat`'s buildings collect from `tile` when it produces.
-    pub fn yield_of(&self, board: &Board, tile: TileId, seat: Seat) -> u8 {
-        board.corners(tile).iter().map(|&corner| self.players[seat].yield_at(corner)).sum()
+    pub fn yield_of(&self, _board: &Board, tile: TileId, seat: Seat) -> u8 {
+        self.yields[tile.index()][seat]
     }
 
     /// The islands that earn `seat` the board's bonus.
@@ -273,11 +282,22 @@ impl Public {
 
     /// The seats that the game is waiting for. While an offer is open, that is whoever has not answered,
     /// although the active player need not wait for them and an answer may be changed.
+    #[inline]
     pub fn waiting_on(&self) -> SeatSet {
+        if self.is_plain_go() { SeatSet::only(self.flow.active) } else { self.waiting_on_anyone() }
+    }
+
+    /// Whether the active player is free and has no offer open. Most moments are so, and they get a short cut.
+    #[inline]
+    fn is_plain_go(&self) -> bool {
+        self.flow.step == Step::Free && self.flow.offer.is_none() && self.flow.phase != Phase::Ended
+    }
+
+    fn waiting_on_anyone(&self) -> SeatSet {
         let flow = &self.flow;
         match flow.step {
             Step::Chance(_) => SeatSet::EMPTY,
-            Step::Discards => self.seats().filter(|seat| flow.discards[seat] > 0),
+            Step::Discards => SeatSet::from_fn(|seat| flow.discards[seat] > 0) & self.seats(),
             Step::PickGold => self.gold_picker().into_iter().collect(),
             _ if flow.phase == Phase::Ended => SeatSet::EMPTY,
             _ => (flow.offer.as_ref())
@@ -288,7 +308,22 @@ impl Public {
     }
 
     /// What the game is [waiting for](Self::waiting_on) from `seat`.
+    #[inline(always)]
     pub fn prompt(&self, seat: Seat) -> Option<Prompt> {
+        if self.is_plain_go() { (seat == self.flow.active).then(|| self.free_prompt()) } else { self.any_prompt(seat) }
+    }
+
+    #[inline]
+    fn free_prompt(&self) -> Prompt {
+        match self.flow.phase {
+            Phase::DetermineFirstPlayer => Prompt::RollForFirst,
+            Phase::BeforeRollDice => Prompt::Roll,
+            Phase::SpecialBuild => Prompt::SpecialBuild,
+            _ => Prompt::Play,
+        }
+    }
+
+    fn any_prompt(&self, seat: Seat) -> Option<Prompt> {
         let flow = &self.flow;
         if !self.waiting_on().contains(seat) {
             return None;
@@ -305,13 +340,8 @@ impl Public {
             Step::PickGold => Prompt::PickGold { count: self.gold_picks(seat) },
             Step::RollVolcano => Prompt::RollVolcano,
             Step::SwapChit => Prompt::SwapChit,
-            Step::Free | Step::Chance(_) => match flow.phase {
-                Phase::DetermineFirstPlayer => Prompt::RollForFirst,
-                Phase::BeforeRollDice => Prompt::Roll,
-                Phase::SpecialBuild => Prompt::SpecialBuild,
-                _ if seat == flow.active => Prompt::Play,
-                _ => Prompt::Answer { offer: flow.offers },
-            },
+            Step::Free | Step::Chance(_) if seat == flow.active => self.free_prompt(),
+            Step::Free | Step::Chance(_) => Prompt::Answer { offer: flow.offers },
         })
     }
 
@@ -325,6 +355,7 @@ impl Public {
     }
 
     /// Whether there are picks that are not being saved for a roll.
+    #[inline]
     pub(crate) fn gold_is_due(&self) -> bool {
         self.flow.gold != BySeat::default()
             && (self.flow.phase == Phase::RollDice || self.options.follow_ups == FollowUps::AtOnce)

@@ -1,10 +1,11 @@
 //! Putting pieces on the board, and keeping the tables that follow from them up to date.
 
 use super::{PLAIN_RATES, Public};
-use crate::{Board, Cards, EdgeId, EdgeSet, IntersectionId, IntersectionSet, Resource, Seat, Step, TileId};
+use crate::{Board, BySeat, Cards, EdgeId, EdgeSet, Id, IntersectionId, IntersectionSet, Resource, Seat, Step, TileId};
 
 impl Public {
     /// Where `seat` could found a town, cost aside: two edges from any building and, after the setup, on its own link.
+    #[inline]
     pub fn town_sites(&self, board: &Board, seat: Seat) -> IntersectionSet {
         let player = &self.players[seat];
         if self.flow.phase.is_opening() {
@@ -15,6 +16,7 @@ impl Public {
     }
 
     /// Where `seat` could lay a road, cost aside.
+    #[inline]
     pub fn road_sites(&self, board: &Board, seat: Seat) -> EdgeSet {
         self.within_setup_go(board, seat, self.players[seat].road_sites)
     }
@@ -36,18 +38,15 @@ impl Public {
         sites & board.edges_from(player.buildings() - player.reach - player.ship_reach)
     }
 
-    /// Whether a rival's building stands on `corner`, so that `seat`'s routes end there.
-    pub(crate) fn blocks(&self, corner: IntersectionId, seat: Seat) -> bool {
-        self.built.contains(corner) && !self.players[seat].has_building(corner)
-    }
-
     pub(crate) fn put_road(&mut self, board: &Board, seat: Seat, edge: EdgeId) {
         self.occupy(board, edge);
         self.players[seat].roads.insert(edge);
         self.players[seat].stock.roads -= 1;
         for end in board.ends(edge) {
-            self.players[seat].reach.insert(end);
-            self.review_road_sites(board, seat, end);
+            if !self.players[seat].reach.contains(end) {
+                self.players[seat].reach.insert(end);
+                self.review_road_sites(board, seat, end);
+            }
         }
     }
 
@@ -109,6 +108,7 @@ impl Public {
     /// Works the tables out afresh, after one of the rare changes: to a hex, or a building lost.
     pub(crate) fn retabulate(&mut self, board: &Board) {
         (self.built, self.crowded, self.income) = Default::default();
+        self.yields.fill(BySeat::default());
         for seat in self.seats().iter() {
             let player = &mut self.players[seat];
             (player.rates, player.road_sites) = (PLAIN_RATES, EdgeSet::EMPTY);
@@ -137,37 +137,43 @@ impl Public {
         for &(_, neighbour) in board.ways(corner) {
             self.crowded.insert(neighbour);
         }
-        for anyone in self.seats().iter() {
+        for anyone in self.seats().filter(|anyone| anyone == seat || self.players[anyone].reach.contains(corner)).iter()
+        {
             self.review_road_sites(board, anyone, corner);
         }
         if let Some(port) = self.port_at(board, corner) {
-            for (rate, resource) in self.players[seat].rates.iter_mut().zip(Resource::ALL) {
-                match port.resource {
-                    None => *rate = (*rate).min(3),
-                    Some(taken) if taken == resource => *rate = 2,
-                    Some(_) => {}
-                }
-            }
+            let player = &mut self.players[seat];
+            let rate = |resource| match port.resource {
+                None => player.rate(resource).min(3),
+                Some(taken) if taken == resource => 2,
+                Some(_) => player.rate(resource),
+            };
+            player.rates = Resource::ALL.into_iter().map(|resource| Cards::of(resource, rate(resource))).sum();
         }
         self.add_income(board, seat, corner);
     }
 
     fn review_road_sites(&mut self, board: &Board, seat: Seat, corner: IntersectionId) {
+        let from_here = self.leads_on(seat, corner);
         for &(edge, far) in board.ways(corner) {
-            let free = self.chart.by_land.contains(edge) && !self.linked.contains(edge);
-            let open = free && (self.leads_on(seat, corner) || self.leads_on(seat, far));
+            let free = self.chart.by_land.contains(edge) & !self.linked.contains(edge);
+            let open = free & (from_here | self.leads_on(seat, far));
             self.players[seat].road_sites.set(edge, open);
         }
     }
 
+    #[inline]
     fn leads_on(&self, seat: Seat, corner: IntersectionId) -> bool {
         let player = &self.players[seat];
-        if self.built.contains(corner) { player.has_building(corner) } else { player.reach.contains(corner) }
+        player.has_building(corner) | (player.reach.contains(corner) & !self.built.contains(corner))
     }
 
     fn add_income(&mut self, board: &Board, seat: Seat, corner: IntersectionId) {
-        for &tile in board.tiles_at(corner).iter().filter(|&&tile| Some(tile) != self.robber) {
-            if let Some((chit, resource)) = self.chit(tile).zip(self.terrain(tile).resource()) {
+        for &tile in board.tiles_at(corner) {
+            self.yields[tile.index()][seat] += 1;
+            if let Some((chit, resource)) = self.chit(tile).zip(self.terrain(tile).resource())
+                && Some(tile) != self.robber
+            {
                 self.income[usize::from(chit)][seat] += Cards::one(resource);
             }
         }

@@ -8,22 +8,23 @@ const SPARED_POINTS: u8 = 2;
 
 impl Public {
     /// Where `thief` could send the robber, which is land, or the pirate, which is sea.
+    #[inline]
     pub fn robber_sites(&self, board: &Board, thief: Seat) -> TileSet {
         let sea = if board.has_ships() { self.chart.sea } else { TileSet::EMPTY };
-        let sites = (self.chart.land | sea) - self.robber.into_iter().chain(self.pirate).collect();
-        let spared = self.seats().without(thief).filter(|seat| self.is_spared(seat));
-        if spared.is_empty() {
-            return sites;
-        }
-        let harmless = sites.filter(|tile| !spared.iter().any(|seat| self.is_exposed(board, tile, seat)));
+        let sites = self.robber.into_iter().chain(self.pirate).fold(self.chart.land | sea, TileSet::without);
+        let spared = self.spared().without(thief);
+        if spared.is_empty() { sites } else { self.sparing(board, sites, spared) }
+    }
+
+    fn sparing(&self, board: &Board, sites: TileSet, spared: SeatSet) -> TileSet {
+        let harmless = sites.filter(|tile| (self.exposed(board, tile) & spared).is_empty());
         if harmless.is_empty() { sites } else { harmless }
     }
 
     /// Whom `thief` could rob with the robber, or at sea the pirate, on `tile`.
     pub fn victims(&self, board: &Board, tile: TileId, thief: Seat) -> SeatSet {
-        (self.seats().without(thief)).filter(|seat| {
-            self.players[seat].hand_size > 0 && self.is_exposed(board, tile, seat) && !self.is_spared(seat)
-        })
+        let holding = SeatSet::from_fn(|seat| self.players[seat].hand_size > 0);
+        ((self.exposed(board, tile) & holding) - self.spared()).without(thief)
     }
 
     /// Whether a seven would make `seat` discard.
@@ -31,15 +32,21 @@ impl Public {
         self.players[seat].hand_size > self.options.discard_limit
     }
 
-    fn is_spared(&self, seat: Seat) -> bool {
-        self.options.friendly_robber && self.score(seat).total() <= SPARED_POINTS
+    #[inline]
+    fn spared(&self) -> SeatSet {
+        if self.options.friendly_robber { self.trailing() } else { SeatSet::EMPTY }
     }
 
-    fn is_exposed(&self, board: &Board, tile: TileId, seat: Seat) -> bool {
+    fn trailing(&self) -> SeatSet {
+        self.seats().filter(|seat| self.score(seat).total() <= SPARED_POINTS)
+    }
+
+    #[inline]
+    fn exposed(&self, board: &Board, tile: TileId) -> SeatSet {
         if self.chart.sea.contains(tile) {
-            board.sides(tile).iter().any(|&side| self.players[seat].ships.contains(side))
+            board.sides(tile).iter().filter_map(|&side| self.ship_owner(side)).collect()
         } else {
-            self.yield_of(board, tile, seat) > 0
+            SeatSet::from_fn(|seat| self.yield_of(board, tile, seat) > 0)
         }
     }
 }

@@ -9,9 +9,20 @@ use crate::{
 
 impl View<'_> {
     /// Whether this seat may send `action` now, and if not, why.
+    #[inline(always)]
     pub fn check(&self, action: GameAction) -> Result<(), Illegal> {
+        // Most moves are one of these three, so they are judged without a call.
         match action {
             GameAction::RollDice => self.may(Kind::Roll),
+            GameAction::EndTrade => self.may(Kind::Haggle),
+            GameAction::EndTurn => self.may(Kind::Build),
+            _ => self.check_other(action),
+        }
+    }
+
+    fn check_other(&self, action: GameAction) -> Result<(), Illegal> {
+        match action {
+            GameAction::RollDice | GameAction::EndTrade | GameAction::EndTurn => self.check(action),
             GameAction::BuildTown(corner) => self.check_town(corner),
             GameAction::BuildCity(corner) => self.check_city(corner),
             GameAction::BuildRoad(edge) => self.check_road(edge),
@@ -53,15 +64,15 @@ impl View<'_> {
                 self.may(Kind::Haggle)?;
                 require(self.public.flow.offer.is_some(), Illegal::NoSuchOffer)
             }
-            GameAction::EndTrade => self.may(Kind::Haggle),
             GameAction::TradeBank { give, take } => self.check_bank_trade(give, take),
-            GameAction::ClaimVictory => {
-                self.may(Kind::Claim)?;
-                let short = self.public.options.target.saturating_sub(self.score().total());
-                require(short == 0, Illegal::TooFewPoints { short })
-            }
-            GameAction::EndTurn => self.may(Kind::Build),
+            GameAction::ClaimVictory => self.check_claim(),
         }
+    }
+
+    pub(super) fn check_claim(&self) -> Result<(), Illegal> {
+        self.may(Kind::Claim)?;
+        let short = self.public.options.target.saturating_sub(self.score().total());
+        require(short == 0, Illegal::TooFewPoints { short })
     }
 
     /// Whether this seat could buy `item` now, and has somewhere to put it.
@@ -101,11 +112,13 @@ impl View<'_> {
     }
 
     /// Whether this seat could make an offer now, terms aside.
+    #[inline(always)]
     pub fn check_offering(&self) -> Result<(), Illegal> {
         self.may(Kind::Offer)
     }
 
     /// Whether this seat could trade with the bank now, cards aside.
+    #[inline]
     pub fn check_banking(&self) -> Result<(), Illegal> {
         self.may(Kind::Bank)
     }
@@ -115,25 +128,30 @@ impl View<'_> {
         self.public.bank.total().min(2) as u8
     }
 
+    #[inline]
     fn check_owed(&self, step: Step) -> Result<(), Illegal> {
         if self.owes(step) { Ok(()) } else { Err(self.unasked()) }
     }
 
+    #[inline]
     fn check_holds(&self, cards: Cards) -> Result<(), Illegal> {
         let held = self.hand.cards;
         if held.contains(cards) { Ok(()) } else { Err(Illegal::CannotAfford { short: held.short_of(cards) }) }
     }
 
+    #[inline]
     fn check_bank_holds(&self, cards: Cards) -> Result<(), Illegal> {
         let bank = self.public.bank;
         if bank.contains(cards) { Ok(()) } else { Err(Illegal::BankLacks { short: bank.short_of(cards) }) }
     }
 
+    #[inline]
     fn check_left(&self, item: Item) -> Result<(), Illegal> {
         require(item != Item::Ship || self.board.has_ships(), Illegal::NoShips)?;
         require(self.public.left(self.seat, item) > 0, Illegal::NoneLeft(item))
     }
 
+    #[inline]
     fn check_purchase(&self, item: Item) -> Result<(), Illegal> {
         self.may(Kind::Build)?;
         self.check_left(item)?;
@@ -190,9 +208,15 @@ impl View<'_> {
     fn check_play(&self, play: Play) -> Result<(), Illegal> {
         self.check_card(play.card())?;
         let Play::YearOfPlenty(cards) = play else { return Ok(()) };
+        self.check_plenty(cards)
+    }
+
+    #[inline]
+    pub(super) fn check_plenty(&self, cards: Cards) -> Result<(), Illegal> {
         self.check_pick(cards, self.plenty_count())
     }
 
+    #[inline]
     fn check_pick(&self, cards: Cards, expected: u8) -> Result<(), Illegal> {
         require(cards.total() == u32::from(expected), Illegal::WrongCount { expected })?;
         self.check_bank_holds(cards)
@@ -241,6 +265,7 @@ impl View<'_> {
         self.check_holds(terms.give)
     }
 
+    #[inline]
     fn check_bank_trade(&self, give: Resource, take: Resource) -> Result<(), Illegal> {
         self.check_banking()?;
         require(give != take, Illegal::SameResource)?;

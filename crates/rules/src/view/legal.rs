@@ -1,8 +1,12 @@
-//! Listing the legal commands.
+//! Listing the legal commands, and picking one without a list.
+//!
+//! The common paths are inlined into one function, and the rare ones are kept out of it.
 
 use super::View;
+use super::plain::PlainMoves;
+use super::tally::{Count, List, Pick, Tally};
 use super::timing::Kind;
-use crate::{Cards, DevCard, GameAction, Item, Play, Resource, SeatSet, Step, TileSet};
+use crate::{Cards, DevCard, GameAction, Item, Offer, Phase, SeatSet, Step, TileSet};
 
 impl View<'_> {
     /// Every legal command, except discards, picks of gold, offers and counter-offers.
@@ -16,28 +20,24 @@ impl View<'_> {
 
     /// [`View::legal_actions`] without the allocation.
     pub fn for_each_legal(&self, mut found: impl FnMut(GameAction)) {
-        let flow = &self.public.flow;
-        if flow.active != self.seat {
-            return self.list_answers(&mut found);
+        self.find_moves(&mut List(&mut found)).for_each(found);
+    }
+
+    /// One of [`View::legal_actions`], much faster than by listing them.
+    ///
+    /// `choose` is told how many there are, and names a place in that list. A place past its end gives `None`.
+    #[inline(always)]
+    pub fn pick_legal(&self, choose: impl FnOnce(usize) -> usize) -> Option<GameAction> {
+        let mut others = Count(0);
+        let plain = self.find_moves(&mut others);
+        if others.0 == 0 && plain == PlainMoves::ROLL {
+            // Nearly a third of all moves, and there is nothing to count.
+            return PlainMoves::ROLL.nth(choose(1));
         }
-        let town_sites = || self.public.town_sites(self.board, self.seat).iter();
-        match flow.step {
-            Step::Free if self.free_to_act().is_ok() => self.list_free_moves(&mut found),
-            Step::SetupBuilding if self.public.setup_city_due() => {
-                town_sites().map(GameAction::BuildCity).for_each(found);
-            }
-            Step::SetupBuilding => town_sites().map(GameAction::BuildTown).for_each(found),
-            Step::SetupLink | Step::FreeLink => {
-                self.list_links(|item| self.public.left(self.seat, item) > 0, &mut found);
-            }
-            Step::PlacePort => self.public.port_sites(self.board).iter().map(GameAction::PlacePort).for_each(found),
-            Step::SwapChit => {
-                self.public.donors(self.board, self.seat).iter().map(GameAction::SwapChit).for_each(found)
-            }
-            Step::RollVolcano => found(GameAction::RollVolcanoDice),
-            Step::MoveRobber => self.robber_sites().iter().map(GameAction::PlaceRobberPirate).for_each(found),
-            Step::Rob => self.victims().iter().map(GameAction::RobPlayer).for_each(found),
-            Step::Free | Step::Discards | Step::PickGold | Step::Chance(_) => {}
+        let place = choose(others.0 + plain.len());
+        match place.checked_sub(others.0) {
+            Some(place) => plain.nth(place),
+            None => self.pick_other(place),
         }
     }
 
@@ -52,113 +52,155 @@ impl View<'_> {
         thief.map_or(SeatSet::EMPTY, |tile| self.public.victims(self.board, tile, self.seat))
     }
 
-    fn list_if_legal(&self, action: GameAction, found: &mut impl FnMut(GameAction)) {
+    #[inline(never)]
+    fn pick_other(&self, place: usize) -> Option<GameAction> {
+        let mut pick = Pick { skip: place, picked: None };
+        self.find_moves(&mut pick);
+        pick.picked
+    }
+
+    /// Returns the plain moves, and tells `tally` of the others.
+    #[inline(always)]
+    fn find_moves(&self, tally: &mut impl Tally) -> PlainMoves {
+        // Each common phase gets a copy of its own, with its row of the table worked out by the compiler.
+        match self.public.flow.phase {
+            _ if !self.is_free_to_act() => self.find_owed_moves(tally),
+            Phase::BeforeRollDice => self.find_free_moves(Phase::BeforeRollDice, tally),
+            Phase::Trading => self.find_free_moves(Phase::Trading, tally),
+            Phase::Building => self.find_free_moves(Phase::Building, tally),
+            phase => self.find_free_moves(phase, tally),
+        }
+    }
+
+    #[inline(never)]
+    fn find_owed_moves(&self, tally: &mut impl Tally) -> PlainMoves {
+        let (board, public, seat) = (self.board, self.public, self.seat);
+        match public.flow.step {
+            _ if public.flow.active != seat => self.find_answers(tally),
+            Step::SetupBuilding if public.setup_city_due() => {
+                tally.each(public.town_sites(board, seat), GameAction::BuildCity);
+            }
+            Step::SetupBuilding => tally.each(public.town_sites(board, seat), GameAction::BuildTown),
+            Step::SetupLink | Step::FreeLink => {
+                let left = |item| public.left(seat, item) > 0;
+                self.find_links(left(Item::Road), board.has_ships() && left(Item::Ship), tally);
+            }
+            Step::PlacePort => tally.each(public.port_sites(board), GameAction::PlacePort),
+            Step::SwapChit => tally.each(public.donors(board, seat), GameAction::SwapChit),
+            Step::RollVolcano => return PlainMoves::ROLL_VOLCANO,
+            Step::MoveRobber => tally.each(self.robber_sites(), GameAction::PlaceRobberPirate),
+            Step::Rob => self.victims().iter().for_each(|victim| tally.one(GameAction::RobPlayer(victim))),
+            Step::Free | Step::Discards | Step::PickGold | Step::Chance(_) => {}
+        }
+        PlainMoves::NONE
+    }
+
+    fn find_if_legal(&self, action: GameAction, tally: &mut impl Tally) {
         if self.check(action).is_ok() {
-            found(action);
+            tally.one(action);
         }
     }
 
-    fn list_answers(&self, found: &mut impl FnMut(GameAction)) {
+    fn find_answers(&self, tally: &mut impl Tally) {
         if let Some(offer) = &self.public.flow.offer {
-            self.list_if_legal(GameAction::AcceptOffer { id: offer.id }, found);
-            self.list_if_legal(GameAction::RejectOffer { id: offer.id }, found);
+            self.find_if_legal(GameAction::AcceptOffer { id: offer.id }, tally);
+            self.find_if_legal(GameAction::RejectOffer { id: offer.id }, tally);
         }
     }
 
-    fn list_free_moves(&self, found: &mut impl FnMut(GameAction)) {
-        let allows = |kind| self.phase_allows(kind).is_ok();
-        if allows(Kind::Roll) {
-            found(GameAction::RollDice);
-        }
-        if allows(Kind::Build) {
-            self.list_purchases(found);
-            found(GameAction::EndTurn);
-        }
-        if self.may_sail().is_ok() {
-            self.list_voyages(found);
-        }
-        if allows(Kind::Bank) {
-            self.list_bank_trades(found);
-        }
-        if allows(Kind::Haggle) {
-            self.list_deals(found);
-            found(GameAction::EndTrade);
-        }
-        if allows(Kind::Claim) {
-            self.list_if_legal(GameAction::ClaimVictory, found);
-        }
-        if self.public.players[self.seat].devcards > 0 {
-            self.list_plays(&mut |play| found(GameAction::PlayDevcard(play)));
-        }
-    }
-
-    fn list_purchases(&self, found: &mut impl FnMut(GameAction)) {
-        let can_buy = |item: Item| self.hand.cards.contains(item.cost()) && self.public.left(self.seat, item) > 0;
-        self.list_links(can_buy, found);
-        if can_buy(Item::Town) {
-            self.public.town_sites(self.board, self.seat).iter().map(GameAction::BuildTown).for_each(&mut *found);
-        }
-        if can_buy(Item::City) {
-            self.public.players[self.seat].towns.iter().map(GameAction::BuildCity).for_each(&mut *found);
-        }
-        if can_buy(Item::Devcard) {
-            found(GameAction::BuyDevcard);
-        }
-    }
-
-    fn list_links(&self, available: impl Fn(Item) -> bool, found: &mut impl FnMut(GameAction)) {
-        if available(Item::Road) {
-            self.public.road_sites(self.board, self.seat).iter().map(GameAction::BuildRoad).for_each(&mut *found);
-        }
-        if self.board.has_ships() && available(Item::Ship) {
-            self.public.ship_sites(self.board, self.seat).iter().map(GameAction::BuildShip).for_each(found);
-        }
-    }
-
-    fn list_voyages(&self, found: &mut impl FnMut(GameAction)) {
-        for from in self.public.players[self.seat].ships.iter() {
-            self.ship_destinations(from).iter().for_each(|to| found(GameAction::MoveShip { from, to }));
-        }
-    }
-
-    fn list_bank_trades(&self, found: &mut impl FnMut(GameAction)) {
+    #[inline(always)]
+    fn find_free_moves(&self, phase: Phase, tally: &mut impl Tally) -> PlainMoves {
         let player = &self.public.players[self.seat];
-        for give in Resource::ALL.into_iter().filter(|&give| self.hand.cards.count(give) >= player.rate(give)) {
-            for (take, _) in self.public.bank.kinds().filter(|&(take, _)| take != give) {
-                found(GameAction::TradeBank { give, take });
+        let mut plain = PlainMoves::ROLL.when(self.allows(phase, Kind::Roll));
+        if self.allows(phase, Kind::Build) {
+            self.find_pieces(tally);
+            plain |= PlainMoves::BUY_DEVCARD.when(self.can_buy(Item::Devcard)) | PlainMoves::END_TURN;
+        }
+        if self.board.has_ships() {
+            self.find_voyages(tally);
+        }
+        if self.allows(phase, Kind::Bank) {
+            let (gives, takes) = (self.hand.cards.covers(player.rates), self.public.bank.covers(Cards::each(1)));
+            plain |= PlainMoves::bank_trades(gives, takes);
+        }
+        if self.allows(phase, Kind::Haggle) {
+            plain |= PlainMoves::END_TRADE;
+            if let Some(offer) = &self.public.flow.offer {
+                self.find_deals(offer, tally);
+                plain |= PlainMoves::WITHDRAW_OFFER;
+            }
+        }
+        if self.allows(phase, Kind::Claim) {
+            plain |= PlainMoves::CLAIM_VICTORY.when(self.check_claim().is_ok());
+        }
+        // Points that cannot be played stay in a hand all game, and are most of the cards held.
+        let points = self.hand.devcards.held()[DevCard::VictoryPoint];
+        if player.devcards > if self.allows(phase, Kind::Card(DevCard::VictoryPoint)) { 0 } else { points } {
+            plain |= self.find_plays();
+        }
+        plain
+    }
+
+    /// Both tests are always made, since either alone is a branch that is hard to foresee.
+    #[inline(always)]
+    fn can_buy(&self, item: Item) -> bool {
+        let cards =
+            std::hint::select_unpredictable(self.public.left(self.seat, item) > 0, self.hand.cards, Cards::NONE);
+        cards.contains(item.cost())
+    }
+
+    #[inline(always)]
+    fn find_pieces(&self, tally: &mut impl Tally) {
+        self.find_links(self.can_buy(Item::Road), self.board.has_ships() && self.can_buy(Item::Ship), tally);
+        if self.can_buy(Item::Town) {
+            tally.each(self.public.town_sites(self.board, self.seat), GameAction::BuildTown);
+        }
+        if self.can_buy(Item::City) {
+            tally.each(self.public.players[self.seat].towns, GameAction::BuildCity);
+        }
+    }
+
+    #[inline(always)]
+    fn find_links(&self, roads: bool, ships: bool, tally: &mut impl Tally) {
+        if roads {
+            tally.each(self.public.road_sites(self.board, self.seat), GameAction::BuildRoad);
+        }
+        if ships {
+            tally.each(self.public.ship_sites(self.board, self.seat), GameAction::BuildShip);
+        }
+    }
+
+    #[inline(never)]
+    fn find_voyages(&self, tally: &mut impl Tally) {
+        if self.may_sail().is_ok() {
+            for from in self.public.players[self.seat].ships.iter() {
+                tally.each(self.ship_destinations(from), |to| GameAction::MoveShip { from, to });
             }
         }
     }
 
-    fn list_deals(&self, found: &mut impl FnMut(GameAction)) {
-        let Some(offer) = &self.public.flow.offer else { return };
+    #[inline(never)]
+    fn find_deals(&self, offer: &Offer, tally: &mut impl Tally) {
         for partner in self.public.seats().iter() {
             if let Some(terms) = offer.agreed_by(partner) {
-                self.list_if_legal(GameAction::TradePlayer { id: offer.id, partner, terms }, found);
+                self.find_if_legal(GameAction::TradePlayer { id: offer.id, partner, terms }, tally);
             }
         }
-        found(GameAction::WithdrawOffer);
     }
 
-    fn list_plays(&self, found: &mut impl FnMut(Play)) {
+    #[inline(never)]
+    fn find_plays(&self) -> PlainMoves {
         let held = self.hand.devcards.held();
+        let mut plays = PlainMoves::NONE;
         for card in DevCard::ALL.into_iter().filter(|&card| held[card] > 0 && self.check_card(card).is_ok()) {
-            match card {
-                DevCard::Soldier => found(Play::Soldier),
-                DevCard::RoadBuilding => found(Play::RoadBuilding),
-                DevCard::VictoryPoint => found(Play::VictoryPoint),
-                DevCard::Monopoly => Resource::ALL.into_iter().map(Play::Monopoly).for_each(&mut *found),
-                DevCard::YearOfPlenty if self.plenty_count() == 1 => found(Play::YearOfPlenty(self.public.bank)),
-                DevCard::YearOfPlenty => {
-                    for (skipped, one) in Resource::ALL.into_iter().enumerate() {
-                        let pairs = Resource::ALL[skipped..].iter().map(|&other| Cards::one(one).and(other, 1));
-                        pairs
-                            .filter(|&pair| self.public.bank.contains(pair))
-                            .map(Play::YearOfPlenty)
-                            .for_each(&mut *found);
-                    }
-                }
-            }
+            plays |= match card {
+                DevCard::Soldier => PlainMoves::SOLDIER,
+                DevCard::RoadBuilding => PlainMoves::ROAD_BUILDING,
+                DevCard::VictoryPoint => PlainMoves::VICTORY_POINT,
+                DevCard::Monopoly => PlainMoves::MONOPOLIES,
+                DevCard::YearOfPlenty => PlainMoves::plenties(|cards| self.check_plenty(cards).is_ok()),
+            };
         }
+        plays
     }
 }

@@ -2,7 +2,9 @@
 
 mod check;
 mod legal;
+mod plain;
 mod sailing;
+mod tally;
 mod timing;
 
 use std::sync::Arc;
@@ -24,11 +26,13 @@ impl<'a> View<'a> {
         Self { board, public, seat, hand }
     }
 
+    #[inline(always)]
     pub fn prompt(&self) -> Option<Prompt> {
         self.public.prompt(self.seat)
     }
 
     /// This seat's points, hidden ones included.
+    #[inline(always)]
     pub fn score(&self) -> Score {
         let mut score = self.public.score(self.seat);
         if self.public.options.victory == Victory::Automatic && self.public.flow.phase != Phase::Ended {

@@ -21,38 +21,48 @@ pub(super) enum Kind {
 
 impl View<'_> {
     /// Whether this seat is the active player and owes nothing.
-    pub(super) fn free_to_act(&self) -> Result<(), Illegal> {
+    #[inline]
+    pub(super) fn is_free_to_act(&self) -> bool {
+        self.owes(Step::Free) && self.public.flow.phase != Phase::Ended
+    }
+
+    #[cold]
+    fn why_not_free(&self) -> Illegal {
         let flow = &self.public.flow;
-        if flow.step == Step::Free && flow.active == self.seat && flow.phase != Phase::Ended {
-            return Ok(());
-        }
-        Err(match self.prompt() {
+        match self.prompt() {
             _ if flow.phase == Phase::Ended => Illegal::GameOver,
             Some(prompt) if flow.step != Step::Free => Illegal::Owed(prompt),
             _ if flow.active != self.seat => Illegal::NotYourTurn,
             _ if flow.step == Step::Discards => Illegal::OthersDiscarding,
             _ if flow.step == Step::PickGold => Illegal::OthersPicking,
             _ => Illegal::NotAsked,
-        })
+        }
     }
 
+    #[inline]
     pub(super) fn owes(&self, step: Step) -> bool {
         self.public.flow.step == step && self.public.flow.active == self.seat
     }
 
     /// Why a command that only answers an owed step is refused when that step is not owed.
     pub(super) fn unasked(&self) -> Illegal {
-        self.free_to_act().err().unwrap_or(Illegal::NotAsked)
+        if self.is_free_to_act() { Illegal::NotAsked } else { self.why_not_free() }
     }
 
+    #[inline(always)]
     pub(super) fn may(&self, kind: Kind) -> Result<(), Illegal> {
-        self.free_to_act()?;
-        self.phase_allows(kind)
+        if self.is_free_to_act() { self.phase_allows(self.public.flow.phase, kind) } else { Err(self.why_not_free()) }
+    }
+
+    /// For a seat that is free to act.
+    #[inline(always)]
+    pub(super) fn allows(&self, phase: Phase, kind: Kind) -> bool {
+        self.phase_allows(phase, kind).is_ok()
     }
 
     /// Inlined so that each caller keeps only its own row of the table: listing moves asks for nearly all of them.
     #[inline(always)]
-    pub(super) fn phase_allows(&self, kind: Kind) -> Result<(), Illegal> {
+    fn phase_allows(&self, phase: Phase, kind: Kind) -> Result<(), Illegal> {
         let options = &self.public.options;
         let cards_any_time = options.card_timing == CardTiming::AnyPhase;
         match kind {
@@ -62,7 +72,7 @@ impl View<'_> {
             }
             _ => {}
         }
-        match self.public.flow.phase {
+        match phase {
             Phase::BeforeRollDice => match kind {
                 Kind::Roll | Kind::Claim | Kind::Card(DevCard::Soldier | DevCard::VictoryPoint) => Ok(()),
                 Kind::Card(_) => require(cards_any_time, Illegal::RollFirst),

@@ -161,6 +161,7 @@ fn judge_every_command(board: &Board, position: &Position) {
             assert!(verdict.is_ok() || tried.play(board, seat, *action, &mut facts) == verdict);
             verdict.is_ok()
         };
+        twins::picks_agree(view);
         let listed = view.legal_actions();
         let distinct: HashSet<_> = listed.iter().copied().collect();
         assert_eq!(distinct.len(), listed.len(), "{listed:?} repeats itself");

@@ -21,12 +21,31 @@ pub fn agree(board: &Board, public: &Public, links_laid: &[EdgeId]) {
             assert_eq!(public.ship_sites(board, seat), twin.ship_sites(), "{seat:?}'s ship sites");
         }
         assert_eq!(public.score(seat).islands, twin.island_points(), "{seat:?}'s island points");
+        for tile in board.tiles() {
+            assert_eq!(public.yield_of(board, tile, seat), twin.yield_of(tile), "{seat:?}'s yield of {tile:?}");
+            assert_eq!(public.victims(board, tile, seat), twin.victims(tile), "{seat:?}'s victims on {tile:?}");
+        }
         for total in 2..=12 {
             assert_eq!(public.income(total, seat), twin.income(total), "{seat:?}'s income from {total}");
         }
         for resource in Resource::ALL {
             assert_eq!(player.rate(resource), twin.rate(resource), "{seat:?}'s rate for {resource}");
         }
+    }
+}
+
+/// Picking a move, or a card, finds what walking the whole list does.
+pub fn picks_agree(view: View) {
+    let listed = view.legal_actions();
+    for place in 0..listed.len() + 2 {
+        let picked = view.pick_legal(|count| {
+            assert_eq!(count, listed.len());
+            place
+        });
+        assert_eq!(picked, listed.get(place).copied());
+    }
+    for cards in [view.hand.cards, view.public.bank] {
+        assert!((0..=cards.total() as usize).all(|place| cards.nth(place) == cards.singly().nth(place)), "{cards:?}");
     }
 }
 
@@ -163,6 +182,20 @@ impl Twin<'_> {
         };
         let abroad = self.board.islands().filter(|&island| !player.homes.contains(island));
         self.board.island_bonus() * abroad.filter(settled).count() as u8
+    }
+
+    fn yield_of(&self, tile: TileId) -> u8 {
+        self.board.corners(tile).iter().map(|&corner| self.public.players[self.seat].yield_at(corner)).sum()
+    }
+
+    fn victims(&self, tile: TileId) -> SeatSet {
+        let (board, public) = (self.board, self.public);
+        let owners: SeatSet = match public.terrain(tile) {
+            Terrain::Sea => board.sides(tile).iter().filter_map(|&side| public.ship_owner(side)).collect(),
+            _ => board.corners(tile).iter().filter_map(|&corner| public.building_owner(corner)).collect(),
+        };
+        let spared = |seat| public.options.friendly_robber && public.score(seat).total() <= 2;
+        owners.without(self.seat).filter(|seat| public.players[seat].hand_size > 0 && !spared(seat))
     }
 
     fn income(&self, total: u8) -> Cards {
