@@ -24,9 +24,7 @@ impl<'a> Deref for Situation<'a> {
 
 impl<'a> Situation<'a> {
     pub fn new(view: View<'a>, seed: u64) -> Option<Self> {
-        let moment = u64::from(view.public.flow.actions) << 8 | view.seat.index() as u64;
-        let noise = SplitMix64::seed_from_u64(seed).r#gen::<u64>() ^ moment.wrapping_mul(0xD1B5_4A32_D192_ED03);
-        Some(Self { view, prompt: view.prompt()?, noise })
+        Some(Self { view, prompt: view.prompt()?, noise: noise(&view, seed) })
     }
 
     /// Starts afresh on every call, so that all intents see the same draws and rating twice changes nothing.
@@ -55,6 +53,13 @@ impl<'a> Situation<'a> {
             Err(_) => None,
         }
     }
+}
+
+/// The key to a bot's random choices at this moment.
+#[inline]
+pub(crate) fn noise(view: &View, seed: u64) -> u64 {
+    let moment = u64::from(view.public.flow.actions) << 8 | view.seat.index() as u64;
+    SplitMix64::seed_from_u64(seed).r#gen::<u64>() ^ moment.wrapping_mul(0xD1B5_4A32_D192_ED03)
 }
 
 /// One of `choices`, each as likely as the next.
