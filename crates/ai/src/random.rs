@@ -1,45 +1,69 @@
 //! The random bot: the baseline that every other is measured against.
 
-use quayholm_rules::{Cards, GameAction, Prompt, Resource, Terms};
-use rand::Rng;
-use rand::seq::SliceRandom;
+use quayholm_rules::{Cards, GameAction, Prompt, Resource, Terms, View};
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::SplitMix64;
 
 use crate::habits::{self, wanted};
-use crate::situation::{Situation, pick};
+use crate::situation::{Situation, noise, pick};
 use crate::{Intent, Proposal};
 
 pub(crate) fn rate(intent: Intent, situation: &Situation) -> Option<Proposal> {
-    wanted((intent == Intent::Whim).then(|| any_move(situation))?, Proposal::CERTAIN)
+    wanted(
+        (intent == Intent::Whim).then(|| any_move(situation, situation.prompt, || situation.rng()))?,
+        Proposal::CERTAIN,
+    )
+}
+
+/// The move that [`rate`] proposes, without the cost of a [`Situation`] and a [`Proposal`].
+#[inline(always)]
+pub(crate) fn decide(view: &View, seed: u64) -> Option<GameAction> {
+    any_move(view, view.prompt()?, || SplitMix64::seed_from_u64(noise(view, seed)))
 }
 
 /// Offers and counters are too many to list, so each counts as one move, on random one-for-one terms.
-fn any_move(situation: &Situation) -> Option<GameAction> {
-    let rng = &mut situation.rng();
-    match situation.prompt {
-        Prompt::Discard { count } => {
-            let any_card = |left: Cards, _| pick(left.singly(), rng);
-            return habits::draw_from(situation.hand.cards, count, any_card).map(GameAction::LooseCards);
-        }
-        Prompt::PickGold { count } => {
-            return habits::any_kinds(situation.public.bank, count, rng).map(GameAction::PickGold);
-        }
-        _ => {}
+#[inline(always)]
+fn any_move(view: &View, prompt: Prompt, rng: impl Fn() -> SplitMix64) -> Option<GameAction> {
+    let can_haggle = match prompt {
+        Prompt::Discard { count } => return any_discard(view.hand.cards, count, rng()),
+        Prompt::PickGold { count } => return any_gold(view.public.bank, count, rng()),
+        Prompt::Answer { .. } => !view.hand.cards.is_empty(),
+        _ => view.public.options.player_trades && view.check_offering().is_ok() && !view.hand.cards.is_empty(),
+    };
+    if can_haggle {
+        any_move_or_terms(view, prompt, rng())
+    } else {
+        view.pick_legal(|listed| if listed > 1 { below(listed, &mut rng()) } else { 0 })
     }
-    let mut moves = situation.legal_actions();
-    match situation.prompt {
-        Prompt::Answer { offer: id } => {
-            moves.extend(any_terms(situation, rng).map(|terms| GameAction::CounterOffer { id, terms }));
-        }
-        Prompt::Play if situation.check_offering().is_ok() => {
-            moves.extend(any_terms(situation, rng).map(GameAction::TradeOffer));
-        }
-        _ => {}
-    }
-    moves.choose(rng).copied()
 }
 
-fn any_terms(situation: &Situation, rng: &mut impl Rng) -> Option<Terms> {
-    let (give, _) = pick(situation.hand.cards.kinds(), rng)?;
+fn any_move_or_terms(view: &View, prompt: Prompt, mut rng: SplitMix64) -> Option<GameAction> {
+    view.pick_legal(|listed| below(listed + 1, &mut rng)).or_else(|| {
+        let terms = any_terms(view.hand.cards, &mut rng)?;
+        Some(match prompt {
+            Prompt::Answer { offer: id } => GameAction::CounterOffer { id, terms },
+            _ => GameAction::TradeOffer(terms),
+        })
+    })
+}
+
+fn any_discard(cards: Cards, count: u8, mut rng: SplitMix64) -> Option<GameAction> {
+    let any_card = |left: Cards, _| left.nth(below(left.total() as usize, &mut rng));
+    habits::draw_from(cards, count, any_card).map(GameAction::LooseCards)
+}
+
+fn any_gold(bank: Cards, count: u8, mut rng: SplitMix64) -> Option<GameAction> {
+    habits::any_kinds(bank, count, &mut rng).map(GameAction::PickGold)
+}
+
+fn any_terms(cards: Cards, rng: &mut impl Rng) -> Option<Terms> {
+    let (give, _) = pick(cards.kinds(), rng)?;
     let want = pick(Resource::ALL.into_iter().filter(|&want| want != give), rng)?;
     Some(Terms { give: Cards::one(give), want: Cards::one(want) })
+}
+
+/// Unlike `gen_range` it never draws again, which saves a branch. The bias is below one part in 2^50.
+#[inline]
+fn below(bound: usize, rng: &mut impl Rng) -> usize {
+    ((u128::from(rng.next_u64()) * bound as u128) >> 64) as usize
 }
