@@ -122,7 +122,13 @@ impl Bot {
     }
 
     /// The first of its best-rated proposals, or `None` if the game is not waiting for this seat.
+    #[inline]
     pub fn decide(&self, view: View) -> Option<GameAction> {
+        // One whim needs no weighing, and a random move takes less time than the weighing would.
+        if self.level == Level::Random { random::decide(&view, self.seed) } else { self.weigh(view) }
+    }
+
+    fn weigh(&self, view: View) -> Option<GameAction> {
         let situation = Situation::new(view, self.seed)?;
         let mut best: Option<Proposal> = None;
         for proposal in Intent::ALL.iter().filter_map(|&intent| self.rate_in(intent, &situation)) {
