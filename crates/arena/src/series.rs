@@ -68,7 +68,7 @@ impl<'a> Series<'a> {
 
         while let Some(seat) = game.public().waiting_on().first().filter(|_| game.public().flow.turn <= TURN_LIMIT) {
             let bot = &bots[seat.index()];
-            let action = bot.decide(game.view(seat)).with_context(|| format!("{} found no move", bot.level()))?;
+            let Some(action) = bot.decide(game.view(seat)) else { anyhow::bail!("{} found no move", bot.level()) };
             game.play(seat, action, &mut ()).with_context(|| format!("{} was refused {action:?}", bot.level()))?;
             if let Some((_, record)) = &mut saving {
                 record.play(seat, action, &mut ())?;
