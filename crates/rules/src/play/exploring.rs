@@ -6,7 +6,12 @@ use crate::{Cards, Chance, EdgeId, Face, Fact, FactSink, Phase, Reward, Seat, St
 impl<Sink: FactSink> Referee<'_, Sink> {
     /// Everything that follows from a link being placed or moved.
     pub(super) fn follow_link(&mut self, edge: EdgeId) {
-        if !(self.public.chart.fog | self.public.chart.numberless).is_empty() {
+        let chart = &self.public.chart;
+        debug_assert_eq!(
+            chart.numberless,
+            self.board.tiles().filter(|&tile| chart.face(tile).is_numberless()).collect()
+        );
+        if !(chart.fog | chart.numberless).is_empty() {
             self.note_hexes_reached(edge);
         }
         self.explore();
