@@ -4,7 +4,7 @@ use quayholm_rules::{Cards, EdgeSet, GameAction, IntersectionId, Item, Play, Pro
 use rand::Rng;
 
 use crate::situation::{Situation, pick};
-use crate::{Intent, Proposal};
+use crate::{Intent, Proposal, Reason};
 
 /// The ratings that do not depend on the bot's level.
 pub(crate) fn rate(intent: Intent, situation: &Situation) -> Option<Proposal> {
@@ -27,7 +27,7 @@ pub(crate) fn rate(intent: Intent, situation: &Situation) -> Option<Proposal> {
 }
 
 pub(crate) fn wanted(action: Option<GameAction>, utility: f32) -> Option<Proposal> {
-    action.map(|action| Proposal { action, utility })
+    action.map(|action| Proposal { action, utility, reason: Reason::Plain(action) })
 }
 
 /// The move that does least, for the prompts that have one.

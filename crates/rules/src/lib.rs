@@ -27,6 +27,7 @@ mod fact;
 mod flow;
 mod game;
 mod illegal;
+mod imagine;
 pub mod narration;
 mod options;
 mod pieces;

@@ -1,0 +1,62 @@
+//! The expert and the master: they guess the hidden cards, plan, and rate each intent by its best plan.
+
+use std::sync::atomic::AtomicBool;
+
+use quayholm_rules::{DevCard, GameAction, Play, Position, Prompt};
+
+use crate::haggle::Haggler;
+use crate::judge::net::Net;
+use crate::judge::{Judge, winner};
+use crate::memory::Memory;
+use crate::plan::{Effort, Planner};
+use crate::situation::Situation;
+use crate::{Intent, Proposal, Reason, search};
+
+/// How many guesses at the hidden cards a choice is averaged over.
+const GUESSES: usize = 6;
+
+/// With `search`, a flag that cancels it, this is the master.
+pub(crate) fn rate_all(situation: &Situation, memory: &Memory, search: Option<&AtomicBool>) -> Vec<(Intent, Proposal)> {
+    let mut ratings = Vec::<(Intent, Proposal)>::new();
+    for (action, reason) in moves_best_first(situation, memory, search) {
+        let intent = Intent::of(action);
+        if ratings.iter().all(|&(rated, _)| rated != intent) {
+            // Chances lie too close together to serve as utilities, so the rank does.
+            let utility = 1.0 / (ratings.len() + 1) as f32;
+            ratings.push((intent, Proposal { action, utility, reason }));
+        }
+    }
+    ratings.sort_by_key(|&(intent, _)| intent as usize);
+    ratings
+}
+
+fn moves_best_first(situation: &Situation, memory: &Memory, search: Option<&AtomicBool>) -> Vec<(GameAction, Reason)> {
+    let (view, rng) = (**situation, &mut situation.rng());
+    let guesses: Vec<Position> = (0..GUESSES).map(|_| memory.guess(view, rng)).collect();
+    if winner(&guesses[0]) == Some(view.seat)
+        && let Some(claim) = claim(situation)
+    {
+        return vec![(claim, Reason::Wins)];
+    }
+    let judge = Judge::new(view.board, view.public, Net::shipped());
+    let planner = Planner::new(&judge, Effort::CAREFUL);
+    let haggler = Haggler { view, planner: planner.quick(), guesses: &guesses, dealings: &memory.dealings };
+    match (situation.prompt, view.public.flow.offer) {
+        (Prompt::Answer { .. }, Some(offer)) => return vec![haggler.answer(&offer)],
+        (Prompt::Play, Some(offer)) => return vec![haggler.close(&offer)],
+        _ => {}
+    }
+    let mut plans = planner.plans(&guesses, view.seat);
+    let offer = if plans[0].chance < 1.0 { haggler.offer() } else { None };
+    if let (Some(cancel), None) = (search, offer) {
+        search::rerank(planner, view.seat, &mut plans, |rng| memory.guess(view, rng), rng, cancel);
+    }
+    offer.into_iter().chain(plans.iter().map(|plan| (plan.first(), Reason::for_plan(view, plan)))).collect()
+}
+
+/// Point cards stay hidden until they win.
+fn claim(situation: &Situation) -> Option<GameAction> {
+    let has_point = situation.hand.devcards.held()[DevCard::VictoryPoint] > 0;
+    let show = has_point.then_some(GameAction::PlayDevcard(Play::VictoryPoint));
+    [GameAction::ClaimVictory].into_iter().chain(show).find_map(|action| situation.towards(action))
+}

@@ -1,0 +1,159 @@
+//! Offers, answers and counters. A trade is judged by the chances once the active player has spent its cards,
+//! within limits that no evaluation overrides.
+
+use quayholm_rules::{BySeat, Cards, GameAction, Offer, Position, Resource, Seat, Terms, View};
+
+use crate::Reason;
+use crate::judge::Odds;
+use crate::memory::Dealings;
+use crate::plan::{Planner, best_first};
+
+const OFFERS_A_TURN: u8 = 2;
+const COUNTERS_A_TURN: u8 = 1;
+const TRADES_A_TURN: u8 = 2;
+/// The most cards that one partner may be up over a whole game.
+const CREDIT: i32 = 2;
+/// A seat this few points from the target is about to win.
+const DANGER: u8 = 2;
+/// The share by which a trade must raise the bot's chance. Less could be an error of judgement.
+const MARGIN: f32 = 0.02;
+/// Proposing costs the table's time, so it asks for more.
+const PROPOSING_MARGIN: f32 = 0.04;
+/// How many of the terms that look best in one guess are judged in all.
+const SHORTLIST: usize = 4;
+
+/// Terms are seen from the bot's side.
+pub(crate) struct Haggler<'a> {
+    pub view: View<'a>,
+    pub planner: Planner<'a>,
+    pub guesses: &'a [Position],
+    pub dealings: &'a Dealings,
+}
+
+impl Haggler<'_> {
+    pub fn offer(&self) -> Option<(GameAction, Reason)> {
+        let View { seat, hand, public, .. } = self.view;
+        if self.view.check_offering().is_err() || self.dealings.proposed_this_turn(seat) >= OFFERS_A_TURN {
+            return None;
+        }
+        let singles = || hand.cards.kinds().map(|(resource, _)| Cards::one(resource));
+        let pairs = singles().enumerate().flat_map(|(skip, one)| singles().skip(skip).map(move |other| one + other));
+        let gives = singles().chain(pairs);
+        let terms = gives.flat_map(|give| Resource::ALL.map(|want| Terms { give, want: Cards::one(want) }));
+        let partners = public.seats().without(seat);
+        let terms = self.best_proposal(terms.flat_map(|terms| partners.iter().map(move |partner| (partner, terms))))?;
+        Some((GameAction::TradeOffer(terms), Reason::Seeks(terms.want)))
+    }
+
+    pub fn answer(&self, offer: &Offer) -> (GameAction, Reason) {
+        let (id, partner, terms) = (offer.id, self.view.public.flow.active, offer.terms.flipped());
+        let objection = self.objection(partner, terms);
+        let accept = GameAction::AcceptOffer { id };
+        if objection.is_none() && self.view.check(accept).is_ok() && self.gain(partner, terms) > MARGIN {
+            return (accept, Reason::GoodTrade);
+        }
+        if let Some(terms) = self.counter(partner, terms) {
+            return (GameAction::CounterOffer { id, terms }, Reason::Counters(terms));
+        }
+        // The table hears this, so it is the same whether the bot lacks the cards or only the wish.
+        let shown = |seat| self.view.public.score(seat).total();
+        let otherwise = if shown(partner) > shown(self.view.seat) { Reason::PartnerAhead } else { Reason::NoThanks };
+        (GameAction::RejectOffer { id }, objection.unwrap_or(otherwise))
+    }
+
+    /// For when everyone has answered.
+    pub fn close(&self, offer: &Offer) -> (GameAction, Reason) {
+        let agreed = self.view.public.seats().iter().filter_map(|partner| Some((partner, offer.agreed_by(partner)?)));
+        let mut deals: Vec<_> = agreed
+            .filter(|&(partner, terms)| self.view.hand.cards.contains(terms.give) && self.objection(partner, terms).is_none())
+            .map(|(partner, terms)| (GameAction::TradePlayer { id: offer.id, partner, terms }, self.gain(partner, terms)))
+            .collect();
+        best_first(&mut deals, |&(_, gain)| gain);
+        match deals.first() {
+            Some(&(deal, gain)) if gain > MARGIN => (deal, Reason::GoodTrade),
+            _ => (GameAction::WithdrawOffer, Reason::NoDeal),
+        }
+    }
+
+    /// One of the cards asked for, in return for another card or for one more.
+    fn counter(&self, partner: Seat, asked: Terms) -> Option<Terms> {
+        if self.dealings.proposed_this_turn(self.view.seat) >= COUNTERS_A_TURN {
+            return None;
+        }
+        let wants = Resource::ALL.into_iter().flat_map(|resource| [Cards::one(resource), asked.want.and(resource, 1)]);
+        let terms = wants.flat_map(|want| asked.give.kinds().map(move |(give, _)| Terms { give: Cards::one(give), want }));
+        self.best_proposal(terms.filter(|&terms| terms != asked).map(|terms| (partner, terms)))
+    }
+
+    /// The terms that do most for the bot, of those that their partner is likely to be able and willing to meet.
+    fn best_proposal(&self, deals: impl Iterator<Item = (Seat, Terms)>) -> Option<Terms> {
+        let seat = self.view.seat;
+        let proper = |&(partner, terms): &(Seat, Terms)| {
+            terms.check().is_ok()
+                && self.view.hand.cards.contains(terms.give)
+                && !self.dealings.was_spurned(seat, terms)
+                && self.objection(partner, terms).is_none()
+                && 2 * self.holding(partner, terms.want).count() >= self.guesses.len()
+        };
+        let before: Vec<Odds> = self.guesses.iter().map(|guess| self.odds_after_turn(guess)).collect();
+        let mutual_gain = |(partner, terms): (Seat, Terms)| {
+            let (guess, position) = self.holding(partner, terms.want).next()?;
+            let after = self.odds_after_turn(&self.traded(position, partner, terms));
+            let gain = |seat| after[seat] / before[guess][seat] - 1.0;
+            (gain(seat) > PROPOSING_MARGIN && gain(partner) > MARGIN).then(|| (partner, terms, gain(seat)))
+        };
+        let mut deals: Vec<_> = deals.filter(proper).filter_map(mutual_gain).collect();
+        best_first(&mut deals, |&(.., gain)| gain);
+        let sound = deals.into_iter().take(SHORTLIST).find(|&(partner, terms, _)| self.gain(partner, terms) > PROPOSING_MARGIN);
+        sound.map(|(_, terms, _)| terms)
+    }
+
+    /// Why the bot would not trade on these terms whatever it held. It draws on public facts only.
+    fn objection(&self, partner: Seat, terms: Terms) -> Option<Reason> {
+        let View { public, seat, .. } = self.view;
+        // Of several unplayed cards, one is likely to be a point.
+        let points = public.score(partner).total() + u8::from(public.players[partner].devcards > 1);
+        // The bot may choose to overpay in its own turn, but is not to be talked into it.
+        let credit = if public.flow.active == seat { CREDIT } else { 0 };
+        if points + DANGER >= public.options.target {
+            Some(Reason::AboutToWin)
+        } else if terms.give.total() > terms.want.total() && self.dealings.surplus_after(seat, partner, terms) < -credit {
+            Some(Reason::Lopsided)
+        } else {
+            (self.dealings.closed_this_turn(seat) >= TRADES_A_TURN).then_some(Reason::TradedEnough)
+        }
+    }
+
+    /// The share by which the trade raises the bot's chance, over the guesses in which it can be made.
+    fn gain(&self, partner: Seat, terms: Terms) -> f32 {
+        let (mut before, mut after) = (f32::MIN_POSITIVE, 0.0);
+        for (_, guess) in self.holding(partner, terms.want) {
+            before += self.odds_after_turn(guess)[self.view.seat];
+            after += self.odds_after_turn(&self.traded(guess, partner, terms))[self.view.seat];
+        }
+        after / before - 1.0
+    }
+
+    fn holding(&self, partner: Seat, cards: Cards) -> impl Iterator<Item = (usize, &Position)> {
+        self.guesses.iter().enumerate().filter(move |(_, guess)| guess.hand(partner).cards.contains(cards))
+    }
+
+    fn traded(&self, position: &Position, partner: Seat, terms: Terms) -> Position {
+        let side = |seat, terms: Terms| (seat, position.hand(seat).cards - terms.give + terms.want);
+        self.planner.with_cards(position, &[side(self.view.seat, terms), side(partner, terms.flipped())])
+    }
+
+    fn odds_after_turn(&self, position: &Position) -> Odds {
+        let mut position = self.planner.free_to_build(position);
+        let (active, plan) = (position.public().flow.active, self.planner.best_turn(&position));
+        // A card's price is paid for an average card, which no one draw would be: the plan's own chance has that.
+        for &action in plan.moves.iter().take_while(|action| !matches!(action, GameAction::BuyDevcard | GameAction::EndTurn)) {
+            if position.play(self.view.board, active, action, &mut ()).is_err() {
+                break;
+            }
+        }
+        let odds = self.planner.judge.odds(&position);
+        let rest = (1.0 - plan.chance) / (1.0 - odds[active]).max(f32::MIN_POSITIVE);
+        BySeat::from_fn(|seat| if seat == active { plan.chance } else { odds[seat] * rest })
+    }
+}

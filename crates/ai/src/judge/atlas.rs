@@ -1,0 +1,92 @@
+//! What each place on the board has to offer, worked out once for a decision.
+
+use quayholm_rules::{
+    Board, EdgeSet, Id, IntersectionId, IntersectionSet, IslandId, Port, Public, Resource, Terrain, TileId, pips,
+};
+
+/// What a hex that is still to be discovered, or numbered, is taken to yield.
+const FOG_PIPS: f32 = 2.0;
+const NUMBERLESS_PIPS: f32 = 3.0;
+/// A pick of any card is worth more than a given one; but a volcano may take the building too.
+const GOLD_WORTH: f32 = 1.4;
+const VOLCANO_WORTH: f32 = 0.8;
+
+pub(crate) struct Atlas {
+    sites: Vec<Site>,
+    /// Corners that touch land, or might.
+    pub habitable: IntersectionSet,
+    pub for_roads: EdgeSet,
+    pub for_ships: EdgeSet,
+    /// Gold fields and volcanoes.
+    pub golden: Vec<TileId>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Site {
+    /// By resource.
+    pub pips: [f32; 5],
+    /// From gold and from the unknown.
+    pub other_pips: f32,
+    pub port: Option<Port>,
+    pub island: Option<IslandId>,
+}
+
+impl Site {
+    pub fn all_pips(&self) -> f32 {
+        self.pips.iter().sum::<f32>() + self.other_pips
+    }
+}
+
+impl Atlas {
+    pub fn new(board: &Board, public: &Public) -> Self {
+        let mut atlas = Self {
+            sites: vec![Site::default(); board.intersections().count()],
+            habitable: IntersectionSet::EMPTY,
+            for_roads: EdgeSet::EMPTY,
+            for_ships: EdgeSet::EMPTY,
+            golden: board.tiles().filter(|&tile| public.terrain(tile).yields_gold()).collect(),
+        };
+        for tile in board.tiles() {
+            let terrain = public.terrain(tile);
+            if board.has_ships() && !terrain.is_land() {
+                atlas.for_ships.extend(board.sides(tile).iter().copied());
+            }
+            if terrain != Terrain::Sea {
+                atlas.for_roads.extend(board.sides(tile).iter().copied());
+                atlas.habitable.extend(board.corners(tile).iter().copied());
+                atlas.add_yield(board, public, tile);
+            }
+        }
+        for port in public.ports(board) {
+            board.ends(port.edge).into_iter().for_each(|end| atlas.sites[end.index()].port = Some(port));
+        }
+        if board.island_bonus() > 0 {
+            atlas.habitable.iter().for_each(|corner| atlas.sites[corner.index()].island = board.island_at(corner));
+        }
+        atlas
+    }
+
+    pub fn site(&self, corner: IntersectionId) -> &Site {
+        &self.sites[corner.index()]
+    }
+
+    fn add_yield(&mut self, board: &Board, public: &Public, tile: TileId) {
+        let face = public.face(tile);
+        let awaits_number = face.is_numberless() && !public.spent_donors().contains(tile);
+        let pips = if awaits_number { NUMBERLESS_PIPS } else { tile_pips(public, tile) };
+        for &corner in board.corners(tile) {
+            let site = &mut self.sites[corner.index()];
+            match face.terrain {
+                Terrain::Fog => site.other_pips += FOG_PIPS,
+                Terrain::Gold => site.other_pips += pips * GOLD_WORTH,
+                Terrain::Volcano => site.other_pips += pips * VOLCANO_WORTH,
+                terrain => terrain.resource().into_iter().for_each(|kind: Resource| site.pips[kind as usize] += pips),
+            }
+        }
+    }
+}
+
+/// In how many of 36 rolls `tile` produces.
+pub(crate) fn tile_pips(public: &Public, tile: TileId) -> f32 {
+    public.chit(tile).map_or(0.0, |chit| pips(chit).into())
+}

@@ -1,0 +1,81 @@
+//! Judging a position by each seat's chance to win.
+//!
+//! One small network gives each seat a strength from its [features], and a softmax turns strengths into chances.
+//! A position in the middle of a turn is judged as if the turn ended there.
+
+mod atlas;
+mod economy;
+mod features;
+pub(crate) mod net;
+mod prospects;
+
+use quayholm_rules::{Board, BySeat, DevCard, Phase, Position, Public, Seat, SeatSet};
+
+pub(crate) use self::atlas::{Atlas, tile_pips};
+pub(crate) use self::economy::Economy;
+pub(crate) use self::features::{FEATURES, Features, FIRST_HUNCHES};
+use self::features::Table;
+use self::net::Net;
+
+/// Keeps the best of hopes below a win in hand.
+const DOUBT: f32 = 0.999;
+
+/// Each seat's chance to win.
+pub(crate) type Odds = BySeat<f32>;
+
+pub(crate) struct Judge<'a> {
+    pub board: &'a Board,
+    pub atlas: Atlas,
+    net: &'a Net,
+}
+
+impl<'a> Judge<'a> {
+    /// For positions that follow from `public`. Hexes that are discovered on the way still count as unknown.
+    pub fn new(board: &'a Board, public: &Public, net: &'a Net) -> Self {
+        Self { board, atlas: Atlas::new(board, public), net }
+    }
+
+    pub fn odds(&self, position: &Position) -> Odds {
+        if let Some(winner) = winner(position) {
+            return BySeat::from_fn(|seat| f32::from(seat == winner));
+        }
+        let table = Table::new(self, position);
+        let odds = softmax(position.public().seats(), |seat| self.net.strength(&table.features(seat)));
+        BySeat::from_fn(|seat| odds[seat] * DOUBT)
+    }
+
+    /// Cheaper than [`Self::odds`] and blind to the harm done to rivals, so only good for ranking like moves.
+    pub fn strength(&self, position: &Position, seat: Seat) -> f32 {
+        if winner(position) == Some(seat) {
+            return f32::MAX;
+        }
+        self.net.strength(&Table::new(self, position).features(seat))
+    }
+
+    /// For each seat in turn.
+    pub fn features(&self, position: &Position) -> Vec<Features> {
+        let table = Table::new(self, position);
+        position.public().seats().iter().map(|seat| table.features(seat)).collect()
+    }
+}
+
+pub(crate) fn softmax(seats: SeatSet, mut strength: impl FnMut(Seat) -> f32) -> Odds {
+    let mut odds = Odds::default();
+    seats.iter().for_each(|seat| odds[seat] = strength(seat));
+    let greatest = seats.iter().map(|seat| odds[seat]).fold(f32::MIN, f32::max);
+    seats.iter().for_each(|seat| odds[seat] = (odds[seat] - greatest).exp());
+    let sum: f32 = seats.iter().map(|seat| odds[seat]).sum();
+    BySeat::from_fn(|seat| odds[seat] / sum)
+}
+
+/// Point cards count whether or not the rules want them shown first.
+fn points(position: &Position, seat: Seat) -> u8 {
+    position.public().score(seat).total() + position.hand(seat).devcards.held()[DevCard::VictoryPoint]
+}
+
+/// Who has won, or has only to claim it.
+pub(crate) fn winner(position: &Position) -> Option<Seat> {
+    let Public { flow, options, .. } = position.public();
+    let won = flow.phase == Phase::Ended || flow.phase.is_turn() && points(position, flow.active) >= options.target;
+    won.then_some(flow.active)
+}

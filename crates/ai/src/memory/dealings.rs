@@ -1,0 +1,56 @@
+//! Who has offered and traded what. All of it is public.
+
+use quayholm_rules::{Answer, BySeat, Seat, Terms};
+
+use crate::Event;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Dealings {
+    /// Offers and counters in this turn.
+    proposed: BySeat<u8>,
+    /// Trades that each seat has been party to in this turn.
+    closed: BySeat<u8>,
+    /// The terms that each seat has proposed, seen from its side, and that led to no trade.
+    spurned: BySeat<Vec<Terms>>,
+    /// How many more cards each seat has had from each other than it gave them.
+    surplus: BySeat<BySeat<i32>>,
+}
+
+impl Dealings {
+    pub fn note(&mut self, event: Event) {
+        match event {
+            Event::TurnStarted { .. } => (self.proposed, self.closed) = Default::default(),
+            Event::Offered { seat, terms } | Event::Answered { seat, answer: Answer::Counter(terms) } => {
+                self.proposed[seat] = self.proposed[seat].saturating_add(1);
+                if !self.was_spurned(seat, terms) {
+                    self.spurned[seat].push(terms);
+                }
+            }
+            Event::Traded { seat, partner, terms } => {
+                for (one, other, terms) in [(seat, partner, terms), (partner, seat, terms.flipped())] {
+                    self.spurned[one].retain(|&spurned| spurned != terms);
+                    self.closed[one] = self.closed[one].saturating_add(1);
+                    self.surplus[one][other] = self.surplus_after(one, other, terms);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub fn proposed_this_turn(&self, seat: Seat) -> u8 {
+        self.proposed[seat]
+    }
+
+    pub fn closed_this_turn(&self, seat: Seat) -> u8 {
+        self.closed[seat]
+    }
+
+    pub fn was_spurned(&self, seat: Seat, terms: Terms) -> bool {
+        self.spurned[seat].contains(&terms)
+    }
+
+    /// How many cards `seat` would be up on `partner` over the whole game, after one more trade.
+    pub fn surplus_after(&self, seat: Seat, partner: Seat, terms: Terms) -> i32 {
+        self.surplus[seat][partner] + terms.want.total() as i32 - terms.give.total() as i32
+    }
+}

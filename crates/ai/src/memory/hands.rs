@@ -1,0 +1,150 @@
+//! Counting resource cards. Every move of them is public but a theft, which splits each account of the hands.
+
+use quayholm_rules::{Answer, BySeat, Cards, Play, Resource, Seat, Terms, View};
+use rand::Rng;
+use rand::seq::{IteratorRandom, SliceRandom};
+
+use crate::Event;
+
+/// Only the likeliest accounts are kept.
+const MAX_ACCOUNTS: usize = 64;
+
+/// The ways that the cards could lie.
+#[derive(Clone, Debug)]
+pub(super) struct Hands {
+    accounts: Vec<Account>,
+    /// What the latest offer asked for, which whoever accepts it must hold.
+    asked: Cards,
+    /// A Monopoly whose takings are still coming in, and who played it.
+    levy: Option<(Seat, Resource)>,
+}
+
+/// The cards that each seat is known to hold, if the unseen thefts went one way.
+#[derive(Clone, Copy, Debug)]
+struct Account {
+    cards: BySeat<Cards>,
+    weight: f32,
+}
+
+impl Default for Hands {
+    fn default() -> Self {
+        Self { accounts: vec![Account { cards: BySeat::default(), weight: 1.0 }], asked: Cards::NONE, levy: None }
+    }
+}
+
+impl Hands {
+    pub fn note(&mut self, event: Event) {
+        if !matches!(event, Event::Levied { .. })
+            && let Some((taker, resource)) = self.levy.take()
+        {
+            let held = |cards: &BySeat<Cards>| BySeat::from_fn(|seat| seat != taker && cards[seat].count(resource) > 0);
+            self.keep(|cards| held(cards) == BySeat::default());
+        }
+        if let Some((seat, terms)) = event.with_bank() {
+            self.exchange(seat, terms);
+        }
+        match event {
+            Event::Robbed { thief, victim, card: Some(card) } => self.pass(victim, thief, Cards::one(card)),
+            Event::Robbed { thief, victim, card: None } => self.split(thief, victim),
+            Event::Played { seat, play: Play::Monopoly(resource) } => self.levy = Some((seat, resource)),
+            Event::Levied { seat, from, cards } => self.pass(from, seat, cards),
+            Event::Offered { seat, terms } => {
+                self.asked = terms.want;
+                self.shown(seat, terms.give);
+            }
+            Event::Answered { seat, answer: Answer::Accept } => self.shown(seat, self.asked),
+            Event::Answered { seat, answer: Answer::Counter(terms) } => self.shown(seat, terms.give),
+            Event::Traded { seat, partner, terms } => {
+                self.exchange(seat, terms);
+                self.exchange(partner, terms.flipped());
+            }
+            _ => {}
+        }
+    }
+
+    /// The rivals' cards by one account, cut down or filled up at random to agree with `view`.
+    pub fn guess(&self, view: View, rng: &mut impl Rng) -> BySeat<Cards> {
+        let account = self.accounts.choose_weighted(rng, |account| account.weight).expect("an account is always kept");
+        let rivals = view.public.seats().without(view.seat);
+        let size = |seat| u32::from(view.public.players[seat].hand_size);
+        let mut unplaced = view.board.bank() - view.public.bank - view.hand.cards;
+        let mut hands = BySeat::<Cards>::default();
+        for seat in rivals.iter() {
+            hands[seat] = common(account.cards[seat], unplaced);
+            while hands[seat].total() > size(seat) {
+                hands[seat] = hands[seat] - any_card(hands[seat], rng);
+            }
+            unplaced -= hands[seat];
+        }
+        for seat in rivals.iter() {
+            for _ in hands[seat].total()..size(seat) {
+                let card = any_card(unplaced, rng);
+                unplaced -= card;
+                hands[seat] += card;
+            }
+        }
+        hands
+    }
+
+    /// Drops the accounts that fail `test`, unless all do: then the cards came from before the history began.
+    fn keep(&mut self, test: impl Fn(&BySeat<Cards>) -> bool) {
+        if self.accounts.iter().any(|account| test(&account.cards)) {
+            self.accounts.retain(|account| test(&account.cards));
+        }
+    }
+
+    fn shown(&mut self, seat: Seat, held: Cards) {
+        self.keep(|cards| cards[seat].contains(held));
+        for Account { cards, .. } in &mut self.accounts {
+            cards[seat] = cards[seat] + cards[seat].short_of(held);
+        }
+    }
+
+    fn exchange(&mut self, seat: Seat, terms: Terms) {
+        self.shown(seat, terms.give);
+        for Account { cards, .. } in &mut self.accounts {
+            cards[seat] = common(cards[seat] - terms.give + terms.want, Cards::each(u8::MAX / 2));
+        }
+    }
+
+    fn pass(&mut self, from: Seat, to: Seat, cards: Cards) {
+        let terms = Terms { give: cards, want: Cards::NONE };
+        self.exchange(from, terms);
+        self.exchange(to, terms.flipped());
+    }
+
+    fn split(&mut self, thief: Seat, victim: Seat) {
+        let mut accounts = Vec::<Account>::new();
+        let all: f32 = self.accounts.iter().map(|account| account.weight).sum();
+        for account in &self.accounts {
+            let held = account.cards[victim];
+            if held.is_empty() {
+                accounts.push(Account { weight: account.weight / all, ..*account });
+            }
+            for (resource, count) in held.kinds() {
+                let mut cards = account.cards;
+                cards[victim] -= Cards::one(resource);
+                cards[thief] += Cards::one(resource);
+                let weight = account.weight / all * f32::from(count) / held.total() as f32;
+                match accounts.iter_mut().find(|same| same.cards == cards) {
+                    Some(same) => same.weight += weight,
+                    None => accounts.push(Account { cards, weight }),
+                }
+            }
+        }
+        accounts.sort_by(|one, other| other.weight.total_cmp(&one.weight));
+        accounts.truncate(MAX_ACCOUNTS);
+        // A weight of zero could not be drawn, were it the last one left.
+        accounts.retain(|account| account.weight.is_normal());
+        self.accounts = accounts;
+    }
+}
+
+/// The cards that are in both bundles.
+fn common(one: Cards, other: Cards) -> Cards {
+    one - other.short_of(one)
+}
+
+fn any_card(pile: Cards, rng: &mut impl Rng) -> Cards {
+    pile.singly().choose(rng).map_or(Cards::NONE, Cards::one)
+}

@@ -1,0 +1,43 @@
+//! What a bot remembers of a game, and the guesses at hidden cards that it draws from that.
+//!
+//! Memory follows from events alone, so it is the same whether they came one by one or all at once.
+//! Only a guess consults the view, and the view has the last word: history may be missing.
+
+mod dealings;
+mod devcards;
+mod hands;
+
+use quayholm_rules::{Hand, Position, View};
+use rand::Rng;
+
+pub(crate) use self::dealings::Dealings;
+pub(crate) use self::devcards::unseen_devcards;
+use self::devcards::DevcardAges;
+use self::hands::Hands;
+use crate::Event;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Memory {
+    hands: Hands,
+    devcards: DevcardAges,
+    pub dealings: Dealings,
+}
+
+impl Memory {
+    pub fn note(&mut self, event: Event) {
+        self.hands.note(event);
+        self.devcards.note(event);
+        self.dealings.note(event);
+    }
+
+    /// One of the positions that would look like `view`, the likelier ones more often.
+    pub fn guess(&self, view: View, rng: &mut impl Rng) -> Position {
+        let (cards, devcards) = (self.hands.guess(view, rng), self.devcards.guess(view, rng));
+        Position::imagine(view.board, view.public, |seat| {
+            if seat == view.seat { *view.hand } else { Hand::guessed(cards[seat], devcards[seat]) }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests;

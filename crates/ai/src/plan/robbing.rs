@@ -1,0 +1,57 @@
+//! Where to send the robber or the pirate, and whom to rob.
+
+use quayholm_rules::{GameAction, Outcome, Position, Seat, TileId};
+
+use super::{Plan, Planner, keep_best, mean};
+use crate::judge::{Odds, tile_pips};
+
+/// In pips: what a stolen card is worth, and how much more a seat minds its own loss than a rival's.
+const CARD_WORTH: f32 = 4.0;
+const SELF_HARM: f32 = 1.5;
+
+impl Planner<'_> {
+    pub(super) fn robberies(&self, guesses: &[Position], seat: Seat) -> Vec<Plan> {
+        let public = guesses[0].public();
+        let mut targets = Vec::new();
+        for tile in public.robber_sites(self.board, seat).iter() {
+            let victims = public.victims(self.board, tile, seat);
+            targets.extend(victims.iter().map(|victim| (tile, Some(victim))));
+            targets.extend(victims.is_empty().then_some((tile, None)));
+        }
+        let odds = self.judge.odds(&guesses[0]);
+        let promise = |&(tile, victim): &_| self.promise(&guesses[0], &odds, seat, tile, victim);
+        let plan = |(tile, victim): (_, Option<Seat>)| {
+            let send = GameAction::PlaceRobberPirate(tile);
+            let chance = mean(guesses, |guess| {
+                let sent = self.after(guess, seat, send);
+                victim.map_or_else(|| self.judge.odds(&sent)[seat], |victim| self.after_theft(&sent, seat, victim))
+            });
+            Plan::new([send].into_iter().chain(victim.map(GameAction::RobPlayer)), chance)
+        };
+        keep_best(targets, self.effort.robberies, promise).into_iter().map(plan).collect()
+    }
+
+    pub(super) fn thefts(&self, guesses: &[Position], seat: Seat) -> Vec<Plan> {
+        let chance = |victim| mean(guesses, |guess| self.after_theft(guess, seat, victim));
+        let victims = guesses[0].view(self.board, seat).victims();
+        victims.iter().map(|victim| Plan::new([GameAction::RobPlayer(victim)], chance(victim))).collect()
+    }
+
+    /// A rough measure, to choose the robberies that are worth judging.
+    fn promise(&self, position: &Position, odds: &Odds, thief: Seat, tile: TileId, victim: Option<Seat>) -> f32 {
+        let public = position.public();
+        let threat = |seat: Seat| if seat == thief { -SELF_HARM } else { 0.1 + odds[seat] / (1.0 - odds[thief]) };
+        let stakes = public.seats().iter().map(|seat| threat(seat) * f32::from(public.yield_of(self.board, tile, seat)));
+        stakes.sum::<f32>() * tile_pips(public, tile) + victim.map_or(0.0, |victim| CARD_WORTH * (1.0 + threat(victim)))
+    }
+
+    fn after_theft(&self, position: &Position, thief: Seat, victim: Seat) -> f32 {
+        let (reaching, cards) = (self.after(position, thief, GameAction::RobPlayer(victim)), position.hand(victim).cards);
+        let share = |(resource, count): (_, u8)| {
+            let mut after = *reaching;
+            after.resolve(self.board, Outcome::Steal(resource), &mut ()).expect("the victim holds that card");
+            self.judge.odds(&after)[thief] * f32::from(count)
+        };
+        cards.kinds().map(share).sum::<f32>() / cards.total() as f32
+    }
+}

@@ -1,0 +1,107 @@
+//! Why a bot makes a move, in a sentence of its own.
+
+use std::fmt;
+
+use quayholm_rules::{Cards, GameAction, Item, Play, Terms, View, pips};
+
+use crate::plan::Plan;
+
+/// It displays as a plain sentence. Those for refusals and counters draw on public facts only, so the table may
+/// hear them; others may give away what the bot holds or plans.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// There is no more to say than what the move does.
+    Plain(GameAction),
+    Wins,
+    /// A building, and in how many of 36 rolls its corner pays.
+    Yields(Item, u8),
+    /// A step towards a purchase in the same turn.
+    Towards(Item),
+    Seeks(Cards),
+    GoodTrade,
+    NoDeal,
+    Counters(Terms),
+    AboutToWin,
+    Lopsided,
+    TradedEnough,
+    PartnerAhead,
+    NoThanks,
+}
+
+impl Reason {
+    pub(crate) fn for_plan(view: View, plan: &Plan) -> Self {
+        let bought = |action: &GameAction| match action {
+            GameAction::BuildTown(_) => Some(Item::Town),
+            GameAction::BuildCity(_) => Some(Item::City),
+            GameAction::BuildRoad(_) => Some(Item::Road),
+            GameAction::BuildShip(_) => Some(Item::Ship),
+            GameAction::BuyDevcard => Some(Item::Devcard),
+            _ => None,
+        };
+        let mut purchases = plan.moves.iter().filter_map(bought);
+        let reason = match plan.first() {
+            _ if plan.chance >= 1.0 => Some(Self::Wins),
+            GameAction::BuildTown(corner) | GameAction::BuildCity(corner) => {
+                let chits = view.board.tiles_at(corner).iter().filter_map(|&tile| view.public.chit(tile));
+                purchases.next().map(|item| Self::Yields(item, chits.map(pips).sum()))
+            }
+            GameAction::TradeBank { .. } => purchases.next().map(Self::Towards),
+            GameAction::BuildRoad(_) | GameAction::BuildShip(_) | GameAction::MoveShip { .. } => {
+                purchases.find(|&item| item == Item::Town).map(Self::Towards)
+            }
+            _ => None,
+        };
+        reason.unwrap_or(Self::Plain(plan.first()))
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match *self {
+            Self::Yields(Item::City, pips) => return write!(f, "A city here doubles a corner with {pips} dots."),
+            Self::Yields(item, pips) => return write!(f, "A {item} here scores a point, on a corner with {pips} dots."),
+            Self::Towards(item) => return write!(f, "This gets me a {item} in this turn."),
+            Self::Seeks(cards) => return write!(f, "I could put {cards} to good use."),
+            Self::Counters(Terms { give, want }) => return write!(f, "Not on those terms, but I would give {give} for {want}."),
+            Self::Plain(action) => plain(action),
+            Self::Wins => "This wins the game.",
+            Self::GoodTrade => "This trade improves my chances.",
+            Self::NoDeal => "Nobody gave an answer that suits me.",
+            Self::AboutToWin => "You are too close to winning.",
+            Self::Lopsided => "You ask for more cards than you give.",
+            Self::TradedEnough => "I have traded enough for one turn.",
+            Self::PartnerAhead => "You are ahead of me already.",
+            Self::NoThanks => "That trade is not for me.",
+        })
+    }
+}
+
+fn plain(action: GameAction) -> &'static str {
+    match action {
+        GameAction::RollDice | GameAction::RollVolcanoDice => "It is my roll.",
+        GameAction::BuildTown(_) => "A settlement is worth a point.",
+        GameAction::BuildCity(_) => "A city earns twice what a settlement does.",
+        GameAction::BuildRoad(_) | GameAction::BuildShip(_) => "This takes my route further.",
+        GameAction::MoveShip { .. } => "This ship is of more use there.",
+        GameAction::BuyDevcard => "A development card is a good use for these cards.",
+        GameAction::PlayDevcard(Play::Soldier) => "A knight moves the robber and adds to my army.",
+        GameAction::PlayDevcard(Play::RoadBuilding) => "I have a use for two free roads.",
+        GameAction::PlayDevcard(Play::YearOfPlenty(_)) | GameAction::PickGold(_) => "I can use these cards.",
+        GameAction::PlayDevcard(Play::Monopoly(_)) => "I want all of that resource that I can get.",
+        GameAction::PlayDevcard(Play::VictoryPoint) => "This card scores once it is shown.",
+        GameAction::LooseCards(_) => "I can do without these cards.",
+        GameAction::PlaceRobberPirate(_) => "Here it should trouble my rivals more than me.",
+        GameAction::RobPlayer(_) => "I would rather have that player's card than another's.",
+        GameAction::SwapChit(_) => "A number has to move, and I can spare this one.",
+        GameAction::PlacePort(_) => "The harbour has to go somewhere.",
+        GameAction::TradeBank { .. } => "I have more of one resource than I can use.",
+        GameAction::TradeOffer(_) | GameAction::CounterOffer { .. } => "I would trade on these terms.",
+        GameAction::AcceptOffer { .. } | GameAction::TradePlayer { .. } => "Those terms will do.",
+        GameAction::RejectOffer { .. } | GameAction::WithdrawOffer => "I would rather not trade.",
+        GameAction::EndTrade => "I am done with trading.",
+        GameAction::ClaimVictory => "I have the points to win.",
+        GameAction::EndTurn => "There is nothing more that I want to do in this turn.",
+        _ => "It is a legal move.",
+    }
+}

@@ -1,0 +1,99 @@
+//! Gradient descent on the cross-entropy between the network's chances and the labels, by Adam's rule.
+
+use bytemuck::Zeroable;
+use quayholm_rules::{Seat, SeatSet};
+use rand::Rng;
+
+use super::self_play::Lesson;
+use crate::judge::net::{Activity, FIRST, Net, SECOND, add_scaled, dot};
+use crate::judge::{FEATURES, FIRST_HUNCHES, Features, softmax};
+
+const MOMENTUM: f32 = 0.9;
+const SPREAD_MEMORY: f32 = 0.999;
+const WEIGHT_DECAY: f32 = 0.02;
+/// Averaging the weights over some hundred steps smooths out the noise of single batches.
+const AVERAGING: f32 = 0.005;
+
+pub(super) struct Descent {
+    pub averaged: Net,
+    net: Net,
+    /// Running means of each weight's gradient, and of its square.
+    drift: Net,
+    spread: Net,
+    steps: i32,
+}
+
+impl Descent {
+    pub fn new(rng: &mut impl Rng) -> Self {
+        let mut net = Net::zeroed();
+        let mut scatter = |weights: &mut [f32], reach: f32| weights.fill_with(|| rng.gen_range(-reach..reach));
+        scatter(net.first.as_flattened_mut(), (6.0 / FEATURES as f32).sqrt());
+        scatter(net.second.as_flattened_mut(), (6.0 / FIRST as f32).sqrt());
+        scatter(&mut net.last, 0.05);
+        net.first_bias.fill(0.2);
+        net.second_bias.fill(0.2);
+        net.straight[..FIRST_HUNCHES.len()].copy_from_slice(&FIRST_HUNCHES);
+        Self { averaged: net, net, drift: Net::zeroed(), spread: Net::zeroed(), steps: 0 }
+    }
+
+    pub fn step<'a>(&mut self, batch: impl Iterator<Item = &'a Lesson>, rate: f32) {
+        let mut gradient = Net::zeroed();
+        batch.for_each(|lesson| add_gradient(&self.net, lesson, &mut gradient));
+        self.steps += 1;
+        let warm_up = (1.0 - SPREAD_MEMORY.powi(self.steps)).sqrt() / (1.0 - MOMENTUM.powi(self.steps));
+        let moments = self.drift.weights_mut().iter_mut().zip(self.spread.weights_mut());
+        let weights = self.net.weights_mut().iter_mut().zip(self.averaged.weights_mut());
+        for (((weight, averaged), (drift, spread)), &slope) in weights.zip(moments).zip(gradient.weights()) {
+            // The nudge keeps the means of an idle unit from sinking to subnormal numbers, which are slow.
+            let slope = slope + 1e-12;
+            *drift += (1.0 - MOMENTUM) * (slope - *drift);
+            *spread += (1.0 - SPREAD_MEMORY) * (slope * slope - *spread);
+            *weight -= rate * (warm_up * *drift / (spread.sqrt() + 1e-4) + WEIGHT_DECAY * *weight);
+            *averaged += AVERAGING * (*weight - *averaged);
+        }
+    }
+}
+
+fn add_gradient(net: &Net, lesson: &Lesson, gradient: &mut Net) {
+    let activities: Vec<_> = lesson.seats.iter().map(|features| net.activity(features)).collect();
+    let seats: SeatSet = (0..activities.len()).map(Seat::new).collect();
+    let odds = softmax(seats, |seat| activities[seat.index()].strength);
+    for (seat, (features, activity)) in seats.iter().zip(lesson.seats.iter().zip(&activities)) {
+        propagate(net, features, activity, odds[seat] - lesson.odds[seat], gradient);
+    }
+}
+
+/// Adds `error` times the slope of one seat's strength.
+fn propagate(net: &Net, features: &Features, activity: &Activity, error: f32, gradient: &mut Net) {
+    let second: [f32; SECOND] = std::array::from_fn(|unit| f32::from(activity.second[unit] > 0.0) * error * net.last[unit]);
+    let first: [f32; FIRST] =
+        std::array::from_fn(|unit| f32::from(activity.first[unit] > 0.0) * dot(&net.second[unit], &second));
+    add_scaled(&mut gradient.straight, features, error);
+    add_scaled(&mut gradient.last, &activity.second, error);
+    add_scaled(&mut gradient.second_bias, &second, 1.0);
+    add_scaled(&mut gradient.first_bias, &first, 1.0);
+    gradient.second.iter_mut().zip(activity.first).for_each(|(row, input)| add_scaled(row, &second, input));
+    gradient.first.iter_mut().zip(features).for_each(|(row, &input)| add_scaled(row, &first, input));
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand_xoshiro::SplitMix64;
+
+    use super::*;
+
+    #[test]
+    fn the_gradient_is_the_slope_found_by_nudging_each_weight() {
+        let rng = &mut SplitMix64::seed_from_u64(1);
+        let (net, features) = (Descent::new(rng).net, std::array::from_fn(|_| rng.r#gen()));
+        let mut gradient = Net::zeroed();
+        propagate(&net, &features, &net.activity(&features), 1.0, &mut gradient);
+        for (place, slope) in gradient.weights().iter().enumerate() {
+            let mut nudged = net;
+            nudged.weights_mut()[place] += 1e-3;
+            let found = (nudged.strength(&features) - net.strength(&features)) / 1e-3;
+            assert!((found - slope).abs() < 5e-3, "weight {place}: {found} against {slope}");
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Fitting the evaluation by self-play. The same seed and number of games give the same weights.
+//!
+//! Each round, the current network plays some games against itself. Every position is labelled with a blend of the
+//! network's later opinions and the real winner, TD(λ), and the network is fitted to the latest labels.
+
+mod descent;
+mod self_play;
+
+use std::collections::VecDeque;
+
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use self::descent::Descent;
+use self::self_play::Lesson;
+use crate::judge::net::Net;
+
+/// Positions that are kept to learn from.
+const REMEMBERED: usize = 120_000;
+/// How often each is learnt from, on average.
+const REPEATS: usize = 3;
+const BATCH: usize = 128;
+/// The step size falls from the one to the other.
+const FIRST_RATE: f32 = 2e-3;
+const LAST_RATE: f32 = 1e-4;
+
+/// The labelled positions of one game.
+pub struct Lessons(Vec<Lesson>);
+
+pub struct Trainer {
+    descent: Descent,
+    remembered: VecDeque<Lesson>,
+    rng: Xoshiro256PlusPlus,
+    seed: u64,
+}
+
+impl Trainer {
+    /// Play this many games between two calls of [`Self::learn`].
+    pub const ROUND: u64 = 50;
+
+    pub fn new(seed: u64) -> Self {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Self { descent: Descent::new(&mut rng), remembered: VecDeque::new(), rng, seed }
+    }
+
+    /// The games of a round may be played in any order, or at once.
+    pub fn play(&self, number: u64) -> Lessons {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed.rotate_left(32) ^ number);
+        Lessons(self_play::play(self.net(), &mut rng))
+    }
+
+    /// `progress` runs from 0 to 1 over the whole training.
+    pub fn learn(&mut self, games: Vec<Lessons>, progress: f32) {
+        let known = self.remembered.len();
+        self.remembered.extend(games.into_iter().flat_map(|game| game.0));
+        let steps = (self.remembered.len() - known) * REPEATS / BATCH;
+        self.remembered.drain(..self.remembered.len().saturating_sub(REMEMBERED));
+        for _ in 0..steps {
+            let count = self.remembered.len() as u32;
+            let batch = (0..BATCH).map(|_| &self.remembered[self.rng.gen_range(0..count) as usize]);
+            self.descent.step(batch, FIRST_RATE + (LAST_RATE - FIRST_RATE) * progress);
+        }
+    }
+
+    /// The contents of a weights file.
+    pub fn weights(&self) -> Vec<u8> {
+        self.net().to_file()
+    }
+
+    fn net(&self) -> &Net {
+        &self.descent.averaged
+    }
+}

@@ -1,0 +1,36 @@
+//! Positions that are only supposed: what the table shows, with hands that somebody has guessed.
+
+use crate::{Board, BySeat, Cards, DevCounts, Hand, Position, Public, Seat};
+
+impl Hand {
+    /// A hand whose development cards are all from earlier turns.
+    pub fn guessed(cards: Cards, devcards: DevCounts) -> Self {
+        let mut hand = Self { cards, ..Self::default() };
+        devcards.singly().for_each(|card| hand.devcards.add(card));
+        hand.devcards.age();
+        hand
+    }
+}
+
+impl Position {
+    /// The position in which the table shows `public` and each seat holds `hand_of(seat)`.
+    /// The sizes of the hands, the bank and the deck are made to agree with them.
+    ///
+    /// The caller must see to it that the hands hold no more cards than the game has.
+    pub fn imagine(board: &Board, public: &Public, mut hand_of: impl FnMut(Seat) -> Hand) -> Self {
+        let mut position = Self { public: *public, hands: BySeat::default(), deck: board.deck() };
+        position.public.bank = board.bank();
+        for seat in public.seats().iter() {
+            let (hand, player) = (hand_of(seat), &mut position.public.players[seat]);
+            player.hand_size = hand.cards.total() as u8;
+            player.devcards = hand.devcards.held().total() as u8;
+            for ((left, held), played) in position.deck.0.iter_mut().zip(hand.devcards.held().0).zip(player.played.0) {
+                *left -= held + played;
+            }
+            position.public.bank -= hand.cards;
+            position.hands[seat] = hand;
+        }
+        position.public.deck_size = position.deck.total() as u8;
+        position
+    }
+}
