@@ -1,0 +1,58 @@
+//! Controls that set a value: segments, switches and steppers.
+
+use std::ops::RangeInclusive;
+
+use egui::{Rect, pos2, vec2};
+
+use super::{Button, Cut, Pen, Text};
+use crate::theme::{ACTION, BODY, CAPTION, CARD, CREASE, GAP, INK, PAPER, RADIUS, RECESSED, SOFT_INK, TOUCH};
+
+impl Pen<'_> {
+    /// A row of choices, of which one is held down.
+    pub fn segments<T: PartialEq + Copy>(&mut self, rect: Rect, value: &mut T, choices: &[(T, &str)]) {
+        self.fill(rect, RADIUS, RECESSED);
+        // All shrink together, or one would look the more important.
+        let room = rect.width() / choices.len() as f32 - 8.0;
+        let widest = choices.iter().map(|(_, label)| self.measure(&Text::body(label).heavy(), f32::INFINITY).x);
+        let size = (BODY * (room / widest.fold(room, f32::max))).floor().max(CAPTION / self.scale);
+        for (cell, &(choice, label)) in rect.columns(choices.len(), 0.0).zip(choices) {
+            if self.control(cell, label).clicked() {
+                *value = choice;
+            }
+            if *value == choice {
+                self.fill(cell.shrink(2.0), RADIUS - 2.0, INK);
+            }
+            let ink = if *value == choice { PAPER } else { SOFT_INK };
+            self.text(cell.shrink2(vec2(4.0, 2.0)), Text::sized(label, size).heavy().colour(ink).centred());
+        }
+    }
+
+    pub fn switch(&mut self, mut rect: Rect, label: &str, on: &mut bool) {
+        let response = self.control(rect, label);
+        *on ^= response.clicked();
+        let track = rect.cut_right(52.0, GAP).at_most(vec2(52.0, 30.0));
+        let slid = self.ui.ctx().animate_bool(response.id, *on);
+        self.fill(track, 15.0, CREASE.lerp_to_gamma(ACTION, slid));
+        self.disc(pos2(egui::lerp(track.left() + 15.0..=track.right() - 15.0, slid), track.center().y), 12.0, CARD);
+        self.text(rect.shrink2(vec2(0.0, 3.0)), Text::body(label));
+    }
+
+    pub fn stepper(&mut self, mut rect: Rect, label: &str, value: &mut u8, range: RangeInclusive<u8>) {
+        let more = if *value < *range.end() { Ok(()) } else { Err("That is the most.") };
+        if Button::icon_only(&format!("{label}: more"), "icons/plus")
+            .unless(more)
+            .show(self, rect.cut_right(TOUCH, 0.0))
+        {
+            *value += 1;
+        }
+        self.text(rect.cut_right(44.0, 0.0), Text::heading(&value.to_string()).centred());
+        let fewer = if *value > *range.start() { Ok(()) } else { Err("That is the least.") };
+        if Button::icon_only(&format!("{label}: fewer"), "icons/minus")
+            .unless(fewer)
+            .show(self, rect.cut_right(TOUCH, GAP))
+        {
+            *value -= 1;
+        }
+        self.text(rect, Text::body(label));
+    }
+}
