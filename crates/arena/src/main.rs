@@ -1,10 +1,20 @@
 //! `quayholm-arena`: plays bots against each other, with no window.
 
+mod contestant;
 mod maps;
+mod outside;
 mod play;
+mod player;
+mod process;
+mod protocol;
+mod ratings;
 mod replay;
 mod report;
+mod round_robin;
 mod series;
+mod serve;
+mod tally;
+mod train;
 
 use std::process::ExitCode;
 
@@ -22,6 +32,12 @@ struct Arguments {
 enum Command {
     /// Play a series of games and report who won
     Play(play::Arguments),
+    /// Play every pair of bots against each other, and rate them
+    RoundRobin(round_robin::Arguments),
+    /// Answer for one bot in another program's games, over JSON lines
+    Serve(serve::Arguments),
+    /// Fit the weights of the expert and the master by self-play
+    Train(train::Arguments),
     /// Check a record against the rules, and tell its game
     Replay(replay::Arguments),
     /// List the built-in maps, or print one
@@ -33,6 +49,9 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Arguments::try_parse().unwrap_or_else(|error| exit_with_choices(&error)).command {
         Command::Play(arguments) => play::run(&arguments),
+        Command::RoundRobin(arguments) => round_robin::run(&arguments),
+        Command::Serve(arguments) => serve::run(&arguments),
+        Command::Train(arguments) => train::run(&arguments),
         Command::Replay(arguments) => replay::run(&arguments),
         Command::Maps(arguments) => maps::list(&arguments),
         Command::CheckMap(arguments) => maps::check(&arguments),

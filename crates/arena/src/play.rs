@@ -1,33 +1,47 @@
-//! The `play` command.
+//! The `play` command, and the flags that other commands share with it.
 
+use std::borrow::Cow;
 use std::io::Write;
-use std::num::{NonZeroU64, NonZeroUsize};
+use std::num::{NonZeroU32, NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
-use quayholm_ai::Level;
-use quayholm_rules::Preset;
+use quayholm_rules::{Map, Options, Preset};
 use strum::VariantNames;
 
+use crate::contestant::Contestant;
 use crate::maps;
 use crate::report::Report;
 use crate::series::Series;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The bots, one for each seat; they move round one seat with every game
-    #[arg(long, required = true, value_delimiter = ',', value_parser = one_of::<Level>(), ignore_case = true)]
-    bots: Vec<Level>,
+    /// The bots, one for each seat: random, dumb, smart, expert, master or exec:COMMAND. They move round one seat
+    /// with every game
+    #[arg(long, required = true, value_delimiter = ',')]
+    bots: Vec<Contestant>,
     /// How many games to play
     #[arg(long, default_value = "1000")]
     games: NonZeroU64,
+    #[command(flatten)]
+    conditions: Conditions,
+    /// Write each game's record into this folder
+    #[arg(long, value_name = "DIR")]
+    save_dir: Option<PathBuf>,
+    /// Measure the processor time of the built-in bots' decisions
+    #[arg(long)]
+    timing: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Conditions {
     /// The same seed gives the same games
     #[arg(long, default_value_t = 1)]
-    seed: u64,
+    pub seed: u64,
     /// A built-in map, or a map's file
     #[arg(long, default_value = "classic", value_name = "NAME|FILE")]
     map: PathBuf,
@@ -37,46 +51,75 @@ pub struct Arguments {
     /// Forbid trades between players
     #[arg(long)]
     no_trades: bool,
+    /// How long an outside bot may take over one move
+    #[arg(long, default_value = "5000", value_name = "MS")]
+    move_time: NonZeroU32,
+    #[command(flatten)]
+    pub threads: Threads,
+    /// Print one JSON object in place of the table
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Conditions {
+    pub fn map(&self) -> anyhow::Result<Cow<'static, Map>> {
+        maps::find(&self.map)
+    }
+
+    pub fn options(&self, map: &Map) -> Options {
+        let mut options = map.options(self.preset);
+        options.player_trades = !self.no_trades;
+        options
+    }
+
+    pub fn patience(&self) -> Duration {
+        Duration::from_millis(self.move_time.get().into())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Threads {
     /// Threads to play on, which changes no result [default: one for each core]
     #[arg(long)]
     threads: Option<NonZeroUsize>,
-    /// Write each game's record into this folder
-    #[arg(long, value_name = "DIR")]
-    save_dir: Option<PathBuf>,
-    /// Print one JSON object in place of the table
-    #[arg(long)]
-    json: bool,
+}
+
+impl Threads {
+    pub fn pool(&self) -> anyhow::Result<rayon::ThreadPool> {
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, NonZeroUsize::get)).build()?)
+    }
 }
 
 /// Parses a name, and lists the choices in the help and in its error.
-fn one_of<T>() -> impl TypedValueParser<Value = T>
+pub fn one_of<T>() -> impl TypedValueParser<Value = T>
 where
     T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
 {
     PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
 }
 
+pub fn progress_bar(games: u64, shown: bool) -> anyhow::Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
+    Ok(if shown { ProgressBar::new(games).with_style(style) } else { ProgressBar::hidden() })
+}
+
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let map = maps::find(&arguments.map)?;
-    let mut options = map.options(arguments.preset);
-    options.player_trades = !arguments.no_trades;
-    let mut series = Series::new(&map, options, &arguments.bots, arguments.seed).context("--bots")?;
+    let conditions = &arguments.conditions;
+    let map = conditions.map()?;
+    let mut series = Series::new(&map, conditions, &arguments.bots).context("--bots")?;
+    series.timed = arguments.timing;
     if let Some(folder) = &arguments.save_dir {
         std::fs::create_dir_all(folder).with_context(|| format!("--save-dir {}", folder.display()))?;
         series.save_dir = Some(folder);
     }
 
     let games = arguments.games.get();
-    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
-    let progress = if arguments.json { ProgressBar::hidden() } else { ProgressBar::new(games).with_style(style) };
-    let threads =
-        rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.map_or(0, NonZeroUsize::get)).build()?;
-
+    let (progress, threads) = (progress_bar(games, !conditions.json)?, conditions.threads.pool()?);
     let started = Instant::now();
-    let tally = threads.install(|| series.play(games, || progress.inc(1)));
+    let tally = threads.install(|| series.play(games, &progress));
     progress.finish_and_clear();
 
     let report = Report::new(&arguments.bots, &tally?, started.elapsed());
-    let text = if arguments.json { serde_json::to_string(&report)? } else { report.to_string() };
+    let text = if conditions.json { serde_json::to_string(&report)? } else { report.to_string() };
     Ok(writeln!(std::io::stdout(), "{text}")?)
 }

@@ -2,13 +2,20 @@
 
 use std::io::Write;
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::Context;
-use quayholm_ai::{Bot, Level};
-use quayholm_rules::{BadSetup, Entrant, Game, MAX_SEATS, Map, Options, Record, Secret};
+use cpu_time::ThreadTime;
+use indicatif::ProgressBar;
+use quayholm_rules::{BadSetup, Entrant, Game, Map, Options, Record, Seat, Secret};
 use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
+
+use crate::contestant::Contestant;
+use crate::play::Conditions;
+use crate::player::Player;
+use crate::tally::Tally;
 
 /// A game with no winner after this many turns is counted as unfinished. Random games last about a sixth of it.
 pub const TURN_LIMIT: u32 = 2000;
@@ -16,60 +23,57 @@ pub const TURN_LIMIT: u32 = 2000;
 pub struct Series<'a> {
     map: &'a Map,
     options: Options,
-    bots: &'a [Level],
+    bots: &'a [Contestant],
     seed: u64,
+    patience: Duration,
     pub save_dir: Option<&'a Path>,
-}
-
-/// Sums over games, so the order in which they finish cannot matter.
-#[derive(Clone, Copy, Default)]
-pub struct Tally {
-    pub games: u64,
-    /// By bot, not by seat.
-    pub wins: [u64; MAX_SEATS],
-    pub turns: u64,
-    pub actions: u64,
-}
-
-impl Tally {
-    fn plus(self, other: Self) -> Self {
-        Self {
-            games: self.games + other.games,
-            wins: std::array::from_fn(|bot| self.wins[bot] + other.wins[bot]),
-            turns: self.turns + other.turns,
-            actions: self.actions + other.actions,
-        }
-    }
+    pub timed: bool,
 }
 
 impl<'a> Series<'a> {
-    pub fn new(map: &'a Map, options: Options, bots: &'a [Level], seed: u64) -> Result<Self, BadSetup> {
+    pub fn new(map: &'a Map, conditions: &Conditions, bots: &'a [Contestant]) -> Result<Self, BadSetup> {
+        let (options, seed, patience) = (conditions.options(map), conditions.seed, conditions.patience());
         Game::deal(map, options, bots.len(), Secret::from_seed(seed))?;
-        Ok(Self { map, options, bots, seed, save_dir: None })
+        Ok(Self { map, options, bots, seed, patience, save_dir: None, timed: false })
     }
 
-    pub fn play(&self, games: u64, finished_one: impl Fn() + Sync) -> anyhow::Result<Tally> {
+    pub fn play(&self, games: u64, progress: &ProgressBar) -> anyhow::Result<Tally> {
         (0..games)
             .into_par_iter()
-            .map(|number| self.play_one(number).with_context(|| format!("in game {}", number + 1)))
-            .inspect(|_| finished_one())
+            .map(|number| self.play_one(number, progress).with_context(|| format!("in game {}", number + 1)))
+            .inspect(|_| progress.inc(1))
             .try_reduce(Tally::default, |one, other| Ok(one.plus(other)))
     }
 
-    fn play_one(&self, number: u64) -> anyhow::Result<Tally> {
+    fn play_one(&self, number: u64, progress: &ProgressBar) -> anyhow::Result<Tally> {
         let mut keys = ChaCha8Rng::seed_from_u64(self.seed);
         keys.set_stream(number);
-        let seats = self.bots.len();
-        let mut game = Game::deal(self.map, self.options, seats, Secret::random(&mut keys))?;
-        let bot_in = |seat: usize| ((seat as u64 + number) % seats as u64) as usize;
+        let mut game = Game::deal(self.map, self.options, self.bots.len(), Secret::random(&mut keys))?;
+        let seats = game.public().seats();
+        let bot_in = |seat: Seat| ((seat.index() as u64 + number) % self.bots.len() as u64) as usize;
         let bot_seed = keys.next_u64();
-        let bots: Vec<Bot> = (0..seats).map(|seat| Bot::new(self.bots[bot_in(seat)], bot_seed)).collect();
-        let mut saving = self.save_dir.map(|folder| (folder, Record::new(game.clone(), entrants(&bots), bot_seed)));
+        let seated = |seat| Player::seat(&self.bots[bot_in(seat)], game.view(seat), bot_seed, self.patience);
+        let mut players = seats.iter().map(seated).collect::<anyhow::Result<Vec<_>>>()?;
+        let entrants = || seats.iter().map(|seat| entrant(seat, &self.bots[bot_in(seat)])).collect();
+        let mut saving = self.save_dir.map(|folder| (folder, Record::new(game.clone(), entrants(), bot_seed)));
+        let mut facts = players.iter().any(Player::listens).then(Vec::new);
+        let mut tally = Tally { games: 1, ..Tally::default() };
 
         while let Some(seat) = game.public().waiting_on().first().filter(|_| game.public().flow.turn <= TURN_LIMIT) {
-            let bot = &bots[seat.index()];
-            let action = bot.decide(game.view(seat)).with_context(|| format!("{} found no move", bot.level()))?;
-            game.play(seat, action, &mut ()).with_context(|| format!("{} was refused {action:?}", bot.level()))?;
+            let player = &mut players[seat.index()];
+            let clock = (self.timed && matches!(player, Player::Bot(_))).then(ThreadTime::now);
+            let action = player.decide(game.view(seat))?;
+            if let Some(clock) = clock {
+                tally.by_bot[bot_in(seat)].note_decision(clock.elapsed());
+            }
+            let refused = || format!("{} was refused {action:?}", self.bots[bot_in(seat)]);
+            if let Some(facts) = &mut facts {
+                facts.clear();
+                game.play(seat, action, facts).with_context(refused)?;
+                seats.iter().zip(&mut players).for_each(|(seat, player)| player.observe(game.view(seat), facts));
+            } else {
+                game.play(seat, action, &mut ()).with_context(refused)?;
+            }
             if let Some((_, record)) = &mut saving {
                 record.play(seat, action, &mut ())?;
             }
@@ -79,24 +83,24 @@ impl<'a> Series<'a> {
         }
 
         let flow = &game.public().flow;
-        let mut tally = Tally {
-            games: 1,
-            turns: flow.turn.min(TURN_LIMIT).into(),
-            actions: flow.actions.into(),
-            ..Tally::default()
-        };
-        if let Some(winner) = game.public().winner() {
-            tally.wins[bot_in(winner.index())] = 1;
+        (tally.turns, tally.actions) = (flow.turn.min(TURN_LIMIT).into(), flow.actions.into());
+        for (seat, player) in seats.iter().zip(players) {
+            let (bot, score) = (&self.bots[bot_in(seat)], &mut tally.by_bot[bot_in(seat)]);
+            if let Player::Forfeited(fault) = player {
+                score.forfeits = 1;
+                progress.suspend(|| eprintln!("{bot} forfeits game {}: {fault:#}", number + 1));
+            } else {
+                score.wins = (game.public().winner() == Some(seat)).into();
+            }
         }
         Ok(tally)
     }
 }
 
-fn entrants(bots: &[Bot]) -> Vec<Entrant> {
-    let entrant = |(seat, bot): (usize, &Bot)| {
-        Entrant::new(&format!("Seat {} ({})", seat + 1, bot.level()), Some(&bot.level().to_string()))
-    };
-    bots.iter().enumerate().map(entrant).collect()
+/// A record is passed around, so it does not hold a program's command.
+fn entrant(seat: Seat, contestant: &Contestant) -> Entrant {
+    let level = if let Contestant::Bot(level) = contestant { Some(level.to_string()) } else { None };
+    Entrant::new(&format!("Seat {} ({})", seat.index() + 1, level.as_deref().unwrap_or("program")), level.as_deref())
 }
 
 /// The name ends in a hash of the contents, so that another series in the same folder replaces nothing.

@@ -1,0 +1,92 @@
+//! The JSON lines between a host and an outside bot. `docs/bots.md` describes them; any change needs a new version.
+
+use anyhow::{Context, ensure};
+use quayholm_ai::Event;
+use quayholm_rules::{
+    Board, Cards, DevCard, DevCounts, Hand, Layout, Position, Seat, Snapshot, View, WrittenAction,
+};
+use serde::{Deserialize, Serialize};
+
+pub const VERSION: u32 = 1;
+
+/// From the host. The bot answers each `Decide` with one [`WrittenAction`].
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Message {
+    Start { version: u32, seat: Seat, seed: u64, board: Box<Layout> },
+    Decide { view: Box<WrittenView>, events: Vec<Event>, legal: Vec<WrittenAction> },
+}
+
+/// A [`View`] by coordinates.
+#[derive(Serialize, Deserialize)]
+pub struct WrittenView {
+    /// With every hand empty but the viewer's.
+    table: Snapshot,
+    seats: Vec<Standing>,
+    bank: Cards,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Standing {
+    cards: u8,
+    devcards: u8,
+    route: u8,
+    /// Only for the bot's convenience: it follows from the table.
+    #[serde(default)]
+    points: u8,
+}
+
+impl WrittenView {
+    /// It is made from the view alone, so there is nothing to strip.
+    pub fn of(view: View) -> Self {
+        let View { board, public, .. } = view;
+        let seen = Position::imagine(board, public, |seat| if seat == view.seat { *view.hand } else { Hand::default() });
+        let standing = |seat: Seat| {
+            let player = &public.players[seat];
+            let points = public.score(seat).total();
+            Standing { cards: player.hand_size, devcards: player.devcards, route: player.route_length, points }
+        };
+        Self { table: seen.snapshot(board), seats: public.seats().iter().map(standing).collect(), bank: public.bank }
+    }
+
+    /// A position that looks like this to `viewer`. The cards in its other hands are mere filling.
+    ///
+    /// The host's word on routes is taken, since another program's rules may measure them differently.
+    pub fn position(mut self, board: &Board, viewer: Seat) -> anyhow::Result<Position> {
+        ensure!(self.seats.len() == self.table.players.len(), "the seats do not match the players");
+        self.fill_hands(board, viewer)?;
+        // The filling need not cover the offer, and our rules may give the award to another seat.
+        let (offer, holder) = (self.table.flow.offer.take(), self.table.longest_route);
+        let mut sound = Position::from_snapshot(board, &self.table);
+        for other_holder in (0..self.seats.len()).map(|seat| Seat::try_from(seat as u8).ok()).chain([None]) {
+            self.table.longest_route = other_holder;
+            sound = sound.or_else(|fault| Position::from_snapshot(board, &self.table).or(Err(fault)));
+        }
+        let sound = sound?;
+        let mut public = *sound.public();
+        (public.flow.offer, public.longest_route) = (offer, holder);
+        for (seat, standing) in public.seats().iter().zip(&self.seats) {
+            public.players[seat].route_length = standing.route;
+        }
+        Ok(Position::imagine(board, &public, |seat| *sound.hand(seat)))
+    }
+
+    fn fill_hands(&mut self, board: &Board, viewer: Seat) -> anyhow::Result<()> {
+        let own = self.table.players.get(viewer.index()).context("the bot's seat is not at the table")?;
+        ensure!(board.bank().contains(self.bank + own.cards), "the bank and the hand hold more cards than the game has");
+        let mut cards = (board.bank() - self.bank - own.cards).singly();
+        let played = self.table.players.iter().flat_map(|player| player.played.singly());
+        let mut unseen: DevCounts = board.deck();
+        for card in played.chain(own.devcards.iter().chain(&own.fresh_devcards).copied()).collect::<Vec<DevCard>>() {
+            unseen[card] = unseen[card].saturating_sub(1);
+        }
+        let mut devcards = unseen.singly();
+        for (seat, (player, standing)) in self.table.players.iter_mut().zip(&self.seats).enumerate() {
+            if seat != viewer.index() {
+                player.cards = cards.by_ref().take(standing.cards.into()).collect();
+                player.devcards = devcards.by_ref().take(standing.devcards.into()).collect();
+            }
+        }
+        Ok(())
+    }
+}
