@@ -8,20 +8,50 @@ use serde::{Deserialize, Serialize};
 #[serde(tag = "event", rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Event {
-    TurnStarted { seat: Seat },
+    TurnStarted {
+        seat: Seat,
+    },
     /// Cards went to the bank, came from it, or both.
-    Banked { seat: Seat, paid: Cards, got: Cards },
+    Banked {
+        seat: Seat,
+        paid: Cards,
+        got: Cards,
+    },
     /// Only thief and victim see the card.
-    Robbed { thief: Seat, victim: Seat, card: Option<Resource> },
+    Robbed {
+        thief: Seat,
+        victim: Seat,
+        card: Option<Resource>,
+    },
     /// Only the buyer sees the card. Its price is implied.
-    Bought { seat: Seat, card: Option<DevCard> },
+    Bought {
+        seat: Seat,
+        card: Option<DevCard>,
+    },
     /// The cards that a Year of plenty takes are implied.
-    Played { seat: Seat, play: Play },
+    Played {
+        seat: Seat,
+        play: Play,
+    },
     /// What one opponent handed over to a Monopoly.
-    Levied { seat: Seat, from: Seat, cards: Cards },
-    Offered { seat: Seat, terms: Terms },
-    Answered { seat: Seat, answer: Answer },
-    Traded { seat: Seat, partner: Seat, terms: Terms },
+    Levied {
+        seat: Seat,
+        from: Seat,
+        cards: Cards,
+    },
+    Offered {
+        seat: Seat,
+        terms: Terms,
+    },
+    Answered {
+        seat: Seat,
+        answer: Answer,
+    },
+    Traded {
+        seat: Seat,
+        partner: Seat,
+        terms: Terms,
+    },
 }
 
 impl Event {

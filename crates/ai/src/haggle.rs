@@ -65,8 +65,12 @@ impl Haggler<'_> {
     pub fn close(&self, offer: &Offer) -> (GameAction, Reason) {
         let agreed = self.view.public.seats().iter().filter_map(|partner| Some((partner, offer.agreed_by(partner)?)));
         let mut deals: Vec<_> = agreed
-            .filter(|&(partner, terms)| self.view.hand.cards.contains(terms.give) && self.objection(partner, terms).is_none())
-            .map(|(partner, terms)| (GameAction::TradePlayer { id: offer.id, partner, terms }, self.gain(partner, terms)))
+            .filter(|&(partner, terms)| {
+                self.view.hand.cards.contains(terms.give) && self.objection(partner, terms).is_none()
+            })
+            .map(|(partner, terms)| {
+                (GameAction::TradePlayer { id: offer.id, partner, terms }, self.gain(partner, terms))
+            })
             .collect();
         best_first(&mut deals, |&(_, gain)| gain);
         match deals.first() {
@@ -81,7 +85,8 @@ impl Haggler<'_> {
             return None;
         }
         let wants = Resource::ALL.into_iter().flat_map(|resource| [Cards::one(resource), asked.want.and(resource, 1)]);
-        let terms = wants.flat_map(|want| asked.give.kinds().map(move |(give, _)| Terms { give: Cards::one(give), want }));
+        let terms =
+            wants.flat_map(|want| asked.give.kinds().map(move |(give, _)| Terms { give: Cards::one(give), want }));
         self.best_proposal(terms.filter(|&terms| terms != asked).map(|terms| (partner, terms)))
     }
 
@@ -104,7 +109,8 @@ impl Haggler<'_> {
         };
         let mut deals: Vec<_> = deals.filter(proper).filter_map(mutual_gain).collect();
         best_first(&mut deals, |&(.., gain)| gain);
-        let sound = deals.into_iter().take(SHORTLIST).find(|&(partner, terms, _)| self.gain(partner, terms) > PROPOSING_MARGIN);
+        let sound =
+            deals.into_iter().take(SHORTLIST).find(|&(partner, terms, _)| self.gain(partner, terms) > PROPOSING_MARGIN);
         sound.map(|(_, terms, _)| terms)
     }
 
@@ -117,7 +123,8 @@ impl Haggler<'_> {
         let credit = if public.flow.active == seat { CREDIT } else { 0 };
         if points + DANGER >= public.options.target {
             Some(Reason::AboutToWin)
-        } else if terms.give.total() > terms.want.total() && self.dealings.surplus_after(seat, partner, terms) < -credit {
+        } else if terms.give.total() > terms.want.total() && self.dealings.surplus_after(seat, partner, terms) < -credit
+        {
             Some(Reason::Lopsided)
         } else {
             (self.dealings.closed_this_turn(seat) >= TRADES_A_TURN).then_some(Reason::TradedEnough)
@@ -147,7 +154,9 @@ impl Haggler<'_> {
         let mut position = self.planner.free_to_build(position);
         let (active, plan) = (position.public().flow.active, self.planner.best_turn(&position));
         // A card's price is paid for an average card, which no one draw would be: the plan's own chance has that.
-        for &action in plan.moves.iter().take_while(|action| !matches!(action, GameAction::BuyDevcard | GameAction::EndTurn)) {
+        for &action in
+            plan.moves.iter().take_while(|action| !matches!(action, GameAction::BuyDevcard | GameAction::EndTurn))
+        {
             if position.play(self.view.board, active, action, &mut ()).is_err() {
                 break;
             }

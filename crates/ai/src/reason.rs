@@ -60,10 +60,14 @@ impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match *self {
             Self::Yields(Item::City, pips) => return write!(f, "A city here doubles a corner with {pips} dots."),
-            Self::Yields(item, pips) => return write!(f, "A {item} here scores a point, on a corner with {pips} dots."),
+            Self::Yields(item, pips) => {
+                return write!(f, "A {item} here scores a point, on a corner with {pips} dots.");
+            }
             Self::Towards(item) => return write!(f, "This gets me a {item} in this turn."),
             Self::Seeks(cards) => return write!(f, "I could put {cards} to good use."),
-            Self::Counters(Terms { give, want }) => return write!(f, "Not on those terms, but I would give {give} for {want}."),
+            Self::Counters(Terms { give, want }) => {
+                return write!(f, "Not on those terms, but I would give {give} for {want}.");
+            }
             Self::Plain(action) => plain(action),
             Self::Wins => "This wins the game.",
             Self::GoodTrade => "This trade improves my chances.",

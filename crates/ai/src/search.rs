@@ -44,7 +44,8 @@ pub(crate) fn rerank<R: Rng>(
     if plans[0].chance >= 1.0 {
         return;
     }
-    let mut trials: Vec<_> = plans.drain(..hopeful).map(|plan| Trial { sum: plan.chance * OPINION_WEIGHT, plan }).collect();
+    let mut trials: Vec<_> =
+        plans.drain(..hopeful).map(|plan| Trial { sum: plan.chance * OPINION_WEIGHT, plan }).collect();
     let mut alive = trials.len();
     let turns_a_round = budget.turns / budget.plans.next_power_of_two().ilog2();
     // Only the first move is made now, so plans that share it need not be told apart.
@@ -56,7 +57,7 @@ pub(crate) fn rerank<R: Rng>(
             let (start, luck) = (guess(rng), Luck(rng.r#gen()));
             for trial in &mut trials[..alive] {
                 let mut position = start;
-                planner.follow(&mut position, seat, &trial.plan, luck);
+                planner.follow(&mut position, seat, &trial.plan);
                 planner.quick().play_on(&mut position, flow.turn + budget.horizon, luck);
                 trial.sum += planner.judge.odds(&position)[seat];
             }

@@ -12,7 +12,10 @@ const PROGRAM_PREFIX: &str = "exec:";
 pub enum Contestant {
     Bot(Level),
     /// A command as it was typed, and its words, of which there is at least one.
-    Program { typed: String, words: Vec<String> },
+    Program {
+        typed: String,
+        words: Vec<String>,
+    },
 }
 
 impl FromStr for Contestant {

@@ -54,7 +54,8 @@ impl Outsider {
 
         let line = self.process.receive(self.patience)?;
         let sent = || format!("it sent `{}`", line.trim().chars().take(QUOTED).map(printable).collect::<String>());
-        let written: WrittenAction = serde_json::from_str(&line).map_err(|_| anyhow!("{}, which is no move", sent()))?;
+        let written: WrittenAction =
+            serde_json::from_str(&line).map_err(|_| anyhow!("{}, which is no move", sent()))?;
         let action = written.on(view.board).with_context(|| format!("{}, which is off the board", sent()))?;
         view.check(action).with_context(|| format!("{}, which is illegal", sent()))?;
         Ok(action)

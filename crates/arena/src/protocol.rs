@@ -2,9 +2,7 @@
 
 use anyhow::{Context, ensure};
 use quayholm_ai::Event;
-use quayholm_rules::{
-    Board, Cards, DevCard, DevCounts, Hand, Layout, Position, Seat, Snapshot, View, WrittenAction,
-};
+use quayholm_rules::{Board, Cards, DevCard, DevCounts, Hand, Layout, Position, Seat, Snapshot, View, WrittenAction};
 use serde::{Deserialize, Serialize};
 
 pub const VERSION: u32 = 1;
@@ -40,7 +38,8 @@ impl WrittenView {
     /// It is made from the view alone, so there is nothing to strip.
     pub fn of(view: View) -> Self {
         let View { board, public, .. } = view;
-        let seen = Position::imagine(board, public, |seat| if seat == view.seat { *view.hand } else { Hand::default() });
+        let seen =
+            Position::imagine(board, public, |seat| if seat == view.seat { *view.hand } else { Hand::default() });
         let standing = |seat: Seat| {
             let player = &public.players[seat];
             let points = public.score(seat).total();
@@ -73,7 +72,10 @@ impl WrittenView {
 
     fn fill_hands(&mut self, board: &Board, viewer: Seat) -> anyhow::Result<()> {
         let own = self.table.players.get(viewer.index()).context("the bot's seat is not at the table")?;
-        ensure!(board.bank().contains(self.bank + own.cards), "the bank and the hand hold more cards than the game has");
+        ensure!(
+            board.bank().contains(self.bank + own.cards),
+            "the bank and the hand hold more cards than the game has"
+        );
         let mut cards = (board.bank() - self.bank - own.cards).singly();
         let played = self.table.players.iter().flat_map(|player| player.played.singly());
         let mut unseen: DevCounts = board.deck();

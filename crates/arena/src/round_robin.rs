@@ -73,11 +73,19 @@ impl fmt::Display for Standings<'_> {
         writeln!(f, "{:<width$}{:<width$}{:>9}{:>9}   95% interval", "bot", "against", "wins", "share")?;
         for [one, other] in pairs(bots.len()) {
             let wins = self.wins[one][other];
-            writeln!(f, "{:<width$}{:<width$}{wins:>9}{}", bots[one], bots[other], share_with_interval(wins, self.games))?;
+            writeln!(
+                f,
+                "{:<width$}{:<width$}{wins:>9}{}",
+                bots[one],
+                bots[other],
+                share_with_interval(wins, self.games)
+            )?;
         }
         let mut ranking: Vec<_> = (0..bots.len()).collect();
         ranking.sort_by(|&one, &other| self.ratings[other].total_cmp(&self.ratings[one]));
         write!(f, "\n{:<width$}{:>9}{:>10}", "bot", "rating", "forfeits")?;
-        ranking.into_iter().try_for_each(|bot| write!(f, "\n{:<width$}{:>9.0}{:>10}", bots[bot], self.ratings[bot], self.forfeits[bot]))
+        ranking.into_iter().try_for_each(|bot| {
+            write!(f, "\n{:<width$}{:>9.0}{:>10}", bots[bot], self.ratings[bot], self.forfeits[bot])
+        })
     }
 }

@@ -16,7 +16,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
     /// How many games to learn from
-    #[arg(long, default_value = "40000")]
+    #[arg(long, default_value = "24000")]
     games: NonZeroU64,
     /// The same seed gives the same weights
     #[arg(long, default_value_t = 1)]

@@ -67,7 +67,7 @@ impl Economy {
         let (cost, share) = (amounts(cost), rolls / 36.0);
         let balance = |kind: usize| {
             let spare = hand[kind] + self.pips[kind] * share - cost[kind];
-            spare.min(spare * self.fetches[kind])
+            if spare < 0.0 { spare } else { spare * self.fetches[kind] }
         };
         -((0..5).map(balance).sum::<f32>() + self.gold_pips * share)
     }

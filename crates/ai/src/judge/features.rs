@@ -2,11 +2,11 @@
 //!
 //! The weights are fitted to exactly these, in this order: train again after any change.
 
-use arrayvec::ArrayVec;
 use quayholm_rules::{BySeat, DevCard, Item, Phase, Position, Public, Seat};
 
 use super::economy::{Economy, amounts};
-use super::prospects::{Ground, Prospects};
+use super::prospects::Prospects;
+use super::survey::Ground;
 use super::{Judge, points};
 
 pub(crate) const FEATURES: usize = 102;
@@ -15,7 +15,18 @@ pub(crate) type Features = [f32; FEATURES];
 /// Weights for the first features, which are enough for an untrained network to finish its games.
 pub(crate) const FIRST_HUNCHES: [f32; 6] = [-6.0, 4.0, 1.0, 0.2, 0.8, 0.8];
 
-type Row = ArrayVec<f32, FEATURES>;
+/// Features being filled in.
+struct Row {
+    features: Features,
+    filled: usize,
+}
+
+impl Row {
+    fn extend<const N: usize>(&mut self, more: [f32; N]) {
+        self.features[self.filled..][..N].copy_from_slice(&more);
+        self.filled += N;
+    }
+}
 
 /// A position, with what the features of all its seats have in common.
 pub(super) struct Table<'a> {
@@ -33,7 +44,7 @@ impl<'a> Table<'a> {
         for seat in public.seats().iter() {
             points_to_go[seat] = f32::from(public.options.target.saturating_sub(points(position, seat)));
         }
-        Self { judge, position, public, ground: Ground::new(public), points_to_go }
+        Self { judge, position, public, ground: Ground::new(judge.board, public), points_to_go }
     }
 
     pub fn features(&self, seat: Seat) -> Features {
@@ -41,7 +52,7 @@ impl<'a> Table<'a> {
         let prospects = Prospects::new(self.judge, self.public, &self.ground, seat, &economy);
         let (player, to_go) = (&self.public.players[seat], self.points_to_go[seat]);
         let devcards = self.position.hand(seat).devcards.held();
-        let mut row = Row::new();
+        let mut row = Row { features: [0.0; FEATURES], filled: 0 };
         row.extend([
             to_go / 10.0,
             economy.all_pips() / 40.0,
@@ -56,7 +67,8 @@ impl<'a> Table<'a> {
         self.describe_room(seat, &prospects, &mut row);
         self.describe_hand(seat, &economy, &prospects, &mut row);
         self.describe_races(seat, &mut row);
-        row.into_inner().expect("every feature is filled in")
+        assert_eq!(row.filled, FEATURES);
+        row.features
     }
 
     fn describe_moment(&self, seat: Seat, row: &mut Row) {

@@ -8,14 +8,18 @@ mod economy;
 mod features;
 pub(crate) mod net;
 mod prospects;
+mod survey;
+
+use std::cell::RefCell;
 
 use quayholm_rules::{Board, BySeat, DevCard, Phase, Position, Public, Seat, SeatSet};
 
 pub(crate) use self::atlas::{Atlas, tile_pips};
 pub(crate) use self::economy::Economy;
-pub(crate) use self::features::{FEATURES, Features, FIRST_HUNCHES};
 use self::features::Table;
+pub(crate) use self::features::{FEATURES, FIRST_HUNCHES, Features};
 use self::net::Net;
+use self::survey::Survey;
 
 /// Keeps the best of hopes below a win in hand.
 const DOUBT: f32 = 0.999;
@@ -27,12 +31,13 @@ pub(crate) struct Judge<'a> {
     pub board: &'a Board,
     pub atlas: Atlas,
     net: &'a Net,
+    surveys: BySeat<RefCell<Survey>>,
 }
 
 impl<'a> Judge<'a> {
     /// For positions that follow from `public`. Hexes that are discovered on the way still count as unknown.
     pub fn new(board: &'a Board, public: &Public, net: &'a Net) -> Self {
-        Self { board, atlas: Atlas::new(board, public), net }
+        Self { board, atlas: Atlas::new(board, public), net, surveys: BySeat::default() }
     }
 
     pub fn odds(&self, position: &Position) -> Odds {

@@ -1,36 +1,16 @@
 //! Where a seat could settle next, and how far off that is.
 
-use arrayvec::ArrayVec;
-use quayholm_rules::{EdgeSet, IntersectionId, IntersectionSet, IslandSet, Public, Seat};
+use quayholm_rules::{IntersectionId, IntersectionSet, IslandSet, Public, Seat};
 
+use super::survey::{FURTHEST_BY_SHIP, Ground};
 use super::{Economy, Judge};
 
-/// Sites are looked for up to this many links away.
-const FURTHEST_BY_ROAD: u8 = 3;
-const FURTHEST_BY_SHIP: u8 = 6;
 /// What is left of a site's worth for each link that is still to be laid.
 const NEARNESS: [f32; FURTHEST_BY_SHIP as usize + 1] = [1.0, 0.7, 0.47, 0.3, 0.2, 0.13, 0.08];
 /// And if a rival could take it, or spoil it, first.
 const CONTESTED: f32 = 0.6;
 /// A point for a new island, in pips.
 const POINT_WORTH: f32 = 4.0;
-
-/// What is taken on the board.
-pub(super) struct Ground {
-    built: IntersectionSet,
-    linked: EdgeSet,
-}
-
-impl Ground {
-    pub fn new(public: &Public) -> Self {
-        let mut ground = Self { built: IntersectionSet::EMPTY, linked: EdgeSet::EMPTY };
-        for player in public.seats().iter().map(|seat| &public.players[seat]) {
-            ground.built = ground.built | player.buildings();
-            ground.linked = ground.linked | player.links();
-        }
-        ground
-    }
-}
 
 /// Worths are in pips. Arrays are by links away, with everything from 3 on in the last place.
 #[derive(Default)]
@@ -49,45 +29,12 @@ pub(super) struct Prospects {
 
 impl Prospects {
     pub fn new(judge: &Judge, public: &Public, ground: &Ground, seat: Seat, economy: &Economy) -> Self {
-        let (board, atlas, player) = (judge.board, &judge.atlas, &public.players[seat]);
-        let appraiser = Appraiser::new(judge, public, seat, economy);
-        let buildings = player.buildings();
-        let mut prospects = Self::default();
-        let mut appraised = IntersectionSet::EMPTY;
-        let means = [
-            (player.roads, atlas.for_roads, FURTHEST_BY_ROAD.min(player.stock.roads)),
-            (player.ships, atlas.for_ships, FURTHEST_BY_SHIP.min(player.stock.ships)),
-        ];
-        // One breadth-first walk serves roads and ships, so that each site is met first by its shortest way.
-        let mut queue = ArrayVec::<(IntersectionId, u8, u8), { 2 * 384 }>::new();
-        let mut seen = [ground.built; 2];
-        for (by, (links, ..)) in means.iter().enumerate().take(1 + usize::from(board.has_ships())) {
-            queue.extend(buildings.iter().map(|corner| (corner, by as u8, 0)));
-            for end in links.iter().flat_map(|link| board.ends(link)) {
-                if !seen[by].contains(end) {
-                    seen[by].insert(end);
-                    queue.push((end, by as u8, 0));
-                }
-            }
-        }
-        let mut next = 0;
-        while let Some(&(corner, by, away)) = queue.get(next) {
-            next += 1;
-            let (seen, (_, passable, furthest)) = (&mut seen[usize::from(by)], &means[usize::from(by)]);
-            let mut crowded = ground.built.contains(corner);
-            for &(edge, far) in board.ways(corner) {
-                crowded |= ground.built.contains(far);
-                if away < *furthest && passable.contains(edge) && !ground.linked.contains(edge) && !seen.contains(far) {
-                    seen.insert(far);
-                    prospects.openings += f32::from(away == 0);
-                    // A board too large for the queue only has its furthest sites overlooked.
-                    _ = queue.try_push((far, by, away + 1));
-                }
-            }
-            if !crowded && atlas.habitable.contains(corner) && !appraised.contains(corner) {
-                appraised.insert(corner);
-                prospects.add(away, appraiser.worth(corner), appraiser.earns_bonus(corner));
-            }
+        let appraiser = Appraiser::new(judge, public, ground, seat, economy);
+        let mut survey = judge.surveys[seat].borrow_mut();
+        survey.refresh(judge, ground, &public.players[seat]);
+        let mut prospects = Self { openings: survey.openings.into(), ..Self::default() };
+        for &(corner, away) in &survey.sites {
+            prospects.add(away, appraiser.worth(corner), appraiser.earns_bonus(corner));
         }
         prospects
     }
@@ -116,9 +63,9 @@ struct Appraiser<'a> {
 }
 
 impl<'a> Appraiser<'a> {
-    fn new(judge: &'a Judge, public: &Public, seat: Seat, economy: &'a Economy) -> Self {
+    fn new(judge: &'a Judge, public: &Public, ground: &Ground, seat: Seat, economy: &'a Economy) -> Self {
         let (board, player) = (judge.board, &public.players[seat]);
-        let rivals_sites = public.seats().without(seat).iter().map(|rival| public.town_sites(board, rival));
+        let rivals_sites = public.seats().without(seat).iter().map(|rival| ground.town_sites[rival]);
         let mut settled = player.homes;
         if board.island_bonus() > 0 {
             settled.extend(player.buildings().iter().filter_map(|corner| judge.atlas.site(corner).island));

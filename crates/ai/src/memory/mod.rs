@@ -11,8 +11,8 @@ use quayholm_rules::{Hand, Position, View};
 use rand::Rng;
 
 pub(crate) use self::dealings::Dealings;
-pub(crate) use self::devcards::unseen_devcards;
 use self::devcards::DevcardAges;
+pub(crate) use self::devcards::unseen_devcards;
 use self::hands::Hands;
 use crate::Event;
 

@@ -35,7 +35,8 @@ impl Planner<'_> {
         count: u8,
         hand_after: impl Fn(Cards) -> Cards,
     ) -> Vec<Cards> {
-        let strength = |&cards: &Cards| self.judge.strength(&self.with_cards(position, &[(seat, hand_after(cards))]), seat);
+        let strength =
+            |&cards: &Cards| self.judge.strength(&self.with_cards(position, &[(seat, hand_after(cards))]), seat);
         (0..count).fold(vec![Cards::NONE], |bundles, _| {
             let mut larger = Vec::new();
             for bundle in bundles {

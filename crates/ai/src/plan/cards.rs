@@ -31,7 +31,8 @@ impl Planner<'_> {
             return plans;
         }
         // Chances in other guesses, or before the turn's purchases, compare only as gains.
-        let with_gain = |before: f32, after: f32| if after == 1.0 { after } else { (cardless + after - before).min(0.9999) };
+        let with_gain =
+            |before: f32, after: f32| if after == 1.0 { after } else { (cardless + after - before).min(0.9999) };
         let mut add = |play, chance| plans.push(Plan::new([GameAction::PlayDevcard(play)], chance));
         let playable = |card| view.check_card(card).is_ok();
         if playable(DevCard::Soldier) {

@@ -13,7 +13,7 @@ mod turn;
 use arrayvec::ArrayVec;
 use quayholm_rules::{Board, Cards, GameAction, Next, Phase, Position, Prompt, Seat, Step};
 
-pub(crate) use self::playout::{Luck, to_move};
+pub(crate) use self::playout::Luck;
 use crate::judge::Judge;
 
 /// A longer turn is planned in parts.

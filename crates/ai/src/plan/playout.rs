@@ -1,6 +1,6 @@
 //! Playing a position on in thought, every seat for itself and with all the cards face up.
 
-use quayholm_rules::{Board, Chance, Next, Position, Seat, Step};
+use quayholm_rules::{Board, Chance, Position, Seat, Step};
 use rand::{RngCore, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
@@ -18,7 +18,9 @@ impl Luck {
         let occasion = match public.flow.step {
             Step::Chance(Chance::Dice) if public.flow.phase.is_turn() => u64::from(public.flow.turn) << 2,
             Step::Chance(Chance::Draw) => u64::from(public.deck_size) << 2 | 1,
-            Step::Chance(Chance::Steal(_)) => (u64::from(public.flow.turn) << 1 | u64::from(public.flow.card_played)) << 2 | 2,
+            Step::Chance(Chance::Steal(_)) => {
+                (u64::from(public.flow.turn) << 1 | u64::from(public.flow.card_played)) << 2 | 2
+            }
             _ => u64::from(public.flow.actions) << 2 | 3,
         };
         let noise = SplitMix64::seed_from_u64(self.0 ^ occasion.wrapping_mul(0xD1B5_4A32_D192_ED03)).next_u64();
@@ -28,16 +30,10 @@ impl Luck {
 }
 
 impl Planner<'_> {
-    /// Follows `plan` until it ends, or chance or a wrong guess has made the rest of it moot.
-    pub fn follow(&self, position: &mut Position, seat: Seat, plan: &Plan, luck: Luck) {
+    /// Follows `plan` until it ends, chance is due, or a wrong guess has made the rest of it moot.
+    pub fn follow(&self, position: &mut Position, seat: Seat, plan: &Plan) {
         for &action in &plan.moves {
             if winner(position).is_some() || position.play(self.board, seat, action, &mut ()).is_err() {
-                return;
-            }
-            if matches!(position.next(), Next::Chance(_)) {
-                while matches!(position.next(), Next::Chance(_)) {
-                    luck.resolve(self.board, position);
-                }
                 return;
             }
         }
@@ -45,13 +41,14 @@ impl Planner<'_> {
 
     /// Plays until turn `last` is over or somebody has won.
     pub fn play_on(&self, position: &mut Position, last: u32, luck: Luck) {
-        while let Some(seat) = to_move(position).filter(|_| position.public().flow.turn <= last) {
-            let plans = self.plans(std::slice::from_ref(position), seat);
-            self.follow(position, seat, &plans[0], luck);
+        while winner(position).is_none() && position.public().flow.turn <= last {
+            match position.public().waiting_on().first() {
+                Some(seat) => {
+                    let plans = self.plans(std::slice::from_ref(position), seat);
+                    self.follow(position, seat, &plans[0]);
+                }
+                None => luck.resolve(self.board, position),
+            }
         }
     }
-}
-
-pub(crate) fn to_move(position: &Position) -> Option<Seat> {
-    position.public().waiting_on().first().filter(|_| winner(position).is_none())
 }

@@ -41,12 +41,14 @@ impl Planner<'_> {
     fn promise(&self, position: &Position, odds: &Odds, thief: Seat, tile: TileId, victim: Option<Seat>) -> f32 {
         let public = position.public();
         let threat = |seat: Seat| if seat == thief { -SELF_HARM } else { 0.1 + odds[seat] / (1.0 - odds[thief]) };
-        let stakes = public.seats().iter().map(|seat| threat(seat) * f32::from(public.yield_of(self.board, tile, seat)));
+        let stakes =
+            public.seats().iter().map(|seat| threat(seat) * f32::from(public.yield_of(self.board, tile, seat)));
         stakes.sum::<f32>() * tile_pips(public, tile) + victim.map_or(0.0, |victim| CARD_WORTH * (1.0 + threat(victim)))
     }
 
     fn after_theft(&self, position: &Position, thief: Seat, victim: Seat) -> f32 {
-        let (reaching, cards) = (self.after(position, thief, GameAction::RobPlayer(victim)), position.hand(victim).cards);
+        let (reaching, cards) =
+            (self.after(position, thief, GameAction::RobPlayer(victim)), position.hand(victim).cards);
         let share = |(resource, count): (_, u8)| {
             let mut after = *reaching;
             after.resolve(self.board, Outcome::Steal(resource), &mut ()).expect("the victim holds that card");

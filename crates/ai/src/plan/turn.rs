@@ -17,7 +17,10 @@ impl Planner<'_> {
     /// The active player's best turn without playing a card.
     pub fn best_turn(&self, position: &Position) -> Plan {
         let plans = self.turns(position, position.public().flow.active);
-        plans.into_iter().reduce(|best, plan| if plan.chance > best.chance { plan } else { best }).expect("a turn can end")
+        plans
+            .into_iter()
+            .reduce(|best, plan| if plan.chance > best.chance { plan } else { best })
+            .expect("a turn can end")
     }
 
     /// Shorter plans come first, so that a win is taken by the shortest way.

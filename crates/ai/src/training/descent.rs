@@ -27,7 +27,7 @@ impl Descent {
     pub fn new(rng: &mut impl Rng) -> Self {
         let mut net = Net::zeroed();
         let mut scatter = |weights: &mut [f32], reach: f32| weights.fill_with(|| rng.gen_range(-reach..reach));
-        scatter(net.first.as_flattened_mut(), (6.0 / FEATURES as f32).sqrt());
+        scatter(net.first.as_flattened_mut(), 0.3 * (6.0 / FEATURES as f32).sqrt());
         scatter(net.second.as_flattened_mut(), (6.0 / FIRST as f32).sqrt());
         scatter(&mut net.last, 0.05);
         net.first_bias.fill(0.2);
@@ -65,7 +65,8 @@ fn add_gradient(net: &Net, lesson: &Lesson, gradient: &mut Net) {
 
 /// Adds `error` times the slope of one seat's strength.
 fn propagate(net: &Net, features: &Features, activity: &Activity, error: f32, gradient: &mut Net) {
-    let second: [f32; SECOND] = std::array::from_fn(|unit| f32::from(activity.second[unit] > 0.0) * error * net.last[unit]);
+    let second: [f32; SECOND] =
+        std::array::from_fn(|unit| f32::from(activity.second[unit] > 0.0) * error * net.last[unit]);
     let first: [f32; FIRST] =
         std::array::from_fn(|unit| f32::from(activity.first[unit] > 0.0) * dot(&net.second[unit], &second));
     add_scaled(&mut gradient.straight, features, error);

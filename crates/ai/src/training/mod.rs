@@ -4,6 +4,7 @@
 //! network's later opinions and the real winner, TD(λ), and the network is fitted to the latest labels.
 
 mod descent;
+mod fortune;
 mod self_play;
 
 use std::collections::VecDeque;
@@ -58,7 +59,7 @@ impl Trainer {
         for _ in 0..steps {
             let count = self.remembered.len() as u32;
             let batch = (0..BATCH).map(|_| &self.remembered[self.rng.gen_range(0..count) as usize]);
-            self.descent.step(batch, FIRST_RATE + (LAST_RATE - FIRST_RATE) * progress);
+            self.descent.step(batch, FIRST_RATE * (1.0 - progress) + LAST_RATE * progress);
         }
     }
 

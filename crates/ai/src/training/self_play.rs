@@ -1,21 +1,22 @@
 //! One game of the network against itself, turned into lessons.
 
-use quayholm_rules::{BySeat, Game, Map, Preset, Prompt, Seat, Secret};
+use quayholm_rules::{BySeat, Game, Map, Position, Preset, Prompt, Secret};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
 use crate::judge::net::Net;
-use crate::judge::{Features, Judge, Odds};
-use crate::plan::{Effort, Luck, Planner, to_move};
+use crate::judge::{Features, Judge, Odds, winner};
+use crate::plan::{Effort, Planner};
 
 const EFFORT: Effort = Effort { lines: 2, places: 1, robberies: 3, starting_sites: 12, fine_points: true };
 /// The share of games that are for four on the classic island. The rest are on any map, for any number.
-const CLASSIC_SHARE: f64 = 0.8;
+const CLASSIC_SHARE: f64 = 0.875;
 /// How much of a label comes from the label after it, and not from the network's opinion there.
-const LAMBDA: f32 = 0.8;
+const LAMBDA: f32 = 0.93;
 /// How often a seat tries one of its next best plans, to learn what comes of them.
 const CURIOSITY: f64 = 0.04;
 const OPENING_CURIOSITY: f64 = 0.25;
+const CURIOUS_AMONG: usize = 8;
 const TURN_LIMIT: u32 = 300;
 
 /// A position at the start of a turn or of a go in the setup, and the chances that it should be given.
@@ -24,34 +25,57 @@ pub(super) struct Lesson {
     pub odds: Odds,
 }
 
+/// A lesson that still has the network's own opinion for a label.
+struct Stretch {
+    lesson: Lesson,
+    /// What each seat gained, before the next one, by luck or by a blunder made on purpose.
+    unearned: Odds,
+}
+
 pub(super) fn play(net: &Net, rng: &mut impl Rng) -> Vec<Lesson> {
     let game = deal(rng);
-    let (board, mut position, luck) = (&**game.board(), *game.position(), Luck(rng.r#gen()));
+    let (board, mut position) = (&**game.board(), *game.position());
     let mut judge = Judge::new(board, position.public(), net);
-    // Each with whether a seat went on to try something that it thought worse.
-    let mut lessons: Vec<(Lesson, bool)> = Vec::new();
+    let mut stretches: Vec<Stretch> = Vec::new();
     let mut noted = None;
-    while let Some(seat) = to_move(&position).filter(|_| position.public().flow.turn <= TURN_LIMIT) {
+    while winner(&position).is_none() && position.public().flow.turn <= TURN_LIMIT {
         let flow = position.public().flow;
-        let prompt = position.public().prompt(seat);
-        let starts = matches!(prompt, Some(Prompt::Roll | Prompt::PlaceTown));
+        let starts = matches!(position.public().prompt(flow.active), Some(Prompt::Roll | Prompt::PlaceTown));
         if starts && noted.replace((flow.turn, flow.setup_goes)) != Some((flow.turn, flow.setup_goes)) {
             // Only sea maps change as they are played.
             if board.has_ships() {
                 judge = Judge::new(board, position.public(), net);
             }
-            lessons.push((Lesson { seats: judge.features(&position), odds: judge.odds(&position) }, false));
+            let lesson = Lesson { seats: judge.features(&position), odds: judge.odds(&position) };
+            stretches.push(Stretch { lesson, unearned: Odds::default() });
         }
-        let planner = Planner::new(&judge, EFFORT);
-        let plans = planner.plans(std::slice::from_ref(&position), seat);
-        let curious = rng.gen_bool(if flow.phase.is_opening() { OPENING_CURIOSITY } else { CURIOSITY });
-        let choice = if curious { rng.gen_range(0..plans.len().min(5) as u32) as usize } else { 0 };
-        if let Some((_, strayed)) = lessons.last_mut() {
-            *strayed |= plans[choice].chance < plans[0].chance - 0.03;
+        let gained = advance(&judge, &mut position, rng);
+        if let Some(Stretch { unearned, .. }) = stretches.last_mut() {
+            *unearned = BySeat::from_fn(|seat| unearned[seat] + gained[seat]);
         }
-        planner.follow(&mut position, seat, &plans[choice], luck);
     }
-    label(lessons, judge.odds(&position))
+    label(stretches, judge.odds(&position))
+}
+
+/// Plays one plan or one outcome of chance, and returns what each seat gained that it had not earned.
+fn advance(judge: &Judge, position: &mut Position, rng: &mut impl Rng) -> Odds {
+    let Some(seat) = position.public().waiting_on().first() else {
+        let outcome = position.outcome(rng.r#gen()).expect("a chance that is due has an outcome");
+        let fortune = judge.fortune(position, outcome);
+        position.resolve(judge.board, outcome, &mut ()).expect("the position's own outcome is possible");
+        return fortune;
+    };
+    let planner = Planner::new(judge, EFFORT);
+    let plans = planner.plans(std::slice::from_ref(position), seat);
+    let curious = rng.gen_bool(if position.public().flow.phase.is_opening() { OPENING_CURIOSITY } else { CURIOSITY });
+    let plan = &plans[if curious { rng.gen_range(0..plans.len().min(CURIOUS_AMONG) as u32) as usize } else { 0 }];
+    let loss = plans[0].chance - plan.chance;
+    planner.follow(position, seat, plan);
+    if loss == 0.0 {
+        return Odds::default();
+    }
+    let odds = judge.odds(position);
+    BySeat::from_fn(|anyone| if anyone == seat { -loss } else { loss * odds[anyone] / (1.0 - odds[seat]).max(1e-3) })
 }
 
 fn deal(rng: &mut impl Rng) -> Game {
@@ -64,16 +88,14 @@ fn deal(rng: &mut impl Rng) -> Game {
     Game::deal(map, map.options(Preset::Standard), seats, Secret::random(rng)).expect("the map seats that many")
 }
 
-/// Replaces each opinion with what came after it. Blame for a blunder made on purpose goes no further back.
-fn label(lessons: Vec<(Lesson, bool)>, outcome: Odds) -> Vec<Lesson> {
+/// Replaces each opinion with what came after it.
+fn label(stretches: Vec<Stretch>, outcome: Odds) -> Vec<Lesson> {
     let mut later = outcome;
-    let relabel = |(mut lesson, strayed): (Lesson, bool)| {
+    let relabel = |Stretch { mut lesson, unearned }| {
         let opinion = lesson.odds;
-        if !strayed {
-            lesson.odds = later;
-        }
-        later = BySeat::from_fn(|seat: Seat| LAMBDA * lesson.odds[seat] + (1.0 - LAMBDA) * opinion[seat]);
+        lesson.odds = BySeat::from_fn(|seat| later[seat] - unearned[seat]);
+        later = BySeat::from_fn(|seat| LAMBDA * lesson.odds[seat] + (1.0 - LAMBDA) * opinion[seat]);
         lesson
     };
-    lessons.into_iter().rev().map(relabel).collect()
+    stretches.into_iter().rev().map(relabel).collect()
 }

@@ -97,7 +97,8 @@ fn misplaced_ports_are_refused() {
 
 #[test]
 fn an_unfair_map_is_refused() {
-    let cramped = "line 2: too little room for setup: 4 players need 29 corners to start on, and the start islands have 28";
+    let cramped =
+        "line 2: too little room for setup: 4 players need 29 corners to start on, and the start islands have 28";
     assert_eq!(read(&slab(2, 4, &[5])).unwrap_err().to_string(), cramped);
     assert_refused("classic", ("start = true", ""), "grid", "too little room for setup");
     assert_refused("classic", ("hills = 3, mountains = 3", "hills = 6"), "grid", "yields ore");

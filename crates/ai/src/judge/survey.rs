@@ -1,0 +1,111 @@
+//! Finding the free sites within a seat's reach. It is the costliest part of judging, and most moves leave it as it was.
+
+use quayholm_rules::{Board, BySeat, EdgeSet, IntersectionId, IntersectionSet, Player, Public};
+
+use super::Judge;
+
+/// Sites are looked for up to this many links away.
+const FURTHEST_BY_ROAD: u8 = 3;
+pub(super) const FURTHEST_BY_SHIP: u8 = 6;
+
+/// What is taken on the board, and what each seat could take now.
+#[derive(Default)]
+pub(super) struct Ground {
+    built: IntersectionSet,
+    linked: EdgeSet,
+    pub town_sites: BySeat<IntersectionSet>,
+}
+
+impl Ground {
+    pub fn new(board: &Board, public: &Public) -> Self {
+        let mut ground = Self::default();
+        for seat in public.seats().iter() {
+            ground.built = ground.built | public.players[seat].buildings();
+            ground.linked = ground.linked | public.players[seat].links();
+            ground.town_sites[seat] = public.town_sites(board, seat);
+        }
+        ground
+    }
+}
+
+/// One seat's latest survey.
+#[derive(Default)]
+pub(super) struct Survey {
+    /// Each with the links that it would take to get there, the nearest first.
+    pub sites: Vec<(IntersectionId, u8)>,
+    /// Edges that a link could go on now.
+    pub openings: u8,
+    /// The edges that were looked at.
+    crossed: EdgeSet,
+    basis: Basis,
+    queue: Vec<Arrival>,
+}
+
+/// All that a survey's result hangs on.
+#[derive(Default, PartialEq)]
+struct Basis {
+    built: IntersectionSet,
+    buildings: IntersectionSet,
+    /// Roads, then ships.
+    links: [EdgeSet; 2],
+    obstacles: EdgeSet,
+}
+
+#[derive(Clone, Copy)]
+struct Arrival {
+    corner: IntersectionId,
+    /// 0 by road, 1 by ship.
+    by: u8,
+    away: u8,
+}
+
+impl Survey {
+    pub fn refresh(&mut self, judge: &Judge, ground: &Ground, player: &Player) {
+        let (buildings, links) = (player.buildings(), [player.roads, player.ships]);
+        let basis = Basis { built: ground.built, buildings, links, obstacles: ground.linked & self.crossed };
+        if basis != self.basis {
+            self.basis = basis;
+            self.walk(judge, ground, player);
+            self.basis.obstacles = ground.linked & self.crossed;
+        }
+    }
+
+    /// One breadth-first walk serves roads and ships, so that each site is met first by its shortest way.
+    fn walk(&mut self, judge: &Judge, ground: &Ground, player: &Player) {
+        let (board, atlas) = (judge.board, &judge.atlas);
+        let passable = [atlas.for_roads, atlas.for_ships];
+        let furthest = [FURTHEST_BY_ROAD.min(player.stock.roads), FURTHEST_BY_SHIP.min(player.stock.ships)];
+        let mut seen = [ground.built; 2];
+        let mut unlisted = atlas.habitable - ground.built;
+        self.sites.clear();
+        self.queue.clear();
+        (self.openings, self.crossed) = (0, EdgeSet::EMPTY);
+        for by in 0..=u8::from(board.has_ships()) {
+            self.queue.extend(self.basis.buildings.iter().map(|corner| Arrival { corner, by, away: 0 }));
+            let ends: IntersectionSet =
+                self.basis.links[usize::from(by)].iter().flat_map(|link| board.ends(link)).collect();
+            self.queue.extend((ends - ground.built).iter().map(|corner| Arrival { corner, by, away: 0 }));
+            seen[usize::from(by)] = ends | ground.built;
+        }
+        let mut next = 0;
+        while let Some(&Arrival { corner, by, away }) = self.queue.get(next) {
+            next += 1;
+            let (means, mut crowded) = (usize::from(by), false);
+            for &(edge, far) in board.ways(corner) {
+                crowded |= ground.built.contains(far);
+                if (away < furthest[means]) & passable[means].contains(edge) & !seen[means].contains(far) {
+                    self.crossed.insert(edge);
+                    if !ground.linked.contains(edge) {
+                        seen[means].insert(far);
+                        self.openings = self.openings.saturating_add(u8::from(away == 0));
+                        self.queue.push(Arrival { corner: far, by, away: away + 1 });
+                    }
+                }
+            }
+            if !crowded & unlisted.contains(corner) {
+                unlisted.remove(corner);
+                self.sites.push((corner, away));
+            }
+        }
+    }
+}
