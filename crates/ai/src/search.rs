@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use quayholm_rules::{Position, Seat};
 use rand::Rng;
 
-use crate::plan::{Luck, Plan, Planner, best_first};
+use crate::judge::Judge;
+use crate::plan::{Effort, Luck, Plan, Planner, best_first};
 
 /// What a search may spend. Work is counted in turns played, not in time, so that a decision can be repeated.
 struct Budget {
@@ -30,13 +31,14 @@ struct Trial {
 
 /// Reorders `plans`, which come best first. Once `cancel` is set it soon returns, with what it has found so far.
 pub(crate) fn rerank<R: Rng>(
-    planner: Planner,
+    judge: &Judge,
     seat: Seat,
     plans: &mut Vec<Plan>,
     mut guess: impl FnMut(&mut R) -> Position,
     rng: &mut R,
     cancel: &AtomicBool,
 ) {
+    let planner = Planner::new(judge, Effort::HASTY);
     let flow = guess(rng).public().flow;
     let budget = if flow.phase.is_opening() { IN_OPENING } else { IN_PLAY };
     let bar = logit(plans[0].chance) - HOPELESS;
@@ -58,8 +60,8 @@ pub(crate) fn rerank<R: Rng>(
             for trial in &mut trials[..alive] {
                 let mut position = start;
                 planner.follow(&mut position, seat, &trial.plan);
-                planner.quick().play_on(&mut position, flow.turn + budget.horizon, luck);
-                trial.sum += planner.judge.odds(&position)[seat];
+                planner.play_on(&mut position, flow.turn + budget.horizon, luck);
+                trial.sum += judge.odds(&position)[seat];
             }
         }
         best_first(&mut trials[..alive], |trial| trial.sum);

@@ -22,10 +22,11 @@ impl Planner<'_> {
         let promise = |&(tile, victim): &_| self.promise(&guesses[0], &odds, seat, tile, victim);
         let plan = |(tile, victim): (_, Option<Seat>)| {
             let send = GameAction::PlaceRobberPirate(tile);
-            let chance = mean(guesses, |guess| {
+            let outcome = |guess: &Position| {
                 let sent = self.after(guess, seat, send);
-                victim.map_or_else(|| self.judge.odds(&sent)[seat], |victim| self.after_theft(&sent, seat, victim))
-            });
+                victim.map_or_else(|| self.chance(&sent, seat), |victim| self.after_theft(&sent, seat, victim))
+            };
+            let chance = if self.effort.blinkered { 0.0 } else { mean(guesses, outcome) };
             Plan::new([send].into_iter().chain(victim.map(GameAction::RobPlayer)), chance)
         };
         keep_best(targets, self.effort.robberies, promise).into_iter().map(plan).collect()
@@ -52,7 +53,7 @@ impl Planner<'_> {
         let share = |(resource, count): (_, u8)| {
             let mut after = *reaching;
             after.resolve(self.board, Outcome::Steal(resource), &mut ()).expect("the victim holds that card");
-            self.judge.odds(&after)[thief] * f32::from(count)
+            self.chance(&after, thief) * f32::from(count)
         };
         cards.kinds().map(share).sum::<f32>() / cards.total() as f32
     }
