@@ -9,11 +9,10 @@ use quayholm_ai::{Bot, Level};
 use quayholm_rules::{BadSetup, Board, Entrant, Game, Map, Options, Record, Secret};
 
 use crate::authority::{Authority, Update};
-use crate::brains::{Mind, stock_thinker};
 use crate::entities::{Controller, Edge, Intersection, Log, Player, Postbox, Table, Tile};
 use crate::projection::Briefing;
 use crate::saves::Origin;
-use crate::{GamePhase, GameSet, Ticket};
+use crate::{GamePhase, GameSet, Mind, Ticket, stock_thinker};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_event::<StartGame>()
@@ -22,7 +21,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// The bot to which a remote person's seat is lent.
-const STAND_IN: Level = Level::Smart;
+const STAND_IN: Level = Level::Expert;
 
 /// Whoever takes a seat.
 #[derive(Clone, Debug)]
@@ -133,21 +132,22 @@ impl Command for ClearTable {
 fn lay_table(mut commands: Commands, mut starts: EventReader<StartGame>, mut updates: EventWriter<Update>) {
     let Some(StartGame { record, sitters, .. }) = starts.read().last().cloned() else { return };
     let (game, history) = (record.game(), record.history());
-    let known_to = |viewer| history.iter().map(|fact| fact.seen_by(viewer)).collect();
+    let known_to = |viewer| -> Vec<_> { history.iter().map(|fact| fact.seen_by(viewer)).collect() };
     let table = Table { board: game.board().clone(), public: *game.public() };
     commands.spawn((Name::new("Table"), table, Log(known_to(None))));
     lay_board(&mut commands, game.board());
     for (seat, Sitter { name, controller, thinker }) in game.public().seats().iter().zip(sitters) {
-        let view = game.owned_view(seat);
+        let (view, history) = (game.owned_view(seat), known_to(Some(seat)));
+        let mind = |level| Mind::new(Bot::new(level, record.bot_seed()), view.clone(), &history);
         let mut player = commands.spawn((Name::new(name), Player(seat), controller, Ticket::default()));
         match controller {
-            Controller::Local => player.insert(Briefing { view, history: known_to(Some(seat)) }),
-            Controller::Remote => player.insert((
-                Mind::standing_by(Bot::new(STAND_IN, record.bot_seed()), view.clone()),
-                stock_thinker(Thinker::build()),
-                Postbox { view, history: known_to(Some(seat)), ticket: Ticket::default() },
-            )),
-            Controller::Bot(level) => player.insert(Mind::new(Bot::new(level, record.bot_seed()), view)),
+            Controller::Local => player.insert(Briefing { view, history }),
+            Controller::Bot(level) => player.insert(mind(level)),
+            Controller::Remote => {
+                let mut stand_in = mind(STAND_IN);
+                stand_in.stands_by = true;
+                player.insert((stand_in, stock_thinker(Thinker::build()), Postbox { view, history, ticket: default() }))
+            }
         };
         if let Some(thinker) = thinker {
             player.insert(thinker);

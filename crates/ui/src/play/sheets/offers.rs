@@ -112,6 +112,8 @@ fn draw_answer(pen: &mut Pen, desk: &mut Desk, row: Rect, offer: &Offer, partner
         let get = Token::words("Get ").chain(Token::cards(theirs.give));
         let tokens: Vec<_> = get.chain(Token::words(", give ")).chain(Token::cards(theirs.want)).collect();
         pen.prose(face, &pen.set_prose(&tokens, face.size()), INK);
+    } else if let Some(reason) = desk.outbox.reasons[partner] {
+        pen.text(face, Text::caption(&reason.to_string()).colour(SOFT_INK));
     } else {
         pen.text(face.at_most(vec2(f32::INFINITY, 26.0)), Text::body(name));
     }
