@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use big_brain::prelude::*;
 use quayholm_ai::{Bot, Level};
-use quayholm_game::{ActionRequest, Busy, Mind, Pace, Sitter, Think, stock_thinker};
+use quayholm_game::{ActionRequest, Busy, Explained, Mind, Pace, Sitter, Think, stock_thinker};
 use quayholm_rules::Resource::{Lumber, Ore};
 use quayholm_rules::{
     Answer, Cards, DevCard, Game, GameAction, Map, Options, Phase, Play, Preset, Prompt, Secret, Step, Terms,
@@ -15,19 +15,40 @@ use crate::support::{A, B, C, FRAME, Harness, midgame, people};
 
 #[test]
 fn the_thinker_and_the_arena_choose_alike_at_every_decision() {
-    let levels = [Level::Smart, Level::Random, Level::Dumb, Level::Smart];
-    for (seed, preset) in [(1, Preset::Standard), (2, Preset::Strict), (3, Preset::Standard), (4, Preset::Strict)] {
-        let mut twin = Game::deal(Map::classic(), Options::preset(preset), 4, Secret::from_seed(seed)).unwrap();
-        let mut table = Harness::new(twin.clone(), levels.map(|level| Sitter::bot("Bot", level)).to_vec());
-        while let Some(seat) = twin.public().waiting_on().first() {
-            let expected = Bot::new(levels[seat.index()], 1).decide(twin.view(seat)).unwrap();
-            let played = (0..3).find_map(|_| table.frame().0.pop()).expect("the thinker moves promptly");
-            assert_eq!((played.seat, played.action), (seat, expected));
-            twin.play(seat, expected, &mut ()).unwrap();
-        }
-        assert_eq!(table.public(), *twin.public());
-        assert!(table.public().winner().is_some());
+    let simple = [Level::Smart, Level::Random, Level::Dumb, Level::Smart];
+    let strong = [Level::Expert, Level::Smart, Level::Expert, Level::Random];
+    for (seed, preset, levels) in [(1, Preset::Standard, simple), (2, Preset::Strict, simple), (3, Preset::Standard, strong)] {
+        play_beside_a_twin(Map::classic(), Options::preset(preset), &levels, seed);
     }
+    let sea = Map::named("cinder-ring").unwrap();
+    play_beside_a_twin(sea, sea.options(Preset::Strict), &strong, 4);
+}
+
+#[test]
+fn the_master_searches_while_frames_go_on_and_chooses_as_in_the_arena() {
+    let mut options = Options::default();
+    options.target = Options::MIN_TARGET;
+    assert!(play_beside_a_twin(Map::classic(), options, &[Level::Master, Level::Expert], 5) > 3);
+}
+
+/// Returns the most frames that one decision took.
+fn play_beside_a_twin(map: &Map, options: Options, levels: &[Level], seed: u64) -> usize {
+    let mut twin = Game::deal(map, options, levels.len(), Secret::from_seed(seed)).unwrap();
+    let mut table = Harness::new(twin.clone(), levels.iter().map(|&level| Sitter::bot("Bot", level)).collect());
+    let mut bots: Vec<_> = levels.iter().map(|&level| Bot::new(level, 1)).collect();
+    let mut most_frames = 0;
+    while let Some(seat) = twin.public().waiting_on().first() {
+        let mut frames = 1..if levels[seat.index()].thinks_long() { usize::MAX } else { 4 };
+        let (taken, played) = frames.find_map(|frame| Some((frame, table.frame().0.pop()?))).expect("the thinker moves promptly");
+        let (expected, mut facts) = (bots[seat.index()].decide(twin.view(seat)).unwrap(), Vec::new());
+        assert_eq!((played.seat, played.action), (seat, expected));
+        twin.play(seat, expected, &mut facts).unwrap();
+        twin.public().seats().iter().zip(&mut bots).for_each(|(seat, bot)| bot.observe(twin.view(seat), &facts));
+        most_frames = most_frames.max(taken);
+    }
+    assert_eq!(table.public(), *twin.public());
+    assert!(table.public().winner().is_some());
+    most_frames
 }
 
 #[test]
@@ -128,4 +149,20 @@ fn scripted(app: &mut App) {
         }
     };
     app.add_systems(Think, (score.in_set(BigBrainSet::Scorers), act.in_set(BigBrainSet::Actions)));
+}
+
+#[test]
+fn an_expert_lets_a_person_answer_first_and_says_why_it_refuses() {
+    let game = midgame(|snapshot| (snapshot.players[0].cards, snapshot.players[1].cards) = (Cards::one(Lumber), Cards::of(Ore, 3)));
+    let mut table = Harness::new(game, vec![Sitter::person("A"), Sitter::bot("B", Level::Expert), Sitter::person("C")]);
+    table.play(A, GameAction::TradeOffer(Terms { give: Cards::one(Lumber), want: Cards::of(Ore, 3) }));
+    table.run_for(Duration::from_secs(20));
+    assert_eq!(table.public().flow.offer.unwrap().answers[B], None);
+    assert!(!**table.app.world().resource::<Busy>());
+
+    table.play(C, GameAction::RejectOffer { id: 1 });
+    table.frame();
+    assert!(matches!(table.public().flow.offer.unwrap().answers[B], Some(Answer::Reject | Answer::Counter(_))));
+    let said: Vec<_> = table.app.world_mut().resource_mut::<Events<Explained>>().drain().map(|said| said.seat).collect();
+    assert_eq!(said, [B]);
 }

@@ -109,6 +109,9 @@ fn draw(
     if online.is_some() {
         chat.button(pen, layout.board.shrink(6.0).cut_bottom(TOUCH, 0.0).cut_left(TOUCH, 0.0), &mut dialogs);
     }
+    if !desk.outbox.is_empty() {
+        pen.describe(layout.sheet, "Sending a move", ());
+    }
     motion.draw_flights(pen, scene, &layout, lens);
     if Button::icon_only("Menu", "icons/menu").on_sea().show(pen, layout.menu) || asks_for_menu {
         dialogs.open(Dialog::Menu);

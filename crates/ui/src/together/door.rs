@@ -66,7 +66,7 @@ fn draw(
     watch: Option<Res<Watch>>,
 ) {
     let pen = &mut canvas.pen("door");
-    let (_, body) = page(pen, "Play together", vec2(560.0, 640.0), &mut back, || screen.set(Screen::Home));
+    let (_, body) = page(pen, "Play together", vec2(560.0, 460.0), &mut back, || screen.set(Screen::Home));
     let hosts = watch.as_ref().and_then(|watch| watch.0.as_ref()).map(|(lookout, _)| lookout.hosts());
     let named = if settings.name.is_empty() { Err("Give your name first.") } else { Ok(()) };
     pen.scroll(body, "door", |pen, column| {

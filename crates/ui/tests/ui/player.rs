@@ -37,7 +37,9 @@ impl Player {
 
     pub fn step(&mut self) {
         let screen = self.device.screen().clone();
-        if screen.has("Hold to reveal") {
+        if screen.has("Sending a move") {
+            self.device.frames(1);
+        } else if screen.has("Hold to reveal") {
             self.did.insert("reveal");
             self.device.press(self.device.find("Hold to reveal"), 3);
         } else if self.tap_for("Got it", "read a tip") {
@@ -70,9 +72,7 @@ impl Player {
         if self.tap_any("Rob ") {
             self.did.insert("rob");
         }
-        // Trades, the piece and a theft may each be a move of their own.
         self.tap_for("Confirm", "confirm");
-        self.device.frames(5);
     }
 
     fn take_turn(&mut self) {

@@ -21,7 +21,7 @@ fn name(device: &mut Device, name: &str) {
 /// Lets both play until they show the same turn.
 fn play_to_turn(players: &mut [Player; 2], turn: u32) {
     for _ in 0..5000 {
-        if players.iter_mut().all(|player| player.device.public().flow.turn >= turn) {
+        if players.iter_mut().all(|player| player.device.public().flow.turn >= turn && !player.device.screen().has("Sending a move")) {
             return;
         }
         for player in players.iter_mut() {
@@ -55,7 +55,7 @@ fn a_phone_joins_a_desktop_by_address_and_both_come_back_after_a_restart() {
     phone.tap_each(&["Chat", "Good luck", "Close"]);
     desktop.wait_for(|screen| screen.says("Bo: Good luck"));
     desktop.tap_each(&["Chat", "Mute Bo"]);
-    assert!(!desktop.screen().says("Good luckBo") && desktop.screen().says("BoMuted"));
+    assert!(!desktop.screen().says("BoGood luck") && desktop.screen().says("BoMuted"));
     desktop.tap_each(&["Close", "Start"]);
     for device in [&mut desktop, &mut phone] {
         device.wait_for(|screen| screen.has("Menu"));

@@ -16,6 +16,7 @@ pub fn interrupt(player: &mut Player, step: usize) {
     let device = &mut player.device;
     if step % 25 != 24
         || device.screen().has("Fit")
+        || device.screen().has("Sending a move")
         || device.screen().has("Waiting")
         || device.screen().says("Thinking")
     {
