@@ -17,7 +17,9 @@ use crate::support::{A, B, C, FRAME, Harness, midgame, people};
 fn the_thinker_and_the_arena_choose_alike_at_every_decision() {
     let simple = [Level::Smart, Level::Random, Level::Dumb, Level::Smart];
     let strong = [Level::Expert, Level::Smart, Level::Expert, Level::Random];
-    for (seed, preset, levels) in [(1, Preset::Standard, simple), (2, Preset::Strict, simple), (3, Preset::Standard, strong)] {
+    for (seed, preset, levels) in
+        [(1, Preset::Standard, simple), (2, Preset::Strict, simple), (3, Preset::Standard, strong)]
+    {
         play_beside_a_twin(Map::classic(), Options::preset(preset), &levels, seed);
     }
     let sea = Map::named("cinder-ring").unwrap();
@@ -39,7 +41,8 @@ fn play_beside_a_twin(map: &Map, options: Options, levels: &[Level], seed: u64) 
     let mut most_frames = 0;
     while let Some(seat) = twin.public().waiting_on().first() {
         let mut frames = 1..if levels[seat.index()].thinks_long() { usize::MAX } else { 4 };
-        let (taken, played) = frames.find_map(|frame| Some((frame, table.frame().0.pop()?))).expect("the thinker moves promptly");
+        let (taken, played) =
+            frames.find_map(|frame| Some((frame, table.frame().0.pop()?))).expect("the thinker moves promptly");
         let (expected, mut facts) = (bots[seat.index()].decide(twin.view(seat)).unwrap(), Vec::new());
         assert_eq!((played.seat, played.action), (seat, expected));
         twin.play(seat, expected, &mut facts).unwrap();
@@ -153,7 +156,9 @@ fn scripted(app: &mut App) {
 
 #[test]
 fn an_expert_lets_a_person_answer_first_and_says_why_it_refuses() {
-    let game = midgame(|snapshot| (snapshot.players[0].cards, snapshot.players[1].cards) = (Cards::one(Lumber), Cards::of(Ore, 3)));
+    let game = midgame(|snapshot| {
+        (snapshot.players[0].cards, snapshot.players[1].cards) = (Cards::one(Lumber), Cards::of(Ore, 3))
+    });
     let mut table = Harness::new(game, vec![Sitter::person("A"), Sitter::bot("B", Level::Expert), Sitter::person("C")]);
     table.play(A, GameAction::TradeOffer(Terms { give: Cards::one(Lumber), want: Cards::of(Ore, 3) }));
     table.run_for(Duration::from_secs(20));
@@ -163,6 +168,7 @@ fn an_expert_lets_a_person_answer_first_and_says_why_it_refuses() {
     table.play(C, GameAction::RejectOffer { id: 1 });
     table.frame();
     assert!(matches!(table.public().flow.offer.unwrap().answers[B], Some(Answer::Reject | Answer::Counter(_))));
-    let said: Vec<_> = table.app.world_mut().resource_mut::<Events<Explained>>().drain().map(|said| said.seat).collect();
+    let said: Vec<_> =
+        table.app.world_mut().resource_mut::<Events<Explained>>().drain().map(|said| said.seat).collect();
     assert_eq!(said, [B]);
 }

@@ -37,8 +37,8 @@ use bevy::state::app::StatesPlugin;
 
 pub use crate::authority::{Accepted, ActionRequest, Refusal, Refused, Ticket};
 pub use crate::brains::{Think, stock_thinker};
-pub use crate::mind::{Explained, Lend, Mind};
 pub use crate::curtain::Uncover;
+pub use crate::mind::{Explained, Lend, Mind};
 pub use crate::online::{Heard, Online};
 pub use crate::pacing::{Busy, Pace};
 pub use crate::phases::{GamePhase, TurnPhase};

@@ -146,10 +146,14 @@ fn lend_seats(mut lends: EventReader<Lend>, mut minds: Query<&mut Mind, With<Pos
 }
 
 fn explain_answers(mut accepted: EventReader<Accepted>, mut explained: EventWriter<Explained>, minds: Query<&Mind>) {
-    let declines = |request: &&Accepted| matches!(request.action, GameAction::RejectOffer { .. } | GameAction::CounterOffer { .. });
+    let declines = |request: &&Accepted| {
+        matches!(request.action, GameAction::RejectOffer { .. } | GameAction::CounterOffer { .. })
+    };
     for request in accepted.read().filter(declines) {
-        let own = minds.iter().filter(|mind| mind.view().seat == request.seat && mind.awaits_reply).flat_map(Mind::proposals);
-        let reasons = own.filter(|(_, proposal)| proposal.action == request.action).map(|(_, proposal)| proposal.reason);
+        let own =
+            minds.iter().filter(|mind| mind.view().seat == request.seat && mind.awaits_reply).flat_map(Mind::proposals);
+        let reasons =
+            own.filter(|(_, proposal)| proposal.action == request.action).map(|(_, proposal)| proposal.reason);
         let telling = reasons.filter(|reason| !matches!(reason, Reason::Plain(_)));
         explained.send_batch(telling.map(|reason| Explained { seat: request.seat, reason }));
     }
@@ -169,8 +173,14 @@ fn feed_minds(mut updates: EventReader<SeatUpdate>, mut minds: Query<&mut Mind>)
 
 /// A bot that may say yes would otherwise always beat a person to it.
 fn let_people_answer_first(mut players: Query<(&Player, &Controller, Option<&mut Mind>)>) {
-    let is_person = |controller: &Controller, mind: Option<&Mind>| !matches!(controller, Controller::Bot(_)) && mind.is_none_or(|mind| mind.stands_by);
-    let people: SeatSet = players.iter().filter(|&(_, controller, mind)| is_person(controller, mind)).map(|(player, ..)| player.0).collect();
+    let is_person = |controller: &Controller, mind: Option<&Mind>| {
+        !matches!(controller, Controller::Bot(_)) && mind.is_none_or(|mind| mind.stands_by)
+    };
+    let people: SeatSet = players
+        .iter()
+        .filter(|&(_, controller, mind)| is_person(controller, mind))
+        .map(|(player, ..)| player.0)
+        .collect();
     for mut mind in players.iter_mut().filter_map(|(.., mind)| mind) {
         let answering = |seat| matches!(mind.view().public.prompt(seat), Some(Prompt::Answer { .. }));
         let defers = mind.bot.level().remembers() && people.iter().any(answering);

@@ -45,7 +45,11 @@ fn break_silences(
     time: Res<Time<Virtual>>,
 ) {
     for (mut mind, mut silence, ticket, asked) in &mut bots {
-        silence.0 = if ticket.is_changed() || !mind.is_asked() || !mind.has_rated() { Duration::ZERO } else { silence.0 + time.delta() };
+        silence.0 = if ticket.is_changed() || !mind.is_asked() || !mind.has_rated() {
+            Duration::ZERO
+        } else {
+            silence.0 + time.delta()
+        };
         let patience = if matches!(asked.0, Prompt::Answer { .. }) { PATIENCE_WITH_OFFERS } else { PATIENCE };
         if silence.0 >= patience && !mind.awaits_reply() {
             requests.send_batch(fall_back(&mut mind));

@@ -197,7 +197,8 @@ impl Dealer {
         let proposer = self.public().flow.active;
         let member = self.charter.members.iter().position(|member| member.seats.contains(proposer));
         for Explained { seat, reason, .. } in self.explained.read(self.app.world().resource::<Events<Explained>>()) {
-            let line = Event::Chat { from: Some(self.charter.players[seat.index()].name().clone()), text: remark(reason) };
+            let line =
+                Event::Chat { from: Some(self.charter.players[seat.index()].name().clone()), text: remark(reason) };
             member.and_then(|member| self.outlets[member].as_ref()).inspect(|outlet| outlet.send(&line));
         }
     }

@@ -109,10 +109,17 @@ fn is_heading(place: usize, scene: &Scene) -> bool {
 pub(super) fn draw_log(pen: &mut Pen, scene: &Scene, rect: Rect) {
     pen.scroll(rect, "log", |pen, column| {
         let places: Vec<_> = (0..scene.log.len()).collect();
-        let turns = places.chunk_by(|_, &next| !is_heading(next, scene)).rev();
-        // The setup is longer than the view, so its latest move has to come first.
-        let parts = turns.flat_map(|turn| turn.rchunks(if is_heading(turn[0], scene) { turn.len() } else { 1 }));
-        for &place in parts.flatten() {
+        let first_turn = places.iter().position(|&place| is_heading(place, scene)).unwrap_or(places.len());
+        let (opening, turns) = places.split_at(first_turn);
+        // The opening is longer than the view, so it too is told a go at a time, the latest first.
+        let begins_go = |place: usize| {
+            matches!(scene.log[place], Fact::BuiltTown { .. } | Fact::BuiltCity { .. } | Fact::PlacedPort { .. })
+        };
+        let goes = opening.chunk_by(|_, &next| !begins_go(next)).rev();
+        for &place in turns.chunk_by(|_, &next| !is_heading(next, scene)).rev().chain(goes).flatten() {
+            if place < first_turn && begins_go(place) {
+                column.cut_top(GAP, 0.0);
+            }
             let sentence = scene.sentence(place);
             if column.top() > rect.bottom() + LOOK_AHEAD {
                 break;

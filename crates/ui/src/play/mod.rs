@@ -8,6 +8,7 @@ mod layout;
 mod ledger;
 mod log;
 mod motion;
+mod network;
 mod outbox;
 mod scene;
 mod sheets;
@@ -112,6 +113,7 @@ fn draw(
     if !desk.outbox.is_empty() {
         pen.describe(layout.sheet, "Sending a move", ());
     }
+    network::draw(pen, scene, layout.board);
     motion.draw_flights(pen, scene, &layout, lens);
     if Button::icon_only("Menu", "icons/menu").on_sea().show(pen, layout.menu) || asks_for_menu {
         dialogs.open(Dialog::Menu);

@@ -13,7 +13,10 @@ use crate::notice::Notice;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Outbox>()
-        .add_systems(Update, (hear_replies, hear_reasons, answer_for_people, pass_empty_slots).chain().in_set(UiSet::Listen))
+        .add_systems(
+            Update,
+            (hear_replies, hear_reasons, answer_for_people, pass_empty_slots).chain().in_set(UiSet::Listen),
+        )
         .add_systems(Update, send.in_set(UiSet::Send));
 }
 
@@ -72,7 +75,11 @@ fn hear_replies(
     }
 }
 
-fn hear_reasons(mut happened: EventReader<Happened>, mut explained: EventReader<Explained>, mut outbox: ResMut<Outbox>) {
+fn hear_reasons(
+    mut happened: EventReader<Happened>,
+    mut explained: EventReader<Explained>,
+    mut outbox: ResMut<Outbox>,
+) {
     if happened.read().filter(|happened| matches!(happened.0, Fact::Offered { .. })).count() > 0 {
         outbox.reasons = BySeat::default();
     }

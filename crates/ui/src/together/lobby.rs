@@ -29,7 +29,8 @@ pub(super) fn draw(
         None if stay.is_hosting() && session.room().users.len() > 1 => dialogs.open(Dialog::Leave),
         None => _ = errands.send(Errand::Depart),
     };
-    let (mut header, body) = page(pen, "", vec2(600.0, if seated.is_some() { 760.0 } else { 460.0 }), &mut back, go_back);
+    let (mut header, body) =
+        page(pen, "", vec2(600.0, if seated.is_some() { 760.0 } else { 460.0 }), &mut back, go_back);
     if let Status::Dialling(why) = session.status() {
         pen.text(header, Text::heading("Connecting"));
         let failure = why.as_ref().map(|why| format!("\n\nNo luck so far: {why}. Still trying.")).unwrap_or_default();

@@ -21,7 +21,10 @@ fn name(device: &mut Device, name: &str) {
 /// Lets both play until they show the same turn.
 fn play_to_turn(players: &mut [Player; 2], turn: u32) {
     for _ in 0..5000 {
-        if players.iter_mut().all(|player| player.device.public().flow.turn >= turn && !player.device.screen().has("Sending a move")) {
+        if players
+            .iter_mut()
+            .all(|player| player.device.public().flow.turn >= turn && !player.device.screen().has("Sending a move"))
+        {
             return;
         }
         for player in players.iter_mut() {

@@ -14,8 +14,8 @@ use super::Desk;
 use super::draft::Tool;
 use super::scene::Mark;
 use crate::chart::{Lens, Located};
-use crate::pen::{Button, Pen, Text, square};
-use crate::theme::{GAP, INK, TOUCH, WARNING, WHITE};
+use crate::pen::{Button, Pen, square};
+use crate::theme::{GAP, TOUCH};
 
 pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, camera: &mut Camera, rect: Rect) -> Lens {
     let (scene, motion) = (desk.scene, desk.motion);
@@ -62,26 +62,11 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, camera: &mut Camera, rect: Re
         marks::draw_ghost(pen, scene, spot, seat, lens);
     }
 
-    draw_timer(pen, desk, rect);
     let corner = square(rect.right_bottom() - vec2(1.0, 1.0) * (TOUCH / 2.0 + GAP), TOUCH);
     if camera.is_zoomed() && Button::icon_only("Fit", "icons/fit").show(pen, corner) {
         *camera = Camera::default();
     }
     lens
-}
-
-/// The last half minute of the viewer's turn timer.
-fn draw_timer(pen: &mut Pen, desk: &Desk, board: Rect) {
-    let left =
-        desk.scene.network.as_ref().and_then(|network| network.seconds_left).filter(|_| desk.scene.prompt().is_some());
-    let Some(left) = left else { return };
-    pen.animate();
-    if left <= 30 {
-        let dial = board.right_top() + vec2(-28.0, 28.0);
-        pen.disc(dial, 22.0, WHITE);
-        pen.disc(dial, 20.0, if left <= 10 { WARNING } else { INK });
-        pen.lettering(dial, Text::heading(&left.to_string()).colour(WHITE));
-    }
 }
 
 /// The robber if `ashore`, or else the pirate.

@@ -10,9 +10,6 @@ use crate::play::scene::Scene;
 
 pub(super) fn words(desk: &Desk) -> String {
     let scene = desk.scene;
-    if scene.network.as_ref().is_some_and(|network| !network.connected) {
-        return "Reconnecting to the host".into();
-    }
     let Some((view, prompt)) = scene.view.zip(scene.prompt()) else { return waiting(scene) };
     if let Some(described) = desk.draft.spot.and_then(|spot| describe_spot(scene, spot)) {
         return described;

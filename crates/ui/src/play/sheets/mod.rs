@@ -69,10 +69,8 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, sheet: Sheet, layout: &Layout
     if let Some(winner) = desk.scene.public.winner() {
         result::draw_banner(pen, desk.scene, winner, layout.board);
     }
-    let mut rect = layout.sheet;
-    let pen = &mut pen.within(rect.expand(6.0), "sheet");
-    let arrived = pen.entrance(sheet, 0.2);
-    pen.ui.set_opacity(0.3 + 0.7 * arrived);
+    let pen = &mut pen.within(layout.sheet.expand(6.0), "sheet");
+    let mut rect = layout.sheet.translate(egui::vec2(0.0, 12.0 * (1.0 - pen.entrance(sheet, 0.2))));
     match sheet {
         Sheet::Trade => trade::draw(pen, desk, rect, None),
         Sheet::Counter(seat) => trade::draw(pen, desk, rect, Some(seat)),
