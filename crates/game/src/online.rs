@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use quayholm_ai::Level;
 use quayholm_net::protocol::Occupant;
-use quayholm_net::{Name as UserName, News, Remark, SeatNews, Seating, Session};
+use quayholm_net::{Name as UserName, News, Remark, SeatNews, Seating, Session, Status};
 use quayholm_rules::{BySeat, Seat};
 
 use crate::authority::Update;
@@ -21,6 +21,9 @@ pub(crate) fn plugin(app: &mut App) {
         (forward_requests, receive).chain().before(GameSet::Seat).run_if(resource_exists::<Online>),
     );
 }
+
+/// Enough to keep up with a busy lobby, and few enough that a flood cannot freeze the screen.
+const NEWS_A_FRAME: usize = 256;
 
 /// A stay with a host. Insert it to begin, and remove it, with a [`LeaveGame`](crate::LeaveGame), to end.
 #[derive(Resource)]
@@ -61,6 +64,10 @@ impl Online {
         self.deadlines[seat].map(|deadline| deadline.saturating_sub(now))
     }
 
+    pub fn is_connected(&self) -> bool {
+        *self.session().status() == Status::Connected
+    }
+
     pub(crate) fn has_more(&self) -> bool {
         self.has_more
     }
@@ -91,9 +98,21 @@ fn forward_requests(
 /// One move a frame, as on a host.
 fn receive(mut commands: Commands, mut online: ResMut<Online>, time: Res<Time<Real>>) {
     let online = &mut *online;
+    online.has_more = false;
     let session = online.session.get_mut().expect("nothing panics under this lock");
-    let news = session.poll();
-    online.has_more = news.is_some();
+    let mut news = None;
+    for _ in 0..NEWS_A_FRAME {
+        news = session.poll();
+        match &news {
+            Some(News::Changed) => {}
+            Some(News::Chat { from, text }) => {
+                _ = commands.send_event(Heard::Chat { from: from.clone(), text: text.clone() })
+            }
+            _ => break,
+        }
+        online.has_more = true;
+    }
+    online.has_more |= news.is_some();
     let mut seats = match news {
         Some(News::Seated(mut seats)) => {
             for request in (0..quayholm_rules::MAX_SEATS).filter_map(|index| online.sent[Seat::new(index)].take()) {
@@ -104,8 +123,8 @@ fn receive(mut commands: Commands, mut online: ResMut<Online>, time: Res<Time<Re
             commands.send_event(Heard::Seated);
             seats
         }
-        Some(News::Moved { mover, seats }) => {
-            online.sent[mover].take().map(|request| commands.send_event(Accepted(request)));
+        Some(News::Moved { mover, by_timer, seats }) => {
+            online.sent[mover].take_if(|_| !by_timer).map(|request| commands.send_event(Accepted(request)));
             seats
         }
         Some(News::Refused { reason, seat }) => {
@@ -114,10 +133,6 @@ fn receive(mut commands: Commands, mut online: ResMut<Online>, time: Res<Time<Re
                 None if seat.is_none() => commands.send_event(Heard::Refusal(reason)),
                 None => &mut commands,
             };
-            return;
-        }
-        Some(News::Chat { from, text }) => {
-            commands.send_event(Heard::Chat { from, text });
             return;
         }
         _ => return,

@@ -20,7 +20,7 @@ const SILENCE: Duration = Duration::from_secs(60);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const LONGEST_PAUSE: Duration = Duration::from_secs(3);
 /// Messages read ahead of the game. Past this the host has to wait.
-const READ_AHEAD: usize = 64;
+const READ_AHEAD: usize = 8;
 
 /// One thread serves every socket of the process.
 pub(crate) static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {

@@ -10,7 +10,7 @@ pub const VERSION: u32 = 1;
 /// In bytes. The longest chat message fits with every character escaped.
 pub const MAX_COMMAND: usize = 8 << 10;
 /// In bytes. A rejoin brings a whole game's history for each of a device's seats.
-pub const MAX_EVENT: usize = 32 << 20;
+pub const MAX_EVENT: usize = 8 << 20;
 
 /// What a client sends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -110,9 +110,10 @@ pub enum Event {
         players: Vec<Occupant>,
         seats: Vec<SeatUpdate>,
     },
-    /// After each move, by `mover`.
+    /// After each move, by `mover` or by the turn timer in their stead.
     Update {
         mover: Seat,
+        by_timer: bool,
         seats: Vec<SeatUpdate>,
     },
     /// `host` may lend seats.
@@ -130,9 +131,10 @@ pub enum Event {
         reason: Remark,
         seat: Option<Seat>,
     },
-    /// The connection is about to close. No version may change this shape.
+    /// The connection is about to close; `retry` says whether dialling again may help. No version may change this shape.
     Dismissed {
         reason: Remark,
+        retry: bool,
     },
 }
 

@@ -53,6 +53,7 @@ pub enum News {
     Seated(Vec<SeatNews>),
     Moved {
         mover: Seat,
+        by_timer: bool,
         seats: Vec<SeatNews>,
     },
     Chat {
@@ -162,7 +163,8 @@ impl Session {
     fn follow(&mut self, event: Event) -> Result<News, Box<dyn Error>> {
         self.room.hear(&event);
         match event {
-            Event::Dismissed { reason } => return Ok(self.end(reason.to_string())),
+            Event::Dismissed { reason, retry: true } => self.status = Status::Dialling(Some(reason.to_string())),
+            Event::Dismissed { reason, .. } => return Ok(self.end(reason.to_string())),
             Event::Welcome { version, .. } if version != VERSION => {
                 let behind = if version > VERSION { "this device" } else { "the host" };
                 return Ok(self.end(format!("The versions differ: update Quayholm on {behind}.")));
@@ -187,11 +189,11 @@ impl Session {
                 self.status = Status::Connected;
                 return Ok(News::Seated(news));
             }
-            Event::Update { mover, seats } => {
+            Event::Update { mover, by_timer, seats } => {
                 let game = self.seating.as_ref().ok_or("a move came before any game")?;
                 let seats = open(&seats, &game.board, game.players.len())?;
                 (seats_of(&seats) == game.seats).then_some(()).ok_or("the seats have changed")?;
-                return Ok(News::Moved { mover, seats });
+                return Ok(News::Moved { mover, by_timer, seats });
             }
             Event::Presence { seats, host } => {
                 let game = self

@@ -15,7 +15,7 @@ use tracing::{info, warn};
 const VERSION: u32 = 1;
 const CHARTER: &str = "table.json";
 const MAX_CHARTER_BYTES: u64 = 64 << 10;
-/// Past this many, the oldest table that nobody is at moves to `retired`.
+/// Past this many, the table that has gone unvisited for longest moves to `retired`.
 const MOST_KEPT: usize = 10_000;
 
 /// Random, and the only thing that a table's folder is named by.
@@ -132,6 +132,11 @@ impl Archive {
         let id = rand::random();
         self.index(id, charter);
         id
+    }
+
+    pub fn touch(&mut self, id: TableId) {
+        self.oldest_first.retain(|&other| other != id);
+        self.oldest_first.push_back(id);
     }
 
     fn index(&mut self, id: TableId, charter: &Charter) {

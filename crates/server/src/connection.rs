@@ -8,7 +8,7 @@ use std::time::Duration;
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 use governor::{Quota, RateLimiter};
-use quayholm_net::protocol::{Command, Event, MAX_COMMAND, VERSION, decode, encode};
+use quayholm_net::protocol::{Command, MAX_COMMAND, VERSION, decode, encode};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, interval_at, timeout, timeout_at};
@@ -68,7 +68,7 @@ async fn serve(stream: TcpStream, peer: SocketAddr, number: u64, admitted: bool,
     let ((mut sink, mut source), (outlet, mut drain)) = (socket.split(), Outlet::new(limits.queue));
     let (mut caller, mut dismissal) = (Caller::new(number, outlet.clone()), drain.dismissal.clone());
     if !admitted {
-        outlet.dismiss(format!("The host is full: it takes {} connections.", limits.connections));
+        outlet.defer(format!("The host is full: it takes {} connections.", limits.connections));
     }
     tokio::select! {
         biased;
@@ -78,13 +78,13 @@ async fn serve(stream: TcpStream, peer: SocketAddr, number: u64, admitted: bool,
     }
     lock(hub).lose(&caller);
 
-    let Some(reason) = dismissal.borrow().clone() else { return };
-    info!("{peer} was dismissed: {:?}", &*reason);
+    let Some(last_words) = dismissal.borrow().as_ref().map(encode) else { return };
+    info!("{peer} was sent {last_words}");
     _ = timeout(FAREWELL, async {
         while let Ok(text) = drain.queue.try_recv() {
             sink.feed(Message::Text(text)).await?;
         }
-        sink.send(Message::text(encode(&Event::Dismissed { reason }))).await?;
+        sink.send(Message::text(last_words)).await?;
         sink.close().await?;
         // Closing with bytes unread would reset the connection, and the reason could be lost with it.
         let mut socket = sink.reunite(source).expect("they are halves of one socket");
@@ -133,7 +133,10 @@ async fn read(
             Ok(Some(Err(error))) => return Err(format!("That is not WebSocket: {error}.")),
             Err(_) if caller.has_introduced_itself() => return Ok(()),
             Err(_) => {
-                return Err(format!("Too slow: enter or rejoin within {} seconds.", limits.handshake.as_secs_f32()));
+                caller
+                    .outlet
+                    .defer(format!("Too slow: enter or rejoin within {} seconds.", limits.handshake.as_secs_f32()));
+                return Ok(());
             }
         };
         let command = match message {

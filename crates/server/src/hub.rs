@@ -1,7 +1,10 @@
 //! Who each connection is, and whether its commands are for the lobby or for a table.
 
 use std::collections::HashMap;
+use std::num::NonZeroU32;
+use std::sync::Arc;
 
+use governor::{DefaultKeyedRateLimiter, Quota};
 use quayholm_net::Token;
 use quayholm_net::protocol::{Command, Event, VERSION};
 use quayholm_rules::Map;
@@ -14,6 +17,10 @@ use crate::table::{Order, Table};
 
 /// Wrong tokens and passwords that one connection may try.
 const GUESSES: u8 = 5;
+/// Commands of one connection that may wait for its table.
+const BACKLOG: usize = 64;
+/// Each may wake a table and sends a whole history.
+const REJOINS: Quota = Quota::per_second(NonZeroU32::MIN).allow_burst(NonZeroU32::new(20).unwrap());
 
 /// A connection that has said hello.
 pub(crate) struct Caller {
@@ -22,11 +29,13 @@ pub(crate) struct Caller {
     token: Option<Token>,
     introduced: bool,
     wrong_guesses: u8,
+    /// Each command that waits for a table holds a copy, so they can be counted.
+    backlog: Arc<()>,
 }
 
 impl Caller {
     pub fn new(number: u64, outlet: Outlet) -> Self {
-        Self { number, outlet, token: None, introduced: false, wrong_guesses: 0 }
+        Self { number, outlet, token: None, introduced: false, wrong_guesses: 0, backlog: Arc::new(()) }
     }
 
     pub fn has_introduced_itself(&self) -> bool {
@@ -40,6 +49,7 @@ pub(crate) struct Hub {
     tables: HashMap<TableId, Table>,
     /// The one connection that speaks for each token.
     connected: HashMap<Token, (u64, Outlet)>,
+    rejoins: DefaultKeyedRateLimiter<(TableId, usize)>,
     limits: Limits,
     // Last, so that the folder stays locked until the tables have stopped writing to it.
     archive: Archive,
@@ -47,7 +57,14 @@ pub(crate) struct Hub {
 
 impl Hub {
     pub fn new(maps: Vec<Map>, limits: Limits, archive: Archive) -> Self {
-        Self { lobby: Lobby::new(maps), tables: HashMap::new(), connected: HashMap::new(), limits, archive }
+        Self {
+            lobby: Lobby::new(maps),
+            tables: HashMap::new(),
+            connected: HashMap::new(),
+            rejoins: DefaultKeyedRateLimiter::keyed(REJOINS),
+            limits,
+            archive,
+        }
     }
 
     pub fn welcome(&self) -> Event {
@@ -80,12 +97,20 @@ impl Hub {
         let Some(token) = caller.token.clone() else { return self.introduce(caller, command) };
         let at_table = self.archive.member(&token);
         match (command, at_table) {
-            (Command::LeaveGame | Command::LeaveLobby, Some(_)) | (Command::LeaveLobby, None) => {
+            (Command::LeaveGame | Command::LeaveLobby, Some(_)) => {
+                caller.outlet.dismiss("You have left. Your seat will wait.")
+            }
+            (_, Some(_)) if Arc::strong_count(&caller.backlog) > BACKLOG => {
+                caller.outlet.dismiss(format!("Too fast: at most {BACKLOG} commands may wait for a table."));
+            }
+            (Command::LeaveLobby, None) => {
                 self.lobby.leave(&token, |user| Event::UserLeft { user });
                 self.release(&token);
                 caller.token = None;
             }
-            (command, Some((table, member))) => self.tables[&table].order(Order::Obey(member, command)),
+            (command, Some((table, member))) => {
+                self.tables[&table].order(Order::Obey(member, command, caller.backlog.clone()))
+            }
             (Command::StartGame, None) => self.start_game(&token)?,
             (Command::CreateGame { .. }, None) if self.is_full() => {
                 return Err(Refusal::TooManyTables(self.limits.tables));
@@ -100,7 +125,11 @@ impl Hub {
             Command::EnterLobby { name } => self.lobby.enter(name, caller.outlet.clone())?,
             Command::Rejoin { token } => {
                 match self.archive.member(&token) {
-                    Some((table, member)) => self.seat(table, member, caller.outlet.clone())?,
+                    Some(place) if self.rejoins.check_key(&place).is_err() => {
+                        caller.outlet.defer("Too fast: at most one rejoin a second.");
+                        return Ok(());
+                    }
+                    Some((table, member)) => self.seat(table, member, caller.outlet.clone()),
                     None => self.lobby.reconnect(&token, caller.outlet.clone())?,
                 }
                 token
@@ -129,12 +158,10 @@ impl Hub {
         Ok(())
     }
 
-    fn seat(&mut self, id: TableId, member: usize, outlet: Outlet) -> Result<(), Refusal> {
-        if !self.tables.get(&id).is_some_and(Table::is_awake) && self.is_full() {
-            return Err(Refusal::TooManyTables(self.limits.tables));
-        }
+    /// Even past the limit on tables: a dropped connection must not cost a game.
+    fn seat(&mut self, id: TableId, member: usize, outlet: Outlet) {
+        self.archive.touch(id);
         self.tables.entry(id).or_insert_with(|| Table::asleep(self.archive.folder(id))).admit(member, outlet);
-        Ok(())
     }
 
     fn release(&mut self, token: &Token) {

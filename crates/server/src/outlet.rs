@@ -11,13 +11,13 @@ use tokio_tungstenite::tungstenite::Utf8Bytes;
 #[derive(Clone)]
 pub(crate) struct Outlet {
     queue: mpsc::Sender<Utf8Bytes>,
-    dismissal: Arc<watch::Sender<Option<Remark>>>,
+    dismissal: Arc<watch::Sender<Option<Event>>>,
 }
 
 /// The connection's own end.
 pub(crate) struct Drain {
     pub queue: mpsc::Receiver<Utf8Bytes>,
-    pub dismissal: watch::Receiver<Option<Remark>>,
+    pub dismissal: watch::Receiver<Option<Event>>,
 }
 
 /// Our own sentence, made safe even where it quotes a client.
@@ -41,7 +41,7 @@ impl Outlet {
         let text = Utf8Bytes::from(encode(event));
         for outlet in outlets.into_iter().filter(|outlet| !outlet.is_dismissed()) {
             if let Err(mpsc::error::TrySendError::Full(_)) = outlet.queue.try_send(text.clone()) {
-                outlet.dismiss(format!("Too slow: at most {} messages may wait unread.", outlet.queue.max_capacity()));
+                outlet.defer(format!("Too slow: at most {} messages may wait unread.", outlet.queue.max_capacity()));
             }
         }
     }
@@ -50,9 +50,18 @@ impl Outlet {
         self.send(&Event::Refused { reason: remark(reason), seat });
     }
 
-    /// The first reason stands.
     pub fn dismiss(&self, reason: impl ToString) {
-        self.dismissal.send_modify(|standing| _ = standing.get_or_insert_with(|| remark(reason)));
+        self.close(Event::Dismissed { reason: remark(reason), retry: false });
+    }
+
+    /// Dismisses a client that may well do better next time, such as a phone that has been asleep.
+    pub fn defer(&self, reason: impl ToString) {
+        self.close(Event::Dismissed { reason: remark(reason), retry: true });
+    }
+
+    /// The first reason stands.
+    fn close(&self, dismissal: Event) {
+        self.dismissal.send_modify(|standing| _ = standing.get_or_insert(dismissal));
     }
 
     pub fn is_dismissed(&self) -> bool {

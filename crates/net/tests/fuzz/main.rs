@@ -91,7 +91,7 @@ fn messages() {
             json!({"id": 1, "name": "A", "host": "A", "has_password": false, "options": options, "seats": players});
         json!([
             Event::Seated { name: name.clone(), board: Box::new(game.board().layout()), players, seats: seats.clone() },
-            Event::Update { mover: seat, seats },
+            Event::Update { mover: seat, by_timer: false, seats },
             {"Presence": {"seats": vec!["Away"; record.players().len()], "host": 0}},
             {"Entered": {"name": "A", "token": "t", "users": ["A"], "games": [listing]}},
             action.map_or(create, |action| Command::Act { seat, ticket: 1, action }),

@@ -1,6 +1,6 @@
 //! One table's thread: it feeds the game plugin, and tells each device what its own seats may know.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -10,7 +10,7 @@ use bevy::prelude::{App, Events, Mut};
 use quayholm_game::entities::{Postbox, Table};
 use quayholm_game::{Accepted, ActionRequest, Busy, Explained, Lend, Pace, Refused, Shelf, StartGame, headless_app};
 use quayholm_net::protocol::{Command, Event, Presence, SeatUpdate};
-use quayholm_rules::{BySeat, Public, Seat, SeatSet};
+use quayholm_rules::{BySeat, GameAction, Public, Seat, SeatSet};
 use tracing::{error, info};
 
 use super::Order;
@@ -20,6 +20,8 @@ use crate::outlet::{Outlet, remark};
 
 /// How often the game is looked at while a bot pauses or thinks.
 const TICK: Duration = Duration::from_millis(25);
+/// The rules allow any number, but each one lengthens the record.
+const OFFERS_A_TURN: u32 = 100;
 
 pub(super) struct Dealer {
     app: App,
@@ -33,7 +35,13 @@ pub(super) struct Dealer {
     accepted: EventCursor<Accepted>,
     refused: EventCursor<Refused>,
     explained: EventCursor<Explained>,
+    /// The folder, until the charter is in it.
+    unwritten: Option<PathBuf>,
     unsaved: bool,
+    /// The last move that the timer made for somebody.
+    timed_out: Option<ActionRequest>,
+    /// A turn, and how many offers and counters people have made in it.
+    offers: (u32, u32),
 }
 
 impl Dealer {
@@ -42,10 +50,11 @@ impl Dealer {
         app.insert_resource(Shelf::new(folder)).update();
         let mut shelf = app.world_mut().resource_mut::<Shelf>();
         shelf.settle();
+        let unwritten = fresh.is_some().then(|| folder.to_owned());
         let (charter, game) = match fresh {
             Some((charter, game)) => {
                 info!("table {:?} began", &*charter.name);
-                charter.write(folder).map(|()| (charter, game))?
+                (charter, game)
             }
             None => (Charter::read(folder)?, shelf.games().first().context("it has no record")?.clone()?.resume()),
         };
@@ -61,7 +70,10 @@ impl Dealer {
             accepted: EventCursor::default(),
             refused: EventCursor::default(),
             explained: EventCursor::default(),
+            unwritten,
             unsaved: false,
+            timed_out: None,
+            offers: (0, 0),
         };
         dealer.frame();
         let seats: Vec<_> = dealer.charter.members.iter().flat_map(|member| member.seats.iter()).collect();
@@ -80,7 +92,13 @@ impl Dealer {
             let busy = **self.app.world().resource::<Busy>();
             let tick = busy.then_some(if moved { Duration::ZERO } else { TICK });
             let timer = self.clock.as_ref().and_then(Clock::next).map(|(_, left)| left);
-            match orders.recv_timeout(tick.into_iter().chain(timer).min().unwrap_or(Duration::MAX)) {
+            let patience = tick.into_iter().chain(timer).min().unwrap_or(Duration::MAX);
+            // A stream of orders must not keep a timer that has run out from being noticed.
+            match if timer == Some(Duration::ZERO) {
+                Err(RecvTimeoutError::Timeout)
+            } else {
+                orders.recv_timeout(patience)
+            } {
                 Ok(order) => self.follow(order),
                 Err(RecvTimeoutError::Timeout) => self.move_for_staller(),
                 Err(RecvTimeoutError::Disconnected) => return,
@@ -96,7 +114,7 @@ impl Dealer {
                 self.outlets[member] = None;
                 self.tell_presence();
             }
-            Order::Obey(member, command) => {
+            Order::Obey(member, command, _waiting) => {
                 let seat = if let Command::Act { seat, .. } = command { Some(seat) } else { None };
                 if let Some((why, outlet)) = self.obey(member, command).err().zip(self.outlets[member].as_ref()) {
                     outlet.refuse(why, seat);
@@ -122,6 +140,9 @@ impl Dealer {
             Command::Act { seat, ticket, action } => {
                 self.charter.members[member].seats.contains(seat).then_some(()).ok_or("That is not your seat.")?;
                 let action = action.on(&self.table().board).ok_or("That place is not on the board.")?;
+                if matches!(action, GameAction::TradeOffer(_) | GameAction::CounterOffer { .. }) {
+                    self.count_offer()?;
+                }
                 self.app.world_mut().send_event(ActionRequest { seat, ticket: ticket.into(), action });
             }
             Command::Chat { text } => {
@@ -140,6 +161,12 @@ impl Dealer {
         Ok(())
     }
 
+    fn count_offer(&mut self) -> Result<(), &'static str> {
+        let turn = self.public().flow.turn;
+        self.offers = (turn, if self.offers.0 == turn { self.offers.1.saturating_add(1) } else { 1 });
+        if self.offers.1 <= OFFERS_A_TURN { Ok(()) } else { Err("That is enough offers for one turn.") }
+    }
+
     fn lend(&mut self, seat: Seat, lent: bool) {
         self.lent[seat] = lent;
         self.app.world_mut().send_event(Lend { seat, lent });
@@ -151,7 +178,8 @@ impl Dealer {
         let request = self.with_postbox(seat, |postbox| {
             quayholm_ai::fallback(postbox.view()).map(|action| ActionRequest { seat, ticket: postbox.ticket(), action })
         });
-        self.app.world_mut().send_event_batch(request.flatten());
+        self.timed_out = request.flatten();
+        self.app.world_mut().send_event_batch(self.timed_out);
     }
 
     fn wind_clock(&mut self) {
@@ -172,11 +200,12 @@ impl Dealer {
         self.app.update();
         self.wait_for_the_disk();
         self.wind_clock();
-        let mover =
-            self.accepted.read(self.app.world().resource::<Events<Accepted>>()).last().map(|request| request.seat);
+        let played =
+            self.accepted.read(self.app.world().resource::<Events<Accepted>>()).last().map(|request| **request);
+        let (mover, by_timer) = (played.map(|request| request.seat), played == self.timed_out);
         for member in 0..self.outlets.len() {
             if let Some((mover, outlet)) = mover.zip(self.outlets[member].clone()) {
-                outlet.send(&Event::Update { mover, seats: self.updates(member) });
+                outlet.send(&Event::Update { mover, by_timer, seats: self.updates(member) });
             }
         }
         for Refused { request, reason, .. } in self.refused.read(self.app.world().resource::<Events<Refused>>()) {
@@ -207,7 +236,11 @@ impl Dealer {
     fn wait_for_the_disk(&mut self) {
         let mut shelf: Mut<Shelf> = self.app.world_mut().resource_mut();
         shelf.settle();
-        let trouble = shelf.trouble().map(str::to_owned);
+        let mut trouble = shelf.trouble().map(str::to_owned);
+        match self.unwritten.as_ref().map(|folder| self.charter.write(folder)) {
+            Some(Err(why)) => trouble = Some(why.to_string()),
+            _ => self.unwritten = None,
+        }
         if let Some(cause) = trouble.as_ref().filter(|_| !self.unsaved) {
             error!("table {:?} cannot be saved: {cause}", &*self.charter.name);
             self.broadcast(&Event::Chat { from: None, text: remark("The host cannot save this game just now.") });
@@ -269,5 +302,12 @@ impl Dealer {
             .iter(self.app.world())
             .find(|postbox| postbox.view().seat == seat)
             .map(read)
+    }
+}
+
+/// Only a panic leaves anybody connected. They rejoin, and the table is opened afresh from its record.
+impl Drop for Dealer {
+    fn drop(&mut self) {
+        self.outlets.iter().flatten().for_each(|outlet| outlet.defer("The table has closed."));
     }
 }

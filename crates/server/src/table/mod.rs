@@ -5,7 +5,7 @@ mod dealer;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::thread::JoinHandle;
 
 use quayholm_game::StartGame;
@@ -20,7 +20,8 @@ use crate::outlet::Outlet;
 pub(crate) enum Order {
     Admit(usize, Outlet),
     Release(usize),
-    Obey(usize, Command),
+    /// With a tally of what its connection has waiting.
+    Obey(usize, Command, Arc<()>),
 }
 
 pub(crate) struct Table {

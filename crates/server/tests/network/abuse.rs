@@ -174,3 +174,20 @@ fn a_version_mismatch_says_which_side_to_update() {
     session.hear(r#"{"Welcome": {"version": 2, "maps": []}}"#);
     assert!(matches!(session.status(), Status::Ended(why) if why.contains("on this device")));
 }
+
+#[test]
+fn rejoining_over_and_over_is_refused() {
+    beside_a_game(
+        |_| {},
+        |host| {
+            let mut guests = [Guest::enter(host, "Mal")];
+            start(&mut guests, options("classic", 10), 1);
+            let rejoin = serde_json::json!({"Rejoin": {"token": guests[0].session.token()}}).to_string();
+            let mut attempts: Vec<_> = (0..60).map(|_| Raw::greet(host)).collect();
+            attempts.iter_mut().for_each(|raw| _ = raw.say(&rejoin));
+            assert!(
+                attempts.iter_mut().any(|raw| raw.ask(r#""LeaveGame""#, "Dismissed").contains("one rejoin a second"))
+            );
+        },
+    );
+}

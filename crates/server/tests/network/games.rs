@@ -1,6 +1,7 @@
 //! Games played to the end, with everything that goes wrong on a network along the way.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use quayholm_ai::Level;
 use quayholm_net::protocol::{Command, Presence};
@@ -8,7 +9,7 @@ use quayholm_net::{Remark, Status};
 use quayholm_rules::{Answer, Fact, Phase, Prompt, Seat, Step};
 
 use crate::support::guest::{Guest, bots, is_over, name, options, play_until, start};
-use crate::wire::{Cable, Host};
+use crate::wire::{Cable, Host, Raw};
 
 #[test]
 fn discards_come_at_once_and_offers_are_countered_on_classic() {
@@ -150,4 +151,21 @@ fn the_turn_timer_moves_for_a_staller() {
     assert!(guests[0].seats[0].seconds_left.is_some());
     guests[0].wait(|ann| ann.public().flow.turn > 2);
     assert_eq!(guests[0].public().players[Seat::new(0)].towns.len(), 2);
+}
+
+#[test]
+fn a_phone_that_sleeps_through_its_redial_still_comes_back_even_to_a_full_host() {
+    let host = Host::with(tempfile::tempdir().unwrap(), |limits| {
+        (limits.handshake, limits.tables) = (Duration::from_secs(2), 1)
+    });
+    let cable = Cable::to(host.address);
+    let mut guests = [Guest::enter(cable.address, "Ann")];
+    start(&mut guests, options("classic", 10), 1);
+    cable.cut();
+    // Nothing is polled meanwhile, and this silent connection is cut off after Ann's second one.
+    std::thread::sleep(Duration::from_millis(500));
+    Raw::connect(host.address).until("Dismissed");
+    let mut squatter = Guest::enter(host.address, "Bo");
+    squatter.create(options("classic", 10), None);
+    guests[0].wait(|ann| ann.times_seated == 2);
 }

@@ -75,7 +75,7 @@ impl Guest {
                 (self.history, self.awaits_reply) = (seats[0].facts.clone(), false);
                 (self.seats, self.times_seated) = (seats, self.times_seated + 1);
             }
-            News::Moved { mover, seats } => {
+            News::Moved { mover, seats, .. } => {
                 self.awaits_reply &= seats.iter().all(|news| news.view.view().seat != mover);
                 self.history.extend(&seats[0].facts);
                 self.seats = seats;

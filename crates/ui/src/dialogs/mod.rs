@@ -11,6 +11,7 @@ use bevy::prelude::{
 use egui::{Rect, Sense, vec2};
 use quayholm_ai::Level;
 use quayholm_game::{Online, Pace, SavedGame, Shelf};
+use quayholm_net::Nearby;
 use quayholm_rules::Seat;
 use strum::VariantArray;
 
@@ -40,6 +41,7 @@ pub(crate) enum Dialog {
     Type(Typed),
     Chat,
     Forget(Visit),
+    Moved(Visit, Nearby),
     Delete(SavedGame),
     Problem { title: &'static str, detail: String },
 }
@@ -179,6 +181,16 @@ fn draw(
             if cost.is_none_or(|cost| frame.confirm("Leave this game?", cost, "Leave")) {
                 commands.send_event(Errand::Depart);
                 dialogs.close_all();
+            }
+        }
+        Dialog::Moved(visit, host) => {
+            let detail = format!(
+                "{} is now at {}. If that is somebody else, they could take your seat.",
+                host.name, host.address
+            );
+            if frame.confirm("The host has moved", &detail, "Go there") {
+                commands.send_event(visit.resume_at(&host.address));
+                frame.close = true;
             }
         }
         Dialog::Forget(visit) => {

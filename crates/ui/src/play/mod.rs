@@ -14,6 +14,7 @@ mod scene;
 mod sheets;
 
 use bevy::prelude::*;
+use quayholm_game::entities::Table;
 use quayholm_game::{GamePhase, Online, StartGame, Uncover};
 use quayholm_rules::Seat;
 use strum::VariantArray;
@@ -41,6 +42,7 @@ pub(crate) fn plugin(app: &mut App) {
             Update,
             forget_last_game.in_set(UiSet::Listen).run_if(on_event::<StartGame>.or(on_event::<Errand>)),
         )
+        .add_systems(Update, forget_last_table.in_set(UiSet::Listen))
         .add_systems(Update, draw.in_set(UiSet::Screen).run_if(not(in_state(GamePhase::Lobby))));
 }
 
@@ -65,10 +67,17 @@ enum Order {
 }
 
 fn forget_last_game(mut commands: Commands) {
-    commands.insert_resource(Draft::default());
     commands.insert_resource(Camera::default());
     commands.insert_resource(Outbox::default());
-    commands.insert_resource(Motion::default());
+}
+
+/// A rejoin lays the table afresh too, and places on one board mean nothing on another.
+fn forget_last_table(mut commands: Commands, mut outbox: ResMut<Outbox>, laid: Query<(), Added<Table>>) {
+    if !laid.is_empty() {
+        outbox.clear();
+        commands.insert_resource(Draft::default());
+        commands.insert_resource(Motion::default());
+    }
 }
 
 fn draw(

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use quayholm_ai::Reason;
 use quayholm_game::entities::{Asked, Controller, Hand, Player, Table};
-use quayholm_game::{Accepted, ActionRequest, Explained, Happened, Refusal, Refused, Ticket};
+use quayholm_game::{Accepted, ActionRequest, Explained, Happened, Online, Refusal, Refused, Ticket};
 use quayholm_rules::{BySeat, Fact, GameAction, Illegal, Prompt, Seat};
 
 use crate::UiSet;
@@ -15,7 +15,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Outbox>()
         .add_systems(
             Update,
-            (hear_replies, hear_reasons, answer_for_people, pass_empty_slots).chain().in_set(UiSet::Listen),
+            (hear_replies, hear_reasons, (answer_for_people, pass_empty_slots).run_if(can_send))
+                .chain()
+                .in_set(UiSet::Listen),
         )
         .add_systems(Update, send.in_set(UiSet::Send));
 }
@@ -34,6 +36,11 @@ pub(super) struct Outbox {
 }
 
 impl Outbox {
+    /// For a table that has been laid afresh, perhaps with another board.
+    pub fn clear(&mut self) {
+        *self = Self { muted: self.muted, ..Self::default() };
+    }
+
     pub fn is_empty(&self) -> bool {
         self.moves.is_empty()
     }
@@ -86,6 +93,10 @@ fn hear_reasons(
     for explained in explained.read() {
         outbox.reasons[explained.seat] = Some(explained.reason);
     }
+}
+
+fn can_send(online: Option<Res<Online>>) -> bool {
+    online.is_none_or(|online| online.is_connected())
 }
 
 /// Refuses muted players, and goes on to the next of an open-ended offer's choices.

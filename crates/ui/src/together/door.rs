@@ -104,7 +104,10 @@ fn draw(
                 .entry(row, &format!("Go back to {}", visit.table), "icons/play", &visit.table, &players.join(", "))
                 .clicked()
             {
-                errands.send(visit.resume(hosts.as_deref().unwrap_or_default()));
+                match visit.moved_to(hosts.as_deref().unwrap_or_default()) {
+                    Some(host) => dialogs.open(Dialog::Moved(visit.clone(), host.clone())),
+                    None => _ = errands.send(visit.resume()),
+                }
             }
         }
 

@@ -31,14 +31,18 @@ pub(crate) struct Visit {
 }
 
 impl Visit {
-    /// A host on Wi-Fi may have another address by now, and is then found by its name.
-    pub fn resume(&self, hosts: &[Nearby]) -> Errand {
-        let (token, nearby) = (Some(self.token.clone()), self.nearby.clone());
-        let found = hosts.iter().find(|host| Some(&host.name) == nearby.as_ref()).map(|host| &host.address);
-        match found.or(self.address.as_ref()) {
-            Some(address) => Errand::Join { address: address.clone(), nearby, token },
-            None => Errand::Host(token),
-        }
+    pub fn resume(&self) -> Errand {
+        self.address.as_ref().map_or(Errand::Host(Some(self.token.clone())), |address| self.resume_at(address))
+    }
+
+    pub fn resume_at(&self, address: &Address) -> Errand {
+        Errand::Join { address: address.clone(), nearby: self.nearby.clone(), token: Some(self.token.clone()) }
+    }
+
+    /// Where a host of the same name is, if ours is no longer where it was. Anybody can claim a name.
+    pub fn moved_to<'a>(&self, hosts: &'a [Nearby]) -> Option<&'a Nearby> {
+        let stayed = hosts.iter().any(|host| Some(&host.address) == self.address.as_ref());
+        hosts.iter().find(|host| !stayed && Some(&host.name) == self.nearby.as_ref())
     }
 }
 
