@@ -144,7 +144,7 @@ fn smart_discards_in_resource_order() {
 #[test]
 fn every_bot_discards_cards_that_it_holds_at_the_first_try() {
     let game = discarding(Cards::of(Wool, 8).and(Ore, 1));
-    for (&level, seed) in Level::VARIANTS.iter().flat_map(|level| (0..50).map(move |seed| (level, seed))) {
+    for (&level, seed) in Level::VARIANTS.iter().flat_map(|level| (0..if level.thinks_long() { 2 } else { 50 }).map(move |seed| (level, seed))) {
         let action = first_move(&game, level, seed);
         assert!(matches!(action, GameAction::LooseCards(cards) if cards.total() == 4));
         assert_eq!(game.view(A).check(action), Ok(()));

@@ -98,7 +98,12 @@ def play(arena: subprocess.Popen[str], against: str, seed: int, number: int) -> 
             game.play_tick()
         guest.untold += guest.translator.events(hands)
     winner = game.winning_color()
-    return {"games": 1, "wins": winner == game.state.colors[seat], "unfinished": winner is None, "unmapped": guest.unmapped}
+    return {
+        "games": 1,
+        "wins": winner == game.state.colors[seat],
+        "unfinished": winner is None,
+        "unmapped": guest.unmapped,
+    }
 
 
 def wilson_interval(wins: int, games: int) -> list[float]:
@@ -109,7 +114,15 @@ def wilson_interval(wins: int, games: int) -> list[float]:
 
 def release_arena() -> Path:
     """Builds it if need be. Cargo says where it is, wherever the target folder may be."""
-    command = ["cargo", "build", "--release", "--quiet", "-p", "quayholm-arena", "--message-format=json-render-diagnostics"]
+    command = [
+        "cargo",
+        "build",
+        "--release",
+        "--quiet",
+        "-p",
+        "quayholm-arena",
+        "--message-format=json-render-diagnostics",
+    ]
     lines = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout.splitlines()
     return next(Path(message["executable"]) for message in map(json.loads, lines) if message.get("executable"))
 

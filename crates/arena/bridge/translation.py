@@ -6,7 +6,7 @@ This is the only code that reads Catanatron's state, and it passes on only what 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from catanatron.models.enums import CITY, SETTLEMENT, Action, ActionPrompt, ActionType, EdgeRef, NodeRef
@@ -24,7 +24,14 @@ DEVCARDS = {
     "MONOPOLY": "Monopoly",
     "VICTORY_POINT": "VictoryPoint",
 }
-TERRAINS = {"WOOD": "forest", "BRICK": "hills", "SHEEP": "pasture", "WHEAT": "fields", "ORE": "mountains", None: "desert"}
+TERRAINS = {
+    "WOOD": "forest",
+    "BRICK": "hills",
+    "SHEEP": "pasture",
+    "WHEAT": "fields",
+    "ORE": "mountains",
+    None: "desert",
+}
 
 # A hex's corners and sides as steps to the hex that we name them after.
 CORNERS = {
@@ -115,12 +122,12 @@ class Translator:
             }
             for seat in self.seats
         ]
-        return {"table": table, "seats": standings, "bank": dict(zip(RESOURCES.values(), self.state.resource_freqdeck))}
+        return {"table": table, "seats": standings, "bank": dict(zip(RESOURCES.values(), self.state.resource_freqdeck, strict=True))}
 
     def move(self, action: Action) -> Json:
         """For a move of the robber this is the first half, and for a discard one card."""
         kind, value = action.action_type, action.value
-        spellings = {
+        spellings: dict[ActionType, Callable[[], Json]] = {
             ActionType.ROLL: lambda: "RollDice",
             ActionType.END_TURN: lambda: "EndTurn",
             ActionType.BUY_DEVELOPMENT_CARD: lambda: "BuyDevcard",
@@ -129,7 +136,9 @@ class Translator:
             ActionType.BUILD_ROAD: lambda: {"BuildRoad": self.edges[frozenset(value)]},
             ActionType.MOVE_ROBBER: lambda: {"PlaceRobberPirate": axial(value[0])},
             ActionType.DISCARD_RESOURCE: lambda: {"LooseCards": bundle([value])},
-            ActionType.MARITIME_TRADE: lambda: {"TradeBank": {"give": RESOURCES[value[0]], "take": RESOURCES[value[4]]}},
+            ActionType.MARITIME_TRADE: lambda: {
+                "TradeBank": {"give": RESOURCES[value[0]], "take": RESOURCES[value[4]]}
+            },
             ActionType.PLAY_KNIGHT_CARD: lambda: {"PlayDevcard": "Soldier"},
             ActionType.PLAY_ROAD_BUILDING: lambda: {"PlayDevcard": "RoadBuilding"},
             ActionType.PLAY_YEAR_OF_PLENTY: lambda: {"PlayDevcard": {"YearOfPlenty": bundle(value)}},
@@ -147,7 +156,7 @@ class Translator:
         kind, actor = action.action_type, self.state.color_to_index[action.color]
         changes = [
             (seat, bundle((old - new).elements()), bundle((new - old).elements()))
-            for seat, old, new in zip(self.seats, before, self.hands())
+            for seat, old, new in zip(self.seats, before, self.hands(), strict=True)
             if old != new
         ]
         if kind == ActionType.END_TURN:
@@ -162,7 +171,9 @@ class Translator:
             return [{"event": "bought", "seat": actor, "card": DEVCARDS[result] if actor == self.seat else None}]
         if kind.name.startswith("PLAY_"):
             played = {"event": "played", "seat": actor, "play": self.move(action)["PlayDevcard"]}
-            levies = [{"event": "levied", "seat": actor, "from": seat, "cards": lost} for seat, lost, _ in changes if lost]
+            levies = [
+                {"event": "levied", "seat": actor, "from": seat, "cards": lost} for seat, lost, _ in changes if lost
+            ]
             return [played, *levies]
         return [{"event": "banked", "seat": seat, "paid": paid, "got": got} for seat, paid, got in changes]
 

@@ -1,9 +1,11 @@
-//! Running the arena's real binary. Arguments are split at spaces.
+//! Running the arena's real binary. Arguments are split as a shell would.
 
 use std::process::{Command, Output};
 
-fn run(arguments: &str) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_quayholm-arena")).args(arguments.split_whitespace()).output().unwrap()
+pub fn run(arguments: &str) -> Output {
+    // A path on Windows keeps its backslashes.
+    let words = shlex::split(&arguments.replace('\\', r"\\")).unwrap();
+    Command::new(env!("CARGO_BIN_EXE_quayholm-arena")).args(words).output().unwrap()
 }
 
 pub fn text(arguments: &str) -> String {

@@ -1,0 +1,7 @@
+//! The expert and the master.
+
+mod haggling;
+mod secrecy;
+mod situations;
+mod table;
+mod whole_games;

@@ -1,0 +1,106 @@
+//! Set positions with a right answer.
+
+use std::sync::atomic::AtomicBool;
+
+use quayholm_ai::{Level, Reason, fallback};
+
+use crate::table::*;
+
+const LEVELS: [Level; 2] = [Level::Expert, Level::Master];
+
+#[test]
+fn they_find_a_win_that_takes_a_card_two_trades_and_two_purchases() {
+    for (level, preset) in LEVELS.into_iter().flat_map(|level| [(level, Preset::Standard), (level, Preset::Strict)]) {
+        let mut table = Table::stage(level, 1, |snapshot| {
+            snapshot.options.set_preset(preset);
+            snapshot.options.target = 5;
+            snapshot.players[0].cards = Cards::of(Wool, 8).and(Ore, 4).and(Grain, 2);
+            snapshot.players[0].devcards = vec![DevCard::YearOfPlenty, DevCard::VictoryPoint];
+        });
+        let moves = table.finish_turn();
+        assert_eq!(table.game.public().winner(), Some(A), "{level} under {preset}: {moves:?}");
+    }
+}
+
+#[test]
+fn they_keep_a_point_card_hidden_until_it_wins() {
+    let mut table = Table::stage(Level::Expert, 1, |snapshot| {
+        snapshot.options.set_preset(Preset::Strict);
+        snapshot.players[0].devcards = vec![DevCard::VictoryPoint];
+    });
+    assert_eq!(table.finish_turn(), [GameAction::EndTrade, GameAction::EndTurn]);
+}
+
+#[test]
+fn they_name_for_a_monopoly_what_they_have_seen_the_rivals_collect() {
+    for level in LEVELS {
+        let table = Table::stage(level, 1, |snapshot| {
+            snapshot.options.player_trades = false;
+            snapshot.players[0].devcards = vec![DevCard::Monopoly];
+            snapshot.players[1].cards = Cards::of(Grain, 6);
+            snapshot.players[2].cards = Cards::of(Grain, 5).and(Wool, 1);
+        });
+        assert_eq!(table.choice(A), GameAction::PlayDevcard(Play::Monopoly(Grain)));
+    }
+}
+
+#[test]
+fn they_send_the_robber_to_the_seat_that_is_about_to_win() {
+    for (level, seed) in LEVELS.into_iter().flat_map(|level| (1..4).map(move |seed| (level, seed))) {
+        let mut table = Table::stage(level, seed, |snapshot| {
+            snapshot.flow.step = Step::MoveRobber;
+            let leader = &mut snapshot.players[2];
+            (leader.cities, leader.played[DevCard::Soldier]) = (std::mem::take(&mut leader.towns), 3);
+            (leader.cards, snapshot.largest_army) = (Cards::of(Ore, 2), Some(C));
+            snapshot.players[1].cards = Cards::of(Ore, 2);
+        });
+        let GameAction::PlaceRobberPirate(tile) = table.step(A) else { panic!("the robber must move") };
+        assert!(table.game.public().yield_of(table.game.board(), tile, C) > 0, "{level}, seed {seed}");
+    }
+}
+
+#[test]
+fn they_discard_so_as_to_keep_the_city_that_they_are_about_to_build() {
+    for level in LEVELS {
+        let mut table = Table::stage(level, 1, |snapshot| {
+            (snapshot.flow.phase, snapshot.flow.step) = (Phase::RollDice, Step::Discards);
+            (snapshot.flow.discards[A], snapshot.players[0].cards) = (4, Item::City.cost().and(Wool, 4));
+        });
+        assert_eq!(table.step(A), GameAction::LooseCards(Cards::of(Wool, 4)));
+    }
+}
+
+#[test]
+fn the_fallback_finishes_a_knight_that_its_player_left_hanging() {
+    let mut table = Table::stage(Level::Expert, 1, |snapshot| {
+        snapshot.players[0].devcards = vec![DevCard::Soldier; 2];
+        (snapshot.players[1].cards, snapshot.players[2].cards) = (Cards::one(Ore), Cards::one(Wool));
+    });
+    table.play(A, GameAction::PlayDevcard(Play::Soldier));
+    while table.game.public().flow.active == A {
+        table.play(A, fallback(table.game.view(A)).unwrap());
+    }
+    let player = table.game.public().players[A];
+    assert_eq!((player.soldiers(), player.devcards, player.hand_size), (1, 1, 1));
+}
+
+#[test]
+fn a_cancelled_master_answers_as_the_expert_does() {
+    let mut table = Table::deal(Map::classic(), Options::default(), &[Level::Expert; 4], 1);
+    table.play_while(|flow| flow.phase == Phase::DetermineFirstPlayer);
+    let view = table.game.view(table.asked().unwrap());
+    let ratings = |level| quayholm_ai::Bot::new(level, 1).rate_all(view, &AtomicBool::new(true));
+    assert_eq!(ratings(Level::Master), ratings(Level::Expert));
+}
+
+#[test]
+fn a_trade_with_the_bank_says_what_it_is_for() {
+    let table = Table::stage(Level::Expert, 1, |snapshot| {
+        snapshot.options.player_trades = false;
+        snapshot.players[0].cards = Cards::of(Ore, 3).and(Grain, 1).and(Wool, 4);
+    });
+    let proposal = table.bots[0].rate(quayholm_ai::Intent::Trade, table.game.view(A)).unwrap();
+    assert_eq!(proposal.action, GameAction::TradeBank { give: Wool, take: Grain });
+    assert_eq!(proposal.reason, Reason::Towards(Item::City));
+    assert_eq!(proposal.reason.to_string(), "This gets me a city in this turn.");
+}

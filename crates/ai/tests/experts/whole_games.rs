@@ -1,0 +1,80 @@
+//! Whole games, on every map and under every rule.
+
+use std::sync::atomic::AtomicBool;
+
+use quayholm_ai::training::Trainer;
+use quayholm_ai::{Intent, Level};
+
+use crate::table::*;
+
+/// Plays by the ratings, as the game's thinkers do, and checks every one of them on the way.
+fn play_by_ratings(table: &mut Table, going_on: impl Fn(&Flow) -> bool) {
+    while let Some(seat) = table.asked().filter(|_| going_on(&table.game.public().flow)) {
+        let view = table.game.view(seat);
+        assert!(view.public.flow.turn < 600 && view.public.flow.actions < 6000, "{} has stalled", view.board.title());
+        let ratings = table.bots[seat.index()].rate_all(view, &AtomicBool::new(false));
+        assert!(ratings.is_sorted_by_key(|(intent, _)| Intent::ALL.iter().position(|listed| listed == intent)));
+        for (_, proposal) in &ratings {
+            assert_eq!(view.check(proposal.action), Ok(()), "{proposal:?}");
+            assert!(proposal.utility > 0.0 && proposal.utility <= 1.0);
+            let sentence = proposal.reason.to_string();
+            assert!(sentence.starts_with(char::is_uppercase) && sentence.ends_with('.'), "{sentence}");
+        }
+        let best = ratings.iter().rev().max_by(|(_, one), (_, other)| one.utility.total_cmp(&other.utility));
+        let action = best.unwrap().1.action;
+        if view.public.flow.actions % 10 == 0 {
+            assert_eq!(table.choice(seat), action);
+        }
+        table.play(seat, action);
+    }
+}
+
+#[test]
+fn experts_finish_on_every_map_under_both_presets_with_the_fewest_and_the_most_seats() {
+    for (seed, map) in (0..).zip(Map::built_in()) {
+        for (preset, seats) in [(Preset::Strict, *map.seats().end()), (Preset::Standard, *map.seats().start())] {
+            let mut table = Table::deal(map, map.options(preset), &vec![Level::Expert; seats], seed);
+            play_by_ratings(&mut table, |_| true);
+            assert!(table.game.public().winner().is_some());
+        }
+    }
+}
+
+#[test]
+fn an_expert_beats_the_other_bots_under_the_house_rules() {
+    let mut options = Options::default();
+    (options.tournament_start, options.friendly_robber, options.dice_deck) = (true, true, true);
+    (options.trading_after_building, options.special_build, options.discard_limit) = (false, SpecialBuild::On, 9);
+    let wins = |&seed: &u64| {
+        let mut table = Table::deal(Map::classic(), options, &[Level::Expert, Level::Smart, Level::Random], seed);
+        play_by_ratings(&mut table, |_| true);
+        table.game.public().winner() == Some(A)
+    };
+    assert!((0..10).filter(wins).count() >= 8);
+}
+
+#[test]
+fn a_master_takes_over_the_end_of_a_game_at_sea() {
+    let map = Map::named("cinder-ring").unwrap();
+    let mut table = Table::deal(map, map.options(Preset::Strict), &[Level::Expert, Level::Smart], 1);
+    while table.game.view(A).score().total() + 3 < map.target() {
+        table.step(table.asked().unwrap());
+    }
+    table.bots[0] = quayholm_ai::Bot::new(Level::Master, 1);
+    play_by_ratings(&mut table, |_| true);
+    assert_eq!(table.game.public().winner(), Some(A));
+}
+
+#[test]
+fn training_follows_its_seed_and_changes_the_weights() {
+    let trained = |seed| {
+        let mut trainer = Trainer::new(seed);
+        let games = (0..3).map(|number| trainer.play(number)).collect();
+        trainer.learn(games, 0.0);
+        trainer.weights()
+    };
+    assert_eq!(trained(1), trained(1));
+    assert_ne!(trained(1), trained(2));
+    assert_ne!(trained(1), Trainer::new(1).weights());
+    assert_eq!(trained(1).len(), include_bytes!("../../weights.bin").len());
+}

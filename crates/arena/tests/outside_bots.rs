@@ -1,0 +1,103 @@
+//! Programs in seats, good and bad.
+#![cfg(unix)]
+
+mod support;
+
+use serde_json::{Value, json};
+use support::{json, refusal, run, text};
+
+const ARENA: &str = env!("CARGO_BIN_EXE_quayholm-arena");
+
+/// `script` in a file, as a contestant. The file lasts as long as the folder.
+fn program(script: &str) -> (tempfile::TempDir, String) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("bot.sh"), script).unwrap();
+    let contestant = format!("exec:sh {}/bot.sh", folder.path().display());
+    (folder, contestant)
+}
+
+#[test]
+fn a_bot_plays_the_same_games_over_the_protocol_as_in_the_arena_itself() {
+    for flags in ["--map classic --games 2", "--map the-veil --preset strict --games 1"] {
+        let series = |bot: &str| {
+            let report = json(&format!("play --json --move-time 60000 {flags} --bots '{bot},expert,random'"));
+            ["wins", "forfeits", "turns", "actions"].map(|key| report[key].clone())
+        };
+        assert_eq!(series(&format!("exec:{ARENA} serve --bot expert")), series("expert"));
+    }
+}
+
+#[test]
+fn a_program_is_sent_its_own_cards_and_nobody_elses() {
+    let (folder, spy) = program(&format!("tee \"$(dirname \"$0\")/heard\" | {ARENA} serve --bot smart"));
+    text(&format!("play --games 1 --move-time 60000 --bots '{spy},smart,smart'"));
+    let heard = std::fs::read_to_string(folder.path().join("heard")).unwrap();
+    let lines: Vec<Value> = heard.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!([&lines[0]["type"], &lines[0]["version"], &lines[0]["seat"]], [&json!("start"), &json!(1), &json!(0)]);
+    let mut secrets = 0;
+    for line in &lines[1..] {
+        let players = line["view"]["table"]["players"].as_array().unwrap();
+        let held: u64 = players[0]["cards"].as_object().unwrap().values().filter_map(Value::as_u64).sum();
+        assert_eq!(line["view"]["seats"][0]["cards"], held);
+        for rival in &players[1..] {
+            assert_eq!([&rival["cards"], &rival["devcards"], &rival["fresh_devcards"]], [&json!({}), &json!([]), &json!([])]);
+        }
+        for event in line["events"].as_array().unwrap().iter().filter(|event| event.get("card").is_some()) {
+            let party = ["seat", "thief", "victim"].iter().any(|role| event[role] == 0);
+            assert_eq!(event["card"].is_null(), !party, "{event}");
+            secrets += u32::from(!party);
+        }
+    }
+    assert!(secrets > 5);
+}
+
+#[test]
+fn the_example_beats_dumb_bots_without_a_forfeit() {
+    let example = concat!("exec:python3 ", env!("CARGO_MANIFEST_DIR"), "/examples/greedy_bot.py");
+    let report = json(&format!("play --json --games 3 --move-time 60000 --bots '{example},dumb,dumb'"));
+    assert_eq!(report["forfeits"], json!([0, 0, 0]));
+    assert!(report["wins"][0].as_u64() >= Some(2), "{report}");
+}
+
+#[test]
+fn a_program_that_hangs_dies_or_sends_rubbish_forfeits_and_the_match_goes_on() {
+    for (script, move_time, complaint) in [
+        ("sleep 600", 50, "no answer within 50 ms"),
+        ("exit 3", 60000, "stopped without answering"),
+        ("yes hello", 60000, "it sent `hello`, which is no move"),
+        (r"printf '\377\n'", 60000, "not UTF-8"),
+        ("cat /dev/zero", 60000, "more than 4096 bytes"),
+        (r#"echo '"EndTurn"'"#, 60000, "which is illegal: Roll"),
+        (r#"echo '{"BuildTown":[90,90,"N"]}'"#, 60000, "which is off the board"),
+    ] {
+        let (_folder, bot) = program(script);
+        let output = run(&format!("play --json --games 2 --move-time {move_time} --bots '{bot},smart,smart'"));
+        let (report, messages) = (serde_json::from_slice::<Value>(&output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
+        assert_eq!([&report["forfeits"], &report["wins"][0], &report["unfinished"]], [&json!([2, 0, 0]), &json!(0), &json!(0)]);
+        assert!(messages.contains(&format!("{bot} forfeits game 2: ")) && messages.contains(complaint), "{messages}");
+    }
+}
+
+#[test]
+fn a_program_that_never_ends_its_turn_forfeits() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#"
+import json, sys
+sys.stdin.readline()
+for line in sys.stdin:
+    turn = json.loads(line)
+    cards = list(turn["view"]["table"]["players"][0]["cards"])
+    offer = {"TradeOffer": {"give": {card: 1 for card in cards[:1]}, "want": {"ore" if cards[:1] != ["ore"] else "wool": 1}}}
+    print(json.dumps(offer if cards and "EndTurn" in turn["legal"] else turn["legal"][0]), flush=True)
+"#;
+    std::fs::write(folder.path().join("bot.py"), script).unwrap();
+    let output = run(&format!("play --games 1 --move-time 60000 --bots 'exec:python3 {}/bot.py,smart'", folder.path().display()));
+    assert!(output.status.success());
+    assert!(String::from_utf8(output.stderr).unwrap().contains("200 moves without ending its turn"));
+}
+
+#[test]
+fn a_command_that_cannot_start_is_an_error() {
+    assert!(refusal("play --bots exec:./no-such-program,smart").contains("cannot start ./no-such-program"));
+    assert!(refusal("play --bots exec:,smart").contains("a command must follow"));
+}
