@@ -49,7 +49,7 @@ fn moves_best_first(situation: &Situation, memory: &Memory, search: Option<&Atom
     let mut plans = planner.plans(&guesses, view.seat);
     let offer = if plans[0].chance < 1.0 { haggler.offer() } else { None };
     if let (Some(cancel), None) = (search, offer) {
-        search::rerank(&judge, view.seat, &mut plans, |rng| memory.guess(view, rng), rng, cancel);
+        search::rerank(planner.quick(), view.seat, &mut plans, |rng| memory.guess(view, rng), rng, cancel);
     }
     offer.into_iter().chain(plans.iter().map(|plan| (plan.first(), Reason::for_plan(view, plan)))).collect()
 }

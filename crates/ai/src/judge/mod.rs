@@ -10,7 +10,7 @@ pub(crate) mod net;
 mod prospects;
 mod survey;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use quayholm_rules::{Board, BySeat, DevCard, Phase, Position, Public, Seat, SeatSet};
 
@@ -32,12 +32,15 @@ pub(crate) struct Judge<'a> {
     pub atlas: Atlas,
     net: &'a Net,
     surveys: BySeat<RefCell<Survey>>,
+    /// Each seat's latest features and strength. Many moves leave a rival's as they were.
+    verdicts: BySeat<RefCell<Option<(Features, f32)>>>,
+    work: Cell<u32>,
 }
 
 impl<'a> Judge<'a> {
     /// For positions that follow from `public`. Hexes that are discovered on the way still count as unknown.
     pub fn new(board: &'a Board, public: &Public, net: &'a Net) -> Self {
-        Self { board, atlas: Atlas::new(board, public), net, surveys: BySeat::default() }
+        Self { board, atlas: Atlas::new(board, public), net, surveys: BySeat::default(), verdicts: BySeat::default(), work: Cell::new(0) }
     }
 
     pub fn odds(&self, position: &Position) -> Odds {
@@ -45,7 +48,7 @@ impl<'a> Judge<'a> {
             return BySeat::from_fn(|seat| f32::from(seat == winner));
         }
         let table = Table::new(self, position);
-        let odds = softmax(position.public().seats(), |seat| self.net.strength(&table.features(seat)));
+        let odds = softmax(position.public().seats(), |seat| self.weigh(&table, seat));
         BySeat::from_fn(|seat| odds[seat] * DOUBT)
     }
 
@@ -54,13 +57,27 @@ impl<'a> Judge<'a> {
         if winner(position) == Some(seat) {
             return f32::MAX;
         }
-        self.net.strength(&Table::new(self, position).features(seat))
+        self.weigh(&Table::new(self, position), seat)
     }
 
     /// For each seat in turn.
     pub fn features(&self, position: &Position) -> Vec<Features> {
         let table = Table::new(self, position);
         position.public().seats().iter().map(|seat| table.features(seat)).collect()
+    }
+
+    /// How many seats it has judged.
+    pub fn work(&self) -> u32 {
+        self.work.get()
+    }
+
+    fn weigh(&self, table: &Table, seat: Seat) -> f32 {
+        self.work.set(self.work.get().saturating_add(1));
+        let features = table.features(seat);
+        match &mut *self.verdicts[seat].borrow_mut() {
+            Some((known, strength)) if bytemuck::bytes_of(known) == bytemuck::bytes_of(&features) => *strength,
+            verdict => verdict.insert((features, self.net.strength(&features))).1,
+        }
     }
 }
 

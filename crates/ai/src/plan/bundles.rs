@@ -11,7 +11,12 @@ impl Planner<'_> {
             let after = self.with_cards(position, &[(seat, hand - cards)]);
             Plan::new([GameAction::LooseCards(cards)], self.outlook(&after, seat))
         };
-        self.best_bundles(position, seat, hand, count, |cards| hand - cards).into_iter().map(plan).collect()
+        self.best_discards(position, seat, count).into_iter().map(plan).collect()
+    }
+
+    pub(super) fn best_discards(&self, position: &Position, seat: Seat, count: u8) -> Vec<Cards> {
+        let hand = position.hand(seat).cards;
+        self.best_bundles(position, seat, hand, count, |cards| hand - cards)
     }
 
     pub(super) fn gold_picks(&self, position: &Position, seat: Seat, count: u8) -> Vec<Plan> {

@@ -5,9 +5,6 @@ use quayholm_rules::{DevCard, GameAction, Illegal, Play, Position, Resource, Sea
 use super::{Plan, Planner, keep_best, mean};
 use crate::judge::{Economy, winner};
 
-/// What a blinkered planner takes the robber's move and the theft to add.
-const RAID_WORTH: f32 = 0.002;
-
 impl Planner<'_> {
     /// Every card is better played once the roll is known, but for a soldier that frees a hex or wins.
     pub(super) fn before_roll(&self, guesses: &[Position], seat: Seat) -> Vec<Plan> {
@@ -18,7 +15,7 @@ impl Planner<'_> {
         if !pressing {
             return vec![Plan::new([GameAction::RollDice], 0.0)];
         }
-        let chance = mean(guesses, |guess| self.chance(guess, seat));
+        let chance = mean(guesses, |guess| self.judge.odds(guess)[seat]);
         vec![Plan::new([GameAction::RollDice], chance), Plan::new([soldier], self.after_soldier(guesses, seat))]
     }
 
@@ -39,7 +36,7 @@ impl Planner<'_> {
         let mut add = |play, chance| plans.push(Plan::new([GameAction::PlayDevcard(play)], chance));
         let playable = |card| view.check_card(card).is_ok();
         if playable(DevCard::Soldier) {
-            let before = mean(guesses, |guess| self.chance(guess, seat));
+            let before = mean(guesses, |guess| self.judge.odds(guess)[seat]);
             add(Play::Soldier, with_gain(before, self.after_soldier(guesses, seat)));
         }
         if playable(DevCard::Monopoly) {
@@ -69,9 +66,6 @@ impl Planner<'_> {
     }
 
     fn after_soldier(&self, guesses: &[Position], seat: Seat) -> f32 {
-        if self.effort.blinkered {
-            return self.chance(&self.after(&guesses[0], seat, GameAction::PlayDevcard(Play::Soldier)), seat) + RAID_WORTH;
-        }
         let play = |guess| *self.after(guess, seat, GameAction::PlayDevcard(Play::Soldier));
         let played: Vec<_> = guesses.iter().map(play).collect();
         if winner(&played[0]).is_some() {

@@ -18,8 +18,6 @@ use crate::judge::Judge;
 
 /// A longer turn is planned in parts.
 const MAX_MOVES: usize = 20;
-/// Far more than any two strengths differ by, short of a win.
-const STRENGTH_SPAN: f32 = 200.0;
 
 pub(crate) type Moves = ArrayVec<GameAction, MAX_MOVES>;
 
@@ -52,15 +50,11 @@ pub(crate) struct Effort {
     pub starting_sites: usize,
     /// Whether to weigh moves that seldom matter: moving a ship, and trading for no purchase with a safe hand.
     pub fine_points: bool,
-    /// Whether to judge the seat's own strength alone, and rob by rule of thumb. That is several times faster,
-    /// but a plan's chance then only ranks it.
-    pub blinkered: bool,
 }
 
 impl Effort {
-    pub const QUICK: Self = Self { lines: 1, places: 1, robberies: 1, starting_sites: 6, fine_points: false, blinkered: false };
-    pub const HASTY: Self = Self { blinkered: true, ..Self::QUICK };
-    pub const CAREFUL: Self = Self { lines: 6, places: 4, robberies: 12, starting_sites: 24, fine_points: true, blinkered: false };
+    pub const QUICK: Self = Self { lines: 1, places: 1, robberies: 1, starting_sites: 6, fine_points: false };
+    pub const CAREFUL: Self = Self { lines: 6, places: 4, robberies: 12, starting_sites: 24, fine_points: true };
 }
 
 #[derive(Clone, Copy)]
@@ -76,15 +70,7 @@ impl<'a> Planner<'a> {
     }
 
     pub fn quick(self) -> Self {
-        Self { effort: Effort { blinkered: self.effort.blinkered, ..Effort::QUICK }, ..self }
-    }
-
-    fn chance(&self, position: &Position, seat: Seat) -> f32 {
-        if self.effort.blinkered {
-            (0.5 + self.judge.strength(position, seat) / STRENGTH_SPAN).min(1.0)
-        } else {
-            self.judge.odds(position)[seat]
-        }
+        Self { effort: Effort::QUICK, ..self }
     }
 
     /// The best first, and at least one if `seat` is asked for anything but an answer to an offer.
@@ -162,7 +148,7 @@ impl<'a> Planner<'a> {
     fn outlook(&self, position: &Position, seat: Seat) -> f32 {
         let flow = &position.public().flow;
         if flow.active != seat || !matches!(flow.phase, Phase::RollDice | Phase::Trading | Phase::Building) {
-            return self.chance(position, seat);
+            return self.judge.odds(position)[seat];
         }
         self.quick().best_turn(&self.free_to_build(position)).chance
     }

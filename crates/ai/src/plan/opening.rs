@@ -20,7 +20,7 @@ impl Planner<'_> {
         let plan = |action| {
             let mut after = self.after(position, seat, action);
             self.finish_steps(&mut after, seat);
-            Plan::new([action], self.chance(&after, seat))
+            Plan::new([action], self.judge.odds(&after)[seat])
         };
         let sites = position.view(self.board, seat).legal_actions();
         keep_best(sites, self.effort.starting_sites, promise).into_iter().map(plan).collect()

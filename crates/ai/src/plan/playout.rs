@@ -1,6 +1,6 @@
 //! Playing a position on in thought, every seat for itself and with all the cards face up.
 
-use quayholm_rules::{Board, Chance, Position, Seat, Step};
+use quayholm_rules::{Board, Chance, GameAction, Position, Prompt, Seat, Step};
 use rand::{RngCore, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
@@ -43,12 +43,20 @@ impl Planner<'_> {
     pub fn play_on(&self, position: &mut Position, last: u32, luck: Luck) {
         while winner(position).is_none() && position.public().flow.turn <= last {
             match position.public().waiting_on().first() {
-                Some(seat) => {
-                    let plans = self.plans(std::slice::from_ref(position), seat);
-                    self.follow(position, seat, &plans[0]);
-                }
+                Some(seat) => self.follow(position, seat, &self.first_thought(position, seat)),
                 None => luck.resolve(self.board, position),
             }
+        }
+    }
+
+    /// Where a quick planner would list one plan only, this spares it the judging of that plan.
+    fn first_thought(&self, position: &Position, seat: Seat) -> Plan {
+        match position.public().prompt(seat) {
+            Some(Prompt::MoveRobber) => Plan::new(self.targets(position, seat)[0].moves(), 0.0),
+            Some(Prompt::Discard { count }) => {
+                Plan::new([GameAction::LooseCards(self.best_discards(position, seat, count)[0])], 0.0)
+            }
+            _ => self.plans(std::slice::from_ref(position), seat).swap_remove(0),
         }
     }
 }

@@ -9,27 +9,44 @@ use crate::judge::{Odds, tile_pips};
 const CARD_WORTH: f32 = 4.0;
 const SELF_HARM: f32 = 1.5;
 
+#[derive(Clone, Copy)]
+pub(super) struct Target {
+    tile: TileId,
+    victim: Option<Seat>,
+}
+
+impl Target {
+    pub fn moves(self) -> impl Iterator<Item = GameAction> {
+        [GameAction::PlaceRobberPirate(self.tile)].into_iter().chain(self.victim.map(GameAction::RobPlayer))
+    }
+}
+
 impl Planner<'_> {
     pub(super) fn robberies(&self, guesses: &[Position], seat: Seat) -> Vec<Plan> {
-        let public = guesses[0].public();
+        let plan = |target: Target| {
+            let chance = mean(guesses, |guess| {
+                let sent = self.after(guess, seat, GameAction::PlaceRobberPirate(target.tile));
+                match target.victim {
+                    Some(victim) => self.after_theft(&sent, seat, victim),
+                    None => self.judge.odds(&sent)[seat],
+                }
+            });
+            Plan::new(target.moves(), chance)
+        };
+        self.targets(&guesses[0], seat).into_iter().map(plan).collect()
+    }
+
+    /// The most promising first.
+    pub(super) fn targets(&self, position: &Position, seat: Seat) -> Vec<Target> {
+        let public = position.public();
         let mut targets = Vec::new();
         for tile in public.robber_sites(self.board, seat).iter() {
             let victims = public.victims(self.board, tile, seat);
-            targets.extend(victims.iter().map(|victim| (tile, Some(victim))));
-            targets.extend(victims.is_empty().then_some((tile, None)));
+            targets.extend(victims.iter().map(|victim| Target { tile, victim: Some(victim) }));
+            targets.extend(victims.is_empty().then_some(Target { tile, victim: None }));
         }
-        let odds = self.judge.odds(&guesses[0]);
-        let promise = |&(tile, victim): &_| self.promise(&guesses[0], &odds, seat, tile, victim);
-        let plan = |(tile, victim): (_, Option<Seat>)| {
-            let send = GameAction::PlaceRobberPirate(tile);
-            let outcome = |guess: &Position| {
-                let sent = self.after(guess, seat, send);
-                victim.map_or_else(|| self.chance(&sent, seat), |victim| self.after_theft(&sent, seat, victim))
-            };
-            let chance = if self.effort.blinkered { 0.0 } else { mean(guesses, outcome) };
-            Plan::new([send].into_iter().chain(victim.map(GameAction::RobPlayer)), chance)
-        };
-        keep_best(targets, self.effort.robberies, promise).into_iter().map(plan).collect()
+        let odds = self.judge.odds(position);
+        keep_best(targets, self.effort.robberies, |&target| self.promise(position, &odds, seat, target))
     }
 
     pub(super) fn thefts(&self, guesses: &[Position], seat: Seat) -> Vec<Plan> {
@@ -39,7 +56,7 @@ impl Planner<'_> {
     }
 
     /// A rough measure, to choose the robberies that are worth judging.
-    fn promise(&self, position: &Position, odds: &Odds, thief: Seat, tile: TileId, victim: Option<Seat>) -> f32 {
+    fn promise(&self, position: &Position, odds: &Odds, thief: Seat, Target { tile, victim }: Target) -> f32 {
         let public = position.public();
         let threat = |seat: Seat| if seat == thief { -SELF_HARM } else { 0.1 + odds[seat] / (1.0 - odds[thief]) };
         let stakes =
@@ -53,7 +70,7 @@ impl Planner<'_> {
         let share = |(resource, count): (_, u8)| {
             let mut after = *reaching;
             after.resolve(self.board, Outcome::Steal(resource), &mut ()).expect("the victim holds that card");
-            self.chance(&after, thief) * f32::from(count)
+            self.judge.odds(&after)[thief] * f32::from(count)
         };
         cards.kinds().map(share).sum::<f32>() / cards.total() as f32
     }

@@ -32,7 +32,7 @@ impl Planner<'_> {
             moves.push(GameAction::EndTrade);
         }
         let mut plans = Vec::new();
-        let mut lines = vec![Line { moves, chance: self.chance(&position, seat), position }];
+        let mut lines = vec![Line { moves, chance: self.judge.odds(&position)[seat], position }];
         while !lines.is_empty() {
             let mut longer = Vec::new();
             for line in &lines {
@@ -61,7 +61,7 @@ impl Planner<'_> {
                 let moves = line.moves.iter().chain(trades).copied().chain([action]);
                 // One place is kept for the end of the turn.
                 if moves.clone().count() < line.moves.capacity() {
-                    longer.push(Line { moves: moves.collect(), chance: self.chance(&position, seat), position });
+                    longer.push(Line { moves: moves.collect(), chance: self.judge.odds(&position)[seat], position });
                 }
             }
         };
@@ -87,7 +87,7 @@ impl Planner<'_> {
         for card in DevCard::ALL {
             let mut drawn = *bought;
             if drawn.resolve(self.board, Outcome::Draw(card), &mut ()).is_ok() {
-                sum += f32::from(unseen[card]) * self.chance(&drawn, seat);
+                sum += f32::from(unseen[card]) * self.judge.odds(&drawn)[seat];
                 ways += f32::from(unseen[card]);
             }
         }
@@ -105,7 +105,7 @@ impl Planner<'_> {
             .filter(|&(give, _)| view.hand.cards.count(give) >= view.public.players[seat].rate(give))
             .map(|(give, take)| GameAction::TradeBank { give, take })
             .filter(|&trade| view.check(trade).is_ok());
-        let plan = |(trade, after): (_, Box<Position>)| line.plan(&[trade], self.chance(&after, seat));
+        let plan = |(trade, after): (_, Box<Position>)| line.plan(&[trade], self.judge.odds(&after)[seat]);
         self.shortlist(&line.position, seat, trades).into_iter().filter_map(plan).collect()
     }
 }
