@@ -202,7 +202,13 @@ impl Bot {
     }
 
     /// The first of its best-rated proposals, or `None` if the game is not waiting for this seat.
+    #[inline]
     pub fn decide(&self, view: View) -> Option<GameAction> {
+        // One whim needs no weighing, and a random move takes less time than the weighing would.
+        if self.level == Level::Random { random::decide(&view, self.seed) } else { self.weigh(view) }
+    }
+
+    fn weigh(&self, view: View) -> Option<GameAction> {
         if self.level.remembers() {
             return first_best(self.rate_all(view, &AtomicBool::new(false)).into_iter().map(|(_, proposal)| proposal));
         }

@@ -40,7 +40,10 @@ fn a_program_is_sent_its_own_cards_and_nobody_elses() {
         let held: u64 = players[0]["cards"].as_object().unwrap().values().filter_map(Value::as_u64).sum();
         assert_eq!(line["view"]["seats"][0]["cards"], held);
         for rival in &players[1..] {
-            assert_eq!([&rival["cards"], &rival["devcards"], &rival["fresh_devcards"]], [&json!({}), &json!([]), &json!([])]);
+            assert_eq!(
+                [&rival["cards"], &rival["devcards"], &rival["fresh_devcards"]],
+                [&json!({}), &json!([]), &json!([])]
+            );
         }
         for event in line["events"].as_array().unwrap().iter().filter(|event| event.get("card").is_some()) {
             let party = ["seat", "thief", "victim"].iter().any(|role| event[role] == 0);
@@ -72,8 +75,12 @@ fn a_program_that_hangs_dies_or_sends_rubbish_forfeits_and_the_match_goes_on() {
     ] {
         let (_folder, bot) = program(script);
         let output = run(&format!("play --json --games 2 --move-time {move_time} --bots '{bot},smart,smart'"));
-        let (report, messages) = (serde_json::from_slice::<Value>(&output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
-        assert_eq!([&report["forfeits"], &report["wins"][0], &report["unfinished"]], [&json!([2, 0, 0]), &json!(0), &json!(0)]);
+        let (report, messages) =
+            (serde_json::from_slice::<Value>(&output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
+        assert_eq!(
+            [&report["forfeits"], &report["wins"][0], &report["unfinished"]],
+            [&json!([2, 0, 0]), &json!(0), &json!(0)]
+        );
         assert!(messages.contains(&format!("{bot} forfeits game 2: ")) && messages.contains(complaint), "{messages}");
     }
 }
@@ -91,7 +98,10 @@ for line in sys.stdin:
     print(json.dumps(offer if cards and "EndTurn" in turn["legal"] else turn["legal"][0]), flush=True)
 "#;
     std::fs::write(folder.path().join("bot.py"), script).unwrap();
-    let output = run(&format!("play --games 1 --move-time 60000 --bots 'exec:python3 {}/bot.py,smart'", folder.path().display()));
+    let output = run(&format!(
+        "play --games 1 --move-time 60000 --bots 'exec:python3 {}/bot.py,smart'",
+        folder.path().display()
+    ));
     assert!(output.status.success());
     assert!(String::from_utf8(output.stderr).unwrap().contains("200 moves without ending its turn"));
 }

@@ -3,6 +3,7 @@
 //! It draws from the entities of `quayholm_game` and answers with its events. It cannot reach a hidden card.
 
 mod art;
+mod atlas;
 mod chart;
 mod dialogs;
 mod frames;
@@ -12,6 +13,8 @@ mod play;
 mod screens;
 mod settings;
 mod theme;
+mod together;
+mod topics;
 
 use std::path::PathBuf;
 
@@ -21,6 +24,7 @@ use bevy_egui::EguiPlugin;
 use quayholm_game::{GamePlugin, Shelf, StartGame};
 
 pub use crate::settings::{Lineup, Occupant};
+pub use crate::together::Reach;
 
 /// How the app starts.
 #[derive(Default)]
@@ -30,6 +34,7 @@ pub struct Launch {
     pub game: Option<StartGame>,
     /// Where games and settings are kept. With none, nothing is.
     pub data_dir: Option<PathBuf>,
+    pub reach: Reach,
 }
 
 /// The whole app, on `platform`: Bevy's default plugins, set up for the window that it should have.
@@ -43,6 +48,7 @@ pub fn app(platform: impl PluginGroup, launch: Launch) -> App {
     app.add_plugins((platform, EguiPlugin, GamePlugin))
         // bevy_egui reports to Bevy's picking whether or not that runs.
         .add_event::<bevy_picking::backend::PointerHits>()
+        .insert_resource(launch.reach)
         .configure_sets(
             Update,
             (UiSet::Listen, (UiSet::Screen, UiSet::Dialogs, UiSet::Notice).chain().run_if(can_draw), UiSet::Send)
@@ -51,11 +57,13 @@ pub fn app(platform: impl PluginGroup, launch: Launch) -> App {
         .add_plugins((
             settings::plugin,
             art::plugin,
+            atlas::plugin,
             theme::plugin,
             frames::plugin,
             notice::plugin,
             screens::plugin,
             dialogs::plugin,
+            together::plugin,
             play::plugin,
         ));
     if let Some(game) = launch.game {

@@ -40,7 +40,14 @@ pub(crate) struct Judge<'a> {
 impl<'a> Judge<'a> {
     /// For positions that follow from `public`. Hexes that are discovered on the way still count as unknown.
     pub fn new(board: &'a Board, public: &Public, net: &'a Net) -> Self {
-        Self { board, atlas: Atlas::new(board, public), net, surveys: BySeat::default(), verdicts: BySeat::default(), work: Cell::new(0) }
+        Self {
+            board,
+            atlas: Atlas::new(board, public),
+            net,
+            surveys: BySeat::default(),
+            verdicts: BySeat::default(),
+            work: Cell::new(0),
+        }
     }
 
     pub fn odds(&self, position: &Position) -> Odds {

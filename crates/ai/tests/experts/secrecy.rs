@@ -14,7 +14,8 @@ fn reshuffled(table: &Table, seat: Seat, rng: &mut SplitMix64) -> (Game, Vec<Fac
     let (position, public) = (table.game.position(), table.game.public());
     let rivals = || public.seats().without(seat).iter().map(|rival| position.hand(rival));
     let mut cards: Vec<_> = rivals().flat_map(|hand| hand.cards.singly()).collect();
-    let mut devcards: Vec<_> = rivals().flat_map(|hand| hand.devcards.held().singly()).chain(position.deck().singly()).collect();
+    let mut devcards: Vec<_> =
+        rivals().flat_map(|hand| hand.devcards.held().singly()).chain(position.deck().singly()).collect();
     cards.shuffle(rng);
     devcards.shuffle(rng);
     let mut layout = table.game.board().layout();

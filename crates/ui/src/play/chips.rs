@@ -1,6 +1,7 @@
 //! One chip for each player, with what everyone may know of them.
 
 use egui::{Color32, Rect, vec2};
+use quayholm_net::protocol::Presence;
 use quayholm_rules::{Phase, Seat};
 
 use super::Desk;
@@ -40,6 +41,11 @@ fn draw_chip(pen: &mut Pen, scene: &Scene, seat: Seat, place: Rect) {
     } else {
         pen.fill(place, RADIUS, DEEP_SEA);
     }
+    let absence = match scene.cast[seat.index()].presence {
+        Presence::Here => None,
+        Presence::Away => Some(("icons/wait", if place.width() < 110.0 { "Away" } else { "Reconnecting" })),
+        Presence::Lent => Some(("icons/bot", "Bot plays")),
+    };
     let (major, minor) = figures(scene, seat);
     let mut face = place.shrink2(vec2(5.0, 4.0));
     let name = Text::body(scene.name(seat)).heavy().colour(ink);
@@ -65,9 +71,10 @@ fn draw_chip(pen: &mut Pen, scene: &Scene, seat: Seat, place: Rect) {
         for (row, figure) in face.rows(2, 0.0).zip(major) {
             pen.figures(row, &[figure], 16.0, ink);
         }
+        absence.inspect(|(icon, _)| pen.tinted(square(place.right_top() + vec2(-10.0, 12.0), 13.0), icon, ink));
         return;
     };
-    match setup_place(scene, seat) {
+    match absence.map(|(_, words)| words).or(setup_place(scene, seat)) {
         Some(words) => _ = pen.text(lower, Text::caption(words).colour(soft).centred()),
         None => pen.figures(lower, &minor, 14.0, soft),
     }
@@ -99,10 +106,15 @@ fn setup_place(scene: &Scene, seat: Seat) -> Option<&'static str> {
 
 impl Pen<'_> {
     fn figures(&mut self, rect: Rect, figures: &[Figure], size: f32, ink: Color32) {
-        for (cell, figure) in rect.columns(figures.len(), 0.0).zip(figures) {
-            let number = figure.value.to_string();
+        // In text sizes: a picture, its digits, and a space.
+        let breadth = |figure: &Figure| 0.6 * figure.value.to_string().len() as f32 + 1.15;
+        let needed: f32 = figures.iter().map(breadth).sum();
+        let size = size.min(rect.width() / needed).floor().max(14.0);
+        let (mut rest, each) = (rect, rect.width() / needed);
+        for figure in figures {
+            let (cell, number) = (rest.cut_left(breadth(figure) * each, 0.0), figure.value.to_string());
             let digits = size * 0.6 * number.len() as f32;
-            let icon = (size * 0.95).min(cell.width() - digits - 1.0);
+            let icon = (size * 0.9).min(cell.width() - digits - 3.0);
             let mut room = Rect::from_center_size(cell.center(), vec2(icon + digits + 1.0, size + 3.0));
             if let Some((fill, _)) = figure.flag {
                 self.fill(room.expand2(vec2(1.5, 0.0)), 5.0, fill);

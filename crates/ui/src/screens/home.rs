@@ -5,6 +5,7 @@ use egui::{Rect, vec2};
 use quayholm_game::Shelf;
 
 use super::Screen;
+use crate::atlas::Atlas;
 use crate::dialogs::{Back, Dialog, Dialogs};
 use crate::frames::Shape;
 use crate::pen::{Button, Canvas, Cut, Pen, Text, square};
@@ -21,6 +22,7 @@ pub(super) fn draw(
     mut commands: Commands,
     shelf: Option<Res<Shelf>>,
     settings: Res<Settings>,
+    atlas: Res<Atlas>,
 ) {
     let pen = &mut canvas.pen("home");
     pen.sea();
@@ -34,22 +36,24 @@ pub(super) fn draw(
             if Button::new("Continue").icon("icons/play").primary().show(pen, menu.cut_top(ROW, GAP)) {
                 commands.send_event(game.resume());
             }
-            quick = quick.icon("icons/dice");
         }
-        None => quick = quick.icon("icons/play").primary(),
+        None => quick = quick.primary(),
     }
-    if quick.show(pen, menu.cut_top(ROW, GAP)) {
-        settings.lineup.begin(pen, &mut commands);
+    let mut pair = menu.cut_top(ROW, GAP);
+    if quick.show(pen, pair.cut_left(pair.width() / 2.0 - GAP / 2.0, GAP)) {
+        settings.lineup.begin(pen, &atlas, &mut commands);
     }
-    let pages = [("New game", "icons/plus", Screen::NewGame), ("Saved games", "icons/log", Screen::Games)];
-    for ((label, icon, page), place) in
-        pages.into_iter().zip(menu.cut_top(ROW, GAP).columns(1 + games.len().min(1), GAP))
-    {
-        if Button::new(label).icon(icon).show(pen, place) {
+    if Button::new("Play together").show(pen, pair) {
+        screen.set(Screen::Together);
+    }
+    let pages = [("New game", Screen::NewGame), ("Saved games", Screen::Games)];
+    for ((label, page), place) in pages.into_iter().zip(menu.cut_top(ROW, GAP).columns(1 + games.len().min(1), GAP)) {
+        if Button::new(label).show(pen, place) {
             screen.set(page);
         }
     }
-    let small = [("How to play", "icons/help", Dialog::Help), ("Settings", "icons/settings", Dialog::Settings)];
+    let small =
+        [("How to play", "icons/help", Dialog::Help { sea: false }), ("Settings", "icons/settings", Dialog::Settings)];
     for ((label, icon, dialog), place) in small.into_iter().zip(menu.cut_top(TOUCH, 0.0).columns(2, GAP)) {
         if Button::new(label).icon(icon).on_sea().show(pen, place) {
             dialogs.open(dialog);

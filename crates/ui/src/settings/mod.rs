@@ -3,14 +3,17 @@
 mod lineup;
 mod storage;
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use quayholm_game::Pace;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::lineup::Place;
 pub use self::lineup::{Lineup, Occupant};
 use crate::UiSet;
 use crate::pen::TextScale;
+use crate::together::Visit;
+use crate::topics::Topic;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Settings>()
@@ -24,6 +27,17 @@ pub(crate) struct Settings {
     pub text_size: TextSize,
     pub pace: Pace,
     pub lineup: Lineup,
+    pub tips_seen: BTreeSet<Topic>,
+    /// For playing over a network: the person's name, the last address typed, and the games to go back to.
+    pub name: String,
+    pub address: String,
+    pub visits: Vec<Visit>,
+}
+
+impl Settings {
+    pub fn own_name(&self) -> quayholm_net::Name {
+        [&self.name, "Guest"].into_iter().find_map(|name| quayholm_net::Name::new(name).ok()).expect("Guest is a name")
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

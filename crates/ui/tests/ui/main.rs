@@ -6,6 +6,8 @@ mod gestures;
 mod player;
 mod saves;
 mod screen;
+mod sea;
 mod secrecy;
 mod stage;
+mod together;
 mod whole_games;

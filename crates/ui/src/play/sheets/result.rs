@@ -42,7 +42,11 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, mut rect: Rect) {
     if Button::new("Home").icon("icons/home").guarded().show(pen, buttons.cut_left(buttons.width() * 0.42, TIGHT)) {
         desk.order = Some(Order::Leave);
     }
-    if Button::new("Rematch").primary().guarded().show(pen, buttons) {
+    if Button::new(if scene.network.is_some() { "Play again" } else { "Rematch" })
+        .primary()
+        .guarded()
+        .show(pen, buttons)
+    {
         desk.order = Some(Order::Rematch);
     }
 }
@@ -54,6 +58,8 @@ fn draw_bar(pen: &mut Pen, mut bar: Rect, seat: Seat, score: Score, most: u8) {
         ("pieces/city", "cities", score.cities, RECESSED),
         ("icons/route", "the longest route", score.longest_route, GOLD),
         ("icons/knight", "the largest army", score.largest_army, GOLD),
+        ("icons/points", "new islands", score.islands, RECESSED),
+        ("icons/trade", "trade routes", score.trade_routes, RECESSED),
         ("cards/landmark", "Landmarks", score.cards, CARD),
     ];
     for (picture, source, points, fill) in sources.into_iter().filter(|source| source.2 > 0) {
