@@ -62,7 +62,7 @@ fn every_action_and_every_event_occurs_and_is_told() {
         all.iter().copied().filter(|&name| !met.contains(name)).collect()
     };
     assert_eq!(missing(<GameAction>::VARIANTS, &actions), [""; 0]);
-    assert_eq!(missing(Fact::VARIANTS, &events), ["PortDiscarded"], "our own maps have coast for every port");
+    assert_eq!(missing(<Fact>::VARIANTS, &events), ["PortDiscarded"], "our own maps have coast for every port");
 }
 
 #[test]
