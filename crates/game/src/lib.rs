@@ -23,6 +23,7 @@ mod authority;
 mod brains;
 mod curtain;
 pub mod entities;
+mod mind;
 mod online;
 mod pacing;
 mod phases;
@@ -35,7 +36,8 @@ use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 
 pub use crate::authority::{Accepted, ActionRequest, Refusal, Refused, Ticket};
-pub use crate::brains::{Lend, Mind, Think, stock_thinker};
+pub use crate::brains::{Think, stock_thinker};
+pub use crate::mind::{Explained, Lend, Mind};
 pub use crate::curtain::Uncover;
 pub use crate::online::{Heard, Online};
 pub use crate::pacing::{Busy, Pace};
@@ -74,6 +76,7 @@ impl Plugin for GamePlugin {
             phases::plugin,
             curtain::plugin,
             pacing::plugin,
+            mind::plugin,
             brains::plugin,
             stalls::plugin,
             saves::plugin,

@@ -18,7 +18,7 @@ pub(crate) fn plugin(app: &mut App) {
 const PATIENCE_WITH_OFFERS: Duration = Duration::from_millis(1800);
 const PATIENCE: Duration = Duration::from_secs(10);
 
-/// How long a bot has left its prompt unanswered.
+/// How long a bot has left its prompt unanswered. A search does not count: its budget of work ends it.
 #[derive(Component, Default)]
 struct Silence(Duration);
 
@@ -45,7 +45,7 @@ fn break_silences(
     time: Res<Time<Virtual>>,
 ) {
     for (mut mind, mut silence, ticket, asked) in &mut bots {
-        silence.0 = if ticket.is_changed() || !mind.is_asked() { Duration::ZERO } else { silence.0 + time.delta() };
+        silence.0 = if ticket.is_changed() || !mind.is_asked() || !mind.has_rated() { Duration::ZERO } else { silence.0 + time.delta() };
         let patience = if matches!(asked.0, Prompt::Answer { .. }) { PATIENCE_WITH_OFFERS } else { PATIENCE };
         if silence.0 >= patience && !mind.awaits_reply() {
             requests.send_batch(fall_back(&mut mind));

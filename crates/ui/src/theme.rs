@@ -122,7 +122,9 @@ pub fn bot(level: Level) -> (&'static str, &'static str) {
     match level {
         Level::Random => ("Random bot", "Makes any legal move at all."),
         Level::Dumb => ("Dumb bot", "Harmless. Builds now and then."),
-        _ => ("Smart bot", "Keeps building, and robs the leader."),
+        Level::Smart => ("Smart bot", "Keeps building, and robs the leader."),
+        Level::Expert => ("Expert bot", "Counts cards and haggles."),
+        _ => ("Master bot", "Looks ahead."),
     }
 }
 

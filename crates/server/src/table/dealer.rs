@@ -8,7 +8,7 @@ use anyhow::{Context, ensure};
 use bevy::ecs::event::EventCursor;
 use bevy::prelude::{App, Events, Mut};
 use quayholm_game::entities::{Postbox, Table};
-use quayholm_game::{Accepted, ActionRequest, Busy, Lend, Pace, Refused, Shelf, StartGame, headless_app};
+use quayholm_game::{Accepted, ActionRequest, Busy, Explained, Lend, Pace, Refused, Shelf, StartGame, headless_app};
 use quayholm_net::protocol::{Command, Event, Presence, SeatUpdate};
 use quayholm_rules::{BySeat, Public, Seat, SeatSet};
 use tracing::{error, info};
@@ -32,6 +32,7 @@ pub(super) struct Dealer {
     clock: Option<Clock>,
     accepted: EventCursor<Accepted>,
     refused: EventCursor<Refused>,
+    explained: EventCursor<Explained>,
     unsaved: bool,
 }
 
@@ -59,6 +60,7 @@ impl Dealer {
             told: BySeat::default(),
             accepted: EventCursor::default(),
             refused: EventCursor::default(),
+            explained: EventCursor::default(),
             unsaved: false,
         };
         dealer.frame();
@@ -183,10 +185,21 @@ impl Dealer {
                 .and_then(|member| self.outlets[member].as_ref())
                 .inspect(|outlet| outlet.refuse(reason, Some(request.seat)));
         }
+        self.relay_reasons();
         if mover.is_some() && self.public().winner().is_some() {
             info!("table {:?} ended", &*self.charter.name);
         }
         mover.is_some()
+    }
+
+    /// A bot's reason for turning down a person's offer reaches that person as a line of chat.
+    fn relay_reasons(&mut self) {
+        let proposer = self.public().flow.active;
+        let member = self.charter.members.iter().position(|member| member.seats.contains(proposer));
+        for Explained { seat, reason, .. } in self.explained.read(self.app.world().resource::<Events<Explained>>()) {
+            let line = Event::Chat { from: Some(self.charter.players[seat.index()].name().clone()), text: remark(reason) };
+            member.and_then(|member| self.outlets[member].as_ref()).inspect(|outlet| outlet.send(&line));
+        }
     }
 
     /// A full disk does not stop the game, but the table is told.

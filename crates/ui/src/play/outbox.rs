@@ -3,16 +3,17 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
+use quayholm_ai::Reason;
 use quayholm_game::entities::{Asked, Controller, Hand, Player, Table};
-use quayholm_game::{Accepted, ActionRequest, Refusal, Refused, Ticket};
-use quayholm_rules::{BySeat, GameAction, Illegal, Prompt, Seat};
+use quayholm_game::{Accepted, ActionRequest, Explained, Happened, Refusal, Refused, Ticket};
+use quayholm_rules::{BySeat, Fact, GameAction, Illegal, Prompt, Seat};
 
 use crate::UiSet;
 use crate::notice::Notice;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Outbox>()
-        .add_systems(Update, (hear_replies, answer_for_people, pass_empty_slots).chain().in_set(UiSet::Listen))
+        .add_systems(Update, (hear_replies, hear_reasons, answer_for_people, pass_empty_slots).chain().in_set(UiSet::Listen))
         .add_systems(Update, send.in_set(UiSet::Send));
 }
 
@@ -25,6 +26,8 @@ pub(super) struct Outbox {
     pub other_offers: Vec<GameAction>,
     /// Whose offers are refused unseen.
     pub muted: BySeat<bool>,
+    /// What bots have said of the open offer.
+    pub reasons: BySeat<Option<Reason>>,
 }
 
 impl Outbox {
@@ -66,6 +69,15 @@ fn hear_replies(
             }
             reason => notice.say(reason.to_string(), None),
         }
+    }
+}
+
+fn hear_reasons(mut happened: EventReader<Happened>, mut explained: EventReader<Explained>, mut outbox: ResMut<Outbox>) {
+    if happened.read().filter(|happened| matches!(happened.0, Fact::Offered { .. })).count() > 0 {
+        outbox.reasons = BySeat::default();
+    }
+    for explained in explained.read() {
+        outbox.reasons[explained.seat] = Some(explained.reason);
     }
 }
 
