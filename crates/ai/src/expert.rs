@@ -9,16 +9,17 @@ use crate::judge::net::Net;
 use crate::judge::{Judge, winner};
 use crate::memory::Memory;
 use crate::plan::{Effort, Planner};
+use crate::search::Search;
 use crate::situation::Situation;
-use crate::{Intent, Proposal, Reason, search};
+use crate::{Intent, Proposal, Reason};
 
 /// How many guesses at the hidden cards a choice is averaged over.
 const GUESSES: usize = 6;
 
-/// With `search`, a flag that cancels it, this is the master.
-pub(crate) fn rate_all(situation: &Situation, memory: &Memory, search: Option<&AtomicBool>) -> Vec<(Intent, Proposal)> {
+/// With a flag to cancel a search by, it searches: that is the master.
+pub(crate) fn rate_all(situation: &Situation, memory: &Memory, cancel: Option<&AtomicBool>) -> Vec<(Intent, Proposal)> {
     let mut ratings = Vec::<(Intent, Proposal)>::new();
-    for (action, reason) in moves_best_first(situation, memory, search) {
+    for (action, reason) in moves_best_first(situation, memory, cancel) {
         let intent = Intent::of(action);
         if ratings.iter().all(|&(rated, _)| rated != intent) {
             // Chances lie too close together to serve as utilities, so the rank does.
@@ -30,7 +31,7 @@ pub(crate) fn rate_all(situation: &Situation, memory: &Memory, search: Option<&A
     ratings
 }
 
-fn moves_best_first(situation: &Situation, memory: &Memory, search: Option<&AtomicBool>) -> Vec<(GameAction, Reason)> {
+fn moves_best_first(situation: &Situation, memory: &Memory, cancel: Option<&AtomicBool>) -> Vec<(GameAction, Reason)> {
     let (view, rng) = (**situation, &mut situation.rng());
     let guesses: Vec<Position> = (0..GUESSES).map(|_| memory.guess(view, rng)).collect();
     if winner(&guesses[0]) == Some(view.seat)
@@ -40,7 +41,9 @@ fn moves_best_first(situation: &Situation, memory: &Memory, search: Option<&Atom
     }
     let judge = Judge::new(view.board, view.public, Net::shipped());
     let planner = Planner::new(&judge, Effort::CAREFUL);
-    let haggler = Haggler { view, planner: planner.quick(), guesses: &guesses, dealings: &memory.dealings };
+    let search = cancel.map(|cancel| Search { planner: planner.quick(), view, memory, rng: rng.clone(), cancel });
+    let search = search.as_ref();
+    let haggler = Haggler { view, planner: planner.quick(), guesses: &guesses, dealings: &memory.dealings, search };
     match (situation.prompt, view.public.flow.offer) {
         (Prompt::Answer { .. }, Some(offer)) => return vec![haggler.answer(&offer)],
         (Prompt::Play, Some(offer)) => return vec![haggler.close(&offer)],
@@ -48,8 +51,8 @@ fn moves_best_first(situation: &Situation, memory: &Memory, search: Option<&Atom
     }
     let mut plans = planner.plans(&guesses, view.seat);
     let offer = if plans[0].chance < 1.0 { haggler.offer() } else { None };
-    if let (Some(cancel), None) = (search, offer) {
-        search::rerank(planner.quick(), view.seat, &mut plans, |rng| memory.guess(view, rng), rng, cancel);
+    if let (Some(search), None) = (search, offer) {
+        search.rerank(&mut plans);
     }
     offer.into_iter().chain(plans.iter().map(|plan| (plan.first(), Reason::for_plan(view, plan)))).collect()
 }

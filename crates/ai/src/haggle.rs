@@ -6,7 +6,8 @@ use quayholm_rules::{BySeat, Cards, GameAction, Offer, Position, Resource, Seat,
 use crate::Reason;
 use crate::judge::Odds;
 use crate::memory::Dealings;
-use crate::plan::{Planner, best_first};
+use crate::plan::{Planner, best_first, mean};
+use crate::search::Search;
 
 const OFFERS_A_TURN: u8 = 2;
 const COUNTERS_A_TURN: u8 = 1;
@@ -28,6 +29,8 @@ pub(crate) struct Haggler<'a> {
     pub planner: Planner<'a>,
     pub guesses: &'a [Position],
     pub dealings: &'a Dealings,
+    /// The master's, for a second opinion on what it accepts and proposes.
+    pub search: Option<&'a Search<'a>>,
 }
 
 impl Haggler<'_> {
@@ -49,7 +52,7 @@ impl Haggler<'_> {
         let (id, partner, terms) = (offer.id, self.view.public.flow.active, offer.terms.flipped());
         let objection = self.objection(partner, terms);
         let accept = GameAction::AcceptOffer { id };
-        if objection.is_none() && self.view.check(accept).is_ok() && self.gain(partner, terms) > MARGIN {
+        if objection.is_none() && self.view.check(accept).is_ok() && self.is_worth(partner, terms, MARGIN) {
             return (accept, Reason::GoodTrade);
         }
         if let Some(terms) = self.counter(partner, terms) {
@@ -64,19 +67,16 @@ impl Haggler<'_> {
     /// For when everyone has answered.
     pub fn close(&self, offer: &Offer) -> (GameAction, Reason) {
         let agreed = self.view.public.seats().iter().filter_map(|partner| Some((partner, offer.agreed_by(partner)?)));
-        let mut deals: Vec<_> = agreed
-            .filter(|&(partner, terms)| {
-                self.view.hand.cards.contains(terms.give) && self.objection(partner, terms).is_none()
-            })
-            .map(|(partner, terms)| {
-                (GameAction::TradePlayer { id: offer.id, partner, terms }, self.gain(partner, terms))
-            })
-            .collect();
+        let proper = |&(partner, terms): &(Seat, Terms)| {
+            self.view.hand.cards.contains(terms.give) && self.objection(partner, terms).is_none()
+        };
+        let with_gain = |(partner, terms)| {
+            let [before, after] = self.chances(partner, terms);
+            (GameAction::TradePlayer { id: offer.id, partner, terms }, after / before - 1.0)
+        };
+        let mut deals: Vec<_> = agreed.filter(proper).map(with_gain).filter(|&(_, gain)| gain > MARGIN).collect();
         best_first(&mut deals, |&(_, gain)| gain);
-        match deals.first() {
-            Some(&(deal, gain)) if gain > MARGIN => (deal, Reason::GoodTrade),
-            _ => (GameAction::WithdrawOffer, Reason::NoDeal),
-        }
+        deals.first().map_or((GameAction::WithdrawOffer, Reason::NoDeal), |&(deal, _)| (deal, Reason::GoodTrade))
     }
 
     /// One of the cards asked for, in return for another card or for one more.
@@ -109,8 +109,10 @@ impl Haggler<'_> {
         };
         let mut deals: Vec<_> = deals.filter(proper).filter_map(mutual_gain).collect();
         best_first(&mut deals, |&(.., gain)| gain);
-        let sound =
-            deals.into_iter().take(SHORTLIST).find(|&(partner, terms, _)| self.gain(partner, terms) > PROPOSING_MARGIN);
+        let sound = deals
+            .into_iter()
+            .take(SHORTLIST)
+            .find(|&(partner, terms, _)| self.is_worth(partner, terms, PROPOSING_MARGIN));
         sound.map(|(_, terms, _)| terms)
     }
 
@@ -131,14 +133,26 @@ impl Haggler<'_> {
         }
     }
 
-    /// The share by which the trade raises the bot's chance, over the guesses in which it can be made.
-    fn gain(&self, partner: Seat, terms: Terms) -> f32 {
-        let (mut before, mut after) = (f32::MIN_POSITIVE, 0.0);
-        for (_, guess) in self.holding(partner, terms.want) {
-            before += self.odds_after_turn(guess)[self.view.seat];
-            after += self.odds_after_turn(&self.traded(guess, partner, terms))[self.view.seat];
+    /// Whether the trade raises the bot's chance by the share `margin`.
+    fn is_worth(&self, partner: Seat, terms: Terms, margin: f32) -> bool {
+        let [before, after] = self.chances(partner, terms);
+        let trade = |position: &mut Position| {
+            if position.hand(partner).cards.contains(terms.want) {
+                *position = self.traded(position, partner, terms);
+            }
+        };
+        let bar = before * (1.0 + margin);
+        self.search.map_or(after > bar, |search| search.favours(bar, after, trade))
+    }
+
+    /// The bot's chance without the trade and with it, over the guesses in which it can be made.
+    fn chances(&self, partner: Seat, terms: Terms) -> [f32; 2] {
+        let possible: Vec<Position> = self.holding(partner, terms.want).map(|(_, guess)| *guess).collect();
+        if possible.is_empty() {
+            return [1.0, 0.0];
         }
-        after / before - 1.0
+        let chance = |position: &Position| self.odds_after_turn(position)[self.view.seat];
+        [mean(&possible, chance), mean(&possible, |guess| chance(&self.traded(guess, partner, terms)))]
     }
 
     fn holding(&self, partner: Seat, cards: Cards) -> impl Iterator<Item = (usize, &Position)> {

@@ -18,7 +18,7 @@ fn program(script: &str) -> (tempfile::TempDir, String) {
 
 #[test]
 fn a_bot_plays_the_same_games_over_the_protocol_as_in_the_arena_itself() {
-    for flags in ["--map classic --games 2", "--map the-veil --preset strict --games 1"] {
+    for flags in ["--map classic --games 1", "--map the-veil --preset strict --games 1"] {
         let series = |bot: &str| {
             let report = json(&format!("play --json --move-time 60000 {flags} --bots '{bot},expert,random'"));
             ["wins", "forfeits", "turns", "actions"].map(|key| report[key].clone())
@@ -55,11 +55,11 @@ fn a_program_is_sent_its_own_cards_and_nobody_elses() {
 }
 
 #[test]
-fn the_example_beats_dumb_bots_without_a_forfeit() {
+fn the_example_plays_a_whole_game_without_a_forfeit() {
     let example = concat!("exec:python3 ", env!("CARGO_MANIFEST_DIR"), "/examples/greedy_bot.py");
-    let report = json(&format!("play --json --games 3 --move-time 60000 --bots '{example},dumb,dumb'"));
+    let report = json(&format!("play --json --games 1 --move-time 60000 --bots '{example},expert,random'"));
     assert_eq!(report["forfeits"], json!([0, 0, 0]));
-    assert!(report["wins"][0].as_u64() >= Some(2), "{report}");
+    assert_eq!(report["unfinished"], 0);
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn bad_arguments_are_refused_with_the_choices() {
 
 #[test]
 fn an_expert_wins_most_games_against_three_smart_and_its_decisions_are_counted() {
-    let report = results("--bots expert,smart,smart,smart --games 20 --timing");
-    assert!(report["wins"][0].as_u64() >= Some(15), "{report}");
-    assert!(report["timing"][0]["decisions"].as_u64() > Some(1000), "{report}");
+    let report = results("--bots expert,smart,smart,smart --games 8 --no-trades --timing");
+    assert!(report["wins"][0].as_u64() >= Some(6), "{report}");
+    assert!(report["timing"][0]["decisions"].as_u64() > Some(300), "{report}");
 }

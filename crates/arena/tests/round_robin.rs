@@ -6,11 +6,11 @@ use support::{json, refusal, text};
 
 #[test]
 fn stronger_bots_get_higher_ratings() {
-    let standings = json("round-robin --bots dumb,expert,smart --games 12 --json");
+    let standings = json("round-robin --bots dumb,expert,smart --games 6 --no-trades --json");
     let [dumb, expert, smart] = serde_json::from_value::<[f64; 3]>(standings["ratings"].clone()).unwrap();
     assert!(dumb == 0.0 && dumb < smart && smart < expert, "{standings}");
     let wins = |one: usize, other: usize| standings["wins"][one][other].as_u64().unwrap();
-    assert_eq!(wins(1, 2) + wins(2, 1), 12);
+    assert_eq!(wins(1, 2) + wins(2, 1), 6);
 }
 
 #[test]

@@ -12,23 +12,27 @@ pub(crate) struct Dealings {
     closed: BySeat<u8>,
     /// The terms that each seat has proposed, seen from its side, and that led to no trade.
     spurned: BySeat<Vec<Terms>>,
+    /// Whose latest such terms are new with the latest offer, and so may yet be taken up.
+    pending: BySeat<bool>,
     /// How many more cards each seat has had from each other than it gave them.
     surplus: BySeat<BySeat<i32>>,
 }
 
 impl Dealings {
     pub fn note(&mut self, event: Event) {
+        if matches!(event, Event::Offered { .. }) {
+            self.pending = BySeat::default();
+        }
         match event {
             Event::TurnStarted { .. } => (self.proposed, self.closed) = Default::default(),
             Event::Offered { seat, terms } | Event::Answered { seat, answer: Answer::Counter(terms) } => {
                 self.proposed[seat] = self.proposed[seat].saturating_add(1);
-                if !self.was_spurned(seat, terms) {
-                    self.spurned[seat].push(terms);
-                }
+                self.pending[seat] = !self.was_spurned(seat, terms);
+                self.spurned[seat].extend(self.pending[seat].then_some(terms));
             }
             Event::Traded { seat, partner, terms } => {
                 for (one, other, terms) in [(seat, partner, terms), (partner, seat, terms.flipped())] {
-                    self.spurned[one].retain(|&spurned| spurned != terms);
+                    self.spurned[one].pop_if(|latest| self.pending[one] && *latest == terms);
                     self.closed[one] = self.closed[one].saturating_add(1);
                     self.surplus[one][other] = self.surplus_after(one, other, terms);
                 }

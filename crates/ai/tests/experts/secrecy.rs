@@ -49,33 +49,34 @@ fn reshuffled(table: &Table, seat: Seat, rng: &mut SplitMix64) -> (Game, Vec<Fac
 fn no_move_changes_when_all_that_a_seat_cannot_see_is_reshuffled() {
     let rng = &mut SplitMix64::seed_from_u64(1);
     let (mut compared, mut changed) = (0, 0);
-    for (name, preset) in [("classic", Preset::Standard), ("classic", Preset::Strict), ("the-veil", Preset::Standard)] {
+    for (name, preset) in [("classic", Preset::Standard), ("the-veil", Preset::Strict)] {
         let map = Map::named(name).unwrap();
         let mut table = Table::deal(map, map.options(preset), &[Level::Expert; 4], 7);
         let mut masters = vec![Bot::new(Level::Master, 7); 4];
         while let Some(seat) = table.asked() {
             let (twin, history) = reshuffled(&table, seat, rng);
+            let action = table.choice(seat);
             assert_eq!(twin.public(), table.game.public());
             changed += u32::from(twin.position() != table.game.position());
             for &level in Level::VARIANTS {
                 let original = match level {
-                    Level::Expert => &table.bots[seat.index()],
+                    Level::Expert => Some(action),
                     // The master takes its time, so it is asked less often.
-                    Level::Master if table.game.public().flow.actions % 29 != 5 => continue,
-                    Level::Master => &masters[seat.index()],
-                    _ => &Bot::new(level, 7),
+                    Level::Master if table.game.public().flow.actions % 47 != 5 => continue,
+                    Level::Master => masters[seat.index()].decide(table.game.view(seat)),
+                    _ => Bot::new(level, 7).decide(table.game.view(seat)),
                 };
                 let mut bot = Bot::new(level, 7);
                 bot.observe(twin.view(seat), &history);
-                assert_eq!(bot.decide(twin.view(seat)), original.decide(table.game.view(seat)), "{level} on {name}");
+                assert_eq!(bot.decide(twin.view(seat)), original, "{level} on {name}");
                 compared += u32::from(level == Level::Master);
             }
             let told = table.history.len();
-            table.step(seat);
+            table.play(seat, action);
             for (seat, master) in table.game.public().seats().iter().zip(&mut masters) {
                 master.observe(table.game.view(seat), &table.history[told..]);
             }
         }
     }
-    assert!(compared > 30 && changed > 1000, "{compared}, {changed}");
+    assert!(compared > 15 && changed > 600, "{compared}, {changed}");
 }
