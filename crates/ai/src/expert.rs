@@ -39,7 +39,8 @@ fn moves_best_first(situation: &Situation, memory: &Memory, cancel: Option<&Atom
     {
         return vec![(claim, Reason::Wins)];
     }
-    let judge = Judge::new(view.board, view.public, Net::shipped());
+    let mut judge = Judge::new(view.board, view.public, Net::shipped());
+    judge.temper(&guesses[0], view.seat);
     let planner = Planner::new(&judge, Effort::CAREFUL);
     let search = cancel.map(|cancel| Search { planner: planner.quick(), view, memory, rng: rng.clone(), cancel });
     let search = search.as_ref();

@@ -23,6 +23,8 @@ use self::survey::Survey;
 
 /// Keeps the best of hopes below a win in hand.
 const DOUBT: f32 = 0.999;
+/// In strength. At a much greater lead every move would round to the same certain win, and the leader would idle.
+const WIDEST_LEAD: f32 = 5.0;
 
 /// Each seat's chance to win.
 pub(crate) type Odds = BySeat<f32>;
@@ -31,6 +33,8 @@ pub(crate) struct Judge<'a> {
     pub board: &'a Board,
     pub atlas: Atlas,
     net: &'a Net,
+    /// What strengths are multiplied by.
+    sharpness: f32,
     surveys: BySeat<RefCell<Survey>>,
     /// Each seat's latest features and strength. Many moves leave a rival's as they were.
     verdicts: BySeat<RefCell<Option<(Features, f32)>>>,
@@ -44,10 +48,19 @@ impl<'a> Judge<'a> {
             board,
             atlas: Atlas::new(board, public),
             net,
+            sharpness: 1.0,
             surveys: BySeat::default(),
             verdicts: BySeat::default(),
             work: Cell::new(0),
         }
+    }
+
+    /// Makes the odds vaguer, if `seat` is so far ahead in `position` that they could not tell its moves apart.
+    pub fn temper(&mut self, position: &Position, seat: Seat) {
+        let table = Table::new(self, position);
+        let strength = |seat| self.net.strength(&table.features(seat));
+        let best_rival = position.public().seats().without(seat).iter().map(strength).fold(f32::MIN, f32::max);
+        self.sharpness = WIDEST_LEAD / (strength(seat) - best_rival).max(WIDEST_LEAD);
     }
 
     pub fn odds(&self, position: &Position) -> Odds {
@@ -55,7 +68,7 @@ impl<'a> Judge<'a> {
             return BySeat::from_fn(|seat| f32::from(seat == winner));
         }
         let table = Table::new(self, position);
-        let odds = softmax(position.public().seats(), |seat| self.weigh(&table, seat));
+        let odds = softmax(position.public().seats(), |seat| self.weigh(&table, seat) * self.sharpness);
         BySeat::from_fn(|seat| odds[seat] * DOUBT)
     }
 

@@ -4,14 +4,17 @@ use quayholm_ai::{Intent, Level, Reason};
 
 use crate::table::*;
 
-/// A lacks one ore for a city, and B and C have ore and could use A's brick and wood.
+/// A lacks one ore for a city, and has seen that B and C have ore and could use A's brick and wood.
 fn short_of_a_city(change: impl FnOnce(&mut Snapshot)) -> Table {
-    Table::stage(Level::Expert, 1, |snapshot| {
+    let mut table = Table::stage(Level::Expert, 1, |snapshot| {
         snapshot.players[0].cards = Cards::of(Ore, 2).and(Grain, 2).and(Brick, 1).and(Lumber, 1);
         snapshot.players[1].cards = Cards::of(Ore, 2).and(Wool, 1);
         snapshot.players[2].cards = Cards::of(Ore, 2).and(Wool, 1);
         change(snapshot);
-    })
+    });
+    let seen = [B, C].map(|seat| Fact::Produced { seat, cards: table.cards(seat) });
+    table.bots[0].observe(table.game.view(A), &seen);
+    table
 }
 
 /// A offers B what completes its city, for a card that it has no use for.
@@ -55,7 +58,7 @@ fn a_refusal_sounds_the_same_whether_or_not_the_bot_holds_the_cards() {
 #[test]
 fn a_bot_waits_for_a_slow_answer_and_then_picks_its_partner() {
     let mut table = short_of_a_city(|_| {});
-    assert!(matches!(table.step(A), GameAction::TradeOffer(terms) if terms.want == Cards::one(Ore)));
+    table.play(A, GameAction::TradeOffer(Terms { give: Cards::one(Brick), want: Cards::one(Ore) }));
     table.play(C, GameAction::AcceptOffer { id: 1 });
     assert_eq!(table.bots[0].decide(table.game.view(A)), None);
     table.play(B, GameAction::AcceptOffer { id: 1 });

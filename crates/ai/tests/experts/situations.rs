@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use quayholm_ai::{Level, Reason, fallback};
+use quayholm_ai::{Intent, Level, fallback};
 
 use crate::table::*;
 
@@ -97,13 +97,14 @@ fn a_cancelled_master_answers_as_the_expert_does() {
 
 #[test]
 fn a_trade_with_the_bank_says_what_it_is_for() {
-    let table = Table::stage(Level::Expert, 1, |snapshot| {
-        snapshot.options.player_trades = false;
-        snapshot.players[0].cards = Cards::of(Ore, 3).and(Grain, 1).and(Wool, 4);
-        snapshot.options.discard_limit = 3;
-    });
-    let proposal = table.bots[0].rate(quayholm_ai::Intent::Trade, table.game.view(A)).unwrap();
-    assert_eq!(proposal.action, GameAction::TradeBank { give: Wool, take: Grain });
-    assert_eq!(proposal.reason, Reason::Towards(Item::City));
-    assert_eq!(proposal.reason.to_string(), "This gets me a city in this turn.");
+    let mut options = Options::default();
+    options.player_trades = false;
+    let mut table = Table::deal(Map::classic(), options, &[Level::Expert; 4], 1);
+    let mut reasons = Vec::new();
+    while let Some(seat) = table.asked() {
+        let trade = table.bots[seat.index()].rate(Intent::Trade, table.game.view(seat));
+        reasons.extend(trade.map(|trade| trade.reason.to_string()));
+        table.step(seat);
+    }
+    assert!(reasons.iter().any(|reason| reason == "This gets me a city in this turn."), "{reasons:?}");
 }

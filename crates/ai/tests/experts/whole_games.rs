@@ -55,10 +55,11 @@ fn an_expert_beats_the_other_bots_under_the_house_rules() {
 }
 
 #[test]
-fn a_master_takes_over_the_end_of_a_game_at_sea() {
+fn far_ahead_of_a_dumb_bot_an_expert_presses_on_and_a_master_finishes() {
     let map = Map::named("cinder-ring").unwrap();
     let mut table = Table::deal(map, map.options(Preset::Strict), &[Level::Expert, Level::Dumb], 1);
-    while table.game.view(A).score().total() + 2 < map.target() {
+    while table.game.public().score(A).total() + 5 < map.target() {
+        assert!(table.game.public().flow.turn < 300, "the expert is idling");
         table.step(table.asked().unwrap());
     }
     table.bots[0] = quayholm_ai::Bot::new(Level::Master, 1);
