@@ -24,9 +24,9 @@ impl Player {
         })
     }
 
-    /// A game in which nobody listens is played without facts, which is faster.
-    pub fn listens(&self) -> bool {
-        !matches!(self, Self::Bot(bot) if !bot.level().remembers())
+    /// Its bot, if that has no use for facts.
+    pub fn heedless(&self) -> Option<&Bot> {
+        if let Self::Bot(bot) = self { Some(bot).filter(|bot| !bot.level().remembers()) } else { None }
     }
 
     pub fn observe(&mut self, view: View, facts: &[Fact]) {

@@ -7,7 +7,8 @@ use std::time::Duration;
 use anyhow::Context;
 use cpu_time::ThreadTime;
 use indicatif::ProgressBar;
-use quayholm_rules::{BadSetup, Entrant, Game, Map, Options, Record, Seat, Secret};
+use quayholm_ai::Bot;
+use quayholm_rules::{BadSetup, BySeat, Entrant, Game, Map, Options, Record, Seat, Secret};
 use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
@@ -15,7 +16,7 @@ use rayon::prelude::*;
 use crate::contestant::Contestant;
 use crate::play::Conditions;
 use crate::player::Player;
-use crate::tally::Tally;
+use crate::tally::{Score, Tally};
 
 /// A game with no winner after this many turns is counted as unfinished. Random games last about a sixth of it.
 pub const TURN_LIMIT: u32 = 2000;
@@ -56,45 +57,72 @@ impl<'a> Series<'a> {
         let mut players = seats.iter().map(seated).collect::<anyhow::Result<Vec<_>>>()?;
         let entrants = || seats.iter().map(|seat| entrant(seat, &self.bots[bot_in(seat)])).collect();
         let mut saving = self.save_dir.map(|folder| (folder, Record::new(game.clone(), entrants(), bot_seed)));
-        let mut facts = players.iter().any(Player::listens).then(Vec::new);
-        let mut tally = Tally { games: 1, ..Tally::default() };
-
-        while let Some(seat) = game.public().waiting_on().first().filter(|_| game.public().flow.turn <= TURN_LIMIT) {
-            let player = &mut players[seat.index()];
-            let clock = (self.timed && matches!(player, Player::Bot(_))).then(ThreadTime::now);
-            let action = player.decide(game.view(seat))?;
-            if let Some(clock) = clock {
-                tally.by_bot[bot_in(seat)].note_decision(clock.elapsed());
-            }
-            let refused = || format!("{} was refused {action:?}", self.bots[bot_in(seat)]);
-            if let Some(facts) = &mut facts {
-                facts.clear();
-                game.play(seat, action, facts).with_context(refused)?;
-                seats.iter().zip(&mut players).for_each(|(seat, player)| player.observe(game.view(seat), facts));
-            } else {
-                game.play(seat, action, &mut ()).with_context(refused)?;
-            }
-            if let Some((_, record)) = &mut saving {
-                record.play(seat, action, &mut ())?;
-            }
+        let mut scores = BySeat::<Score>::default();
+        match players.iter().map(Player::heedless).collect::<Option<Vec<_>>>() {
+            Some(bots) if saving.is_none() && !self.timed => race(&mut game, &bots)?,
+            _ => self.host(&mut game, &mut players, saving.as_mut().map(|(_, record)| record), &mut scores)?,
         }
         if let Some((folder, record)) = saving {
             save(&record, folder, number).with_context(|| format!("cannot write to {}", folder.display()))?;
         }
 
         let flow = &game.public().flow;
-        (tally.turns, tally.actions) = (flow.turn.min(TURN_LIMIT).into(), flow.actions.into());
+        let (turns, actions) = (flow.turn.min(TURN_LIMIT).into(), flow.actions.into());
+        let mut tally = Tally { games: 1, turns, actions, ..Tally::default() };
         for (seat, player) in seats.iter().zip(players) {
-            let (bot, score) = (&self.bots[bot_in(seat)], &mut tally.by_bot[bot_in(seat)]);
             if let Player::Forfeited(fault) = player {
-                score.forfeits = 1;
-                progress.suspend(|| eprintln!("{bot} forfeits game {}: {fault:#}", number + 1));
+                scores[seat].forfeits = 1;
+                progress.suspend(|| eprintln!("{} forfeits game {}: {fault:#}", self.bots[bot_in(seat)], number + 1));
             } else {
-                score.wins = (game.public().winner() == Some(seat)).into();
+                scores[seat].wins = (game.public().winner() == Some(seat)).into();
             }
+            tally.by_bot[bot_in(seat)] = scores[seat];
         }
         Ok(tally)
     }
+
+    /// Plays a game, and tells every player and the record of each move.
+    fn host(
+        &self,
+        game: &mut Game,
+        players: &mut [Player],
+        mut record: Option<&mut Record>,
+        scores: &mut BySeat<Score>,
+    ) -> anyhow::Result<()> {
+        let mut facts = Vec::new();
+        while let Some(seat) = to_move(game) {
+            let player = &mut players[seat.index()];
+            let clock = (self.timed && matches!(player, Player::Bot(_))).then(ThreadTime::now);
+            let action = player.decide(game.view(seat))?;
+            if let Some(clock) = clock {
+                scores[seat].note_decision(clock.elapsed());
+            }
+            facts.clear();
+            game.play(seat, action, &mut facts).with_context(|| format!("a bot was refused {action:?}"))?;
+            for (seat, player) in game.public().seats().iter().zip(&mut *players) {
+                player.observe(game.view(seat), &facts);
+            }
+            if let Some(record) = &mut record {
+                record.play(seat, action, &mut ())?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Plays a game that nobody needs to hear of, at the engine's full speed.
+fn race(game: &mut Game, bots: &[&Bot]) -> anyhow::Result<()> {
+    while let Some(seat) = to_move(game) {
+        let bot = bots[seat.index()];
+        let Some(action) = bot.decide(game.view(seat)) else { anyhow::bail!("{} found no move", bot.level()) };
+        game.play(seat, action, &mut ()).with_context(|| format!("{} was refused {action:?}", bot.level()))?;
+    }
+    Ok(())
+}
+
+#[inline]
+fn to_move(game: &Game) -> Option<Seat> {
+    game.public().waiting_on().first().filter(|_| game.public().flow.turn <= TURN_LIMIT)
 }
 
 /// A record is passed around, so it does not hold a program's command.
