@@ -1,12 +1,12 @@
 //! The random bot: the baseline that every other is measured against.
 
-use quayholm_rules::{Cards, GameAction, Prompt, Resource, Terms, View};
+use quayholm_rules::{Cards, GameAction, Options, Prompt, Resource, Terms, View};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
 use crate::habits::{self, wanted};
-use crate::situation::{Situation, noise, pick};
-use crate::{Intent, Proposal};
+use crate::situation::{Situation, noise, noise_from, pick};
+use crate::{Bot, Intent, Level, Proposal};
 
 pub(crate) fn rate(intent: Intent, situation: &Situation) -> Option<Proposal> {
     wanted(
@@ -21,6 +21,17 @@ pub(crate) fn decide(view: &View, seed: u64) -> Option<GameAction> {
     any_move(view, view.prompt()?, || SplitMix64::seed_from_u64(noise(view, seed)))
 }
 
+impl Bot {
+    /// How it chooses for [`Game::play_picks`](quayholm_rules::Game::play_picks), if under `options` it takes a
+    /// listed move whenever there is one, without looking at it. Those are the moves that [`Self::decide`] gives.
+    #[inline]
+    pub fn blind_choice(&self, options: &Options) -> Option<impl Fn(View, usize) -> usize + Copy + use<>> {
+        let noise = noise_from(self.seed);
+        let choose = move |view: View, listed| below(listed, &mut SplitMix64::seed_from_u64(noise(&view)));
+        (self.level == Level::Random && !options.player_trades).then_some(choose)
+    }
+}
+
 /// Offers and counters are too many to list, so each counts as one move, on random one-for-one terms.
 #[inline(always)]
 fn any_move(view: &View, prompt: Prompt, rng: impl Fn() -> SplitMix64) -> Option<GameAction> {
@@ -33,7 +44,7 @@ fn any_move(view: &View, prompt: Prompt, rng: impl Fn() -> SplitMix64) -> Option
     if can_haggle {
         any_move_or_terms(view, prompt, rng())
     } else {
-        view.pick_legal(|listed| if listed > 1 { below(listed, &mut rng()) } else { 0 })
+        view.pick_legal(|listed| below(listed, &mut rng()))
     }
 }
 

@@ -74,7 +74,7 @@ impl Cards {
 
     /// Whether there is at least as much of every resource here as in `other`.
     pub const fn contains(self, other: Self) -> bool {
-        (self.0 | TOP_BITS).wrapping_sub(other.0) & TOP_BITS == TOP_BITS
+        self.surplus(other) == TOP_BITS
     }
 
     /// A bit for each resource, in their order, of which there is at least as much here as in `other`.
@@ -82,7 +82,12 @@ impl Cards {
     pub(crate) const fn covers(self, other: Self) -> u8 {
         /// Shifts the n-th lane's top bit to the n-th bit of the word's last byte.
         const GATHER: u64 = 1 << 45 | 1 << 34 | 1 << 23 | 1 << 12 | 1 << 1;
-        (((self.0 | TOP_BITS).wrapping_sub(other.0) & TOP_BITS).wrapping_mul(GATHER) >> 56) as u8
+        (self.surplus(other).wrapping_mul(GATHER) >> 56) as u8
+    }
+
+    /// The top bit of each lane that holds at least as much here as in `other`.
+    const fn surplus(self, other: Self) -> u64 {
+        self.0.wrapping_add(TOP_BITS.wrapping_sub(other.0)) & TOP_BITS
     }
 
     /// The card at `place` in [`Self::singly`], found without a walk.

@@ -6,9 +6,11 @@ use rand::RngCore;
 use rand_chacha::ChaCha8Rng;
 
 use crate::chance::Stream;
+use crate::play::Referee;
+use crate::view::{Picked, PlainMoves};
 use crate::{
-    BadSetup, Board, FactSink, GameAction, Illegal, Map, Options, Outcome, OwnedView, Position, Public, Seat, Secret,
-    Step, View,
+    BadSetup, Board, Chance, FactSink, GameAction, Illegal, Map, Options, Outcome, OwnedView, Position, Public, Seat,
+    Secret, Step, View,
 };
 
 /// ChaCha counts in words of 32 bits, and an outcome takes 64.
@@ -76,6 +78,57 @@ impl Game {
         self.play_noting(seat, action, facts, |_| {})
     }
 
+    /// Plays for `seat` what [`View::pick_legal`] picks, move after move, until it ends its turn or picks nothing.
+    /// Returns whether it moved at all.
+    ///
+    /// Such a move is legal by the way it was found, so only a debug build checks it again.
+    #[inline(always)]
+    pub fn play_picks(&mut self, seat: Seat, choose: impl Fn(View, usize) -> usize, facts: &mut impl FactSink) -> bool {
+        let before = self.public().flow.actions;
+        loop {
+            let view = self.view(seat);
+            if !view.is_free_to_act() {
+                if self.play_owed(seat, &choose, facts) {
+                    continue;
+                }
+                break;
+            }
+            // Most moves are one of three, so each of those gets a copy of the referee with the others left out.
+            match view.pick(|count| choose(view, count)) {
+                Picked::Plain(PlainMoves::ROLL) => self.play_legal(seat, GameAction::RollDice, facts),
+                Picked::Plain(PlainMoves::END_TRADE) => self.play_legal(seat, GameAction::EndTrade, facts),
+                Picked::Plain(PlainMoves::END_TURN) => {
+                    self.play_legal(seat, GameAction::EndTurn, facts);
+                    break;
+                }
+                Picked::Plain(PlainMoves::NONE) => break,
+                picked => self.play_uncommon(seat, picked, facts),
+            }
+        }
+        self.public().flow.actions != before
+    }
+
+    #[inline(never)]
+    fn play_owed(&mut self, seat: Seat, choose: impl Fn(View, usize) -> usize, facts: &mut impl FactSink) -> bool {
+        let view = self.view(seat);
+        let Some(action) = view.pick_owed(|count| choose(view, count)) else { return false };
+        self.play_legal(seat, action, facts);
+        true
+    }
+
+    #[inline(never)]
+    fn play_uncommon(&mut self, seat: Seat, picked: Picked, facts: &mut impl FactSink) {
+        let action = self.view(seat).spell_out(picked).expect("a move was picked");
+        self.play_legal(seat, action, facts);
+    }
+
+    #[inline(always)]
+    fn play_legal(&mut self, seat: Seat, action: GameAction, facts: &mut impl FactSink) {
+        debug_assert_eq!(self.view(seat).check(action), Ok(()), "{action:?} was picked");
+        self.position.play_unchecked(&self.board, seat, action, facts);
+        self.resolve_chance(facts, |_| {});
+    }
+
     #[inline(always)]
     pub(crate) fn play_noting(
         &mut self,
@@ -91,10 +144,25 @@ impl Game {
 
     #[inline(always)]
     fn resolve_chance(&mut self, facts: &mut impl FactSink, mut note: impl FnMut(Outcome)) {
-        while let Step::Chance(_) = self.public().flow.step {
-            let outcome = self.position.outcome(self.luck.next_u64()).expect("a chance that is due has an outcome");
-            self.position.resolve(&self.board, outcome, facts).expect("the position's own outcome is possible");
-            note(outcome);
+        // The dice get a copy of their own, with every other chance left out.
+        if let Step::Chance(Chance::Dice) = self.public().flow.step {
+            note(self.draw_outcome(Chance::Dice, facts));
         }
+        while let Step::Chance(chance) = self.public().flow.step {
+            note(self.draw_any_outcome(chance, facts));
+        }
+    }
+
+    #[inline(never)]
+    fn draw_any_outcome(&mut self, chance: Chance, facts: &mut impl FactSink) -> Outcome {
+        self.draw_outcome(chance, facts)
+    }
+
+    #[inline(always)]
+    fn draw_outcome(&mut self, chance: Chance, facts: &mut impl FactSink) -> Outcome {
+        let outcome = self.position.outcome_of(chance, self.luck.next_u64()).expect("a chance that is due has one");
+        debug_assert_eq!({ self.position }.resolve(&self.board, outcome, &mut ()), Ok(()), "{outcome:?} was drawn");
+        Referee::new(&mut self.position, &self.board, facts).accept(chance, outcome);
+        outcome
     }
 }

@@ -96,6 +96,11 @@ impl Position {
     #[inline(always)]
     pub fn outcome(&self, noise: u64) -> Option<Outcome> {
         let Step::Chance(chance) = self.public.flow.step else { return None };
+        self.outcome_of(chance, noise)
+    }
+
+    #[inline(always)]
+    pub(crate) fn outcome_of(&self, chance: Chance, noise: u64) -> Option<Outcome> {
         match chance {
             Chance::Dice => self.public.roll_picked_by(noise).map(Outcome::Dice),
             Chance::Draw => self.deck.singly().nth(below(noise, self.deck.total())).map(Outcome::Draw),

@@ -17,7 +17,7 @@ impl Public {
         let dead_end = |corner| board.ways(corner).iter().all(|&(edge, _)| !walk.unused.contains(edge));
         let (start, other) = if dead_end(one) { (one, other) } else { (other, one) };
         let by_ship = player.ships.contains(edge);
-        1 + walk.longest((start, by_ship), Some((other, by_ship)))
+        1 + walk.longest_pair((start, by_ship), (other, by_ship))
     }
 
     pub(crate) fn remeasure_routes(&mut self, board: &Board, seats: SeatSet) {
@@ -29,12 +29,12 @@ impl Public {
 
     /// Who should hold the award, given the lengths and who holds it now; and the greatest length.
     pub(crate) fn route_leader(&self) -> (Option<Seat>, u8) {
-        let greatest = self.seats().iter().map(|seat| self.players[seat].route_length).max().unwrap_or(0);
-        let leaders = self.seats().filter(|seat| self.players[seat].route_length == greatest);
+        let greatest = self.players.values().map(|player| player.route_length).fold(0, u8::max);
+        let leads = |seat| self.players[seat].route_length == greatest;
         let holder = match self.longest_route {
             _ if greatest < AWARD_LENGTH => None,
-            Some(holder) if leaders.contains(holder) => Some(holder),
-            _ => leaders.first().filter(|_| leaders.len() == 1),
+            Some(holder) if leads(holder) => Some(holder),
+            _ => Some(SeatSet::from_fn(leads)).filter(|leaders| leaders.len() == 1).and_then(SeatSet::first),
         };
         (holder, greatest)
     }
@@ -53,22 +53,33 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// The most unused links in one walk from `at` plus, if given, a second walk from `then`.
-    fn longest(&mut self, at: Arrival, then: Option<Arrival>) -> u8 {
-        let mut best = then.map_or(0, |other| self.longest(other, None));
+    /// The most unused links in one walk from `at` plus a second walk from `then`.
+    fn longest_pair(&mut self, at: Arrival, then: Arrival) -> u8 {
+        self.longest(then).max(self.longest_step(at, |walk, far| walk.longest_pair(far, then)))
+    }
+
+    /// The most unused links in one walk from `at`.
+    fn longest(&mut self, at: Arrival) -> u8 {
+        self.longest_step(at, Self::longest)
+    }
+
+    /// The best that comes of taking one link from `at` and going `onward`.
+    #[inline(always)]
+    fn longest_step(&mut self, at: Arrival, onward: impl Fn(&mut Self, Arrival) -> u8) -> u8 {
+        let mut best = 0;
         let (ways, mut open) = (self.board.ways(at.0), self.open_ways(at));
         while open != 0 {
             let (edge, far) = ways[open.trailing_zeros() as usize];
             open &= open - 1;
             self.unused.remove(edge);
-            best = best.max(1 + self.longest((far, self.ships.contains(edge)), then));
+            best = best.max(1 + onward(self, (far, self.ships.contains(edge))));
             self.unused.insert(edge);
         }
         best
     }
 
     /// A bit for each way that a walk can go on by, since a branch on each would often be guessed wrong.
-    #[inline]
+    #[inline(always)]
     fn open_ways(&self, (corner, by_ship): Arrival) -> u8 {
         let ways = self.board.ways(corner);
         let among = |links: &EdgeSet| {

@@ -24,6 +24,12 @@ impl Seat {
         self.0 as usize
     }
 
+    /// Every seat that a table can have. Where an empty one does no harm, this loop unrolls and a table's does not.
+    #[inline]
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..MAX_SEATS as u8).map(Self)
+    }
+
     /// The seat `steps` further round a table of `seats`.
     pub(crate) fn after(self, steps: u8, seats: u8) -> Self {
         // A division would be the slowest part of passing the turn.

@@ -70,7 +70,8 @@ impl Planner<'_> {
 
     fn after_soldier(&self, guesses: &[Position], seat: Seat) -> f32 {
         if self.effort.blinkered {
-            return self.chance(&self.after(&guesses[0], seat, GameAction::PlayDevcard(Play::Soldier)), seat) + RAID_WORTH;
+            return self.chance(&self.after(&guesses[0], seat, GameAction::PlayDevcard(Play::Soldier)), seat)
+                + RAID_WORTH;
         }
         let play = |guess| *self.after(guess, seat, GameAction::PlayDevcard(Play::Soldier));
         let played: Vec<_> = guesses.iter().map(play).collect();

@@ -58,9 +58,11 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    pub const QUICK: Self = Self { lines: 1, places: 1, robberies: 1, starting_sites: 6, fine_points: false, blinkered: false };
+    pub const QUICK: Self =
+        Self { lines: 1, places: 1, robberies: 1, starting_sites: 6, fine_points: false, blinkered: false };
     pub const HASTY: Self = Self { blinkered: true, ..Self::QUICK };
-    pub const CAREFUL: Self = Self { lines: 6, places: 4, robberies: 12, starting_sites: 24, fine_points: true, blinkered: false };
+    pub const CAREFUL: Self =
+        Self { lines: 6, places: 4, robberies: 12, starting_sites: 24, fine_points: true, blinkered: false };
 }
 
 #[derive(Clone, Copy)]

@@ -67,30 +67,39 @@ impl<I: Id, const WORDS: usize> IdSet<I, WORDS> {
     pub const EMPTY: Self = Self { words: [0; WORDS], of: PhantomData };
     pub(crate) const CAPACITY: usize = WORDS * 64;
 
+    /// Every id fits its set, so the remainder changes nothing. It spares a set of edges the bounds check.
+    #[inline]
+    fn word_of(id: I) -> usize {
+        id.index() / 64 % WORDS.next_power_of_two()
+    }
+
     #[inline]
     pub fn contains(&self, id: I) -> bool {
-        self.words[id.index() / 64] & (1 << (id.index() % 64)) != 0
+        self.words[Self::word_of(id)] & (1 << (id.index() % 64)) != 0
     }
 
     #[inline]
     pub fn insert(&mut self, id: I) {
-        self.words[id.index() / 64] |= 1 << (id.index() % 64);
+        self.words[Self::word_of(id)] |= 1 << (id.index() % 64);
     }
 
     #[inline]
     pub fn remove(&mut self, id: I) {
-        self.words[id.index() / 64] &= !(1 << (id.index() % 64));
+        self.words[Self::word_of(id)] &= !(1 << (id.index() % 64));
     }
 
     #[inline]
     pub(crate) fn set(&mut self, id: I, present: bool) {
         self.remove(id);
-        self.words[id.index() / 64] |= u64::from(present) << (id.index() % 64);
+        self.words[Self::word_of(id)] |= u64::from(present) << (id.index() % 64);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn len(&self) -> usize {
-        self.words.iter().map(|word| word.count_ones() as usize).sum()
+        // Counting bits is slow without an instruction for it, and a small board leaves most words empty.
+        let count = |words: &[u64]| words.iter().map(|word| word.count_ones() as usize).sum();
+        let (low, high) = self.words.split_at(WORDS.div_ceil(4));
+        if high.iter().fold(0, |any, word| any | word) == 0 { count(low) } else { count(&self.words) }
     }
 
     pub fn is_empty(&self) -> bool {

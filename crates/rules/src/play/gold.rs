@@ -4,12 +4,8 @@ use super::Referee;
 use crate::{Cards, Fact, FactSink, Ruin, Seat, TileSet};
 
 impl<Sink: FactSink> Referee<'_, Sink> {
-    #[inline]
     pub(super) fn produce_gold(&mut self, total: u8) {
         let (board, public) = (self.board, &mut *self.public);
-        if public.chart.golden.is_empty() {
-            return;
-        }
         let rolled = public.chart.golden.filter(|tile| public.chit(tile) == Some(total));
         let settled = |tile| board.corners(tile).iter().any(|&corner| public.built.contains(corner));
         public.eruptions = (rolled & public.chart.volcanoes()).filter(settled);

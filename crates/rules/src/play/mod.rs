@@ -62,7 +62,7 @@ impl<'a, Sink: FactSink> Referee<'a, Sink> {
             GameAction::WithdrawOffer => self.facts.emit(Fact::OfferWithdrawn { seat }),
             GameAction::EndTrade => {
                 self.end_trading();
-                self.check_for_win();
+                self.won_by_trade_routes();
             }
             GameAction::TradeBank { give, take } => self.trade_with_bank(seat, give, take),
             GameAction::ClaimVictory => self.end_game(),
@@ -73,21 +73,36 @@ impl<'a, Sink: FactSink> Referee<'a, Sink> {
     #[inline(always)]
     pub fn resolve(&mut self, outcome: Outcome) -> Result<(), Illegal> {
         let Step::Chance(chance) = self.public.flow.step else { return Err(Illegal::NotAsked) };
-        let (seat, undrawn) = (self.public.flow.active, &self.public.undrawn);
-        match (chance, outcome) {
-            (Chance::Dice, Outcome::Dice(dice)) if self.public.can_roll(dice) => self.roll(seat, dice),
-            (Chance::Draw, Outcome::Draw(card)) if self.deck[card] > 0 => self.draw(seat, card),
-            (Chance::Steal(victim), Outcome::Steal(card)) if self.hands[victim].cards.count(card) > 0 => {
-                self.steal(seat, victim, card);
-            }
-            (Chance::Fog, Outcome::Fog(terrain, chit)) if undrawn.could_hide(Face { terrain, chit }) => {
-                self.lift_fog(seat, Face { terrain, chit });
-            }
-            (Chance::Chit, Outcome::Chit(chit)) if undrawn.reserve_chits.holds(chit) => self.draw_chit(seat, chit),
-            (Chance::Volcano, Outcome::Volcano(die @ 1..=6)) => self.erupt(seat, die),
-            _ => return Err(Illegal::NotAsked),
+        let undrawn = &self.public.undrawn;
+        let possible = match (chance, outcome) {
+            (Chance::Dice, Outcome::Dice(dice)) => self.public.can_roll(dice),
+            (Chance::Draw, Outcome::Draw(card)) => self.deck[card] > 0,
+            (Chance::Steal(victim), Outcome::Steal(card)) => self.hands[victim].cards.count(card) > 0,
+            (Chance::Fog, Outcome::Fog(terrain, chit)) => undrawn.could_hide(Face { terrain, chit }),
+            (Chance::Chit, Outcome::Chit(chit)) => undrawn.reserve_chits.holds(chit),
+            (Chance::Volcano, Outcome::Volcano(die)) => (1..=6).contains(&die),
+            _ => false,
+        };
+        if !possible {
+            return Err(Illegal::NotAsked);
         }
+        self.accept(chance, outcome);
         Ok(())
+    }
+
+    /// For an outcome that could come up for `chance`, which is due.
+    #[inline(always)]
+    pub fn accept(&mut self, chance: Chance, outcome: Outcome) {
+        let seat = self.public.flow.active;
+        match (chance, outcome) {
+            (_, Outcome::Dice(dice)) => self.roll(seat, dice),
+            (_, Outcome::Draw(card)) => self.draw(seat, card),
+            (Chance::Steal(victim), Outcome::Steal(card)) => self.steal(seat, victim, card),
+            (_, Outcome::Steal(_)) => unreachable!("a theft has a victim"),
+            (_, Outcome::Fog(terrain, chit)) => self.lift_fog(seat, Face { terrain, chit }),
+            (_, Outcome::Chit(chit)) => self.draw_chit(seat, chit),
+            (_, Outcome::Volcano(die)) => self.erupt(seat, die),
+        }
     }
 
     fn enter(&mut self, phase: Phase) {

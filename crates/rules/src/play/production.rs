@@ -1,29 +1,43 @@
 //! Paying out a roll.
 
 use super::Referee;
-use crate::{Cards, Fact, FactSink, Seat, Withholder};
+use crate::{Cards, Fact, FactSink, MAX_SEATS, Seat, Withholder};
+
+const USUAL_SEATS: usize = 4;
 
 impl<Sink: FactSink> Referee<'_, Sink> {
+    #[inline(always)]
     pub(super) fn produce(&mut self, total: u8) {
-        let seats = self.public.seats();
         let owed = self.public.income[usize::from(total)];
         let all_owed: Cards = owed.values().copied().sum();
-        let bank = self.public.bank;
-        if bank.contains(all_owed) {
-            seats.iter().for_each(|seat| self.pay_out(seat, owed[seat]));
-        } else {
-            for seat in seats.iter() {
-                let cards = rationed(owed[seat], all_owed, bank);
-                self.pay_out(seat, cards);
-                self.report_withheld(seat, owed[seat] - cards, Withholder::Bank);
+        if self.public.bank.contains(all_owed) {
+            // An empty seat is owed nothing, and a loop of a known length unrolls.
+            let seats = if usize::from(self.public.seat_count) <= USUAL_SEATS { USUAL_SEATS } else { MAX_SEATS };
+            for seat in Seat::all().take_while(|seat| seat.index() < seats) {
+                self.pay_out(seat, owed[seat]);
             }
+        } else {
+            self.ration(total, all_owed);
         }
         if Sink::LISTENING {
             self.report_robbed_hex(total);
         }
-        self.produce_gold(total);
+        if !self.public.chart.golden.is_empty() {
+            self.produce_gold(total);
+        }
     }
 
+    #[cold]
+    fn ration(&mut self, total: u8, all_owed: Cards) {
+        let (owed, bank) = (self.public.income[usize::from(total)], self.public.bank);
+        for seat in self.public.seats().iter() {
+            let cards = rationed(owed[seat], all_owed, bank);
+            self.pay_out(seat, cards);
+            self.report_withheld(seat, owed[seat] - cards, Withholder::Bank);
+        }
+    }
+
+    #[inline(always)]
     pub(super) fn pay_out(&mut self, seat: Seat, cards: Cards) {
         self.take_from_bank(seat, cards);
         if !cards.is_empty() {

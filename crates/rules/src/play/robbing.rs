@@ -5,7 +5,7 @@ use crate::{Cards, Fact, FactSink, Resource, Seat, Step, TileId};
 
 impl<Sink: FactSink> Referee<'_, Sink> {
     pub(super) fn roll_seven(&mut self) {
-        for seat in self.public.seats().iter() {
+        for seat in Seat::all() {
             let half = self.public.players[seat].hand_size / 2;
             self.public.flow.discards[seat] = if self.public.over_discard_limit(seat) { half } else { 0 };
         }

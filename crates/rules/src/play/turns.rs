@@ -1,13 +1,15 @@
 //! The course of a turn, from its start to the next one or to a win.
 
 use super::Referee;
-use crate::{BySeat, Chance, DevCard, EdgeSet, Fact, FactSink, FollowUps, Phase, Seat, Step, TileSet, Victory, View};
+use crate::{
+    BySeat, Chance, DevCard, EdgeSet, Fact, FactSink, FollowUps, Phase, Public, Seat, Step, TileSet, Victory, View,
+};
 
 /// Nothing costs less, so a smaller hand gets no special build slot.
 const CHEAPEST_PURCHASE: u8 = 2;
 
 impl<Sink: FactSink> Referee<'_, Sink> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn start_turn(&mut self, seat: Seat) {
         self.pass_to(seat);
         let flow = &mut self.public.flow;
@@ -21,7 +23,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         self.check_for_win();
     }
 
-    #[inline]
+    #[inline(always)]
     fn pass_to(&mut self, seat: Seat) {
         let flow = &mut self.public.flow;
         flow.active = seat;
@@ -39,6 +41,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         self.public.flow.step = Step::Chance(Chance::Dice);
     }
 
+    #[inline(always)]
     pub(super) fn roll(&mut self, seat: Seat, dice: [u8; 2]) {
         self.public.note_roll(dice);
         self.facts.emit(Fact::Rolled { seat, dice });
@@ -53,9 +56,9 @@ impl<Sink: FactSink> Referee<'_, Sink> {
     }
 
     /// Moves on once a step is done: to the next one owed, or back to the active player's free choice.
-    #[inline]
+    #[inline(always)]
     pub(super) fn resume(&mut self) {
-        self.public.flow.step = self.next_step();
+        self.public.flow.step = if self.may_owe_step() { self.next_step() } else { Step::Free };
         match (self.public.flow.step, self.public.flow.phase) {
             (Step::Free, Phase::RollDice) => self.enter(Phase::Trading),
             (Step::Free, Phase::InitialPlacement) => self.resume_setup(),
@@ -63,8 +66,15 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         }
     }
 
+    /// One test for all that [`Self::next_step`] looks at, since there is seldom anything.
+    #[inline(always)]
+    fn may_owe_step(&self) -> bool {
+        let Public { unnumbered, eruptions, flow, .. } = &*self.public;
+        !(*unnumbered | *eruptions).is_empty() | (flow.gold != BySeat::default()) | (flow.free_links > 0)
+    }
+
     /// The first of the steps owed, in the order that they are taken. Those with no legal answer lapse on the way.
-    #[inline]
+    #[inline(never)]
     fn next_step(&mut self) -> Step {
         let (board, public) = (self.board, &mut *self.public);
         let seat = public.flow.active;
@@ -90,7 +100,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         Step::Free
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn end_trading(&mut self) {
         if self.public.flow.phase == Phase::Trading {
             self.enter(Phase::Building);
@@ -100,24 +110,39 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         }
     }
 
+    /// Trade routes that were counted only as trading ended may have won the game.
+    #[inline(always)]
+    pub(super) fn won_by_trade_routes(&mut self) -> bool {
+        self.board.scores_trade_routes() && self.check_for_win()
+    }
+
+    #[inline(always)]
     pub(super) fn end_turn(&mut self) {
         self.end_trading();
-        // Trade routes that were counted only just now may have won the game.
-        if self.board.scores_trade_routes() && self.check_for_win() {
+        if self.won_by_trade_routes() {
             return;
         }
         let (seat, seats) = (self.public.flow.active, self.public.seat_count);
         self.hands[seat].devcards.age();
         let last_turn = self.public.flow.special_build_after.unwrap_or(seat);
-        let slots = if self.public.options.special_build.is_on(seats.into()) { seats } else { 0 };
-        let mut waiting = (1..slots).map(|steps| seat.after(steps, seats)).take_while(|&next| next != last_turn);
+        if !(self.public.options.special_build.is_on(seats.into()) && self.start_special_build(last_turn)) {
+            self.start_turn(last_turn.after(1, seats));
+        }
+    }
+
+    /// Returns whether anyone is still to have a slot after `last_turn`.
+    #[inline(never)]
+    fn start_special_build(&mut self, last_turn: Seat) -> bool {
+        let (seat, seats) = (self.public.flow.active, self.public.seat_count);
+        let mut waiting = (1..seats).map(|steps| seat.after(steps, seats)).take_while(|&next| next != last_turn);
         let Some(builder) = waiting.find(|&next| self.public.players[next].hand_size >= CHEAPEST_PURCHASE) else {
-            return self.start_turn(last_turn.after(1, seats));
+            return false;
         };
         self.pass_to(builder);
         self.public.flow.special_build_after = Some(last_turn);
         self.facts.emit(Fact::SpecialBuildStarted { seat: builder });
         self.enter(Phase::SpecialBuild);
+        true
     }
 
     /// To be called after anything that can raise the active player's score. Returns whether they have won.
@@ -153,7 +178,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
     }
 }
 
-impl crate::Public {
+impl Public {
     /// Turns over the victory point cards that count without being played.
     pub(crate) fn reveal_points(&mut self, hands: &BySeat<crate::Hand>) {
         if self.options.victory == Victory::Automatic {

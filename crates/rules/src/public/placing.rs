@@ -5,7 +5,7 @@ use crate::{Board, BySeat, Cards, EdgeId, EdgeSet, Id, IntersectionId, Intersect
 
 impl Public {
     /// Where `seat` could found a town, cost aside: two edges from any building and, after the setup, on its own link.
-    #[inline]
+    #[inline(always)]
     pub fn town_sites(&self, board: &Board, seat: Seat) -> IntersectionSet {
         let player = &self.players[seat];
         if self.flow.phase.is_opening() {
@@ -16,7 +16,7 @@ impl Public {
     }
 
     /// Where `seat` could lay a road, cost aside.
-    #[inline]
+    #[inline(always)]
     pub fn road_sites(&self, board: &Board, seat: Seat) -> EdgeSet {
         self.within_setup_go(board, seat, self.players[seat].road_sites)
     }
@@ -29,13 +29,17 @@ impl Public {
     }
 
     /// Narrows `sites` to those beside the starting building just placed, while its link is owed.
+    #[inline(always)]
     pub(super) fn within_setup_go(&self, board: &Board, seat: Seat, sites: EdgeSet) -> EdgeSet {
-        if self.flow.step != Step::SetupLink || self.setup_round() == 2 {
-            return sites;
-        }
+        let tied = self.flow.step == Step::SetupLink && self.setup_round() != 2;
+        if tied { sites & self.beside_new_building(board, seat) } else { sites }
+    }
+
+    #[cold]
+    fn beside_new_building(&self, board: &Board, seat: Seat) -> EdgeSet {
         // The distance rule keeps earlier links away from that building.
         let player = &self.players[seat];
-        sites & board.edges_from(player.buildings() - player.reach - player.ship_reach)
+        board.edges_from(player.buildings() - player.reach - player.ship_reach)
     }
 
     pub(crate) fn put_road(&mut self, board: &Board, seat: Seat, edge: EdgeId) {
@@ -123,7 +127,7 @@ impl Public {
 
     fn occupy(&mut self, board: &Board, edge: EdgeId) {
         self.linked.insert(edge);
-        for anyone in self.seats().iter() {
+        for anyone in Seat::all() {
             self.players[anyone].road_sites.remove(edge);
         }
         if board.scores_trade_routes() {
@@ -181,7 +185,7 @@ impl Public {
 
     fn change_income_from(&mut self, board: &Board, tile: TileId, change: impl Fn(&mut Cards, Cards)) {
         let Some((chit, resource)) = self.chit(tile).zip(self.terrain(tile).resource()) else { return };
-        for seat in self.seats().iter() {
+        for seat in Seat::all() {
             let cards = Cards::of(resource, self.yield_of(board, tile, seat));
             change(&mut self.income[usize::from(chit)][seat], cards);
         }

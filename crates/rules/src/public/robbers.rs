@@ -11,7 +11,8 @@ impl Public {
     #[inline]
     pub fn robber_sites(&self, board: &Board, thief: Seat) -> TileSet {
         let sea = if board.has_ships() { self.chart.sea } else { TileSet::EMPTY };
-        let sites = self.robber.into_iter().chain(self.pirate).fold(self.chart.land | sea, TileSet::without);
+        let away_from = |sites: TileSet, thief: Option<TileId>| thief.map_or(sites, |tile| sites.without(tile));
+        let sites = away_from(away_from(self.chart.land | sea, self.robber), self.pirate);
         let spared = self.spared().without(thief);
         if spared.is_empty() { sites } else { self.sparing(board, sites, spared) }
     }

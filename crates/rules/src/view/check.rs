@@ -69,6 +69,7 @@ impl View<'_> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn check_claim(&self) -> Result<(), Illegal> {
         self.may(Kind::Claim)?;
         let short = self.public.options.target.saturating_sub(self.score().total());
@@ -95,13 +96,23 @@ impl View<'_> {
     /// Whether this seat could play `card` now, with some choice.
     pub fn check_card(&self, card: DevCard) -> Result<(), Illegal> {
         self.may(Kind::Card(card))?;
+        self.check_card_ready(card)?;
+        self.check_card_use(card)
+    }
+
+    #[inline(always)]
+    pub(super) fn check_card_ready(&self, card: DevCard) -> Result<(), Illegal> {
         let devcards = &self.hand.devcards;
         require(devcards.held()[card] > 0, Illegal::CardNotHeld)?;
         if card == DevCard::VictoryPoint {
             return Ok(());
         }
         require(devcards.held()[card] > devcards.fresh()[card], Illegal::BoughtThisTurn)?;
-        require(!self.public.flow.card_played, Illegal::OneCardPerTurn)?;
+        require(!self.public.flow.card_played, Illegal::OneCardPerTurn)
+    }
+
+    /// Whether there is anything for `card` to do.
+    pub(super) fn check_card_use(self, card: DevCard) -> Result<(), Illegal> {
         match card {
             DevCard::RoadBuilding if !self.public.can_link(self.board, self.seat) => {
                 self.check_left(Item::Road).and(Err(Illegal::NoSite(Item::Road)))

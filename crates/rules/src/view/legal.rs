@@ -8,6 +8,15 @@ use super::tally::{Count, List, Pick, Tally};
 use super::timing::Kind;
 use crate::{Cards, DevCard, GameAction, Item, Offer, Phase, SeatSet, Step, TileSet};
 
+/// A move that has been picked, in a form that fits in registers.
+#[derive(Clone, Copy)]
+pub(crate) enum Picked {
+    /// One move, or none for a place past the end.
+    Plain(PlainMoves),
+    /// A place among the other moves.
+    Other(usize),
+}
+
 impl View<'_> {
     /// Every legal command, except discards, picks of gold, offers and counter-offers.
     ///
@@ -28,25 +37,55 @@ impl View<'_> {
     /// `choose` is told how many there are, and names a place in that list. A place past its end gives `None`.
     #[inline(always)]
     pub fn pick_legal(&self, choose: impl FnOnce(usize) -> usize) -> Option<GameAction> {
+        if self.is_free_to_act() { self.spell_out(self.pick(choose)) } else { self.pick_owed(choose) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn pick_owed(&self, choose: impl FnOnce(usize) -> usize) -> Option<GameAction> {
+        // The robber's steps are the common ones, and each is one set that need not be worked out twice.
+        if self.owes(Step::MoveRobber) {
+            let sites = self.robber_sites();
+            sites.nth(choose(sites.len())).ok().map(GameAction::PlaceRobberPirate)
+        } else if self.owes(Step::Rob) {
+            let victims = self.victims();
+            victims.iter().nth(choose(victims.len())).map(GameAction::RobPlayer)
+        } else {
+            self.spell_out(self.pick(choose))
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn pick(&self, choose: impl FnOnce(usize) -> usize) -> Picked {
         let mut others = Count(0);
         let plain = self.find_moves(&mut others);
+        // Nearly a third of all moves, and there is nothing to count.
         if others.0 == 0 && plain == PlainMoves::ROLL {
-            // Nearly a third of all moves, and there is nothing to count.
-            return PlainMoves::ROLL.nth(choose(1));
+            return Picked::Plain(PlainMoves::ROLL.when(choose(1) == 0));
         }
-        let place = choose(others.0 + plain.len());
-        match place.checked_sub(others.0) {
-            Some(place) => plain.nth(place),
-            None => self.pick_other(place),
+        let count = others.0 + plain.len();
+        let place = choose(count);
+        if place >= count {
+            return Picked::Plain(PlainMoves::NONE);
+        }
+        place.checked_sub(others.0).map_or(Picked::Other(place), |place| Picked::Plain(plain.nth(place)))
+    }
+
+    #[inline(always)]
+    pub(crate) fn spell_out(&self, picked: Picked) -> Option<GameAction> {
+        match picked {
+            Picked::Plain(plain) => plain.first(),
+            Picked::Other(place) => self.pick_other(place),
         }
     }
 
     /// Where the robber, on land, or the pirate, at sea, could be moved to.
+    #[inline]
     pub fn robber_sites(&self) -> TileSet {
         self.public.robber_sites(self.board, self.seat)
     }
 
     /// Whom this seat could rob where the robber stands, or the pirate if it has just moved.
+    #[inline]
     pub fn victims(&self) -> SeatSet {
         let thief = if self.public.flow.pirate_robs { self.public.pirate } else { self.public.robber };
         thief.map_or(SeatSet::EMPTY, |tile| self.public.victims(self.board, tile, self.seat))
@@ -64,7 +103,7 @@ impl View<'_> {
     fn find_moves(&self, tally: &mut impl Tally) -> PlainMoves {
         // Each common phase gets a copy of its own, with its row of the table worked out by the compiler.
         match self.public.flow.phase {
-            _ if !self.is_free_to_act() => self.find_owed_moves(tally),
+            _ if !self.is_free_to_act() => tally.aside(|tally| self.find_owed_moves(tally)),
             Phase::BeforeRollDice => self.find_free_moves(Phase::BeforeRollDice, tally),
             Phase::Trading => self.find_free_moves(Phase::Trading, tally),
             Phase::Building => self.find_free_moves(Phase::Building, tally),
@@ -73,7 +112,7 @@ impl View<'_> {
     }
 
     #[inline(never)]
-    fn find_owed_moves(&self, tally: &mut impl Tally) -> PlainMoves {
+    fn find_owed_moves(self, tally: &mut impl Tally) -> PlainMoves {
         let (board, public, seat) = (self.board, self.public, self.seat);
         match public.flow.step {
             _ if public.flow.active != seat => self.find_answers(tally),
@@ -117,7 +156,7 @@ impl View<'_> {
             plain |= PlainMoves::BUY_DEVCARD.when(self.can_buy(Item::Devcard)) | PlainMoves::END_TURN;
         }
         if self.board.has_ships() {
-            self.find_voyages(tally);
+            tally.aside(|tally| self.find_voyages(tally));
         }
         if self.allows(phase, Kind::Bank) {
             let (gives, takes) = (self.hand.cards.covers(player.rates), self.public.bank.covers(Cards::each(1)));
@@ -126,7 +165,7 @@ impl View<'_> {
         if self.allows(phase, Kind::Haggle) {
             plain |= PlainMoves::END_TRADE;
             if let Some(offer) = &self.public.flow.offer {
-                self.find_deals(offer, tally);
+                tally.aside(|tally| self.find_deals(offer, tally));
                 plain |= PlainMoves::WITHDRAW_OFFER;
             }
         }
@@ -136,7 +175,7 @@ impl View<'_> {
         // Points that cannot be played stay in a hand all game, and are most of the cards held.
         let points = self.hand.devcards.held()[DevCard::VictoryPoint];
         if player.devcards > if self.allows(phase, Kind::Card(DevCard::VictoryPoint)) { 0 } else { points } {
-            plain |= self.find_plays();
+            plain |= self.find_plays(phase);
         }
         plain
     }
@@ -171,7 +210,7 @@ impl View<'_> {
     }
 
     #[inline(never)]
-    fn find_voyages(&self, tally: &mut impl Tally) {
+    fn find_voyages(self, tally: &mut impl Tally) {
         if self.may_sail().is_ok() {
             for from in self.public.players[self.seat].ships.iter() {
                 tally.each(self.ship_destinations(from), |to| GameAction::MoveShip { from, to });
@@ -180,7 +219,7 @@ impl View<'_> {
     }
 
     #[inline(never)]
-    fn find_deals(&self, offer: &Offer, tally: &mut impl Tally) {
+    fn find_deals(self, offer: &Offer, tally: &mut impl Tally) {
         for partner in self.public.seats().iter() {
             if let Some(terms) = offer.agreed_by(partner) {
                 self.find_if_legal(GameAction::TradePlayer { id: offer.id, partner, terms }, tally);
@@ -188,19 +227,23 @@ impl View<'_> {
         }
     }
 
-    #[inline(never)]
-    fn find_plays(&self) -> PlainMoves {
-        let held = self.hand.devcards.held();
-        let mut plays = PlainMoves::NONE;
-        for card in DevCard::ALL.into_iter().filter(|&card| held[card] > 0 && self.check_card(card).is_ok()) {
-            plays |= match card {
-                DevCard::Soldier => PlainMoves::SOLDIER,
-                DevCard::RoadBuilding => PlainMoves::ROAD_BUILDING,
-                DevCard::VictoryPoint => PlainMoves::VICTORY_POINT,
-                DevCard::Monopoly => PlainMoves::MONOPOLIES,
-                DevCard::YearOfPlenty => PlainMoves::plenties(|cards| self.check_plenty(cards).is_ok()),
-            };
+    #[inline(always)]
+    fn find_plays(&self, phase: Phase) -> PlainMoves {
+        let playable = |card| self.allows(phase, Kind::Card(card)) & self.check_card_ready(card).is_ok();
+        let mut plays = PlainMoves::SOLDIER.when(playable(DevCard::Soldier))
+            | PlainMoves::MONOPOLIES.when(playable(DevCard::Monopoly))
+            | PlainMoves::VICTORY_POINT.when(playable(DevCard::VictoryPoint));
+        if playable(DevCard::RoadBuilding) {
+            plays |= PlainMoves::ROAD_BUILDING.when(self.check_card_use(DevCard::RoadBuilding).is_ok());
+        }
+        if playable(DevCard::YearOfPlenty) {
+            plays |= self.find_plenties();
         }
         plays
+    }
+
+    #[inline(never)]
+    fn find_plenties(self) -> PlainMoves {
+        PlainMoves::plenties(|cards| self.check_plenty(cards).is_ok())
     }
 }

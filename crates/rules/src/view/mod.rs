@@ -9,6 +9,8 @@ mod timing;
 
 use std::sync::Arc;
 
+pub(crate) use self::legal::Picked;
+pub(crate) use self::plain::PlainMoves;
 use crate::{Board, DevCard, Hand, Phase, Prompt, Public, Score, Seat, Victory};
 
 /// What one seat may see. Legality is judged from this alone, so a refusal can reveal no other hand.

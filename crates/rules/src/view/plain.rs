@@ -45,7 +45,7 @@ static MOVES: [GameAction; LAST + 1] = {
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct PlainMoves(u64);
+pub(crate) struct PlainMoves(u64);
 
 impl PlainMoves {
     pub const NONE: Self = Self(0);
@@ -90,11 +90,17 @@ impl PlainMoves {
         self.0.count_ones() as usize
     }
 
+    /// Only the move at `place`, which must be below [`Self::len`].
     #[inline(always)]
-    pub fn nth(mut self, place: usize) -> Option<GameAction> {
+    pub fn nth(mut self, place: usize) -> Self {
         for _ in 0..place {
-            self.0 &= self.0.checked_sub(1)?;
+            self.0 &= self.0 - 1;
         }
+        Self(self.0 & self.0.wrapping_neg())
+    }
+
+    #[inline]
+    pub fn first(self) -> Option<GameAction> {
         MOVES.get(self.0.trailing_zeros() as usize).copied()
     }
 

@@ -7,6 +7,12 @@ pub(super) trait Tally {
 
     /// One move for each of `sites`.
     fn each<I: Id, const WORDS: usize>(&mut self, sites: IdSet<I, WORDS>, action: impl Fn(I) -> GameAction);
+
+    /// Lends the tally to a search that is not inlined.
+    #[inline(always)]
+    fn aside<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
+        search(self)
+    }
 }
 
 pub(super) struct List<F>(pub F);
@@ -32,6 +38,15 @@ impl Tally for Count {
     #[inline]
     fn each<I: Id, const WORDS: usize>(&mut self, sites: IdSet<I, WORDS>, _: impl Fn(I) -> GameAction) {
         self.0 += sites.len();
+    }
+
+    /// The search gets a count of its own, so that this one can stay in a register.
+    #[inline(always)]
+    fn aside<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
+        let mut more = Self(0);
+        let found = search(&mut more);
+        self.0 += more.0;
+        found
     }
 }
 

@@ -22,12 +22,12 @@ pub(super) enum Kind {
 impl View<'_> {
     /// Whether this seat is the active player and owes nothing.
     #[inline]
-    pub(super) fn is_free_to_act(&self) -> bool {
+    pub(crate) fn is_free_to_act(&self) -> bool {
         self.owes(Step::Free) && self.public.flow.phase != Phase::Ended
     }
 
     #[cold]
-    fn why_not_free(&self) -> Illegal {
+    fn why_not_free(self) -> Illegal {
         let flow = &self.public.flow;
         match self.prompt() {
             _ if flow.phase == Phase::Ended => Illegal::GameOver,
