@@ -42,6 +42,16 @@ fn each_game_leaves_one_record_and_the_replays_add_up_to_the_report() {
 }
 
 #[test]
+fn random_bots_play_the_same_games_on_the_fast_path_as_on_the_recorded_one() {
+    for map in ["classic", "outer-isles"] {
+        let folder = tempfile::tempdir().unwrap();
+        let play = format!("play --bots random,random,random,random --no-trades --map {map} --games 4 --json");
+        let (fast, saved) = (json(&play), json(&format!("{play} --save-dir {}", folder.path().display())));
+        assert_eq!((&fast["wins"], &fast["actions"]), (&saved["wins"], &saved["actions"]));
+    }
+}
+
+#[test]
 fn a_second_series_in_the_same_folder_replaces_nothing() {
     let (folder, ..) = one_record();
     text(&format!("play --bots dumb,smart --games 1 --save-dir {}", folder.path().display()));

@@ -29,5 +29,10 @@ pub(crate) fn nth_bit(word: u64, place: usize) -> usize {
     let passed = (((place as u64 * ONE_EACH) | TOP_BITS) - running) & TOP_BITS;
     let start = (!passed & TOP_BITS).trailing_zeros() as usize - 7;
     let before = usize::from(((running << 8) >> start) as u8);
-    start + usize::from(BITS_OF_BYTE[usize::from((word >> start) as u8)][(place - before) % 8])
+    start + usize::from(nth_bit_of_byte((word >> start) as u8, place - before))
+}
+
+#[inline]
+pub(crate) fn nth_bit_of_byte(byte: u8, place: usize) -> u8 {
+    BITS_OF_BYTE[usize::from(byte)][place % 8]
 }

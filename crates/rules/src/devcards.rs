@@ -33,6 +33,16 @@ impl DevCounts {
         self.0.into_iter().map(usize::from).sum()
     }
 
+    /// The card at `place` in [`Self::singly`], found without a walk.
+    pub(crate) fn nth(self, place: usize) -> Option<DevCard> {
+        let mut running = 0;
+        let passed = self.0.map(|count| {
+            running += usize::from(count);
+            usize::from(running <= place)
+        });
+        DevCard::ALL.get(passed.into_iter().sum::<usize>()).copied()
+    }
+
     /// Every card, one at a time.
     pub fn singly(self) -> impl Iterator<Item = DevCard> {
         DevCard::ALL.into_iter().flat_map(move |card| std::iter::repeat_n(card, self[card].into()))

@@ -103,7 +103,7 @@ impl Position {
     pub(crate) fn outcome_of(&self, chance: Chance, noise: u64) -> Option<Outcome> {
         match chance {
             Chance::Dice => self.public.roll_picked_by(noise).map(Outcome::Dice),
-            Chance::Draw => self.deck.singly().nth(below(noise, self.deck.total())).map(Outcome::Draw),
+            Chance::Draw => self.deck.nth(below(noise, self.deck.total())).map(Outcome::Draw),
             Chance::Steal(victim) => {
                 let cards = self.hands[victim].cards;
                 cards.nth(below(noise, cards.total() as usize)).map(Outcome::Steal)

@@ -1,6 +1,6 @@
 //! The length of a player's longest route, and who holds the award for it.
 
-use crate::{Board, EdgeId, EdgeSet, IntersectionId, IntersectionSet, Public, Seat, SeatSet};
+use crate::{Board, EdgeId, EdgeSet, IntersectionId, IntersectionSet, Public, Seat, SeatSet, Stock};
 
 /// The shortest route that earns the award.
 const AWARD_LENGTH: u8 = 5;
@@ -10,7 +10,8 @@ impl Public {
     pub(crate) fn route_through(&self, board: &Board, seat: Seat, edge: EdgeId) -> u8 {
         let player = &self.players[seat];
         let barred = self.built - player.buildings();
-        let mut walk = Walk { board, built: &self.built, barred, ships: &player.ships, unused: player.links() };
+        let ships = Some(&player.ships).filter(|_| player.stock.ships < Stock::FULL.ships);
+        let mut walk = Walk { board, built: &self.built, barred, ships, unused: player.links() };
         walk.unused.remove(edge);
         let [one, other] = board.ends(edge);
         // Most new links are dead ends; starting from that end leaves a single search.
@@ -48,7 +49,8 @@ struct Walk<'a> {
     built: &'a IntersectionSet,
     /// Rivals' buildings, where a route ends.
     barred: IntersectionSet,
-    ships: &'a EdgeSet,
+    /// `None` for a player who has only roads.
+    ships: Option<&'a EdgeSet>,
     unused: EdgeSet,
 }
 
@@ -72,7 +74,7 @@ impl Walk<'_> {
             let (edge, far) = ways[open.trailing_zeros() as usize];
             open &= open - 1;
             self.unused.remove(edge);
-            best = best.max(1 + onward(self, (far, self.ships.contains(edge))));
+            best = best.max(1 + onward(self, (far, self.ships.is_some_and(|ships| ships.contains(edge)))));
             self.unused.insert(edge);
         }
         best
@@ -88,9 +90,7 @@ impl Walk<'_> {
         };
         let unused = if self.barred.contains(corner) { 0 } else { among(&self.unused) };
         // Roads and ships join only at a building, and one that does not bar the way is the player's own.
-        if !self.board.has_ships() || self.built.contains(corner) {
-            return unused;
-        }
-        unused & if by_ship { among(self.ships) } else { !among(self.ships) }
+        let Some(ships) = self.ships.filter(|_| !self.built.contains(corner)) else { return unused };
+        unused & if by_ship { among(ships) } else { !among(ships) }
     }
 }

@@ -4,6 +4,8 @@ use std::ops::{BitAnd, Index, IndexMut, Sub};
 
 use serde::{Deserialize, Serialize};
 
+use crate::bits::nth_bit_of_byte;
+
 /// The most seats that any table has.
 pub const MAX_SEATS: usize = 6;
 
@@ -91,6 +93,12 @@ impl SeatSet {
 
     pub fn iter(mut self) -> impl Iterator<Item = Seat> + Clone {
         std::iter::from_fn(move || self.first().inspect(|_| self.0 &= self.0 - 1))
+    }
+
+    /// The seat at `place` in [`Self::iter`], found without a walk.
+    #[inline]
+    pub(crate) fn nth(self, place: usize) -> Option<Seat> {
+        (place < self.len()).then(|| Seat(nth_bit_of_byte(self.0, place)))
     }
 
     /// The seats of this set that pass `test`.

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::Resource;
 
@@ -40,14 +41,17 @@ pub enum Terrain {
 
 impl Terrain {
     pub const fn resource(self) -> Option<Resource> {
-        match self {
-            Self::Hills => Some(Resource::Brick),
-            Self::Fields => Some(Resource::Grain),
-            Self::Forest => Some(Resource::Lumber),
-            Self::Mountains => Some(Resource::Ore),
-            Self::Pasture => Some(Resource::Wool),
-            Self::Desert | Self::Gold | Self::Volcano | Self::Sea | Self::Fog => None,
-        }
+        // Where it is inlined, a `match` becomes a jump that the processor cannot foresee.
+        const RESOURCES: [Option<Resource>; Terrain::VARIANTS.len()] = {
+            let mut resources = [None; Terrain::VARIANTS.len()];
+            resources[Terrain::Hills as usize] = Some(Resource::Brick);
+            resources[Terrain::Fields as usize] = Some(Resource::Grain);
+            resources[Terrain::Forest as usize] = Some(Resource::Lumber);
+            resources[Terrain::Mountains as usize] = Some(Resource::Ore);
+            resources[Terrain::Pasture as usize] = Some(Resource::Wool);
+            resources
+        };
+        RESOURCES[self as usize]
     }
 
     pub const fn is_land(self) -> bool {

@@ -107,8 +107,7 @@ impl<'a, Sink: FactSink> Referee<'a, Sink> {
 
     fn enter(&mut self, phase: Phase) {
         let flow = &mut self.public.flow;
-        if flow.phase != phase {
-            flow.phase = phase;
+        if std::mem::replace(&mut flow.phase, phase) != phase {
             self.facts.emit(Fact::PhaseChanged { phase, seat: flow.active });
         }
     }

@@ -24,6 +24,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         flow.step = if flow.discards == Default::default() { Step::MoveRobber } else { Step::Discards };
     }
 
+    #[inline(always)]
     pub(super) fn move_robber(&mut self, seat: Seat, tile: TileId) {
         let at_sea = self.public.chart.sea.contains(tile);
         if at_sea {
@@ -41,6 +42,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn steal(&mut self, thief: Seat, victim: Seat, card: Resource) {
         self.public.flow.pirate_robs = false;
         self.hand_over(victim, thief, Cards::one(card));

@@ -1,7 +1,9 @@
 //! Putting pieces on the board, and keeping the tables that follow from them up to date.
 
 use super::{PLAIN_RATES, Public};
-use crate::{Board, BySeat, Cards, EdgeId, EdgeSet, Id, IntersectionId, IntersectionSet, Resource, Seat, Step, TileId};
+use crate::{
+    Board, BySeat, Cards, EdgeId, EdgeSet, Id, IntersectionId, IntersectionSet, Resource, Seat, SeatSet, Step, TileId,
+};
 
 impl Public {
     /// Where `seat` could found a town, cost aside: two edges from any building and, after the setup, on its own link.
@@ -141,8 +143,7 @@ impl Public {
         for &(_, neighbour) in board.ways(corner) {
             self.crowded.insert(neighbour);
         }
-        for anyone in self.seats().filter(|anyone| anyone == seat || self.players[anyone].reach.contains(corner)).iter()
-        {
+        for anyone in SeatSet::from_fn(|anyone| (anyone == seat) | self.players[anyone].reach.contains(corner)).iter() {
             self.review_road_sites(board, anyone, corner);
         }
         if let Some(port) = self.port_at(board, corner) {
@@ -161,7 +162,7 @@ impl Public {
         let from_here = self.leads_on(seat, corner);
         for &(edge, far) in board.ways(corner) {
             let free = self.chart.by_land.contains(edge) & !self.linked.contains(edge);
-            let open = free & (from_here | self.leads_on(seat, far));
+            let open = free & (from_here || self.leads_on(seat, far));
             self.players[seat].road_sites.set(edge, open);
         }
     }

@@ -8,7 +8,7 @@ const SPARED_POINTS: u8 = 2;
 
 impl Public {
     /// Where `thief` could send the robber, which is land, or the pirate, which is sea.
-    #[inline]
+    #[inline(always)]
     pub fn robber_sites(&self, board: &Board, thief: Seat) -> TileSet {
         let sea = if board.has_ships() { self.chart.sea } else { TileSet::EMPTY };
         let away_from = |sites: TileSet, thief: Option<TileId>| thief.map_or(sites, |tile| sites.without(tile));
@@ -23,6 +23,7 @@ impl Public {
     }
 
     /// Whom `thief` could rob with the robber, or at sea the pirate, on `tile`.
+    #[inline(always)]
     pub fn victims(&self, board: &Board, tile: TileId, thief: Seat) -> SeatSet {
         let holding = SeatSet::from_fn(|seat| self.players[seat].hand_size > 0);
         ((self.exposed(board, tile) & holding) - self.spared()).without(thief)
@@ -42,12 +43,17 @@ impl Public {
         self.seats().filter(|seat| self.score(seat).total() <= SPARED_POINTS)
     }
 
-    #[inline]
+    #[inline(always)]
     fn exposed(&self, board: &Board, tile: TileId) -> SeatSet {
         if self.chart.sea.contains(tile) {
-            board.sides(tile).iter().filter_map(|&side| self.ship_owner(side)).collect()
+            self.sailing_by(board, tile)
         } else {
             SeatSet::from_fn(|seat| self.yield_of(board, tile, seat) > 0)
         }
+    }
+
+    #[inline(never)]
+    fn sailing_by(&self, board: &Board, tile: TileId) -> SeatSet {
+        board.sides(tile).iter().filter_map(|&side| self.ship_owner(side)).collect()
     }
 }

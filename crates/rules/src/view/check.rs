@@ -112,7 +112,7 @@ impl View<'_> {
     }
 
     /// Whether there is anything for `card` to do.
-    pub(super) fn check_card_use(self, card: DevCard) -> Result<(), Illegal> {
+    pub(super) fn check_card_use(&self, card: DevCard) -> Result<(), Illegal> {
         match card {
             DevCard::RoadBuilding if !self.public.can_link(self.board, self.seat) => {
                 self.check_left(Item::Road).and(Err(Illegal::NoSite(Item::Road)))

@@ -5,7 +5,7 @@
 use super::View;
 use super::plain::PlainMoves;
 use super::tally::{Count, List, Pick, Tally};
-use super::timing::Kind;
+use super::timing::{Kind, Ruleset};
 use crate::{Cards, DevCard, GameAction, Item, Offer, Phase, SeatSet, Step, TileSet};
 
 /// A move that has been picked, in a form that fits in registers.
@@ -29,7 +29,7 @@ impl View<'_> {
 
     /// [`View::legal_actions`] without the allocation.
     pub fn for_each_legal(&self, mut found: impl FnMut(GameAction)) {
-        self.find_moves(&mut List(&mut found)).for_each(found);
+        self.find_moves(self.ruleset(), &mut List(&mut found)).for_each(found);
     }
 
     /// One of [`View::legal_actions`], much faster than by listing them.
@@ -37,7 +37,7 @@ impl View<'_> {
     /// `choose` is told how many there are, and names a place in that list. A place past its end gives `None`.
     #[inline(always)]
     pub fn pick_legal(&self, choose: impl FnOnce(usize) -> usize) -> Option<GameAction> {
-        if self.is_free_to_act() { self.spell_out(self.pick(choose)) } else { self.pick_owed(choose) }
+        if self.is_free_to_act() { self.spell_out(self.pick(self.ruleset(), choose)) } else { self.pick_owed(choose) }
     }
 
     #[inline(always)]
@@ -48,16 +48,16 @@ impl View<'_> {
             sites.nth(choose(sites.len())).ok().map(GameAction::PlaceRobberPirate)
         } else if self.owes(Step::Rob) {
             let victims = self.victims();
-            victims.iter().nth(choose(victims.len())).map(GameAction::RobPlayer)
+            victims.nth(choose(victims.len())).map(GameAction::RobPlayer)
         } else {
-            self.spell_out(self.pick(choose))
+            self.spell_out(self.pick(self.ruleset(), choose))
         }
     }
 
     #[inline(always)]
-    pub(crate) fn pick(&self, choose: impl FnOnce(usize) -> usize) -> Picked {
+    pub(crate) fn pick(&self, rules: Ruleset, choose: impl FnOnce(usize) -> usize) -> Picked {
         let mut others = Count(0);
-        let plain = self.find_moves(&mut others);
+        let plain = self.find_moves(rules, &mut others);
         // Nearly a third of all moves, and there is nothing to count.
         if others.0 == 0 && plain == PlainMoves::ROLL {
             return Picked::Plain(PlainMoves::ROLL.when(choose(1) == 0));
@@ -79,13 +79,13 @@ impl View<'_> {
     }
 
     /// Where the robber, on land, or the pirate, at sea, could be moved to.
-    #[inline]
+    #[inline(always)]
     pub fn robber_sites(&self) -> TileSet {
         self.public.robber_sites(self.board, self.seat)
     }
 
     /// Whom this seat could rob where the robber stands, or the pirate if it has just moved.
-    #[inline]
+    #[inline(always)]
     pub fn victims(&self) -> SeatSet {
         let thief = if self.public.flow.pirate_robs { self.public.pirate } else { self.public.robber };
         thief.map_or(SeatSet::EMPTY, |tile| self.public.victims(self.board, tile, self.seat))
@@ -94,25 +94,25 @@ impl View<'_> {
     #[inline(never)]
     fn pick_other(&self, place: usize) -> Option<GameAction> {
         let mut pick = Pick { skip: place, picked: None };
-        self.find_moves(&mut pick);
+        self.find_moves(self.ruleset(), &mut pick);
         pick.picked
     }
 
     /// Returns the plain moves, and tells `tally` of the others.
     #[inline(always)]
-    fn find_moves(&self, tally: &mut impl Tally) -> PlainMoves {
+    fn find_moves(&self, rules: Ruleset, tally: &mut impl Tally) -> PlainMoves {
         // Each common phase gets a copy of its own, with its row of the table worked out by the compiler.
         match self.public.flow.phase {
-            _ if !self.is_free_to_act() => tally.aside(|tally| self.find_owed_moves(tally)),
-            Phase::BeforeRollDice => self.find_free_moves(Phase::BeforeRollDice, tally),
-            Phase::Trading => self.find_free_moves(Phase::Trading, tally),
-            Phase::Building => self.find_free_moves(Phase::Building, tally),
-            phase => self.find_free_moves(phase, tally),
+            _ if !self.is_free_to_act() => tally.aside(|tally| self.copied().find_owed_moves(tally)),
+            Phase::BeforeRollDice => self.find_free_moves(rules, Phase::BeforeRollDice, tally),
+            Phase::Trading => self.find_free_moves(rules, Phase::Trading, tally),
+            Phase::Building => self.find_free_moves(rules, Phase::Building, tally),
+            phase => self.find_free_moves(rules, phase, tally),
         }
     }
 
     #[inline(never)]
-    fn find_owed_moves(self, tally: &mut impl Tally) -> PlainMoves {
+    fn find_owed_moves(&self, tally: &mut impl Tally) -> PlainMoves {
         let (board, public, seat) = (self.board, self.public, self.seat);
         match public.flow.step {
             _ if public.flow.active != seat => self.find_answers(tally),
@@ -148,34 +148,34 @@ impl View<'_> {
     }
 
     #[inline(always)]
-    fn find_free_moves(&self, phase: Phase, tally: &mut impl Tally) -> PlainMoves {
+    fn find_free_moves(&self, rules: Ruleset, phase: Phase, tally: &mut impl Tally) -> PlainMoves {
         let player = &self.public.players[self.seat];
-        let mut plain = PlainMoves::ROLL.when(self.allows(phase, Kind::Roll));
-        if self.allows(phase, Kind::Build) {
-            self.find_pieces(tally);
+        let mut plain = PlainMoves::ROLL.when(rules.allows(phase, Kind::Roll));
+        if rules.allows(phase, Kind::Build) {
+            self.find_pieces(rules, tally);
             plain |= PlainMoves::BUY_DEVCARD.when(self.can_buy(Item::Devcard)) | PlainMoves::END_TURN;
         }
-        if self.board.has_ships() {
-            tally.aside(|tally| self.find_voyages(tally));
+        if rules.ships {
+            tally.aside(|tally| self.copied().find_voyages(tally));
         }
-        if self.allows(phase, Kind::Bank) {
+        if rules.allows(phase, Kind::Bank) {
             let (gives, takes) = (self.hand.cards.covers(player.rates), self.public.bank.covers(Cards::each(1)));
             plain |= PlainMoves::bank_trades(gives, takes);
         }
-        if self.allows(phase, Kind::Haggle) {
+        if rules.allows(phase, Kind::Haggle) {
             plain |= PlainMoves::END_TRADE;
             if let Some(offer) = &self.public.flow.offer {
-                tally.aside(|tally| self.find_deals(offer, tally));
+                tally.aside(|tally| self.copied().find_deals(offer, tally));
                 plain |= PlainMoves::WITHDRAW_OFFER;
             }
         }
-        if self.allows(phase, Kind::Claim) {
+        if rules.allows(phase, Kind::Claim) {
             plain |= PlainMoves::CLAIM_VICTORY.when(self.check_claim().is_ok());
         }
         // Points that cannot be played stay in a hand all game, and are most of the cards held.
         let points = self.hand.devcards.held()[DevCard::VictoryPoint];
-        if player.devcards > if self.allows(phase, Kind::Card(DevCard::VictoryPoint)) { 0 } else { points } {
-            plain |= self.find_plays(phase);
+        if player.devcards > if rules.allows(phase, Kind::Card(DevCard::VictoryPoint)) { 0 } else { points } {
+            plain |= self.find_plays(rules, phase);
         }
         plain
     }
@@ -189,8 +189,8 @@ impl View<'_> {
     }
 
     #[inline(always)]
-    fn find_pieces(&self, tally: &mut impl Tally) {
-        self.find_links(self.can_buy(Item::Road), self.board.has_ships() && self.can_buy(Item::Ship), tally);
+    fn find_pieces(&self, rules: Ruleset, tally: &mut impl Tally) {
+        self.find_links(self.can_buy(Item::Road), rules.ships && self.can_buy(Item::Ship), tally);
         if self.can_buy(Item::Town) {
             tally.each(self.public.town_sites(self.board, self.seat), GameAction::BuildTown);
         }
@@ -210,7 +210,7 @@ impl View<'_> {
     }
 
     #[inline(never)]
-    fn find_voyages(self, tally: &mut impl Tally) {
+    fn find_voyages(&self, tally: &mut impl Tally) {
         if self.may_sail().is_ok() {
             for from in self.public.players[self.seat].ships.iter() {
                 tally.each(self.ship_destinations(from), |to| GameAction::MoveShip { from, to });
@@ -219,7 +219,7 @@ impl View<'_> {
     }
 
     #[inline(never)]
-    fn find_deals(self, offer: &Offer, tally: &mut impl Tally) {
+    fn find_deals(&self, offer: &Offer, tally: &mut impl Tally) {
         for partner in self.public.seats().iter() {
             if let Some(terms) = offer.agreed_by(partner) {
                 self.find_if_legal(GameAction::TradePlayer { id: offer.id, partner, terms }, tally);
@@ -228,22 +228,22 @@ impl View<'_> {
     }
 
     #[inline(always)]
-    fn find_plays(&self, phase: Phase) -> PlainMoves {
-        let playable = |card| self.allows(phase, Kind::Card(card)) & self.check_card_ready(card).is_ok();
+    fn find_plays(&self, rules: Ruleset, phase: Phase) -> PlainMoves {
+        let playable = |card| rules.allows(phase, Kind::Card(card)) & self.check_card_ready(card).is_ok();
         let mut plays = PlainMoves::SOLDIER.when(playable(DevCard::Soldier))
             | PlainMoves::MONOPOLIES.when(playable(DevCard::Monopoly))
             | PlainMoves::VICTORY_POINT.when(playable(DevCard::VictoryPoint));
         if playable(DevCard::RoadBuilding) {
-            plays |= PlainMoves::ROAD_BUILDING.when(self.check_card_use(DevCard::RoadBuilding).is_ok());
+            plays |= PlainMoves::ROAD_BUILDING.when(self.copied().check_card_use(DevCard::RoadBuilding).is_ok());
         }
         if playable(DevCard::YearOfPlenty) {
-            plays |= self.find_plenties();
+            plays |= self.copied().find_plenties();
         }
         plays
     }
 
     #[inline(never)]
-    fn find_plenties(self) -> PlainMoves {
+    fn find_plenties(&self) -> PlainMoves {
         PlainMoves::plenties(|cards| self.check_plenty(cards).is_ok())
     }
 }

@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 pub(crate) use self::legal::Picked;
 pub(crate) use self::plain::PlainMoves;
+pub(crate) use self::timing::Ruleset;
 use crate::{Board, DevCard, Hand, Phase, Prompt, Public, Score, Seat, Victory};
 
 /// What one seat may see. Legality is judged from this alone, so a refusal can reveal no other hand.
@@ -26,6 +27,12 @@ pub struct View<'a> {
 impl<'a> View<'a> {
     pub(crate) fn new(board: &'a Board, public: &'a Public, seat: Seat, hand: &'a Hand) -> Self {
         Self { board, public, seat, hand }
+    }
+
+    /// For a rare call that is not inlined. Lending it this view would keep the view in memory on the common path too.
+    #[inline(always)]
+    fn copied(&self) -> Self {
+        Self::new(self.board, self.public, self.seat, self.hand)
     }
 
     #[inline(always)]

@@ -4,6 +4,7 @@
 
 use std::ops::{BitOr, BitOrAssign};
 
+use crate::bits::nth_bit;
 use crate::{Cards, GameAction, Play, Resource};
 
 const KINDS: usize = Resource::ALL.len();
@@ -44,70 +45,91 @@ static MOVES: [GameAction; LAST + 1] = {
     moves
 };
 
+/// For each set of resources to take and each set to give, its square of trades, with their number above it.
+static BANK_TRADES: [[u32; 1 << KINDS]; 1 << KINDS] = {
+    let mut table = [[0; 1 << KINDS]; 1 << KINDS];
+    let mut entry = 0;
+    while entry < 1 << (2 * KINDS) {
+        let (takes, gives) = (entry >> KINDS, entry % (1 << KINDS));
+        let (mut square, mut give) = (0, 0);
+        while give < KINDS {
+            if gives >> give & 1 == 1 {
+                square |= (takes as u32 & !(1 << give)) << (give * KINDS);
+            }
+            give += 1;
+        }
+        table[takes][gives] = square | square.count_ones() << (KINDS * KINDS);
+        entry += 1;
+    }
+    table
+};
+
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct PlainMoves(u64);
+pub(crate) struct PlainMoves {
+    bits: u64,
+    /// Kept as moves are added, since counting bits is slow without an instruction for it.
+    len: usize,
+}
 
 impl PlainMoves {
-    pub const NONE: Self = Self(0);
-    pub const ROLL: Self = Self(1);
-    pub const ROLL_VOLCANO: Self = Self(1 << 1);
-    pub const END_TURN: Self = Self(1 << 2);
-    pub const END_TRADE: Self = Self(1 << 3);
-    pub const BUY_DEVCARD: Self = Self(1 << 4);
-    pub const WITHDRAW_OFFER: Self = Self(1 << AFTER_TRADES);
-    pub const CLAIM_VICTORY: Self = Self(1 << (AFTER_TRADES + 1));
-    pub const SOLDIER: Self = Self(1 << (AFTER_TRADES + 2));
-    pub const ROAD_BUILDING: Self = Self(1 << (AFTER_TRADES + 3));
-    pub const MONOPOLIES: Self = Self((1 << LAST) - (1 << LEVIES));
-    pub const VICTORY_POINT: Self = Self(1 << LAST);
+    pub const NONE: Self = Self::of(0);
+    pub const ROLL: Self = Self::of(1);
+    pub const ROLL_VOLCANO: Self = Self::of(1 << 1);
+    pub const END_TURN: Self = Self::of(1 << 2);
+    pub const END_TRADE: Self = Self::of(1 << 3);
+    pub const BUY_DEVCARD: Self = Self::of(1 << 4);
+    pub const WITHDRAW_OFFER: Self = Self::of(1 << AFTER_TRADES);
+    pub const CLAIM_VICTORY: Self = Self::of(1 << (AFTER_TRADES + 1));
+    pub const SOLDIER: Self = Self::of(1 << (AFTER_TRADES + 2));
+    pub const ROAD_BUILDING: Self = Self::of(1 << (AFTER_TRADES + 3));
+    pub const MONOPOLIES: Self = Self::of((1 << LAST) - (1 << LEVIES));
+    pub const VICTORY_POINT: Self = Self::of(1 << LAST);
+
+    const fn of(bits: u64) -> Self {
+        Self { bits, len: bits.count_ones() as usize }
+    }
 
     /// Each of `gives` for each other resource of `takes`. Both have a bit for each resource.
     #[inline]
     pub fn bank_trades(gives: u8, takes: u8) -> Self {
-        /// The trades are a square, with a row for each resource given.
-        const FIRST_COLUMN: u64 = 0b00001_00001_00001_00001_00001;
-        const DIAGONAL: u64 = 0b10000_01000_00100_00010_00001;
-        // Copies of `gives`, each one bit short of a row apart, put its n-th bit at the start of the n-th row.
-        let (low, high) = (u64::from(gives & 0b1111), u64::from(gives >> 4));
-        let rows = (low * 0x1111) & FIRST_COLUMN | high << (4 * KINDS);
-        Self(((rows * u64::from(takes)) & !DIAGONAL) << TRADES)
+        let entry = BANK_TRADES[usize::from(takes) % (1 << KINDS)][usize::from(gives) % (1 << KINDS)];
+        Self { bits: u64::from(entry % (1 << (KINDS * KINDS))) << TRADES, len: entry as usize >> (KINDS * KINDS) }
     }
 
     /// The Years of plenty whose one or two cards pass `test`.
     pub fn plenties(test: impl Fn(Cards) -> bool) -> Self {
         let passes = |bit| matches!(MOVES[bit], GameAction::PlayDevcard(Play::YearOfPlenty(cards)) if test(cards));
-        Self((PLENTIES..LEVIES).map(|bit| u64::from(passes(bit)) << bit).sum())
+        Self::of((PLENTIES..LEVIES).map(|bit| u64::from(passes(bit)) << bit).sum())
     }
 
     /// These moves if `legal`, or else none.
     #[inline]
     pub fn when(self, legal: bool) -> Self {
-        Self(std::hint::select_unpredictable(legal, self.0, 0))
+        Self { bits: self.bits * u64::from(legal), len: self.len * usize::from(legal) }
     }
 
     #[inline]
     pub fn len(self) -> usize {
-        self.0.count_ones() as usize
+        self.len
     }
 
     /// Only the move at `place`, which must be below [`Self::len`].
     #[inline(always)]
-    pub fn nth(mut self, place: usize) -> Self {
-        for _ in 0..place {
-            self.0 &= self.0 - 1;
-        }
-        Self(self.0 & self.0.wrapping_neg())
+    pub fn nth(self, place: usize) -> Self {
+        // The first two are the usual picks. A walk to the others would end where the processor cannot foresee.
+        let rest = if place == 0 { self.bits } else { self.bits & (self.bits - 1) };
+        Self { bits: if place < 2 { rest & rest.wrapping_neg() } else { 1 << nth_bit(self.bits, place) }, len: 1 }
     }
 
     #[inline]
     pub fn first(self) -> Option<GameAction> {
-        MOVES.get(self.0.trailing_zeros() as usize).copied()
+        MOVES.get(self.bits.trailing_zeros() as usize).copied()
     }
 
     pub fn for_each(mut self, mut found: impl FnMut(GameAction)) {
-        while self.0 != 0 {
-            found(MOVES[self.0.trailing_zeros() as usize]);
-            self.0 &= self.0 - 1;
+        while self.bits != 0 {
+            found(MOVES[self.bits.trailing_zeros() as usize]);
+            self.bits &= self.bits - 1;
         }
     }
 }
@@ -117,13 +139,14 @@ impl BitOr for PlainMoves {
 
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+        debug_assert_eq!(self.bits & other.bits, 0, "a move is found only once");
+        Self { bits: self.bits | other.bits, len: self.len + other.len }
     }
 }
 
 impl BitOrAssign for PlainMoves {
     #[inline]
     fn bitor_assign(&mut self, other: Self) {
-        self.0 |= other.0;
+        *self = *self | other;
     }
 }

@@ -1,7 +1,7 @@
 //! Which kinds of command the moment allows: the table of phases by actions.
 
 use super::{View, require};
-use crate::{BankTrade, CardTiming, DevCard, Illegal, Phase, Step, Victory};
+use crate::{BankTrade, CardTiming, DevCard, Illegal, Options, Phase, Preset, Step, Victory};
 
 /// The commands that are not owed steps, grouped by when they may be sent.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,6 +19,17 @@ pub(super) enum Kind {
     Claim,
 }
 
+/// What the table depends on. It is passed by value, so that the compiler can work out the usual table in advance.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Ruleset {
+    card_timing: CardTiming,
+    auto_end_trade: bool,
+    trading_after_building: bool,
+    bank_trade: BankTrade,
+    victory: Victory,
+    pub(super) ships: bool,
+}
+
 impl View<'_> {
     /// Whether this seat is the active player and owes nothing.
     #[inline]
@@ -27,7 +38,7 @@ impl View<'_> {
     }
 
     #[cold]
-    fn why_not_free(self) -> Illegal {
+    fn why_not_free(&self) -> Illegal {
         let flow = &self.public.flow;
         match self.prompt() {
             _ if flow.phase == Phase::Ended => Illegal::GameOver,
@@ -51,26 +62,40 @@ impl View<'_> {
 
     #[inline(always)]
     pub(super) fn may(&self, kind: Kind) -> Result<(), Illegal> {
-        if self.is_free_to_act() { self.phase_allows(self.public.flow.phase, kind) } else { Err(self.why_not_free()) }
+        if !self.is_free_to_act() {
+            return Err(self.copied().why_not_free());
+        }
+        require(kind != Kind::Offer || self.public.options.player_trades, Illegal::PlayerTradesOff)?;
+        self.ruleset().phase_allows(self.public.flow.phase, kind)
+    }
+
+    #[inline(always)]
+    pub(crate) fn ruleset(&self) -> Ruleset {
+        Ruleset::new(&self.public.options, self.board.has_ships())
+    }
+}
+
+impl Ruleset {
+    /// The standard preset, on land.
+    pub const USUAL: Self = Self::new(&Options::preset(Preset::Standard), false);
+
+    const fn new(options: &Options, ships: bool) -> Self {
+        let Options { card_timing, auto_end_trade, trading_after_building, bank_trade, victory, .. } = *options;
+        Self { card_timing, auto_end_trade, trading_after_building, bank_trade, victory, ships }
     }
 
     /// For a seat that is free to act.
     #[inline(always)]
-    pub(super) fn allows(&self, phase: Phase, kind: Kind) -> bool {
+    pub(super) fn allows(self, phase: Phase, kind: Kind) -> bool {
         self.phase_allows(phase, kind).is_ok()
     }
 
     /// Inlined so that each caller keeps only its own row of the table: listing moves asks for nearly all of them.
     #[inline(always)]
-    fn phase_allows(&self, phase: Phase, kind: Kind) -> Result<(), Illegal> {
-        let options = &self.public.options;
-        let cards_any_time = options.card_timing == CardTiming::AnyPhase;
-        match kind {
-            Kind::Offer => require(options.player_trades, Illegal::PlayerTradesOff)?,
-            Kind::Claim | Kind::Card(DevCard::VictoryPoint) => {
-                require(options.victory == Victory::Claimed, Illegal::VictoryIsAutomatic)?;
-            }
-            _ => {}
+    fn phase_allows(self, phase: Phase, kind: Kind) -> Result<(), Illegal> {
+        let cards_any_time = self.card_timing == CardTiming::AnyPhase;
+        if let Kind::Claim | Kind::Card(DevCard::VictoryPoint) = kind {
+            require(self.victory == Victory::Claimed, Illegal::VictoryIsAutomatic)?;
         }
         match phase {
             Phase::BeforeRollDice => match kind {
@@ -81,15 +106,15 @@ impl View<'_> {
             Phase::Trading => match kind {
                 Kind::Roll => Err(Illegal::AlreadyRolled),
                 Kind::Offer | Kind::Haggle => Ok(()),
-                Kind::Build | Kind::Sail | Kind::Claim => require(options.auto_end_trade, Illegal::StillTrading),
+                Kind::Build | Kind::Sail | Kind::Claim => require(self.auto_end_trade, Illegal::StillTrading),
                 Kind::Card(_) => require(cards_any_time, Illegal::StillTrading),
-                Kind::Bank => require(options.bank_trade == BankTrade::WithOffers, Illegal::StillTrading),
+                Kind::Bank => require(self.bank_trade == BankTrade::WithOffers, Illegal::StillTrading),
             },
             Phase::Building => match kind {
                 Kind::Roll => Err(Illegal::AlreadyRolled),
                 Kind::Build | Kind::Sail | Kind::Claim | Kind::Card(_) => Ok(()),
-                Kind::Bank if options.bank_trade == BankTrade::WhileBuilding => Ok(()),
-                Kind::Offer | Kind::Bank => require(options.trading_after_building, Illegal::TradingOver),
+                Kind::Bank if self.bank_trade == BankTrade::WhileBuilding => Ok(()),
+                Kind::Offer | Kind::Bank => require(self.trading_after_building, Illegal::TradingOver),
                 Kind::Haggle => Err(Illegal::TradingOver),
             },
             Phase::SpecialBuild => require(kind == Kind::Build, Illegal::OnlyBuilding),

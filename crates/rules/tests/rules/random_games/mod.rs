@@ -73,6 +73,8 @@ fn play_random_game(map: &Map, options: Options, seats: usize, seed: u64) -> Opt
         let common = matches!(game.public().flow.step, Step::Free | Step::Discards | Step::MoveRobber | Step::Rob);
         if !common || position.next() == Next::Over || rng.gen_ratio(1, 10) {
             twins::agree(board, position.public(), &links_laid);
+            twins::played_picks_agree(&game, seed as usize);
+            twins::draws_agree(board, position);
             numbers_are_conserved(board, position);
             the_snapshot_reads_back(board, position);
             judge_every_command(board, position);

@@ -49,6 +49,41 @@ pub fn picks_agree(view: View) {
     }
 }
 
+/// Playing picks, with no check, does what listing the moves and sending one at a time does.
+pub fn played_picks_agree(game: &Game, salt: usize) {
+    // Now and then the place is past the end.
+    let choose = |view: View, count: usize| {
+        let noise = (salt + view.public.flow.actions as usize).wrapping_mul(0x9E37_79B9) >> 8;
+        if noise.is_multiple_of(16) { count } else { noise / 16 % count.max(1) }
+    };
+    for seat in game.public().seats().iter() {
+        let (mut fast, mut slow, mut fast_facts, mut slow_facts) = (game.clone(), game.clone(), Vec::new(), Vec::new());
+        let moved = fast.play_picks(seat, choose, &mut fast_facts);
+        while slow.public().flow.active == seat {
+            let listed = slow.view(seat).legal_actions();
+            let Some(&action) = listed.get(choose(slow.view(seat), listed.len())) else { break };
+            slow.play(seat, action, &mut slow_facts).unwrap();
+            if action == EndTurn {
+                break;
+            }
+        }
+        assert_eq!(fast_facts, slow_facts);
+        assert!(fast.position() == slow.position() && moved == (slow.position() != game.position()));
+    }
+}
+
+/// Each card of the deck is drawn by its own share of the random words.
+pub fn draws_agree(board: &Board, position: &Position) {
+    let (seat, mut bought) = (position.public().flow.active, *position);
+    if bought.play(board, seat, BuyDevcard, &mut ()).is_ok() {
+        let share = u64::MAX / bought.deck().total() as u64;
+        for (place, card) in (0..).zip(bought.deck().singly()) {
+            let drawn = bought.outcome(place * share + share / 2);
+            assert!(drawn == Some(Outcome::Draw(card)) || bought.next() == Next::Over, "{drawn:?} for {card:?}");
+        }
+    }
+}
+
 /// By listing every chain out of every building.
 fn trade_routes(board: &Board, public: &Public, links_laid: &[EdgeId]) -> Vec<TradeRoute> {
     let buildings: Vec<_> = board.intersections().filter_map(|at| Some((at, public.building_owner(at)?))).collect();

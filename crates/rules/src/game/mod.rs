@@ -1,5 +1,7 @@
 //! A game as its host holds it: a board, a position, and the luck still to come.
 
+mod picks;
+
 use std::sync::Arc;
 
 use rand::RngCore;
@@ -7,7 +9,6 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::chance::Stream;
 use crate::play::Referee;
-use crate::view::{Picked, PlainMoves};
 use crate::{
     BadSetup, Board, Chance, FactSink, GameAction, Illegal, Map, Options, Outcome, OwnedView, Position, Public, Seat,
     Secret, Step, View,
@@ -76,57 +77,6 @@ impl Game {
     #[inline(always)]
     pub fn play(&mut self, seat: Seat, action: GameAction, facts: &mut impl FactSink) -> Result<(), Illegal> {
         self.play_noting(seat, action, facts, |_| {})
-    }
-
-    /// Plays for `seat` what [`View::pick_legal`] picks, move after move, until it ends its turn or picks nothing.
-    /// Returns whether it moved at all.
-    ///
-    /// Such a move is legal by the way it was found, so only a debug build checks it again.
-    #[inline(always)]
-    pub fn play_picks(&mut self, seat: Seat, choose: impl Fn(View, usize) -> usize, facts: &mut impl FactSink) -> bool {
-        let before = self.public().flow.actions;
-        loop {
-            let view = self.view(seat);
-            if !view.is_free_to_act() {
-                if self.play_owed(seat, &choose, facts) {
-                    continue;
-                }
-                break;
-            }
-            // Most moves are one of three, so each of those gets a copy of the referee with the others left out.
-            match view.pick(|count| choose(view, count)) {
-                Picked::Plain(PlainMoves::ROLL) => self.play_legal(seat, GameAction::RollDice, facts),
-                Picked::Plain(PlainMoves::END_TRADE) => self.play_legal(seat, GameAction::EndTrade, facts),
-                Picked::Plain(PlainMoves::END_TURN) => {
-                    self.play_legal(seat, GameAction::EndTurn, facts);
-                    break;
-                }
-                Picked::Plain(PlainMoves::NONE) => break,
-                picked => self.play_uncommon(seat, picked, facts),
-            }
-        }
-        self.public().flow.actions != before
-    }
-
-    #[inline(never)]
-    fn play_owed(&mut self, seat: Seat, choose: impl Fn(View, usize) -> usize, facts: &mut impl FactSink) -> bool {
-        let view = self.view(seat);
-        let Some(action) = view.pick_owed(|count| choose(view, count)) else { return false };
-        self.play_legal(seat, action, facts);
-        true
-    }
-
-    #[inline(never)]
-    fn play_uncommon(&mut self, seat: Seat, picked: Picked, facts: &mut impl FactSink) {
-        let action = self.view(seat).spell_out(picked).expect("a move was picked");
-        self.play_legal(seat, action, facts);
-    }
-
-    #[inline(always)]
-    fn play_legal(&mut self, seat: Seat, action: GameAction, facts: &mut impl FactSink) {
-        debug_assert_eq!(self.view(seat).check(action), Ok(()), "{action:?} was picked");
-        self.position.play_unchecked(&self.board, seat, action, facts);
-        self.resolve_chance(facts, |_| {});
     }
 
     #[inline(always)]
