@@ -1,11 +1,13 @@
 //! Putting pieces on the board, and keeping the tables that follow from them up to date.
 
 use super::{PLAIN_RATES, Public};
-use crate::{Board, BySeat, Cards, EdgeId, EdgeSet, Id, IntersectionId, IntersectionSet, Resource, Seat, Step, TileId};
+use crate::{
+    Board, BySeat, Cards, EdgeId, EdgeSet, Id, IntersectionId, IntersectionSet, Resource, Seat, SeatSet, Step, TileId,
+};
 
 impl Public {
     /// Where `seat` could found a town, cost aside: two edges from any building and, after the setup, on its own link.
-    #[inline]
+    #[inline(always)]
     pub fn town_sites(&self, board: &Board, seat: Seat) -> IntersectionSet {
         let player = &self.players[seat];
         if self.flow.phase.is_opening() {
@@ -16,7 +18,7 @@ impl Public {
     }
 
     /// Where `seat` could lay a road, cost aside.
-    #[inline]
+    #[inline(always)]
     pub fn road_sites(&self, board: &Board, seat: Seat) -> EdgeSet {
         self.within_setup_go(board, seat, self.players[seat].road_sites)
     }
@@ -29,13 +31,17 @@ impl Public {
     }
 
     /// Narrows `sites` to those beside the starting building just placed, while its link is owed.
+    #[inline(always)]
     pub(super) fn within_setup_go(&self, board: &Board, seat: Seat, sites: EdgeSet) -> EdgeSet {
-        if self.flow.step != Step::SetupLink || self.setup_round() == 2 {
-            return sites;
-        }
+        let tied = self.flow.step == Step::SetupLink && self.setup_round() != 2;
+        if tied { sites & self.beside_new_building(board, seat) } else { sites }
+    }
+
+    #[cold]
+    fn beside_new_building(&self, board: &Board, seat: Seat) -> EdgeSet {
         // The distance rule keeps earlier links away from that building.
         let player = &self.players[seat];
-        sites & board.edges_from(player.buildings() - player.reach - player.ship_reach)
+        board.edges_from(player.buildings() - player.reach - player.ship_reach)
     }
 
     pub(crate) fn put_road(&mut self, board: &Board, seat: Seat, edge: EdgeId) {
@@ -123,7 +129,7 @@ impl Public {
 
     fn occupy(&mut self, board: &Board, edge: EdgeId) {
         self.linked.insert(edge);
-        for anyone in self.seats().iter() {
+        for anyone in Seat::all() {
             self.players[anyone].road_sites.remove(edge);
         }
         if board.scores_trade_routes() {
@@ -137,8 +143,7 @@ impl Public {
         for &(_, neighbour) in board.ways(corner) {
             self.crowded.insert(neighbour);
         }
-        for anyone in self.seats().filter(|anyone| anyone == seat || self.players[anyone].reach.contains(corner)).iter()
-        {
+        for anyone in SeatSet::from_fn(|anyone| (anyone == seat) | self.players[anyone].reach.contains(corner)).iter() {
             self.review_road_sites(board, anyone, corner);
         }
         if let Some(port) = self.port_at(board, corner) {
@@ -157,7 +162,7 @@ impl Public {
         let from_here = self.leads_on(seat, corner);
         for &(edge, far) in board.ways(corner) {
             let free = self.chart.by_land.contains(edge) & !self.linked.contains(edge);
-            let open = free & (from_here | self.leads_on(seat, far));
+            let open = free & (from_here || self.leads_on(seat, far));
             self.players[seat].road_sites.set(edge, open);
         }
     }
@@ -181,7 +186,7 @@ impl Public {
 
     fn change_income_from(&mut self, board: &Board, tile: TileId, change: impl Fn(&mut Cards, Cards)) {
         let Some((chit, resource)) = self.chit(tile).zip(self.terrain(tile).resource()) else { return };
-        for seat in self.seats().iter() {
+        for seat in Seat::all() {
             let cards = Cards::of(resource, self.yield_of(board, tile, seat));
             change(&mut self.income[usize::from(chit)][seat], cards);
         }
