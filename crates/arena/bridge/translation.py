@@ -122,7 +122,11 @@ class Translator:
             }
             for seat in self.seats
         ]
-        return {"table": table, "seats": standings, "bank": dict(zip(RESOURCES.values(), self.state.resource_freqdeck, strict=True))}
+        return {
+            "table": table,
+            "seats": standings,
+            "bank": dict(zip(RESOURCES.values(), self.state.resource_freqdeck, strict=True)),
+        }
 
     def move(self, action: Action) -> Json:
         """For a move of the robber this is the first half, and for a discard one card."""

@@ -9,7 +9,17 @@ import sys
 from typing import Any
 
 # Other moves are only made when there is none of these.
-WISHES = ["RejectOffer", "EndTrade", "EndTurn", "TradeBank", "BuildRoad", "BuyDevcard", "BuildTown", "BuildCity", "RollDice"]
+WISHES = [
+    "RejectOffer",
+    "EndTrade",
+    "EndTurn",
+    "TradeBank",
+    "BuildRoad",
+    "BuyDevcard",
+    "BuildTown",
+    "BuildCity",
+    "RollDice",
+]
 WISHES += ["PlayDevcard", "ClaimVictory"]
 
 
