@@ -8,10 +8,11 @@ const SPARED_POINTS: u8 = 2;
 
 impl Public {
     /// Where `thief` could send the robber, which is land, or the pirate, which is sea.
-    #[inline]
+    #[inline(always)]
     pub fn robber_sites(&self, board: &Board, thief: Seat) -> TileSet {
         let sea = if board.has_ships() { self.chart.sea } else { TileSet::EMPTY };
-        let sites = self.robber.into_iter().chain(self.pirate).fold(self.chart.land | sea, TileSet::without);
+        let away_from = |sites: TileSet, thief: Option<TileId>| thief.map_or(sites, |tile| sites.without(tile));
+        let sites = away_from(away_from(self.chart.land | sea, self.robber), self.pirate);
         let spared = self.spared().without(thief);
         if spared.is_empty() { sites } else { self.sparing(board, sites, spared) }
     }
@@ -22,6 +23,7 @@ impl Public {
     }
 
     /// Whom `thief` could rob with the robber, or at sea the pirate, on `tile`.
+    #[inline(always)]
     pub fn victims(&self, board: &Board, tile: TileId, thief: Seat) -> SeatSet {
         let holding = SeatSet::from_fn(|seat| self.players[seat].hand_size > 0);
         ((self.exposed(board, tile) & holding) - self.spared()).without(thief)
@@ -41,12 +43,17 @@ impl Public {
         self.seats().filter(|seat| self.score(seat).total() <= SPARED_POINTS)
     }
 
-    #[inline]
+    #[inline(always)]
     fn exposed(&self, board: &Board, tile: TileId) -> SeatSet {
         if self.chart.sea.contains(tile) {
-            board.sides(tile).iter().filter_map(|&side| self.ship_owner(side)).collect()
+            self.sailing_by(board, tile)
         } else {
             SeatSet::from_fn(|seat| self.yield_of(board, tile, seat) > 0)
         }
+    }
+
+    #[inline(never)]
+    fn sailing_by(&self, board: &Board, tile: TileId) -> SeatSet {
+        board.sides(tile).iter().filter_map(|&side| self.ship_owner(side)).collect()
     }
 }

@@ -8,11 +8,13 @@ mod layout;
 mod ledger;
 mod log;
 mod motion;
+mod network;
 mod outbox;
 mod scene;
 mod sheets;
 
 use bevy::prelude::*;
+use quayholm_game::entities::Table;
 use quayholm_game::{GamePhase, Online, StartGame, Uncover};
 use quayholm_rules::Seat;
 use strum::VariantArray;
@@ -40,6 +42,7 @@ pub(crate) fn plugin(app: &mut App) {
             Update,
             forget_last_game.in_set(UiSet::Listen).run_if(on_event::<StartGame>.or(on_event::<Errand>)),
         )
+        .add_systems(Update, forget_last_table.in_set(UiSet::Listen))
         .add_systems(Update, draw.in_set(UiSet::Screen).run_if(not(in_state(GamePhase::Lobby))));
 }
 
@@ -64,10 +67,17 @@ enum Order {
 }
 
 fn forget_last_game(mut commands: Commands) {
-    commands.insert_resource(Draft::default());
     commands.insert_resource(Camera::default());
     commands.insert_resource(Outbox::default());
-    commands.insert_resource(Motion::default());
+}
+
+/// A rejoin lays the table afresh too, and places on one board mean nothing on another.
+fn forget_last_table(mut commands: Commands, mut outbox: ResMut<Outbox>, laid: Query<(), Added<Table>>) {
+    if !laid.is_empty() {
+        outbox.clear();
+        commands.insert_resource(Draft::default());
+        commands.insert_resource(Motion::default());
+    }
 }
 
 fn draw(
@@ -109,6 +119,10 @@ fn draw(
     if online.is_some() {
         chat.button(pen, layout.board.shrink(6.0).cut_bottom(TOUCH, 0.0).cut_left(TOUCH, 0.0), &mut dialogs);
     }
+    if !desk.outbox.is_empty() {
+        pen.describe(layout.sheet, "Sending a move", ());
+    }
+    network::draw(pen, scene, layout.board);
     motion.draw_flights(pen, scene, &layout, lens);
     if Button::icon_only("Menu", "icons/menu").on_sea().show(pen, layout.menu) || asks_for_menu {
         dialogs.open(Dialog::Menu);

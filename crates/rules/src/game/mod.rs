@@ -1,14 +1,17 @@
 //! A game as its host holds it: a board, a position, and the luck still to come.
 
+mod picks;
+
 use std::sync::Arc;
 
 use rand::RngCore;
 use rand_chacha::ChaCha8Rng;
 
 use crate::chance::Stream;
+use crate::play::Referee;
 use crate::{
-    BadSetup, Board, FactSink, GameAction, Illegal, Map, Options, Outcome, OwnedView, Position, Public, Seat, Secret,
-    Step, View,
+    BadSetup, Board, Chance, FactSink, GameAction, Illegal, Map, Options, Outcome, OwnedView, Position, Public, Seat,
+    Secret, Step, View,
 };
 
 /// ChaCha counts in words of 32 bits, and an outcome takes 64.
@@ -91,10 +94,25 @@ impl Game {
 
     #[inline(always)]
     fn resolve_chance(&mut self, facts: &mut impl FactSink, mut note: impl FnMut(Outcome)) {
-        while let Step::Chance(_) = self.public().flow.step {
-            let outcome = self.position.outcome(self.luck.next_u64()).expect("a chance that is due has an outcome");
-            self.position.resolve(&self.board, outcome, facts).expect("the position's own outcome is possible");
-            note(outcome);
+        // The dice get a copy of their own, with every other chance left out.
+        if let Step::Chance(Chance::Dice) = self.public().flow.step {
+            note(self.draw_outcome(Chance::Dice, facts));
         }
+        while let Step::Chance(chance) = self.public().flow.step {
+            note(self.draw_any_outcome(chance, facts));
+        }
+    }
+
+    #[inline(never)]
+    fn draw_any_outcome(&mut self, chance: Chance, facts: &mut impl FactSink) -> Outcome {
+        self.draw_outcome(chance, facts)
+    }
+
+    #[inline(always)]
+    fn draw_outcome(&mut self, chance: Chance, facts: &mut impl FactSink) -> Outcome {
+        let outcome = self.position.outcome_of(chance, self.luck.next_u64()).expect("a chance that is due has one");
+        debug_assert_eq!({ self.position }.resolve(&self.board, outcome, &mut ()), Ok(()), "{outcome:?} was drawn");
+        Referee::new(&mut self.position, &self.board, facts).accept(chance, outcome);
+        outcome
     }
 }
