@@ -47,7 +47,7 @@ impl Trainer {
     /// The games of a round may be played in any order, or at once.
     pub fn play(&self, number: u64) -> Lessons {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed.rotate_left(32) ^ number);
-        Lessons(self_play::play(self.net(), &mut rng))
+        Lessons(self_play::play(self.averaged(), &mut rng))
     }
 
     /// `progress` runs from 0 to 1 over the whole training.
@@ -65,10 +65,10 @@ impl Trainer {
 
     /// The contents of a weights file.
     pub fn weights(&self) -> Vec<u8> {
-        self.net().to_file()
+        self.averaged().to_file()
     }
 
-    fn net(&self) -> &Net {
+    fn averaged(&self) -> &Net {
         &self.descent.averaged
     }
 }

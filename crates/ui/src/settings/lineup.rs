@@ -67,7 +67,7 @@ impl FromStr for Occupant {
 impl Default for Lineup {
     fn default() -> Self {
         let smart = Occupant::Bot(Level::Smart);
-        Self::of(Map::classic(), &[Occupant::Person, smart, smart, smart])
+        Self::of(Map::classic(), &[Occupant::Person, Occupant::Bot(Level::Expert), smart, smart])
     }
 }
 
