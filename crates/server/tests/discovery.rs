@@ -54,7 +54,7 @@ fn a_host_is_found_and_joined_from_another_machine() {
     }
     let folder = tempfile::tempdir().unwrap();
     let server = Process::run(
-        desk.command(BINARY).args(["--listen", "0.0.0.0:0", "--announce", HOST_NAME, "--data-dir"]).arg(&folder.path()),
+        desk.command(BINARY).args(["--listen", "0.0.0.0:0", "--announce", HOST_NAME, "--data-dir"]).arg(folder.path()),
     );
     assert!(
         phone.command(std::env::current_exe().unwrap()).arg("--ignored").env(INSIDE, "1").status().unwrap().success()

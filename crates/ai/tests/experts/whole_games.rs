@@ -22,7 +22,7 @@ fn play_by_ratings(table: &mut Table, going_on: impl Fn(&Flow) -> bool) {
         }
         let best = ratings.iter().rev().max_by(|(_, one), (_, other)| one.utility.total_cmp(&other.utility));
         let action = best.unwrap().1.action;
-        if view.public.flow.actions % 10 == 0 {
+        if view.public.flow.actions.is_multiple_of(10) {
             assert_eq!(table.choice(seat), action);
         }
         table.play(seat, action);
