@@ -9,8 +9,14 @@ use xshell::{Shell, cmd};
 use super::{API_LEVEL, TARGET};
 
 const IMPORTS: &str = include_str!("../../../../mobile/imports.txt");
-const EVERY_LINK: &[&str] =
-    &["--no-undefined", "-zmax-page-size=16384", "-zcommon-page-size=16384", "-Bsymbolic", "--soname=libquayholm.so"];
+const EVERY_LINK: &[&str] = &[
+    "--no-undefined",
+    "--error-limit=0",
+    "-zmax-page-size=16384",
+    "-zcommon-page-size=16384",
+    "-Bsymbolic",
+    "--soname=libquayholm.so",
+];
 /// Where the `unwinding` crate looks for its tables.
 const UNWIND_TABLES: &[&str] = &["--defsym=__GNU_EH_FRAME_HDR=ADDR(.eh_frame_hdr)", "--defsym=__etext=etext"];
 
