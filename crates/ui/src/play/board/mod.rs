@@ -44,8 +44,8 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, camera: &mut Camera, rect: Re
         marks::ring_new_pieces(pen, scene, lens);
     }
     marks::underlay(pen, scene, lens);
-    ring(pen, true);
     scene.chart.draw_links(pen, lens, height);
+    ring(pen, true);
     draw_thief(pen, desk, lens, true);
     scene.chart.draw_signs(pen, lens, lift);
     draw_thief(pen, desk, lens, false);
