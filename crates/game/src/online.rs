@@ -113,7 +113,7 @@ fn receive(mut commands: Commands, mut online: ResMut<Online>, time: Res<Time<Re
         online.has_more = true;
     }
     online.has_more |= news.is_some();
-    let mut seats = match news {
+    let seats = match news {
         Some(News::Seated(mut seats)) => {
             for request in (0..quayholm_rules::MAX_SEATS).filter_map(|index| online.sent[Seat::new(index)].take()) {
                 commands.send_event(Refused { request, reason: Refusal::Stale });
@@ -128,16 +128,17 @@ fn receive(mut commands: Commands, mut online: ResMut<Online>, time: Res<Time<Re
             seats
         }
         Some(News::Refused { reason, seat }) => {
-            match seat.and_then(|seat| online.sent[seat].take()) {
-                Some(request) => commands.send_event(Refused { request, reason: Refusal::Stale }),
-                None if seat.is_none() => commands.send_event(Heard::Refusal(reason)),
-                None => &mut commands,
-            };
+            match seat.map(|seat| online.sent[seat].take()) {
+                Some(Some(request)) => _ = commands.send_event(Refused { request, reason: Refusal::Stale }),
+                // A move that this device did not ask for, such as the turn timer's.
+                Some(None) => {}
+                None => _ = commands.send_event(Heard::Refusal(reason)),
+            }
             return;
         }
         _ => return,
     };
-    for SeatNews { view, facts, ticket, seconds_left, .. } in seats.drain(..) {
+    for SeatNews { view, facts, ticket, seconds_left, .. } in seats {
         online.deadlines[view.view().seat] =
             seconds_left.map(|seconds| time.elapsed() + Duration::from_secs(seconds.into()));
         commands.send_event(Update { view, facts, ticket: ticket.into() });

@@ -94,11 +94,9 @@ impl Dealer {
             let timer = self.clock.as_ref().and_then(Clock::next).map(|(_, left)| left);
             let patience = tick.into_iter().chain(timer).min().unwrap_or(Duration::MAX);
             // A stream of orders must not keep a timer that has run out from being noticed.
-            match if timer == Some(Duration::ZERO) {
-                Err(RecvTimeoutError::Timeout)
-            } else {
-                orders.recv_timeout(patience)
-            } {
+            let expired = timer == Some(Duration::ZERO);
+            let next = if expired { Err(RecvTimeoutError::Timeout) } else { orders.recv_timeout(patience) };
+            match next {
                 Ok(order) => self.follow(order),
                 Err(RecvTimeoutError::Timeout) => self.move_for_staller(),
                 Err(RecvTimeoutError::Disconnected) => return,
