@@ -17,6 +17,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod coach;
 mod dumb;
 mod event;
 mod expert;
@@ -174,6 +175,11 @@ impl Bot {
     /// Whatever that seat may not see is taken out of `facts` here, if it is still in them.
     pub fn observe(&mut self, view: View, facts: &[Fact]) {
         facts.iter().filter_map(|fact| Event::of(fact.seen_by(Some(view.seat)))).for_each(|event| self.hear(event));
+    }
+
+    /// Forgets all that it was told, so that it can be told a history from which a move was taken back.
+    pub fn forget(&mut self) {
+        self.memory = None;
     }
 
     /// [`Self::observe`] for a host that keeps no facts of ours.

@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use quayholm_rules::narration::Narrator;
-use quayholm_rules::{Fact, Record, Seat};
+use quayholm_rules::{DiceCheck, Fact, Record, Seat};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -23,16 +23,18 @@ struct Summary<'a> {
     winner: Option<Seat>,
     turns: u32,
     actions: usize,
+    dice_verified: bool,
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let (record, facts) = check(arguments).with_context(|| arguments.file.display().to_string())?;
+    let (record, facts, dice) = check(arguments).with_context(|| arguments.file.display().to_string())?;
     let game = record.game();
     let summary = Summary {
         players: record.players().iter().map(|player| player.name()).collect(),
         winner: game.public().winner(),
         turns: game.public().flow.turn,
         actions: record.moves(),
+        dice_verified: matches!(dice, DiceCheck::Verified { .. }),
     };
     let mut out = std::io::stdout().lock();
     if arguments.json {
@@ -45,12 +47,18 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         writeln!(out, "{}", sentence.text(|seat| summary.players[seat.index()].to_owned()))?;
     }
     let state = if summary.winner.is_some() { "finished" } else { "unfinished" };
-    Ok(writeln!(out, "\nAll {} actions of this {state} game follow the rules.", summary.actions)?)
+    writeln!(out, "\nAll {} actions of this {state} game follow the rules.\n{dice}", summary.actions)?;
+    if let Some(seal) = record.seal() {
+        writeln!(out, "The seal is {seal}, and holds from move {}.", record.inherited_moves() + 1)?;
+    }
+    Ok(())
 }
 
-fn check(arguments: &Arguments) -> anyhow::Result<(Record, Vec<Fact>)> {
+fn check(arguments: &Arguments) -> anyhow::Result<(Record, Vec<Fact>, DiceCheck)> {
     let record = Record::read(File::open(&arguments.file)?)?;
     let mut facts = Vec::new();
     record.replay(&mut facts)?;
-    Ok((record, facts))
+    let dice = record.check_dice();
+    ensure!(!dice.has_failed(), dice);
+    Ok((record, facts, dice))
 }

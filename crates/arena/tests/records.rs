@@ -98,7 +98,8 @@ fn a_bad_record_is_refused_with_its_name_and_the_cause_and_is_left_alone() {
         (edited("/players", value!([])), "each seat needs one player"),
         (edited("/players/0/name", value!("\u{1b}[2J")), "one line"),
         (edited("/players/0/name", value!("Somebody else")), "checksum"),
-        (edited("/secret/0", value!(0)), "checksum"),
+        (edited("/secret/0", value!(0)), "not the one that was sealed"),
+        (edited("/dice/sealed/inherited", value!(1 << 30)), "inherits more moves"),
         (edited("/log/0/action", value!("EndTurn")), "move 1 is against the rules"),
         (edited("/log/0/seat", value!(5)), "move 1 names a seat"),
         (edited("/log/0/outcomes/0", value!({"Dice": [7, 7]})), "move 1 could not have come up"),
@@ -118,4 +119,31 @@ fn a_missing_record_and_an_unusable_folder_are_named() {
     let (_folder, file, _) = one_record();
     assert!(refusal("replay nowhere.json").contains("nowhere.json"));
     assert!(refusal(&format!("play --bots dumb,dumb --save-dir {}", file.display())).contains("--save-dir"));
+}
+
+#[test]
+fn a_replay_verifies_the_dice_and_fails_on_one_altered_roll_that_breaks_no_rule() {
+    let (_folder, file, contents) = one_record();
+    let replay = format!("replay {}", file.display());
+    assert_eq!(json(&format!("{replay} --json"))["dice_verified"], true);
+    assert!(text(&replay).contains("Verified: all "));
+
+    let mut record: Value = serde_json::from_str(&contents).unwrap();
+    let moves = record["log"].as_array_mut().unwrap().iter_mut();
+    let rolls = (1..).zip(moves).filter_map(|(number, made)| Some((number, made.pointer_mut("/outcomes/0/Dice")?)));
+    let (number, dice) = rolls.skip(10).find(|(_, dice)| dice[0] != dice[1]).unwrap();
+    dice.as_array_mut().unwrap().reverse();
+    // A forger would mend the checksum too.
+    record.as_object_mut().unwrap().remove("checksum");
+    record.sort_all_objects();
+    record["checksum"] = crc32fast::hash(record.to_string().as_bytes()).into();
+    std::fs::write(&file, record.to_string()).unwrap();
+    assert!(refusal(&replay).contains(&format!("the luck of move {number} is not")));
+}
+
+#[test]
+fn a_record_from_before_seals_replays_as_unverified() {
+    let replay = concat!("replay ", env!("CARGO_MANIFEST_DIR"), "/../../tests/frozen/record-v2.json");
+    assert_eq!(json(&format!("{replay} --json"))["dice_verified"], false);
+    assert!(text(replay).contains("Unverified"));
 }

@@ -4,6 +4,7 @@ use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use big_brain::prelude::*;
 use quayholm_ai::Intent;
+use quayholm_rules::GameAction;
 
 use crate::pacing::pause_is_over;
 use crate::phases::underway;
@@ -70,18 +71,23 @@ fn pursue(
     mut requests: EventWriter<ActionRequest>,
 ) {
     for (&Actor(actor), &Pursue(intent), mut state) in &mut actions {
-        match *state {
-            ActionState::Requested => {
-                let request = minds.get_mut(actor).ok().and_then(|mut mind| {
-                    let proposal = mind.proposal(intent)?;
-                    Some(mind.request(proposal.action))
-                });
-                *state = if request.is_some() { ActionState::Success } else { ActionState::Failure };
-                requests.send_batch(request);
-            }
-            // An action that ignores this hangs its thinker for ever.
-            ActionState::Cancelled => *state = ActionState::Failure,
-            _ => {}
-        }
+        let choose = |mind: &Mind| Some(mind.proposal(intent)?.action);
+        requests.send_batch(carry_out(&mut state, minds.get_mut(actor).ok(), choose));
     }
+}
+
+/// Takes a big-brain action from `Requested` to its end in one step, and returns the move to send.
+pub(crate) fn carry_out(
+    state: &mut ActionState,
+    mind: Option<Mut<Mind>>,
+    choose: impl FnOnce(&Mind) -> Option<GameAction>,
+) -> Option<ActionRequest> {
+    let request = match (&*state, mind) {
+        (ActionState::Requested, Some(mut mind)) => choose(&mind).map(|action| mind.request(action)),
+        // An action that ignores `Cancelled` hangs its thinker for ever.
+        (ActionState::Requested | ActionState::Cancelled, _) => None,
+        _ => return None,
+    };
+    *state = if request.is_some() { ActionState::Success } else { ActionState::Failure };
+    request
 }

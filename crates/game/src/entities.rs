@@ -6,14 +6,14 @@
 //! | a tile | [`Tile`] | [`Chit`], [`Robber`], [`Pirate`], [`Legal`] |
 //! | an intersection | [`Intersection`] | [`Building`], [`Owner`], [`Legal`] |
 //! | an edge | [`Edge`] | [`Road`] or [`Ship`], [`Owner`], [`Harbour`], [`Legal`] |
-//! | a player | [`Player`], `Name`, [`Controller`], [`Ticket`](crate::Ticket) | [`Asked`], [`Hand`], [`Covered`], [`Postbox`] |
+//! | a player | [`Player`], `Name`, [`Controller`], [`Ticket`](crate::Ticket) | [`Asked`], [`Hand`], [`Covered`], [`MayTakeBack`], [`Postbox`] |
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use quayholm_ai::Level;
 use quayholm_rules::{
-    Board, EdgeAt, EdgeId, Fact, GameAction, IntersectionAt, IntersectionId, OwnedView, Prompt, Public, Seat, Terrain,
+    Board, EdgeAt, EdgeId, Fact, GameAction, IntersectionAt, IntersectionId, OwnedView, Prompt, Public, Record, Seal, Seat, Terrain,
     TileAt, TileId, View,
 };
 
@@ -23,6 +23,29 @@ use quayholm_rules::{
 pub struct Table {
     pub board: Arc<Board>,
     pub public: Public,
+    /// `None` if its dice are not sealed.
+    pub seal: Option<Seal>,
+    pub occasion: Occasion,
+}
+
+/// What kind of game it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Occasion {
+    Match,
+    Lesson,
+    /// It was played on from a point in a finished game.
+    SecondTry,
+}
+
+impl Occasion {
+    pub(crate) fn of(record: &Record) -> Self {
+        match (record.has_staged_dice(), record.inherited_moves()) {
+            (true, _) => Self::Lesson,
+            (_, 0) => Self::Match,
+            _ => Self::SecondTry,
+        }
+    }
 }
 
 /// All that has happened, as the player with the [`Hand`] knows it, or with none as an onlooker does.
@@ -117,12 +140,17 @@ impl Hand {
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Covered;
 
+/// The player whose last move a [`TakeBack`](crate::TakeBack) would undo.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct MayTakeBack;
+
 /// On a host, all that a [remote](Controller::Remote) person may be sent.
 #[derive(Component)]
 pub struct Postbox {
     pub(crate) view: OwnedView,
     pub(crate) history: Vec<Fact>,
     pub(crate) ticket: crate::Ticket,
+    pub(crate) may_take_back: bool,
 }
 
 impl Postbox {
@@ -136,5 +164,9 @@ impl Postbox {
 
     pub fn ticket(&self) -> crate::Ticket {
         self.ticket
+    }
+
+    pub fn may_take_back(&self) -> bool {
+        self.may_take_back
     }
 }

@@ -23,6 +23,8 @@ mod authority;
 mod brains;
 mod curtain;
 pub mod entities;
+mod hindsight;
+mod lesson;
 mod mind;
 mod online;
 mod pacing;
@@ -35,9 +37,10 @@ mod stalls;
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 
-pub use crate::authority::{Accepted, ActionRequest, Refusal, Refused, Ticket};
+pub use crate::authority::{Accepted, ActionRequest, Refusal, Refused, TakeBack, TakenBack, Ticket};
 pub use crate::brains::{Think, stock_thinker};
 pub use crate::curtain::Uncover;
+pub use crate::hindsight::{Finished, Replay, Rewind};
 pub use crate::mind::{Explained, Lend, Mind};
 pub use crate::online::{Heard, Online};
 pub use crate::pacing::{Busy, Pace};
@@ -81,6 +84,8 @@ impl Plugin for GamePlugin {
             stalls::plugin,
             saves::plugin,
             online::plugin,
+            hindsight::plugin,
+            lesson::plugin,
         ));
     }
 }

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use quayholm_ai::{Bot, Intent, Proposal, Reason};
 use quayholm_rules::{Fact, GameAction, OwnedView, Prompt, Seat, SeatSet, View};
 
-use crate::authority::Update as SeatUpdate;
+use crate::authority::{Authority, Update as SeatUpdate};
 use crate::entities::{Controller, Player, Postbox};
 use crate::{Accepted, ActionRequest, GameSet, Ticket};
 
@@ -159,11 +159,15 @@ fn explain_answers(mut accepted: EventReader<Accepted>, mut explained: EventWrit
     }
 }
 
-fn feed_minds(mut updates: EventReader<SeatUpdate>, mut minds: Query<&mut Mind>) {
+fn feed_minds(mut updates: EventReader<SeatUpdate>, mut minds: Query<&mut Mind>, authority: Option<Res<Authority>>) {
     for update in updates.read() {
         let view = update.view.view();
         if let Some(mut mind) = minds.iter_mut().find(|mind| mind.view().seat == view.seat) {
             mind.awaits_reply &= mind.ticket == update.ticket && view.prompt().is_some();
+            if let Some(authority) = authority.as_ref().filter(|_| update.forgets > 0) {
+                mind.bot.forget();
+                mind.bot.observe(view, &authority.history_of(Some(view.seat)));
+            }
             mind.bot.observe(view, &update.facts);
             (mind.ticket, mind.view) = (update.ticket, update.view.clone());
             (mind.has_floor, mind.ratings, mind.search) = (false, None, None);

@@ -5,20 +5,20 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use quayholm_ai::Level;
-use quayholm_net::protocol::Occupant;
+use quayholm_net::protocol::{Command, Occupant};
 use quayholm_net::{Name as UserName, News, Remark, SeatNews, Seating, Session, Status};
 use quayholm_rules::{BySeat, Seat};
 
 use crate::authority::Update;
-use crate::entities::{Controller, Log, Player, Table};
+use crate::entities::{Controller, Log, Occasion, Player, Table};
 use crate::projection::Briefing;
 use crate::seating::{ClearTable, lay_board};
-use crate::{Accepted, ActionRequest, GameSet, Refusal, Refused, Ticket};
+use crate::{Accepted, ActionRequest, Finished, GameSet, Refusal, Refused, TakeBack, TakenBack, Ticket};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_event::<Heard>().add_systems(
         PreUpdate,
-        (forward_requests, receive).chain().before(GameSet::Seat).run_if(resource_exists::<Online>),
+        (forward_requests, forward_take_backs, receive).chain().before(GameSet::Seat).run_if(resource_exists::<Online>),
     );
 }
 
@@ -95,6 +95,12 @@ fn forward_requests(
     }
 }
 
+fn forward_take_backs(online: Res<Online>, mut take_backs: EventReader<TakeBack>) {
+    for &TakeBack { seat, ticket } in take_backs.read() {
+        online.session().send(&Command::TakeBack { seat, ticket: ticket.into() });
+    }
+}
+
 /// One move a frame, as on a host.
 fn receive(mut commands: Commands, mut online: ResMut<Online>, time: Res<Time<Real>>) {
     let online = &mut *online;
@@ -123,6 +129,10 @@ fn receive(mut commands: Commands, mut online: ResMut<Online>, time: Res<Time<Re
             commands.send_event(Heard::Seated);
             seats
         }
+        Some(News::Moved { mover, seats, .. }) if seats[0].forgets > 0 => {
+            commands.send_event(TakenBack(mover));
+            seats
+        }
         Some(News::Moved { mover, by_timer, seats }) => {
             online.sent[mover].take_if(|_| !by_timer).map(|request| commands.send_event(Accepted(request)));
             seats
@@ -138,10 +148,15 @@ fn receive(mut commands: Commands, mut online: ResMut<Online>, time: Res<Time<Re
         }
         _ => return,
     };
-    for SeatNews { view, facts, ticket, seconds_left, .. } in seats {
+    let seating = session.seating().expect("there is news of its seats");
+    if let Some(revealed) = seating.revealed.clone() {
+        let elsewhere = seats[0].view.view().public.seats() - seating.seats;
+        commands.insert_resource(Finished { record: revealed.record, dice: revealed.dice, elsewhere });
+    }
+    for SeatNews { view, facts, ticket, seconds_left, forgets, may_take_back, .. } in seats {
         online.deadlines[view.view().seat] =
             seconds_left.map(|seconds| time.elapsed() + Duration::from_secs(seconds.into()));
-        commands.send_event(Update { view, facts, ticket: ticket.into() });
+        commands.send_event(Update { view, facts, ticket: ticket.into(), forgets, may_take_back });
     }
 }
 
@@ -149,7 +164,8 @@ fn receive(mut commands: Commands, mut online: ResMut<Online>, time: Res<Time<Re
 fn lay_table(commands: &mut Commands, seating: &Seating, seats: &mut [SeatNews]) {
     let public = *seats[0].view.view().public;
     let log = Log(seats[0].facts.iter().map(|fact| fact.seen_by(None)).collect());
-    commands.spawn((Name::new("Table"), Table { board: seating.board.clone(), public }, log));
+    let table = Table { board: seating.board.clone(), public, seal: seating.seal, occasion: Occasion::Match };
+    commands.spawn((Name::new("Table"), table, log));
     lay_board(commands, &seating.board);
     for (seat, occupant) in public.seats().iter().zip(&seating.players) {
         let mut player = commands.spawn((Name::new(occupant.name().to_string()), Player(seat), Ticket::default()));

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use quayholm_rules::{GameAction, Phase};
+use quayholm_rules::{GameAction, Phase, Public};
 use serde::{Deserialize, Serialize};
 
 use crate::authority::Authority;
 use crate::entities::Table;
-use crate::{Accepted, ActionRequest, GameSet, Mind, Online, Shelf};
+use crate::{Accepted, ActionRequest, GameSet, LeaveGame, Mind, Online, Rewind, Shelf, StartGame, TakeBack, Uncover};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Pace>()
@@ -31,53 +31,53 @@ pub enum Pace {
 #[derive(Resource, Default, PartialEq, Deref)]
 pub struct Busy(bool);
 
-#[derive(Resource, Default)]
-pub(crate) struct LastMove {
-    at: Duration,
-    /// How long it takes a person to see it.
-    takes: Duration,
-}
-
-/// A run condition: the last move has been on show for long enough.
-pub(crate) fn pause_is_over(pace: Res<Pace>, last: Res<LastMove>, time: Res<Time<Real>>) -> bool {
-    let pause = match *pace {
-        Pace::Normal => last.takes,
-        Pace::Fast => last.takes / 2,
-        Pace::Instant => Duration::ZERO,
-    };
-    time.elapsed() >= last.at + pause
-}
-
-fn note_last_move(
-    mut accepted: EventReader<Accepted>,
-    mut last: ResMut<LastMove>,
-    table: Query<&Table>,
-    time: Res<Time<Real>>,
-) {
-    for request in accepted.read() {
-        let milliseconds = match request.action {
+impl Pace {
+    /// How long `action`, which has led to `public`, stays on show.
+    pub fn pause_after(self, action: GameAction, public: &Public) -> Duration {
+        let to_take_in = Duration::from_millis(match action {
             GameAction::RollDice | GameAction::RollVolcanoDice => 1400,
             GameAction::PlayDevcard(_) | GameAction::RobPlayer(_) | GameAction::TradeBank { .. } => 1000,
             GameAction::EndTrade => 0,
             // Five seats may pass between any two turns.
-            GameAction::EndTurn if table.iter().any(|table| table.public.flow.phase == Phase::SpecialBuild) => 150,
+            GameAction::EndTurn if public.flow.phase == Phase::SpecialBuild => 150,
             GameAction::TradeOffer(_) | GameAction::AcceptOffer { .. } | GameAction::RejectOffer { .. } => 300,
             _ => 700,
-        };
-        *last = LastMove { at: time.elapsed(), takes: Duration::from_millis(milliseconds) };
+        });
+        match self {
+            Self::Normal => to_take_in,
+            Self::Fast => to_take_in / 2,
+            Self::Instant => Duration::ZERO,
+        }
+    }
+}
+
+/// What it was, and when.
+#[derive(Resource, Default)]
+pub(crate) struct LastMove(Option<(GameAction, Duration)>);
+
+/// A run condition: the last move has been on show for long enough.
+pub(crate) fn pause_is_over(pace: Res<Pace>, last: Res<LastMove>, table: Query<&Table>, time: Res<Time<Real>>) -> bool {
+    let last = last.0.zip(table.get_single().ok());
+    last.is_none_or(|((action, at), table)| time.elapsed() >= at + pace.pause_after(action, &table.public))
+}
+
+fn note_last_move(mut accepted: EventReader<Accepted>, mut last: ResMut<LastMove>, time: Res<Time<Real>>) {
+    if let Some(request) = accepted.read().last() {
+        last.0 = Some((request.action, time.elapsed()));
     }
 }
 
 fn note_work_left(
     mut busy: ResMut<Busy>,
-    mut requests: EventReader<ActionRequest>,
-    mut orders: (EventReader<crate::StartGame>, EventReader<crate::LeaveGame>, EventReader<crate::Uncover>),
+    mut requests: (EventReader<ActionRequest>, EventReader<TakeBack>, EventReader<Rewind>),
+    mut orders: (EventReader<StartGame>, EventReader<LeaveGame>, EventReader<Uncover>),
     authority: Option<Res<Authority>>,
     shelf: Option<Res<Shelf>>,
     online: Option<Res<Online>>,
     minds: Query<&Mind>,
 ) {
-    let sent = requests.read().count() + orders.0.read().count() + orders.1.read().count() + orders.2.read().count();
+    let requested = requests.0.read().count() + requests.1.read().count() + requests.2.read().count();
+    let sent = requested + orders.0.read().count() + orders.1.read().count() + orders.2.read().count();
     let queued = authority.is_some_and(|authority| authority.has_requests());
     let saving = shelf.is_some_and(|shelf| !shelf.is_idle());
     let hearing = online.is_some_and(|online| online.has_more());

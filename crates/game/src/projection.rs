@@ -5,7 +5,7 @@ use quayholm_rules::{Fact, OwnedView};
 
 use crate::authority::Update;
 use crate::entities::{
-    Asked, Building, Chit, Edge, Harbour, Intersection, Log, Owner, Pirate, Player, Postbox, Road, Robber, Ship, Table,
+    Asked, Building, Chit, Edge, Harbour, Intersection, Log, MayTakeBack, Owner, Pirate, Player, Postbox, Road, Robber, Ship, Table,
     Tile,
 };
 use crate::{GameSet, Ticket};
@@ -38,7 +38,8 @@ fn project_table(
     let (mut table, mut log) = table.into_inner();
     table.public = *update.view.view().public;
     let facts = update.facts.iter().map(|fact| fact.seen_by(None));
-    log.0.extend(facts.clone());
+    let kept = log.len().saturating_sub(update.forgets);
+    log.0.splice(kept.., facts.clone());
     happened.send_batch(facts.map(Happened));
 }
 
@@ -46,21 +47,23 @@ fn project_players(
     mut commands: Commands,
     mut updates: EventReader<Update>,
     table: Single<&Table>,
-    mut players: Query<(Entity, &Player, &mut Ticket, Option<&Asked>, Option<&mut Briefing>, Option<&mut Postbox>)>,
+    mut players: Query<(Entity, &Player, &mut Ticket, (Option<&Asked>, Option<&MayTakeBack>), Option<&mut Briefing>, Option<&mut Postbox>)>,
 ) {
     let updates: Vec<_> = updates.read().collect();
-    for (entity, &Player(seat), mut ticket, asked, briefing, postbox) in &mut players {
+    for (entity, &Player(seat), mut ticket, (asked, may_take_back), briefing, postbox) in &mut players {
         mirror(&mut commands, entity, asked, table.public.prompt(seat).map(Asked));
         // A client is told only of its own seats.
         let Some(update) = updates.iter().rfind(|update| update.view.view().seat == seat) else { continue };
         ticket.set_if_neq(update.ticket);
+        mirror(&mut commands, entity, may_take_back, update.may_take_back.then_some(MayTakeBack));
         if let Some(mut briefing) = briefing {
             briefing.view = update.view.clone();
-            briefing.history.extend(&update.facts);
+            update.bring_up_to_date(&mut briefing.history);
         }
         if let Some(mut postbox) = postbox {
             (postbox.view, postbox.ticket) = (update.view.clone(), update.ticket);
-            postbox.history.extend(&update.facts);
+            postbox.may_take_back = update.may_take_back;
+            update.bring_up_to_date(&mut postbox.history);
         }
     }
 }
@@ -72,7 +75,7 @@ fn project_pieces(
     intersections: Query<(Entity, &Intersection, Option<&Building>, Option<&Owner>)>,
     edges: Query<(Entity, &Edge, Option<&Road>, Option<&Ship>, Option<&Owner>, Option<&Harbour>)>,
 ) {
-    let Table { board, public } = *table;
+    let Table { board, public, .. } = *table;
     for (entity, tile, chit, robber, pirate) in &tiles {
         mirror(&mut commands, entity, Some(tile), Some(Tile { terrain: public.terrain(tile.id), ..*tile }));
         mirror(&mut commands, entity, chit, public.chit(tile.id).map(Chit));

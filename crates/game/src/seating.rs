@@ -9,10 +9,10 @@ use quayholm_ai::{Bot, Level};
 use quayholm_rules::{BadSetup, Board, Entrant, Game, Map, Options, Record, Secret};
 
 use crate::authority::{Authority, Update};
-use crate::entities::{Controller, Edge, Intersection, Log, Player, Postbox, Table, Tile};
+use crate::entities::{Controller, Edge, Intersection, Log, Occasion, Player, Postbox, Table, Tile};
 use crate::projection::Briefing;
 use crate::saves::Origin;
-use crate::{GamePhase, GameSet, Mind, Ticket, stock_thinker};
+use crate::{Finished, GamePhase, GameSet, Mind, Replay, Ticket, lesson, stock_thinker};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_event::<StartGame>()
@@ -21,7 +21,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// The bot to which a remote person's seat is lent.
-const STAND_IN: Level = Level::Expert;
+pub(crate) const STAND_IN: Level = Level::Expert;
 
 /// Whoever takes a seat.
 #[derive(Clone, Debug)]
@@ -49,7 +49,7 @@ impl Sitter {
         (&self.name, self.controller)
     }
 
-    fn entrant(&self) -> Entrant {
+    pub(crate) fn entrant(&self) -> Entrant {
         match self.controller {
             Controller::Local | Controller::Remote => Entrant::new(&self.name, None),
             Controller::Bot(level) => Entrant::new(&self.name, Some(&level.to_string())),
@@ -83,7 +83,10 @@ impl StartGame {
     /// # Panics
     /// If there is not one sitter for each seat.
     pub fn from_game(game: Game, sitters: Vec<Sitter>, bot_seed: u64) -> Self {
-        let record = Record::new(game, sitters.iter().map(Sitter::entrant).collect(), bot_seed);
+        Self::from_record(Record::new(game, sitters.iter().map(Sitter::entrant).collect(), bot_seed), sitters)
+    }
+
+    pub(crate) fn from_record(record: Record, sitters: Vec<Sitter>) -> Self {
         Self { record: Arc::new(record), sitters, path: None }
     }
 
@@ -124,6 +127,8 @@ impl Command for ClearTable {
             world.despawn(entity);
         }
         world.remove_resource::<Authority>();
+        world.remove_resource::<Finished>();
+        world.remove_resource::<Replay>();
         world.resource_mut::<Events<Update>>().clear();
         world.resource_mut::<NextState<GamePhase>>().set(GamePhase::Lobby);
     }
@@ -131,13 +136,12 @@ impl Command for ClearTable {
 
 fn lay_table(mut commands: Commands, mut starts: EventReader<StartGame>, mut updates: EventWriter<Update>) {
     let Some(StartGame { record, sitters, .. }) = starts.read().last().cloned() else { return };
-    let (game, history) = (record.game(), record.history());
-    let known_to = |viewer| -> Vec<_> { history.iter().map(|fact| fact.seen_by(viewer)).collect() };
-    let table = Table { board: game.board().clone(), public: *game.public() };
-    commands.spawn((Name::new("Table"), table, Log(known_to(None))));
+    let (authority, game, occasion) = (Authority::new(Record::clone(&record)), record.game(), Occasion::of(&record));
+    let table = Table { board: game.board().clone(), public: *game.public(), seal: record.seal(), occasion };
+    commands.spawn((Name::new("Table"), table, Log(authority.history_of(None))));
     lay_board(&mut commands, game.board());
     for (seat, Sitter { name, controller, thinker }) in game.public().seats().iter().zip(sitters) {
-        let (view, history) = (game.owned_view(seat), known_to(Some(seat)));
+        let (view, history) = (game.owned_view(seat), authority.history_of(Some(seat)));
         let mind = |level| Mind::new(Bot::new(level, record.bot_seed()), view.clone(), &history);
         let mut player = commands.spawn((Name::new(name), Player(seat), controller, Ticket::default()));
         match controller {
@@ -146,15 +150,15 @@ fn lay_table(mut commands: Commands, mut starts: EventReader<StartGame>, mut upd
             Controller::Remote => {
                 let mut stand_in = mind(STAND_IN);
                 stand_in.stands_by = true;
-                player.insert((stand_in, stock_thinker(Thinker::build()), Postbox { view, history, ticket: default() }))
+                let postbox = Postbox { view, history, ticket: default(), may_take_back: false };
+                player.insert((stand_in, stock_thinker(Thinker::build()), postbox))
             }
         };
         if let Some(thinker) = thinker {
-            player.insert(thinker);
+            player.insert(if occasion == Occasion::Lesson { lesson::gentle_thinker() } else { thinker });
         }
     }
-    let authority = Authority::new(Record::clone(&record));
-    updates.send_batch(authority.updates(&[]));
+    updates.send_batch(authority.updates(0, &[]));
     commands.insert_resource(authority);
 }
 

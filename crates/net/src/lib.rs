@@ -9,9 +9,11 @@ pub mod protocol;
 mod room;
 mod session;
 mod text;
+mod witness;
 
 pub use address::{Address, BadAddress, DEFAULT_PORT};
 pub use discovery::{Beacon, Lookout, Nearby};
 pub use room::Room;
 pub use session::{News, SeatNews, Seating, Session, Status};
 pub use text::{BadText, Line, Name, Remark, Token};
+pub use witness::Revealed;

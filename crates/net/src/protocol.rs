@@ -1,6 +1,6 @@
 //! The messages: one JSON value in each WebSocket text frame.
 
-use quayholm_rules::{Glimpse, Layout, Options, Seat, WrittenAction, WrittenFact};
+use quayholm_rules::{Glimpse, Layout, Options, Seal, Seat, WrittenAction, WrittenFact};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -53,6 +53,11 @@ pub enum Command {
         seat: Seat,
         ticket: u32,
         action: WrittenAction,
+    },
+    /// Undoes the seat's last move, if its update said that it may.
+    TakeBack {
+        seat: Seat,
+        ticket: u32,
     },
     /// Has a bot play an absent person's seat until they return.
     Lend {
@@ -109,12 +114,20 @@ pub enum Event {
         board: Box<Layout>,
         players: Vec<Occupant>,
         seats: Vec<SeatUpdate>,
+        /// `None` for a game from before dice were sealed.
+        seal: Option<Seal>,
+        /// As in `Update`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        record: Option<String>,
     },
     /// After each move, by `mover` or by the turn timer in their stead.
     Update {
         mover: Seat,
         by_timer: bool,
         seats: Vec<SeatUpdate>,
+        /// Once the game is over, the text of its record, which holds the secret of the dice.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        record: Option<String>,
     },
     /// `host` may lend seats.
     Presence {
@@ -197,6 +210,11 @@ pub struct SeatUpdate {
     pub ticket: u32,
     /// On the turn timer, if there is one.
     pub seconds_left: Option<u16>,
+    /// How many of the latest facts belonged to a move that has been taken back.
+    #[serde(default)]
+    pub forgets: usize,
+    #[serde(default)]
+    pub may_take_back: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

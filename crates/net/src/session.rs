@@ -3,13 +3,14 @@
 use std::error::Error;
 use std::sync::Arc;
 
-use quayholm_rules::{Board, Fact, GameAction, OwnedView, Seat, SeatSet};
+use quayholm_rules::{Board, Fact, GameAction, OwnedView, Record, Seal, Seat, SeatSet};
 use tokio::sync::mpsc;
 use tokio::sync::mpsc::error::TryRecvError;
 
 use crate::link::{Signal, dial};
 use crate::protocol::{Command, Event, Occupant, Presence, SeatUpdate, VERSION, decode, encode};
-use crate::{Address, Name, Remark, Room, Token};
+use crate::witness::Witness;
+use crate::{Address, Name, Remark, Revealed, Room, Token};
 
 /// A client. Nothing that a host sends is passed on until it has been checked.
 pub struct Session {
@@ -42,6 +43,20 @@ pub struct Seating {
     pub seats: SeatSet,
     pub presence: Vec<Presence>,
     pub host: Seat,
+    pub seal: Option<Seal>,
+    /// Once the game is over.
+    pub revealed: Option<Revealed>,
+    witness: Witness,
+}
+
+impl Seating {
+    fn reveal(&mut self, record: Option<String>, last: &SeatNews) -> Result<(), Box<dyn Error>> {
+        let Some(record) = record.map(|text| Record::read(text.as_bytes())).transpose()? else { return Ok(()) };
+        let same_board = *record.game().board() == self.board;
+        let revealed = self.witness.judge(record, last.view.view().public).filter(|_| same_board);
+        self.revealed = Some(revealed.ok_or("its record is of another game")?);
+        Ok(())
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -73,6 +88,9 @@ pub struct SeatNews {
     pub facts: Vec<Fact>,
     pub ticket: u32,
     pub seconds_left: Option<u16>,
+    /// How many of the latest facts to forget first, after a move was taken back.
+    pub forgets: usize,
+    pub may_take_back: bool,
 }
 
 impl Session {
@@ -181,18 +199,24 @@ impl Session {
             Event::Entered { name, token, .. } => {
                 (self.name, self.token, self.seating, self.status) = (name, Some(token), None, Status::Connected);
             }
-            Event::Seated { name, board, players, seats } => {
+            Event::Seated { name, board, players, seats, seal, record } => {
                 let board = Arc::new(Board::from_layout(&board)?);
                 let news = open(&seats, &board, players.len())?;
                 let (seats, presence) = (seats_of(&news), vec![Presence::Here; players.len()]);
-                self.seating = Some(Seating { name, board, players, seats, presence, host: Seat::default() });
+                let witness = Witness::seated(self.seating.as_ref().map(|game| &game.witness), seal, &news[0].facts);
+                let (host, revealed) = Default::default();
+                let mut seating = Seating { name, board, players, seats, presence, host, seal, revealed, witness };
+                seating.reveal(record, &news[0])?;
+                self.seating = Some(seating);
                 self.status = Status::Connected;
                 return Ok(News::Seated(news));
             }
-            Event::Update { mover, by_timer, seats } => {
-                let game = self.seating.as_ref().ok_or("a move came before any game")?;
+            Event::Update { mover, by_timer, seats, record } => {
+                let game = self.seating.as_mut().ok_or("a move came before any game")?;
                 let seats = open(&seats, &game.board, game.players.len())?;
                 (seats_of(&seats) == game.seats).then_some(()).ok_or("the seats have changed")?;
+                game.witness.watch(&seats[0].facts);
+                game.reveal(record, &seats[0])?;
                 return Ok(News::Moved { mover, by_timer, seats });
             }
             Event::Presence { seats, host } => {
@@ -220,7 +244,8 @@ fn open(updates: &[SeatUpdate], board: &Arc<Board>, players: usize) -> Result<Ve
         let seats = view.view().public.seats();
         let facts: Option<_> = update.facts.iter().map(|fact| fact.on(board, seats)).collect();
         let facts = facts.ok_or("something happened that cannot")?;
-        Ok(SeatNews { view, facts, ticket: update.ticket, seconds_left: update.seconds_left })
+        let SeatUpdate { ticket, seconds_left, forgets, may_take_back, .. } = *update;
+        Ok(SeatNews { view, facts, ticket, seconds_left, forgets, may_take_back })
     };
     let news: Vec<_> = updates.iter().take(players + 1).map(open_one).collect::<Result<_, _>>()?;
     let public = news.first().ok_or("it gives this device no seat")?.view.view().public;

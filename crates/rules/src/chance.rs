@@ -33,7 +33,7 @@ pub enum Outcome {
 
 /// The key to all of one game's luck. Whoever holds it can foresee the dice, so only the host does.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Secret([u8; 32]);
+pub struct Secret(pub(crate) [u8; 32]);
 
 /// Streams of one key are unrelated, so the board says nothing about the dice.
 #[derive(Clone, Copy)]

@@ -59,7 +59,7 @@ pub use options::{BadSetup, BankTrade, CardTiming, FollowUps, Numbers, Options, 
 pub use pieces::{Item, Stock};
 pub use position::{Hand, Next, Position};
 pub use public::{Player, Public, Score};
-pub use record::{BadRecord, Divergence, Entrant, Record};
+pub use record::{BadRecord, DiceCheck, Divergence, Entrant, Played, Record, Seal};
 pub use seat::{BySeat, MAX_SEATS, Seat, SeatSet};
 pub use snapshot::{BadSnapshot, Glimpse, PlayerSnapshot, SeaSnapshot, Snapshot};
 pub use trade_routes::TradeRoute;

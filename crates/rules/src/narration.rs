@@ -3,7 +3,7 @@
 use crate::board::Chart;
 use crate::{
     Answer, Board, Cards, Face, Fact, IntersectionId, Play, Public, Resource, Reward, Ruin, Seat, SeatSet, Terms,
-    TileId, Withholder, pips,
+    Withholder, pips,
 };
 
 /// A sentence in the past tense, so that it reads well with "You" for a name.
@@ -201,22 +201,20 @@ fn tell_on(fact: Fact, board: &Board, chart: &Chart) -> Option<Sentence> {
     })
 }
 
-/// "ore 8", or "the desert", as dealt. [`Public::face`] displays a hex as it is now.
-pub fn tile_name(board: &Board, tile: TileId) -> String {
-    board.chart().face(tile).to_string()
-}
-
 /// A corner goes by its best tile.
 fn site(board: &Board, chart: &Chart, corner: IntersectionId) -> Face {
     let faces = board.tiles_at(corner).iter().map(|&tile| chart.face(tile));
     faces.max_by_key(|face| (face.chit.map(pips), face.terrain.is_land())).expect("a corner touches a tile")
 }
 
-fn harbour(resource: Option<Resource>) -> String {
+/// "3:1 harbour", "2:1 ore harbour".
+pub fn harbour(resource: Option<Resource>) -> String {
     resource.map_or("3:1 harbour".to_owned(), |resource| format!("2:1 {resource} harbour"))
 }
 
-fn counted(count: u8, noun: &str) -> String {
+/// "1 card", "2 cards".
+pub fn counted(count: impl Into<u32>, noun: &str) -> String {
+    let count = count.into();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 

@@ -117,6 +117,20 @@ pub struct Options {
     /// Turns draw their rolls from a deck of all 36, which is shuffled again when it runs out.
     #[serde(default)]
     pub dice_deck: bool,
+    /// Whether an interface may suggest moves to people.
+    #[serde(default = "allowed", skip_serializing_if = "is_allowed")]
+    pub hints: bool,
+    /// Whether an interface shows everybody what public events say of each hand.
+    #[serde(default = "allowed", skip_serializing_if = "is_allowed")]
+    pub card_tracker: bool,
+}
+
+const fn allowed() -> bool {
+    true
+}
+
+const fn is_allowed(aid: &bool) -> bool {
+    *aid
 }
 
 const fn usual_discard_limit() -> u8 {
@@ -142,6 +156,8 @@ impl Options {
             discard_limit: usual_discard_limit(),
             friendly_robber: false,
             dice_deck: false,
+            hints: allowed(),
+            card_tracker: allowed(),
         };
         match preset {
             Preset::Standard => standard,
@@ -161,17 +177,17 @@ impl Options {
     /// Sets what presets differ in, and keeps the rest.
     pub fn set_preset(&mut self, preset: Preset) {
         let Self {
-            tournament_start, player_trades, numbers, target, discard_limit, friendly_robber, dice_deck, ..
-        } = *self;
+            card_timing, auto_end_trade, trading_after_building, bank_trade, victory, follow_ups, special_build, ..
+        } = Self::preset(preset);
         *self = Self {
-            tournament_start,
-            player_trades,
-            numbers,
-            target,
-            discard_limit,
-            friendly_robber,
-            dice_deck,
-            ..Self::preset(preset)
+            card_timing,
+            auto_end_trade,
+            trading_after_building,
+            bank_trade,
+            victory,
+            follow_ups,
+            special_build,
+            ..*self
         };
     }
 }

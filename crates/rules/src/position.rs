@@ -1,11 +1,13 @@
 //! The whole state of a game, hidden cards included.
 
+use std::sync::Arc;
+
 use strum::VariantArray;
 
 use crate::chance::below;
 use crate::play::Referee;
 use crate::{
-    BadSetup, Board, BySeat, Cards, Chance, DevCounts, DevHand, FactSink, GameAction, Illegal, Options, Outcome, Phase,
+    BadSetup, Board, BySeat, Cards, Chance, DevCounts, DevHand, FactSink, GameAction, Illegal, Options, Outcome, OwnedView, Phase,
     Public, Seat, SeatSet, Step, Terrain, View,
 };
 
@@ -62,6 +64,10 @@ impl Position {
 
     pub fn view<'a>(&'a self, board: &'a Board, seat: Seat) -> View<'a> {
         View::new(board, &self.public, seat, &self.hands[seat])
+    }
+
+    pub fn owned_view(&self, board: &Arc<Board>, seat: Seat) -> OwnedView {
+        OwnedView { board: board.clone(), public: self.public, seat, hand: self.hands[seat] }
     }
 
     pub fn next(&self) -> Next {

@@ -7,11 +7,13 @@ mod atlas;
 mod chart;
 mod dialogs;
 mod frames;
+mod lessons;
 mod notice;
 mod pen;
 mod play;
 mod screens;
 mod settings;
+mod sound;
 mod theme;
 mod together;
 mod topics;
@@ -24,6 +26,7 @@ use bevy_egui::EguiPlugin;
 use quayholm_game::{GamePlugin, Shelf, StartGame};
 
 pub use crate::settings::{Lineup, Occupant};
+pub use crate::sound::Senses;
 pub use crate::together::Reach;
 
 /// How the app starts.
@@ -35,6 +38,7 @@ pub struct Launch {
     /// Where games and settings are kept. With none, nothing is.
     pub data_dir: Option<PathBuf>,
     pub reach: Reach,
+    pub senses: Senses,
 }
 
 /// The whole app, on `platform`: Bevy's default plugins, set up for the window that it should have.
@@ -49,6 +53,7 @@ pub fn app(platform: impl PluginGroup, launch: Launch) -> App {
         // bevy_egui reports to Bevy's picking whether or not that runs.
         .add_event::<bevy_picking::backend::PointerHits>()
         .insert_resource(launch.reach)
+        .insert_resource(launch.senses)
         .configure_sets(
             Update,
             (UiSet::Listen, (UiSet::Screen, UiSet::Dialogs, UiSet::Notice).chain().run_if(can_draw), UiSet::Send)
@@ -65,6 +70,7 @@ pub fn app(platform: impl PluginGroup, launch: Launch) -> App {
             dialogs::plugin,
             together::plugin,
             play::plugin,
+            sound::plugin,
         ));
     if let Some(game) = launch.game {
         app.world_mut().send_event(game);

@@ -69,6 +69,7 @@ fn main() -> AppExit {
     let arguments = Arguments::parse();
     let mut launch = Launch::default();
     launch.reach = Reach::local_network();
+    launch.senses.sound = true;
     launch.data_dir =
         (arguments.data_dir.clone()).or_else(|| Some(ProjectDirs::from("", "", "Quayholm")?.data_dir().to_owned()));
     launch.game = match opening_game(&arguments) {

@@ -5,6 +5,7 @@
 mod bundles;
 mod cards;
 mod funding;
+mod hindsight;
 mod opening;
 mod playout;
 mod robbing;

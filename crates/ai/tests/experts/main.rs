@@ -1,5 +1,6 @@
 //! The expert and the master.
 
+mod coach;
 mod haggling;
 mod secrecy;
 mod situations;

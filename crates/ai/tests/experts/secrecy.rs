@@ -10,7 +10,7 @@ use crate::table::*;
 
 /// The same game for all that `seat` can tell: the rivals' cards, the deck and the order of the fog are dealt again,
 /// the dice have another secret, and the cards that others stole or bought are changed in the history.
-fn reshuffled(table: &Table, seat: Seat, rng: &mut SplitMix64) -> (Game, Vec<Fact>) {
+pub fn reshuffled(table: &Table, seat: Seat, rng: &mut SplitMix64) -> (Game, Vec<Fact>) {
     let (position, public) = (table.game.position(), table.game.public());
     let rivals = || public.seats().without(seat).iter().map(|rival| position.hand(rival));
     let mut cards: Vec<_> = rivals().flat_map(|hand| hand.cards.singly()).collect();

@@ -9,7 +9,7 @@ use quayholm_rules::Record;
 
 use super::{BadFile, Origin, SavedGame, files_in};
 
-const GAMES: &str = "games";
+pub(super) const GAMES: &str = "games";
 /// Locks and half-written files, kept apart so that `games` holds only whole records.
 const SCRATCH: &str = "scratch";
 

@@ -11,19 +11,20 @@ use std::thread::JoinHandle;
 
 use bevy::prelude::*;
 
-use self::clerk::{Clerk, Job, Report};
+use self::clerk::{Clerk, GAMES, Job, Report};
 pub use self::files::BadFile;
 use self::files::files_in;
 pub use self::maps::{maps_in, read_map};
 pub(crate) use self::saved_game::Origin;
 pub use self::saved_game::SavedGame;
 use crate::authority::Authority;
-use crate::{Accepted, GamePhase, GameSet, StartGame};
+use crate::{Accepted, Finished, GamePhase, GameSet, Online, StartGame, TakenBack};
 
 pub(crate) fn plugin(app: &mut App) {
     let shelved = resource_exists::<Shelf>;
     app.add_systems(First, hear_reports.run_if(shelved))
         .add_systems(PreUpdate, save.in_set(GameSet::Project).run_if(shelved.and(resource_exists::<Authority>)))
+        .add_systems(Update, keep_copy.run_if(shelved.and(resource_exists::<Online>).and(resource_added::<Finished>)))
         .add_systems(OnEnter(GamePhase::Lobby), (|mut shelf: ResMut<Shelf>| shelf.take_stock()).run_if(shelved));
 }
 
@@ -124,14 +125,23 @@ fn save(
     mut shelf: ResMut<Shelf>,
     mut starts: EventReader<StartGame>,
     mut accepted: EventReader<Accepted>,
+    mut taken_back: EventReader<TakenBack>,
     authority: Res<Authority>,
 ) {
     let origin = starts.read().last().map(StartGame::origin);
-    let changed = accepted.read().count() > 0 || matches!(origin, Some(None));
+    let changed = accepted.read().count() + taken_back.read().count() > 0 || matches!(origin, Some(None));
     if let Some(origin) = origin {
         shelf.order(Job::Begin(origin.map(Box::new)));
     }
     if changed {
         shelf.order(Job::Save(Box::new(authority.record().clone())));
+    }
+}
+
+/// So that a game at another's table can be replayed here.
+fn keep_copy(mut shelf: ResMut<Shelf>, finished: Res<Finished>) {
+    // Named for its seal, so that rejoining a finished game makes no second copy.
+    if let Some(seal) = finished.record().seal() {
+        shelf.store(&format!("{GAMES}/{seal}.json"), finished.record().to_json());
     }
 }

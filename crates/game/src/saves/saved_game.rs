@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use quayholm_rules::{BadRecord, Board, Public, Record};
+use quayholm_rules::{BadRecord, Board, Public, Record, Seal};
 
 use super::BadFile;
-use crate::entities::Controller;
+use crate::entities::{Controller, Occasion};
 use crate::{Sitter, StartGame};
 
 #[derive(Clone, Debug)]
@@ -57,6 +57,14 @@ impl SavedGame {
 
     pub fn public(&self) -> &Public {
         self.origin.record.game().public()
+    }
+
+    pub fn seal(&self) -> Option<Seal> {
+        self.origin.record.seal()
+    }
+
+    pub fn occasion(&self) -> Occasion {
+        Occasion::of(&self.origin.record)
     }
 
     /// Each seat's name, and who plays it.

@@ -82,7 +82,7 @@ fn messages() {
     let seated = |(record, facts): &(Record, Vec<Fact>)| {
         let (game, seat) = (record.game(), record.game().public().flow.active);
         let facts = facts.iter().map(|fact| fact.seen_by(Some(seat)).written(game.board())).collect();
-        let seats = vec![SeatUpdate { view: game.view(seat).glimpse(), facts, ticket: 1, seconds_left: None }];
+        let seats = vec![SeatUpdate { view: game.view(seat).glimpse(), facts, ticket: 1, seconds_left: None, forgets: 1, may_take_back: true }];
         let players = vec![Occupant::Person { name: name.clone(), user: name.clone() }; record.players().len()];
         let action = game.view(seat).legal_actions().last().map(|action| action.written(game.board()));
         let options = TableOptions { map: name.clone(), rules: game.public().options, turn_seconds: None, paced: true };
@@ -90,8 +90,8 @@ fn messages() {
         let listing =
             json!({"id": 1, "name": "A", "host": "A", "has_password": false, "options": options, "seats": players});
         json!([
-            Event::Seated { name: name.clone(), board: Box::new(game.board().layout()), players, seats: seats.clone() },
-            Event::Update { mover: seat, by_timer: false, seats },
+            Event::Seated { name: name.clone(), board: Box::new(game.board().layout()), players, seats: seats.clone(), seal: None, record: None },
+            Event::Update { mover: seat, by_timer: false, seats, record: None },
             {"Presence": {"seats": vec!["Away"; record.players().len()], "host": 0}},
             {"Entered": {"name": "A", "token": "t", "users": ["A"], "games": [listing]}},
             action.map_or(create, |action| Command::Act { seat, ticket: 1, action }),

@@ -53,6 +53,11 @@ impl Game {
         (self.secret, (self.luck.get_word_pos() / WORDS_PER_OUTCOME) as u32)
     }
 
+    /// Leaves the luck to come as it is. `position` must wait for a seat.
+    pub(crate) fn return_to(&mut self, position: Position) {
+        self.position = position;
+    }
+
     pub fn board(&self) -> &Arc<Board> {
         &self.board
     }
@@ -70,7 +75,7 @@ impl Game {
     }
 
     pub fn owned_view(&self, seat: Seat) -> OwnedView {
-        OwnedView { board: self.board.clone(), public: *self.public(), seat, hand: *self.position.hand(seat) }
+        self.position.owned_view(&self.board, seat)
     }
 
     /// Applies `action` and any dice, draw or theft that it calls for; or refuses it and changes nothing.

@@ -5,13 +5,13 @@ use std::io::Read;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Divergence, Entrant, MAX_NAME, Move, Record};
+use super::{Dice, DiceCheck, Divergence, Entrant, MAX_NAME, Move, Record};
 use crate::{
     BadLayout, BadSnapshot, Board, CardTiming, FollowUps, Game, Layout, Position, Secret, Snapshot, SpecialBuild,
 };
 
 const FORMAT: &str = "quayholm-record";
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 /// A game between people takes about a hundredth of this.
 const MAX_MEBIBYTES: u64 = 16;
 
@@ -26,6 +26,8 @@ struct File {
     bot_seed: u64,
     secret: Secret,
     outcomes_drawn: u32,
+    #[serde(default)]
+    dice: Dice,
     board: Layout,
     start: Snapshot,
     log: Vec<Move>,
@@ -62,6 +64,10 @@ pub enum BadRecord {
     Position(BadSnapshot),
     #[error("it has been edited: {0}")]
     Diverges(Divergence),
+    #[error("it has been edited. {0}")]
+    Dice(DiceCheck),
+    #[error("it is damaged: it inherits more moves than it has")]
+    Inheritance,
     #[error("it has been edited: its checksum does not match")]
     Checksum,
 }
@@ -78,6 +84,7 @@ impl Record {
             bot_seed: self.bot_seed,
             secret,
             outcomes_drawn,
+            dice: self.dice,
             board: board.layout(),
             start: self.start.snapshot(board),
             log: self.log.clone(),
@@ -102,10 +109,10 @@ impl Record {
         let record = file.open()?;
         // An intact record opens even if a corrected rule makes its moves diverge: play goes on from its end.
         if intact {
-            Ok(record)
-        } else {
-            Err(record.replay(&mut ()).err().map_or(BadRecord::Checksum, BadRecord::Diverges))
+            return Ok(record);
         }
+        record.replay(&mut ()).map_err(BadRecord::Diverges)?;
+        Err(Some(record.check_dice()).filter(|check| check.has_failed()).map_or(BadRecord::Checksum, BadRecord::Dice))
     }
 }
 
@@ -128,7 +135,8 @@ impl File {
             return Err(BadRecord::Players);
         }
         let game = Game::resume(board, end, self.secret, self.outcomes_drawn);
-        Ok(Record { game, players: self.players, bot_seed: self.bot_seed, start, log: self.log })
+        let record = Record { game, players: self.players, bot_seed: self.bot_seed, start, log: self.log, dice: self.dice };
+        if record.inherited_moves() <= record.moves() { Ok(record) } else { Err(BadRecord::Inheritance) }
     }
 }
 

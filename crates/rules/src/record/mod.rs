@@ -1,10 +1,15 @@
 //! A game together with its history: what a save holds, and what a replay tells.
 
 mod file;
+mod rewind;
+mod seal;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::file::BadRecord;
+pub use self::rewind::Played;
+use self::seal::Dice;
+pub use self::seal::{DiceCheck, Seal};
 use crate::{Board, Fact, FactSink, Game, GameAction, Illegal, Outcome, Position, Seat, WrittenAction};
 
 /// In characters.
@@ -18,6 +23,7 @@ pub struct Record {
     bot_seed: u64,
     start: Position,
     log: Vec<Move>,
+    dice: Dice,
 }
 
 /// Who played a seat.
@@ -68,13 +74,15 @@ pub enum Divergence {
 }
 
 impl Record {
-    /// Starts recording `game` from where it stands.
+    /// Starts recording `game` from where it stands, and seals its dice unless some are already cast.
     ///
     /// # Panics
     /// If there is not one entrant for each seat.
     pub fn new(game: Game, players: Vec<Entrant>, bot_seed: u64) -> Self {
         assert_eq!(players.len(), game.public().seats().len(), "each seat needs one entrant");
-        Self { start: *game.position(), game, players, bot_seed, log: Vec::new() }
+        let (secret, drawn) = game.luck();
+        let dice = if drawn == 0 { Dice::Sealed { seal: Seal::of(secret), inherited: 0 } } else { Dice::Unsealed };
+        Self { start: *game.position(), game, players, bot_seed, log: Vec::new(), dice }
     }
 
     pub fn game(&self) -> &Game {
@@ -109,13 +117,32 @@ impl Record {
         Ok(())
     }
 
+    /// Marks it for good as a game whose rolls are chosen, by [`Self::roll_staged`].
+    pub fn with_staged_dice(self) -> Self {
+        Self { dice: Dice::Staged, ..self }
+    }
+
+    /// Has `seat` roll `dice`.
+    ///
+    /// # Panics
+    /// If its dice are not staged, or could not come up so.
+    pub fn roll_staged(&mut self, seat: Seat, dice: [u8; 2], facts: &mut impl FactSink) -> Result<(), Illegal> {
+        assert!(self.has_staged_dice(), "only staged dice can be chosen");
+        let (board, mut position) = (self.game.board(), *self.game.position());
+        position.play(board, seat, GameAction::RollDice, facts)?;
+        position.resolve(board, Outcome::Dice(dice), facts).expect("a staged roll is a possible one");
+        self.game.return_to(position);
+        self.log.push(Move { seat, action: GameAction::RollDice, outcomes: vec![Outcome::Dice(dice)] });
+        Ok(())
+    }
+
     /// Plays the moves again, drawing no random number.
     ///
     /// Only a record made before a rule was corrected can diverge. `facts` then has all that came before.
     pub fn replay(&self, facts: &mut impl FactSink) -> Result<(), Divergence> {
         let mut position = self.start;
         for (index, made) in self.log.iter().enumerate() {
-            made.replay(index + 1, self.game.board(), &mut position, facts)?;
+            made.replay(index + 1, self.game.board(), &mut position, facts, |_, _| {})?;
         }
         if position == *self.game.position() { Ok(()) } else { Err(Divergence::Ending) }
     }
@@ -129,19 +156,22 @@ impl Record {
 }
 
 impl Move {
+    /// `inspect` is shown each outcome, with the position that waits for it.
     fn replay(
         &self,
         number: usize,
         board: &Board,
         position: &mut Position,
         facts: &mut impl FactSink,
-    ) -> Result<(), Divergence> {
+        mut inspect: impl FnMut(&Position, Outcome),
+    ) -> Result<GameAction, Divergence> {
         let seated = position.public().seats().contains(self.seat);
         let action = self.action.on(board).filter(|_| seated).ok_or(Divergence::Unknown(number))?;
         position.play(board, self.seat, action, facts).map_err(|why| Divergence::Illegal(number, why))?;
         for &outcome in &self.outcomes {
+            inspect(position, outcome);
             position.resolve(board, outcome, facts).map_err(|_| Divergence::Outcome(number))?;
         }
-        if position.outcome(0).is_some() { Err(Divergence::Outcome(number)) } else { Ok(()) }
+        if position.outcome(0).is_some() { Err(Divergence::Outcome(number)) } else { Ok(action) }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{BadSnapshot, Snapshot, require};
-use crate::{Answer, Board, BySeat, Cards, DevCard, DevCounts, OwnedView, Position, Seat, View};
+use crate::{Answer, Board, BySeat, Cards, DevCard, DevCounts, OwnedView, Player, Position, Public, Seat, View};
 
 /// It is made from a [`View`], and so cannot hold what that seat may not see. It may hold nonsense;
 /// [`Glimpse::open`] refuses that.
@@ -27,18 +27,22 @@ struct Counts {
     revealed_points: u8,
 }
 
+impl Counts {
+    fn of(public: &Public) -> Vec<Self> {
+        let players = public.seats().iter().map(|seat| &public.players[seat]);
+        let count = |player: &Player| Self { cards: player.hand_size, devcards: player.devcards, revealed_points: player.revealed_points };
+        players.map(count).collect()
+    }
+}
+
 impl View<'_> {
     pub fn glimpse(&self) -> Glimpse {
         let hands = BySeat::from_fn(|seat| if seat == self.seat { *self.hand } else { Default::default() });
-        let counts = self.public.seats().iter().map(|seat| {
-            let player = &self.public.players[seat];
-            Counts { cards: player.hand_size, devcards: player.devcards, revealed_points: player.revealed_points }
-        });
         Glimpse {
             seat: self.seat,
             position: Position { public: *self.public, hands, deck: DevCounts::default() }.snapshot(self.board),
             bank: self.public.bank,
-            counts: counts.collect(),
+            counts: Counts::of(self.public),
         }
     }
 }
@@ -48,9 +52,9 @@ impl Glimpse {
     pub fn open(&self, board: &Arc<Board>) -> Result<OwnedView, BadSnapshot> {
         let whole = self.with_stand_ins(board).ok_or(BadSnapshot::Impossible("the cards do not add up"))?;
         let position = Position::from_snapshot(board, &whole)?;
-        let view = position.view(board, self.seat);
-        require(view.glimpse().counts == self.counts && view.public.bank == self.bank, "the cards do not add up")?;
-        Ok(OwnedView { board: board.clone(), public: *view.public, seat: self.seat, hand: *view.hand })
+        let public = position.public();
+        require(Counts::of(public) == self.counts && public.bank == self.bank, "the cards do not add up")?;
+        Ok(position.owned_view(board, self.seat))
     }
 
     fn with_stand_ins(&self, board: &Board) -> Option<Snapshot> {

@@ -15,6 +15,7 @@ mod phase_table;
 mod production;
 mod random_games;
 mod records;
+mod rewinding;
 mod secrets;
 mod setup;
 mod seven;

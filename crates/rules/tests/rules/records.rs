@@ -17,7 +17,9 @@ fn opens_with_the_same_luck(json: &str) -> Record {
         let action = from_value::<WrittenAction>(made["action"].clone()).unwrap().on(record.game().board()).unwrap();
         again.play(from_value(made["seat"].clone()).unwrap(), action, &mut ()).unwrap();
     }
-    assert!(again.to_json() == record.to_json(), "the game went another way");
+    assert!(again.history() == record.history(), "the game went another way");
+    assert_eq!(record.check_dice(), DiceCheck::Unverified);
+    assert_eq!(Record::read(record.to_json().as_bytes()).unwrap().seal(), None, "it cannot be sealed afterwards");
     record
 }
 

@@ -111,7 +111,7 @@ impl Lobby {
                 Outlet::broadcast(hearers, &Event::Chat { from: Some(user), text });
                 return Ok(());
             }
-            Command::Act { .. } | Command::Lend { .. } => return Err(Refusal::NotStarted),
+            Command::Act { .. } | Command::TakeBack { .. } | Command::Lend { .. } => return Err(Refusal::NotStarted),
             _ => return Err(Refusal::AlreadyEntered),
         };
         self.announce(&event);

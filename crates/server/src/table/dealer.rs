@@ -8,7 +8,7 @@ use anyhow::{Context, ensure};
 use bevy::ecs::event::EventCursor;
 use bevy::prelude::{App, Events, Mut};
 use quayholm_game::entities::{Postbox, Table};
-use quayholm_game::{Accepted, ActionRequest, Busy, Explained, Lend, Pace, Refused, Shelf, StartGame, headless_app};
+use quayholm_game::{Accepted, ActionRequest, Busy, Explained, Finished, Lend, Pace, Refused, Shelf, StartGame, TakeBack, TakenBack, headless_app};
 use quayholm_net::protocol::{Command, Event, Presence, SeatUpdate};
 use quayholm_rules::{BySeat, GameAction, Public, Seat, SeatSet};
 use tracing::{error, info};
@@ -20,8 +20,8 @@ use crate::outlet::{Outlet, remark};
 
 /// How often the game is looked at while a bot pauses or thinks.
 const TICK: Duration = Duration::from_millis(25);
-/// The rules allow any number, but each one lengthens the record.
-const OFFERS_A_TURN: u32 = 100;
+/// Of offers, counters and moves taken back. The rules allow any number, but each one is a write to the disk.
+const DITHERS_A_TURN: u32 = 100;
 
 pub(super) struct Dealer {
     app: App,
@@ -33,6 +33,7 @@ pub(super) struct Dealer {
     told: BySeat<usize>,
     clock: Option<Clock>,
     accepted: EventCursor<Accepted>,
+    taken_back: EventCursor<TakenBack>,
     refused: EventCursor<Refused>,
     explained: EventCursor<Explained>,
     /// The folder, until the charter is in it.
@@ -40,8 +41,8 @@ pub(super) struct Dealer {
     unsaved: bool,
     /// The last move that the timer made for somebody.
     timed_out: Option<ActionRequest>,
-    /// A turn, and how many offers and counters people have made in it.
-    offers: (u32, u32),
+    /// A turn, and how often people have dithered in it.
+    dithers: (u32, u32),
 }
 
 impl Dealer {
@@ -68,12 +69,13 @@ impl Dealer {
             lent: BySeat::default(),
             told: BySeat::default(),
             accepted: EventCursor::default(),
+            taken_back: EventCursor::default(),
             refused: EventCursor::default(),
             explained: EventCursor::default(),
             unwritten,
             unsaved: false,
             timed_out: None,
-            offers: (0, 0),
+            dithers: (0, 0),
         };
         dealer.frame();
         let seats: Vec<_> = dealer.charter.members.iter().flat_map(|member| member.seats.iter()).collect();
@@ -127,19 +129,27 @@ impl Dealer {
             self.lend(seat, false);
         }
         let (name, players) = (self.charter.name.clone(), self.charter.players.clone());
-        let board = Box::new(self.table().board.layout());
-        outlet.send(&Event::Seated { name, board, players, seats: self.updates(member) });
+        let (board, seal) = (Box::new(self.table().board.layout()), self.table().seal);
+        outlet.send(&Event::Seated { name, board, players, seats: self.updates(member), seal, record: self.record() });
         self.outlets[member] = Some(outlet);
         self.tell_presence();
     }
 
     fn obey(&mut self, member: usize, command: Command) -> Result<(), &'static str> {
         match command {
+            Command::Act { seat, .. } | Command::TakeBack { seat, .. } if !self.charter.members[member].seats.contains(seat) => {
+                return Err("That is not your seat.");
+            }
+            Command::TakeBack { seat, ticket } => {
+                let may = self.with_postbox(seat, |postbox| postbox.may_take_back() && postbox.ticket() == ticket.into());
+                may.filter(|&may| may).ok_or("That move cannot be taken back.")?;
+                self.count_dither().ok_or("That is enough changes of mind for one turn.")?;
+                self.app.world_mut().send_event(TakeBack { seat, ticket: ticket.into() });
+            }
             Command::Act { seat, ticket, action } => {
-                self.charter.members[member].seats.contains(seat).then_some(()).ok_or("That is not your seat.")?;
                 let action = action.on(&self.table().board).ok_or("That place is not on the board.")?;
                 if matches!(action, GameAction::TradeOffer(_) | GameAction::CounterOffer { .. }) {
-                    self.count_offer()?;
+                    self.count_dither().ok_or("That is enough offers for one turn.")?;
                 }
                 self.app.world_mut().send_event(ActionRequest { seat, ticket: ticket.into(), action });
             }
@@ -159,10 +169,11 @@ impl Dealer {
         Ok(())
     }
 
-    fn count_offer(&mut self) -> Result<(), &'static str> {
+    /// `None` past the limit.
+    fn count_dither(&mut self) -> Option<()> {
         let turn = self.public().flow.turn;
-        self.offers = (turn, if self.offers.0 == turn { self.offers.1.saturating_add(1) } else { 1 });
-        if self.offers.1 <= OFFERS_A_TURN { Ok(()) } else { Err("That is enough offers for one turn.") }
+        self.dithers = (turn, if self.dithers.0 == turn { self.dithers.1.saturating_add(1) } else { 1 });
+        (self.dithers.1 <= DITHERS_A_TURN).then_some(())
     }
 
     fn lend(&mut self, seat: Seat, lent: bool) {
@@ -200,10 +211,11 @@ impl Dealer {
         self.wind_clock();
         let played =
             self.accepted.read(self.app.world().resource::<Events<Accepted>>()).last().map(|request| **request);
-        let (mover, by_timer) = (played.map(|request| request.seat), played == self.timed_out);
+        let undoer = self.taken_back.read(self.app.world().resource::<Events<TakenBack>>()).last().map(|undone| undone.0);
+        let (mover, by_timer) = (played.map(|request| request.seat).or(undoer), played.is_some() && played == self.timed_out);
         for member in 0..self.outlets.len() {
             if let Some((mover, outlet)) = mover.zip(self.outlets[member].clone()) {
-                outlet.send(&Event::Update { mover, by_timer, seats: self.updates(member) });
+                outlet.send(&Event::Update { mover, by_timer, seats: self.updates(member), record: self.record() });
             }
         }
         for Refused { request, reason, .. } in self.refused.read(self.app.world().resource::<Events<Refused>>()) {
@@ -252,13 +264,24 @@ impl Dealer {
             let (told, seconds_left) = (self.told[seat], self.clock.as_ref().map(|clock| clock.seconds_left(seat)));
             let update = self.with_postbox(seat, |postbox| {
                 let view = postbox.view();
-                let facts = postbox.history()[told..].iter().map(|fact| fact.written(view.board)).collect();
-                SeatUpdate { view: view.glimpse(), facts, ticket: postbox.ticket().into(), seconds_left }
+                SeatUpdate {
+                    view: view.glimpse(),
+                    facts: postbox.history().iter().skip(told).map(|fact| fact.written(view.board)).collect(),
+                    ticket: postbox.ticket().into(),
+                    seconds_left,
+                    forgets: told.saturating_sub(postbox.history().len()),
+                    may_take_back: postbox.may_take_back(),
+                }
             })?;
-            self.told[seat] += update.facts.len();
+            self.told[seat] = told + update.facts.len() - update.forgets;
             Some(update)
         };
         seats.iter().filter_map(update).collect()
+    }
+
+    /// Only a game that is over has one to show.
+    fn record(&self) -> Option<String> {
+        self.app.world().get_resource::<Finished>().map(|finished| finished.record().to_json())
     }
 
     /// The first member who is connected.

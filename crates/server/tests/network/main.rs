@@ -1,6 +1,7 @@
 //! Whole games over real loopback sockets.
 
 mod abuse;
+mod dice;
 mod games;
 mod lobby;
 mod restarts;

@@ -80,8 +80,10 @@ fn watch(hidden: &Hidden) -> (Vec<String>, String) {
         assert_eq!(bo.refusals, [""; 0]);
         ann.until("Update");
     }
+    // The seal differs with the secret, as it must, and is a hash.
+    let seal = bo.session.seating().unwrap().seal.unwrap().to_string();
     (
-        ann.heard,
+        ann.heard.iter().map(|message| message.replace(&seal, "")).collect(),
         format!(
             "{:?} {:?}",
             bo.history.iter().rev().find(|fact| matches!(fact, quayholm_rules::Fact::Robbed { .. })),

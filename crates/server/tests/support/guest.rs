@@ -77,7 +77,7 @@ impl Guest {
             }
             News::Moved { mover, seats, .. } => {
                 self.awaits_reply &= seats.iter().all(|news| news.view.view().seat != mover);
-                self.history.extend(&seats[0].facts);
+                self.history.splice(self.history.len() - seats[0].forgets.., seats[0].facts.clone());
                 self.seats = seats;
             }
             News::Refused { reason, seat } => {

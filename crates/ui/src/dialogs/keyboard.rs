@@ -58,6 +58,8 @@ impl Field {
 /// Returns whether it is done.
 pub(super) fn draw(frame: &mut Frame, Typed { field, text }: &mut Typed) -> bool {
     let pen = &mut *frame.pen;
+    // Keys type here.
+    pen.manner.keys = false;
     let (area, (hint, limit)) = (pen.safe_area(), field.hint_and_limit());
     let layers = if area.width() < 560.0 { NARROW } else { WIDE };
     let sheet = area.at_most(vec2(620.0, (layers[0].len() + 2) as f32 * (TOUCH + 4.0) + 28.0));

@@ -2,6 +2,8 @@
 
 mod help;
 mod keyboard;
+mod occupant;
+mod preferences;
 
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::{
@@ -9,18 +11,16 @@ use bevy::prelude::{
     Resource, Update,
 };
 use egui::{Rect, Sense, vec2};
-use quayholm_ai::Level;
-use quayholm_game::{Online, Pace, SavedGame, Shelf};
+use quayholm_game::{Online, SavedGame, Shelf};
 use quayholm_net::Nearby;
 use quayholm_rules::Seat;
-use strum::VariantArray;
 
 pub(crate) use self::keyboard::{Field, Typed};
-use crate::UiSet;
+use crate::{Senses, UiSet};
 use crate::frames::Shape;
-use crate::pen::{Button, Canvas, Cut, Pen, Text, square};
-use crate::settings::{Occupant, Settings, TextSize};
-use crate::theme::{self, ACTION, CARD, DEEP_SEA, GAP, RADIUS, SHEET_RADIUS, SOFT_INK, TOUCH, faded};
+use crate::pen::{Button, Canvas, Cut, Pen, Text};
+use crate::settings::Settings;
+use crate::theme::{DEEP_SEA, GAP, SHEET_RADIUS, TOUCH, faded};
 use crate::together::{Chat, Errand, Stay, Visit};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -141,17 +141,19 @@ fn draw(
     mut settings: ResMut<Settings>,
     mut shelf: Option<ResMut<Shelf>>,
     (online, stay, mut chat): (Option<Res<Online>>, Option<Res<Stay>>, ResMut<Chat>),
+    senses: Res<Senses>,
     mut commands: Commands,
     mut exits: EventWriter<AppExit>,
 ) {
     let Some(dialog) = dialogs.0.last_mut() else { return };
     let frame = &mut Frame { pen: &mut canvas.pen("dialog"), close: false, open: None };
+    frame.pen.manner.on_top = true;
     let mut edited = settings.clone();
     match dialog {
         Dialog::Menu => menu(frame),
         Dialog::Help { sea } => help::draw(frame, sea),
-        Dialog::Settings => preferences(frame, &mut edited),
-        Dialog::Occupant(seat) => choose_occupant(frame, &mut edited.lineup.seats[seat.index()].occupant),
+        Dialog::Settings => preferences::draw(frame, &mut edited, *senses),
+        Dialog::Occupant(seat) => occupant::draw(frame, &mut edited.lineup.seats[seat.index()].occupant),
         Dialog::Type(typed) => {
             if keyboard::draw(frame, typed) {
                 typed.text = typed.text.trim().to_owned();
@@ -171,12 +173,12 @@ fn draw(
         },
         Dialog::Leave => {
             let cost = match stay {
-                Some(stay) if stay.is_hosting() => {
+                Some(stay) if stay.is_hosting() && online.is_some() => {
                     Some("You are hosting, so everyone must wait until you go back to it under Play together.")
                 }
-                Some(_) => Some("Your seat will wait for you under Play together."),
-                None if shelf.is_some_and(|shelf| shelf.trouble().is_none()) => None,
-                None => Some("It could not be saved, so its last moves will be lost."),
+                Some(_) if online.is_some() => Some("Your seat will wait for you under Play together."),
+                _ if shelf.is_some_and(|shelf| shelf.trouble().is_none()) => None,
+                _ => Some("It could not be saved, so its last moves will be lost."),
             };
             if cost.is_none_or(|cost| frame.confirm("Leave this game?", cost, "Leave")) {
                 commands.send_event(Errand::Depart);
@@ -235,40 +237,4 @@ fn menu(frame: &mut Frame) {
             frame.open = Some(dialog);
         }
     }
-}
-
-fn preferences(frame: &mut Frame, settings: &mut Settings) {
-    const LABEL: f32 = 30.0;
-    let mut body = frame.begin("Settings", vec2(340.0, 2.0 * (LABEL + TOUCH) + GAP));
-    let pen = &mut *frame.pen;
-    pen.text(body.cut_top(LABEL, 0.0), Text::body("Text size").colour(SOFT_INK));
-    let sizes = [(TextSize::Normal, "100%"), (TextSize::Large, "115%"), (TextSize::Largest, "130%")];
-    pen.segments(body.cut_top(TOUCH, GAP), &mut settings.text_size, &sizes);
-    pen.text(body.cut_top(LABEL, 0.0), Text::body("Pace of the bots").colour(SOFT_INK));
-    let paces = [(Pace::Normal, "Normal"), (Pace::Fast, "Fast"), (Pace::Instant, "Instant")];
-    pen.segments(body.cut_top(TOUCH, GAP), &mut settings.pace, &paces);
-}
-
-fn choose_occupant(frame: &mut Frame, occupant: &mut Occupant) {
-    const ROW: f32 = 62.0;
-    let choices = std::iter::once(Occupant::Person).chain(Level::VARIANTS.iter().map(|&level| Occupant::Bot(level)));
-    let body = frame.begin("Who sits here?", vec2(400.0, choices.clone().count() as f32 * (ROW + 4.0)));
-    frame.pen.scroll(body, "occupants", |pen, column| {
-        for choice in choices {
-            let response = pen.control(column.cut_top(ROW, 4.0), choice.title());
-            let face = pen.key_cap(&response, CARD, true);
-            if choice == *occupant {
-                pen.outline(face, RADIUS, 3.0, ACTION);
-            }
-            let mut face = face.shrink2(vec2(10.0, 5.0));
-            pen.portrait(square(face.cut_left(44.0, GAP).center(), 44.0), choice);
-            pen.text(face.cut_top(26.0, 0.0), Text::body(choice.title()).heavy());
-            let about = if let Occupant::Bot(level) = choice { theme::bot(level).1 } else { "Plays on this device." };
-            pen.text(face, Text::caption(about).colour(SOFT_INK));
-            if response.clicked() {
-                *occupant = choice;
-                frame.close = true;
-            }
-        }
-    });
 }

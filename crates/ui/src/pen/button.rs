@@ -1,11 +1,12 @@
 //! Buttons, with a lip that sinks when they are pressed.
 
-use egui::{Color32, Rect, Response, vec2};
+use egui::{Color32, Key, Rect, Response, vec2};
 
 use super::{Cut, Pen, Text, square};
 use crate::theme::{ACTION, CARD, CREASE, DEEP_SEA, INK, PAPER, RADIUS, RECESSED, SOFT_INK, WARNING, WHITE, darker};
 
 const LIP: f32 = 3.0;
+const PRESS: f32 = 0.08;
 /// Seconds for which a guarded button ignores taps after it appears or changes its meaning.
 const GUARD: f64 = 0.4;
 
@@ -24,12 +25,13 @@ pub struct Button<'a> {
     shows_label: bool,
     tone: Tone,
     guarded: bool,
+    key: Option<Key>,
     why_not: Option<String>,
 }
 
 impl<'a> Button<'a> {
     pub fn new(label: &'a str) -> Self {
-        Self { label, icon: None, shows_label: true, tone: Tone::Plain, guarded: false, why_not: None }
+        Self { label, icon: None, shows_label: true, tone: Tone::Plain, guarded: false, key: None, why_not: None }
     }
 
     /// Shows only its icon. Its label appears on a hover or a long press.
@@ -59,6 +61,11 @@ impl<'a> Button<'a> {
         Self { guarded: true, ..self }
     }
 
+    /// Its short cut. A primary button's is Enter unless it is given another.
+    pub fn key(self, key: Key) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
     /// Disables it if there is an error, which it then says when tapped.
     pub fn unless(self, verdict: Result<(), impl ToString>) -> Self {
         Self { why_not: self.why_not.or(verdict.err().map(|reason| reason.to_string())), ..self }
@@ -80,7 +87,8 @@ impl<'a> Button<'a> {
             pen.explain(&response, rect, || self.label.to_owned());
         }
         let settled = !self.guarded || pen.shown_for(("guard", self.label)) >= GUARD;
-        pen.tapped(&response, self.why_not.as_deref()) && settled
+        let key = self.key.or((self.tone == Tone::Primary).then_some(Key::Enter));
+        pen.tapped_or_keyed(&response, key, self.why_not.as_deref()) && settled
     }
 
     fn draw_label(&self, pen: &mut Pen, face: Rect, ink: Color32) {
@@ -123,7 +131,7 @@ impl Pen<'_> {
             self.fill(rect, RADIUS, fill);
             return rect;
         }
-        let sunk = if response.is_pointer_button_down_on() { LIP - 1.0 } else { 0.0 };
+        let sunk = (LIP - 1.0) * self.glide(response, response.is_pointer_button_down_on(), PRESS);
         let pale = fill.r() > 220 && fill.g() > 200;
         let face = rect.with_max_y(rect.bottom() - LIP).translate(vec2(0.0, sunk));
         let lit = if pale { RECESSED } else { WHITE };

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Rect, pos2, vec2};
+use egui::{Rect, Sense, WidgetInfo, pos2, vec2};
 
 use super::{Button, Cut, Pen, Text};
 use crate::theme::{ACTION, BODY, CAPTION, CARD, CREASE, GAP, INK, PAPER, RADIUS, RECESSED, SOFT_INK, TOUCH};
@@ -14,7 +14,7 @@ impl Pen<'_> {
         // All shrink together, or one would look the more important.
         let room = rect.width() / choices.len() as f32 - 8.0;
         let widest = choices.iter().map(|(_, label)| self.measure(&Text::body(label).heavy(), f32::INFINITY).x);
-        let size = (BODY * (room / widest.fold(room, f32::max))).floor().max(CAPTION / self.scale);
+        let size = (BODY * (room / widest.fold(room, f32::max))).floor().max(CAPTION / self.manner.scale);
         for (cell, &(choice, label)) in rect.columns(choices.len(), 0.0).zip(choices) {
             if self.control(cell, label).clicked() {
                 *value = choice;
@@ -31,10 +31,27 @@ impl Pen<'_> {
         let response = self.control(rect, label);
         *on ^= response.clicked();
         let track = rect.cut_right(52.0, GAP).at_most(vec2(52.0, 30.0));
-        let slid = self.ui.ctx().animate_bool(response.id, *on);
+        let slid = self.glide(&response, *on, 0.1);
         self.fill(track, 15.0, CREASE.lerp_to_gamma(ACTION, slid));
         self.disc(pos2(egui::lerp(track.left() + 15.0..=track.right() - 15.0, slid), track.center().y), 12.0, CARD);
         self.text(rect.shrink2(vec2(0.0, 3.0)), Text::body(label));
+    }
+
+    /// Sets `value`, from 0 to `most`, by a tap or a drag. Returns whether it is being touched.
+    pub fn slider(&mut self, rect: Rect, label: &str, value: &mut usize, most: usize) -> bool {
+        let response = self.ui.interact(rect, self.ui.id().with(label), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::slider(true, *value as f64, label));
+        let track = rect.shrink2(vec2(14.0, 0.0)).at_most(vec2(f32::INFINITY, 8.0));
+        let touched = response.interact_pointer_pos();
+        if let Some(at) = touched {
+            *value = egui::remap_clamp(at.x, track.x_range(), 0.0..=most as f32).round() as usize;
+        }
+        let knob = pos2(egui::lerp(track.x_range(), *value as f32 / most.max(1) as f32), track.center().y);
+        self.fill(track, 4.0, CREASE);
+        self.fill(track.with_max_x(knob.x), 4.0, ACTION);
+        self.disc(knob, 13.0, ACTION);
+        self.disc(knob, 9.5, CARD);
+        touched.is_some()
     }
 
     pub fn stepper(&mut self, mut rect: Rect, label: &str, value: &mut u8, range: RangeInclusive<u8>) {

@@ -71,7 +71,7 @@ impl Pen<'_> {
             self.lettering(room.center(), Text::caption(tag).colour(SOFT_INK));
         }
         if let Some(count) = stack.count {
-            let size = if foot.width() < 26.0 { 15.0 } else { 17.0 * self.scale.min(1.15) };
+            let size = if foot.width() < 26.0 { 15.0 } else { 17.0 * self.manner.scale.min(1.15) };
             self.lettering(foot.center(), Text::sized(&count.to_string(), size).heavy().colour(ink));
         }
     }

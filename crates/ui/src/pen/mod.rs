@@ -4,6 +4,7 @@ mod button;
 mod choices;
 mod cut;
 mod goods;
+mod keys;
 mod prose;
 mod text;
 
@@ -12,7 +13,7 @@ use bevy::prelude::{Res, ResMut};
 use bevy_egui::EguiContexts;
 use egui::emath::GuiRounding;
 use egui::{
-    Color32, Id, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, pos2,
+    Color32, Id, Key, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, pos2,
     vec2,
 };
 use quayholm_rules::Seat;
@@ -21,11 +22,10 @@ pub use self::button::Button;
 pub use self::cut::{Cut, square};
 pub use self::goods::Stack;
 pub use self::prose::Token;
-pub use self::text::{Text, counted};
+pub use self::text::Text;
 use crate::art::Art;
 use crate::frames::Shape;
 use crate::notice::Notice;
-use crate::settings::Settings;
 use crate::theme::{INK, LONG_PRESS, Livery, PAPER, SEA, WHITE, faded};
 
 /// What a system needs in order to draw.
@@ -34,17 +34,19 @@ pub(crate) struct Canvas<'w, 's> {
     contexts: EguiContexts<'w, 's>,
     art: ResMut<'w, Art>,
     notice: ResMut<'w, Notice>,
-    scale: Res<'w, TextScale>,
+    manner: Res<'w, Manner>,
 }
 
-/// A copy of the setting, so that a system can draw while it changes the settings.
-#[derive(bevy::prelude::Resource)]
-pub(crate) struct TextScale(f32);
-
-impl From<&Settings> for TextScale {
-    fn from(settings: &Settings) -> Self {
-        Self(settings.text_size.scale())
-    }
+/// A copy of the settings that bear on drawing, so that a system can draw while it changes them.
+#[derive(bevy::prelude::Resource, Clone, Copy)]
+pub(crate) struct Manner {
+    /// How much larger than normal the person wants text.
+    pub scale: f32,
+    /// Whether they want as little motion as can be.
+    pub still: bool,
+    pub keys: bool,
+    /// Whether no dialog lies over what is being drawn.
+    pub on_top: bool,
 }
 
 impl Canvas<'_, '_> {
@@ -52,20 +54,15 @@ impl Canvas<'_, '_> {
     pub fn pen(&mut self, layer: &str) -> Pen<'_> {
         let context = self.contexts.ctx_mut().clone();
         let whole = UiBuilder::new().max_rect(context.screen_rect());
-        Pen {
-            ui: Ui::new(context, Id::new(layer), whole),
-            art: &mut self.art,
-            notice: &mut self.notice,
-            scale: self.scale.0,
-        }
+        let ui = Ui::new(context, Id::new(layer), whole);
+        Pen { ui, art: &mut self.art, notice: &mut self.notice, manner: *self.manner }
     }
 }
 
 pub(crate) struct Pen<'a> {
     pub ui: Ui,
     pub notice: &'a mut Notice,
-    /// How much larger than normal the person wants text.
-    pub scale: f32,
+    pub manner: Manner,
     art: &'a mut Art,
 }
 
@@ -95,18 +92,18 @@ impl Pen<'_> {
     pub fn within(&mut self, rect: Rect, name: impl std::hash::Hash) -> Pen<'_> {
         let mut ui = self.ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
         ui.shrink_clip_rect(rect);
-        Pen { ui, art: self.art, notice: self.notice, scale: self.scale }
+        Pen { ui, art: self.art, notice: self.notice, manner: self.manner }
     }
 
     /// A scrolling column. `contents` cuts what it needs from the top of a rectangle that has no bottom.
     pub fn scroll(&mut self, rect: Rect, name: &str, contents: impl FnOnce(&mut Pen, &mut Rect)) {
         // The scroll bar lies in the margin.
         let mut column = self.within(rect.with_max_x(rect.right() + 6.0), name);
-        let Pen { ui, art, notice, scale } = &mut column;
+        let Pen { ui, art, notice, manner } = &mut column;
         egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
             let top = ui.max_rect().min;
             let mut rest = Rect::from_min_size(top, vec2(rect.width(), 1e6));
-            contents(&mut Pen { ui: ui.new_child(UiBuilder::new()), art, notice, scale: *scale }, &mut rest);
+            contents(&mut Pen { ui: ui.new_child(UiBuilder::new()), art, notice, manner: *manner }, &mut rest);
             ui.allocate_space(vec2(rect.width(), rest.top() - top.y));
         });
     }
@@ -190,16 +187,22 @@ impl Pen<'_> {
 
     /// Makes `rect` something to tap. `label` names it to assistive tools, and must be the only one so named.
     pub fn control(&mut self, rect: Rect, label: &str) -> Response {
-        let response = self.ui.interact(rect, self.ui.id().with(label), Sense::CLICK);
+        let response = self.ui.interact(rect, self.ui.id().with(label), self.sense());
+        self.highlight(&response, label);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
         response.on_hover_cursor(egui::CursorIcon::PointingHand)
     }
 
     /// Whether the control was tapped. With a reason why not, it says that in place of acting.
     pub fn tapped(&mut self, response: &Response, why_not: Option<&str>) -> bool {
-        let Some(reason) = why_not else { return response.clicked() };
+        self.tapped_or_keyed(response, None, why_not)
+    }
+
+    pub fn tapped_or_keyed(&mut self, response: &Response, key: Option<Key>, why_not: Option<&str>) -> bool {
+        let pressed = response.clicked() || key.is_some_and(|key| self.pressed(key));
+        let Some(reason) = why_not else { return pressed };
         self.ui.ctx().accesskit_node_builder(response.id, |node| node.set_disabled());
-        if response.clicked() {
+        if pressed {
             self.notice.say(reason, Some(response.rect));
         }
         false
@@ -232,11 +235,21 @@ impl Pen<'_> {
 
     /// Runs from 0 to 1 over `seconds`, easing out, from when `name` came on screen.
     pub fn entrance(&self, name: impl std::hash::Hash, seconds: f64) -> f32 {
+        if self.manner.still { 1.0 } else { egui::emath::easing::cubic_out(self.elapsed(name, seconds)) }
+    }
+
+    /// The same, evenly and whatever the setting, for a wait that is not for show.
+    pub fn elapsed(&self, name: impl std::hash::Hash, seconds: f64) -> f32 {
         let progress = (self.shown_for(name) / seconds).min(1.0) as f32;
         if progress < 1.0 {
             self.animate();
         }
-        egui::emath::easing::cubic_out(progress)
+        progress
+    }
+
+    /// Follows `on` from 0 to 1 and back, taking `seconds` each way.
+    fn glide(&self, response: &Response, on: bool, seconds: f32) -> f32 {
+        if self.manner.still { on.into() } else { self.ui.ctx().animate_bool_with_time(response.id, on, seconds) }
     }
 
     /// Seconds for which `name` has been asked about in every frame.

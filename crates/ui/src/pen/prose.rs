@@ -46,8 +46,17 @@ pub struct Prose {
 impl Pen<'_> {
     /// Sets `tokens` in `room`. Larger text gives way to normal if that is what it takes to fit.
     pub fn set_prose(&self, tokens: &[Token], room: Vec2) -> Prose {
-        let preferred = self.break_lines(tokens, room.x, (CAPTION * self.scale).round());
+        let preferred = self.break_lines(tokens, room.x, (CAPTION * self.manner.scale).round());
         if preferred.height <= room.y { preferred } else { self.break_lines(tokens, room.x, CAPTION) }
+    }
+
+    /// The first of `sentences`, and each further one for which there is still room.
+    pub fn as_many_as_fit(&self, sentences: impl IntoIterator<Item = Vec<Token>>, room: Vec2) -> Vec<Token> {
+        let join = |shown: Vec<Token>, sentence: Vec<Token>| {
+            let longer = [&shown[..], &[Token::Word(" ".into())], &sentence].concat();
+            if !sentence.is_empty() && self.set_prose(&longer, room).height <= room.y { longer } else { shown }
+        };
+        sentences.into_iter().reduce(join).unwrap_or_default()
     }
 
     fn break_lines(&self, tokens: &[Token], width: f32, size: f32) -> Prose {
@@ -56,7 +65,7 @@ impl Pen<'_> {
         let mut placed = Vec::new();
         for token in tokens {
             let (words, pictured) = token.spelling();
-            let text = Text::sized(&words, size / self.scale);
+            let text = Text::sized(&words, size / self.manner.scale);
             let wide = self.measure(&if pictured { text.heavy() } else { text }, f32::INFINITY).x
                 + if pictured { line } else { 0.0 };
             let clings = !pictured && !words.starts_with(char::is_alphanumeric);
@@ -91,7 +100,7 @@ impl Pen<'_> {
                     );
                 }
             }
-            let text = Text::sized(&words, prose.size / self.scale).colour(colour);
+            let text = Text::sized(&words, prose.size / self.manner.scale).colour(colour);
             self.text(place.with_max_x(f32::MAX / 2.0), if pictured { text.heavy() } else { text });
         }
     }

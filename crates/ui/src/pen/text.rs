@@ -13,11 +13,6 @@ pub const LEADING: f32 = 1.2;
 /// How far the typeface sits below the middle of such a line, in text sizes.
 const SAG: f32 = 0.05;
 
-/// "1 card", "2 cards".
-pub fn counted(count: u8, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-}
-
 #[derive(Clone, Copy)]
 pub struct Text<'a> {
     words: &'a str,
@@ -64,7 +59,7 @@ impl<'a> Text<'a> {
 impl Pen<'_> {
     /// Draws `text` in the middle of `rect`'s height, and returns the space that it took.
     pub fn text(&self, rect: Rect, text: Text) -> Rect {
-        let mut size = (text.size * self.scale).round();
+        let mut size = (text.size * self.manner.scale).round();
         let galley = loop {
             let rows = ((rect.height() + 1.0) / (size * LEADING)) as usize;
             let galley = self.lay_out(&text, size, rect.width(), rows.max(1));
@@ -96,7 +91,7 @@ impl Pen<'_> {
     }
 
     pub fn measure(&self, text: &Text, width: f32) -> Vec2 {
-        self.lay_out(text, (text.size * self.scale).round(), width, usize::MAX).size()
+        self.lay_out(text, (text.size * self.manner.scale).round(), width, usize::MAX).size()
     }
 
     /// Whether `text` can be made to fit one line of `width` whole.

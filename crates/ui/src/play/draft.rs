@@ -4,6 +4,7 @@ use quayholm_game::Ticket;
 use quayholm_rules::{Cards, EdgeId, GameAction, Item, Prompt, Seat, SeatSet, Terms};
 
 use super::Desk;
+use super::aids::Advice;
 use super::scene::{Scene, Spot};
 use super::sheets::Sheet;
 use crate::chart::Located;
@@ -23,6 +24,7 @@ pub(super) struct Draft {
     pub with_bank: bool,
     /// Whether a free link on a coast, where either could go, is a ship.
     pub prefers_ship: bool,
+    pub advice: Option<Advice>,
 }
 
 /// Something that a person has set out to do, and the moves that must come before it.
@@ -87,7 +89,10 @@ impl Draft {
 
     /// Closes one layer, if there is one.
     pub fn step_back(&mut self) -> bool {
-        if let Some(sheet) = self.sheet {
+        if self.advice.take().is_some() {
+            self.clear();
+            return true;
+        } else if let Some(sheet) = self.sheet {
             self.sheet = sheet.parent();
             return true;
         }

@@ -2,8 +2,9 @@
 
 use egui::{Rect, vec2};
 
+use super::sheets::Sheet;
 use crate::frames::Shape;
-use crate::pen::{Cut, Pen};
+use crate::pen::{Cut, Pen, square};
 use crate::theme::{GAP, SHEET_RADIUS, TOUCH};
 
 const TIGHT: f32 = 4.0;
@@ -17,12 +18,30 @@ pub(super) struct Layout {
     pub panels: Vec<Rect>,
     pub chips: Vec<Rect>,
     pub menu: Rect,
+    pub corners: Corners,
     pub news: News,
     /// `None` where a sheet takes its place.
     pub dock: Option<Dock>,
     pub sheet: Rect,
     pub ledger: Option<Rect>,
     pub dice_chart: Option<Rect>,
+}
+
+/// The buttons that float over the board, where an island leaves room.
+pub(super) struct Corners {
+    pub chat: Rect,
+    pub fit: Rect,
+    pub undo: Rect,
+    pub hint: Rect,
+}
+
+impl Corners {
+    fn of(board: Rect) -> Self {
+        let centres = board.shrink(TOUCH / 2.0 + TIGHT);
+        let [chat, fit, undo, hint] = [centres.left_top(), centres.right_top(), centres.left_bottom(), centres.right_bottom()]
+            .map(|centre| square(centre, TOUCH));
+        Self { chat, fit, undo, hint }
+    }
 }
 
 /// How the log is shown.
@@ -44,11 +63,12 @@ pub(super) struct Dock {
 }
 
 impl Layout {
-    pub fn new(pen: &Pen, seats: usize, has_sheet: bool) -> Self {
+    pub fn new(pen: &Pen, seats: usize, sheet: Option<Sheet>) -> Self {
+        let has_sheet = sheet.is_some();
         match pen.shape() {
             Shape::Portrait => Self::portrait(pen, seats, has_sheet),
             Shape::Landscape => Self::landscape(pen, seats, has_sheet),
-            Shape::Desktop => Self::desktop(pen, seats, has_sheet),
+            Shape::Desktop => Self::desktop(pen, seats, sheet),
         }
     }
 
@@ -72,6 +92,7 @@ impl Layout {
         };
         Self {
             board: area,
+            corners: Corners::of(area),
             panels: vec![paper.with_max_y(pen.screen().bottom() + SHEET_RADIUS)],
             chips: top.with_min_y(top.top() + TIGHT).columns(seats, TIGHT).collect(),
             menu: bar.cut_right(TOUCH, TIGHT),
@@ -109,6 +130,7 @@ impl Layout {
         };
         Self {
             board: area.expand2(vec2(0.0, TIGHT)),
+            corners: Corners::of(area.expand2(vec2(0.0, TIGHT))),
             panels: vec![paper.with_max_x(pen.screen().right() + SHEET_RADIUS)],
             chips,
             menu: buttons.cut_left(buttons.width() / 2.0 - 2.0, TIGHT),
@@ -120,7 +142,7 @@ impl Layout {
         }
     }
 
-    fn desktop(pen: &Pen, seats: usize, has_sheet: bool) -> Self {
+    fn desktop(pen: &Pen, seats: usize, sheet: Option<Sheet>) -> Self {
         let mut area = pen.safe_area().shrink(GAP);
         let bottom = area.cut_bottom(112.0, GAP);
         let mut left = area.cut_left(240.0, 0.0);
@@ -130,7 +152,12 @@ impl Layout {
         let height = ((left.height() - 176.0) / seats as f32 - 6.0).clamp(TOUCH, 84.0);
         let chips = (0..seats).map(|_| left.cut_top(height, 6.0)).collect();
         let ledger = left.cut_bottom(left.height().min(208.0), 0.0);
-        let lower = right.cut_bottom(if has_sheet { SHEET + 32.0 } else { 132.0 }, GAP);
+        let height = match sheet {
+            None => 132.0,
+            Some(Sheet::Result) => SHEET + 80.0,
+            Some(_) => SHEET + 32.0,
+        };
+        let lower = right.cut_bottom(height, GAP);
 
         let mut row = bottom.shrink(12.0);
         let primary = row.cut_right(190.0, 16.0);
@@ -144,6 +171,7 @@ impl Layout {
         };
         Self {
             board: area,
+            corners: Corners::of(area),
             panels: vec![header, ledger, right, lower, bottom],
             chips,
             menu,
@@ -151,7 +179,7 @@ impl Layout {
             dock: Some(dock),
             sheet: lower.shrink(12.0),
             ledger: Some(ledger.shrink(12.0)),
-            dice_chart: Some(lower.shrink(12.0)).filter(|_| !has_sheet),
+            dice_chart: Some(lower.shrink(12.0)).filter(|_| sheet.is_none()),
         }
     }
 }

@@ -1,19 +1,18 @@
 //! What a desktop has room to show all the time: the bank, the awards and the rolls so far.
 
 use egui::{Rect, vec2};
-use quayholm_rules::{Fact, pips};
 
 use super::layout::Layout;
 use super::scene::Scene;
 use crate::pen::{Cut, Pen, Stack, Text, square};
-use crate::theme::{ACTION, CREASE, GAP, INK, SOFT_INK, WARNING};
+use crate::theme::{ACTION, CREASE, GAP, INK, SOFT_INK};
 
 pub(super) fn draw(pen: &mut Pen, scene: &Scene, layout: &Layout) {
     if let Some(rect) = layout.ledger {
         draw_bank_and_awards(pen, scene, rect);
     }
     if let Some(rect) = layout.dice_chart {
-        draw_rolls(pen, scene, rect);
+        super::figures::dice::draw_rolls(pen, scene, rect);
     }
 }
 
@@ -43,26 +42,5 @@ fn draw_bank_and_awards(pen: &mut Pen, scene: &Scene, mut rect: Rect) {
             row.at_most(vec2(f32::INFINITY, 26.0)),
             Text::body(name).colour(if holder.is_some() { INK } else { SOFT_INK }),
         );
-    }
-}
-
-/// A bar for each total, with a mark where fair dice would have it on average.
-fn draw_rolls(pen: &mut Pen, scene: &Scene, mut rect: Rect) {
-    let mut counts = [0.0f32; 13];
-    for fact in scene.log.iter().skip_while(|fact| !matches!(fact, Fact::TurnStarted { .. })) {
-        if let Fact::Rolled { dice, .. } = fact {
-            counts[usize::from(dice[0] + dice[1])] += 1.0;
-        }
-    }
-    let rolls: f32 = counts.iter().sum();
-    let tallest = counts.iter().copied().fold((rolls / 6.0).max(4.0), f32::max);
-    pen.text(rect.cut_top(22.0, 2.0), Text::body("Rolls so far").heavy());
-    for (mut column, total) in rect.columns(11, 4.0).zip(2..=12u8) {
-        let ink = if matches!(total, 6 | 8) { WARNING } else { SOFT_INK };
-        pen.lettering(column.cut_bottom(18.0, 0.0).center(), Text::caption(&total.to_string()).colour(ink));
-        let level = |count: f32| column.bottom() - column.height() * count / tallest;
-        pen.fill(column.with_min_y(level(counts[usize::from(total)])), 3.0, ACTION);
-        let expected = level(rolls * f32::from(pips(total)) / 36.0);
-        pen.fill(Rect::from_x_y_ranges(column.x_range(), expected - 1.0..=expected + 1.0), 1.0, CREASE);
     }
 }

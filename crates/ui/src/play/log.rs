@@ -1,44 +1,27 @@
 //! What has happened, in sentences: the last move, and the whole log.
 
-use bevy::prelude::{App, Changed, Deref, IntoSystemConfigs, Query, ResMut, Resource, Update};
-use egui::{Rect, vec2};
-use quayholm_game::entities::{Log, Table};
-use quayholm_rules::narration::{Narrator, Phrase, Sentence};
-use quayholm_rules::{Fact, Position, Seat};
+use egui::{Rect, Sense, vec2};
+use quayholm_rules::narration::Phrase;
+use quayholm_rules::{Fact, Seat};
 
 use super::Desk;
+use super::figures;
+use super::motion::scene_of;
 use super::layout::{Layout, News};
 use super::scene::Scene;
 use super::sheets::Sheet;
-use crate::UiSet;
 use crate::pen::{Button, Cut, Pen, Token, square};
-use crate::theme::{DEEP_SEA, GAP, INK, MIST, PAPER, RECESSED, SOFT_INK};
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Annals>().add_systems(Update, narrate.in_set(UiSet::Listen));
-}
-
-#[derive(Resource, Default, Deref)]
-pub(super) struct Annals(Vec<Sentence>);
-
-/// From the start each time, since a change of viewer changes what earlier facts say.
-fn narrate(mut annals: ResMut<Annals>, changed: Query<(&Table, &Log), Changed<Log>>) {
-    for (Table { board, public, .. }, log) in &changed {
-        let dealt = Position::new(board, public.options, public.seats().len()).expect("this game was set up so");
-        let mut narrator = Narrator::new(dealt.public());
-        // A slot in which nothing is built is not worth a line, and one in which something is needs none.
-        let told =
-            |&fact: &Fact| narrator.tell(fact, board).filter(|_| !matches!(fact, Fact::SpecialBuildStarted { .. }));
-        annals.0 = log.iter().map(told).map(Option::unwrap_or_default).collect();
-    }
-}
+use crate::theme::{DEEP_SEA, GAP, INK, MIST, PAPER, RECESSED, SOFT_INK, TOUCH};
 
 /// How far past the bottom of the view the log is laid out. The rest follows as it is scrolled to.
 const LOOK_AHEAD: f32 = 400.0;
 
 pub(super) fn draw_news(pen: &mut Pen, desk: &mut Desk, layout: &Layout) {
     let opens = match layout.news {
-        News::Whole(rect) => return draw_log(pen, desk.scene, rect),
+        News::Whole(mut rect) => {
+            let tabs = rect.cut_top(TOUCH, GAP);
+            return figures::draw(&mut pen.within(pen.screen(), "figures"), desk, tabs, rect);
+        }
         News::Bar(rect) => {
             let response = pen.control(rect, "Log");
             let mut face = pen.key_cap(&response, DEEP_SEA, true).shrink2(vec2(10.0, 2.0));
@@ -91,13 +74,7 @@ fn draw_last_move(pen: &mut Pen, scene: &Scene, rect: Rect, ink: egui::Color32) 
     let mut sentences: Vec<_> = told.map(|place| scene.sentence(place)).collect();
     let names_viewer = |token: &Token| matches!(token, Token::Name(seat, _) if Some(*seat) == scene.viewer());
     sentences[1..].sort_by_key(|sentence| !sentence.iter().any(names_viewer));
-    let mut shown = sentences.remove(0);
-    for sentence in sentences {
-        let longer = [&shown[..], &[Token::Word(" ".into())], &sentence].concat();
-        if !sentence.is_empty() && pen.set_prose(&longer, rect.size()).height <= rect.height() {
-            shown = longer;
-        }
-    }
+    let shown = pen.as_many_as_fit(sentences, rect.size());
     pen.prose(rect, &pen.set_prose(&shown, rect.size()), ink);
 }
 
@@ -105,8 +82,9 @@ fn is_heading(place: usize, scene: &Scene) -> bool {
     matches!(scene.log[place], Fact::TurnStarted { .. })
 }
 
-/// The latest turn first, each read from top to bottom.
-pub(super) fn draw_log(pen: &mut Pen, scene: &Scene, rect: Rect) {
+/// The latest turn first, each read from top to bottom. A tap on a line points at where it happened.
+pub(super) fn draw_log(pen: &mut Pen, desk: &mut Desk, rect: Rect) {
+    let scene = desk.scene;
     pen.scroll(rect, "log", |pen, column| {
         let places: Vec<_> = (0..scene.log.len()).collect();
         let first_turn = places.iter().position(|&place| is_heading(place, scene)).unwrap_or(places.len());
@@ -133,6 +111,11 @@ pub(super) fn draw_log(pen: &mut Pen, scene: &Scene, rect: Rect) {
                 pen.fill(line, GAP, RECESSED);
             }
             pen.prose(line.shrink2(vec2(GAP, 0.0)), &prose, INK);
+            if let Some(point) = scene_of(&scene.log[place], scene.board)
+                && pen.ui.interact(line, pen.ui.id().with(place), Sense::CLICK).clicked()
+            {
+                desk.camera.point_at(point, pen.now());
+            }
         }
     });
 }
@@ -140,7 +123,7 @@ pub(super) fn draw_log(pen: &mut Pen, scene: &Scene, rect: Rect) {
 impl Scene<'_> {
     fn sentence(&self, place: usize) -> Vec<Token> {
         let mut tokens = Vec::new();
-        for phrase in self.sentences[place].phrases() {
+        for phrase in self.annals.sentences[place].phrases() {
             match phrase {
                 Phrase::Words(words) => tokens.extend(Token::words(words)),
                 Phrase::Player(seat) => tokens.push(self.token(*seat, tokens.is_empty())),

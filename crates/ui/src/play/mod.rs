@@ -1,43 +1,51 @@
 //! The screen of a game.
 
+mod afterwards;
+mod aids;
+mod annals;
 mod board;
 mod chips;
 mod dock;
 mod draft;
+mod figures;
 mod layout;
 mod ledger;
 mod log;
 mod motion;
 mod network;
+mod orders;
 mod outbox;
+mod recap;
 mod scene;
 mod sheets;
 
 use bevy::prelude::*;
-use quayholm_game::entities::Table;
-use quayholm_game::{GamePhase, Online, StartGame, Uncover};
-use quayholm_rules::Seat;
-use strum::VariantArray;
+use quayholm_game::entities::{Occasion, Table};
+use quayholm_game::{GamePhase, Pace, StartGame};
+use quayholm_rules::Fact;
 
+use self::afterwards::Afterwards;
 use self::board::Camera;
 use self::draft::Draft;
+use self::figures::Tab;
 use self::layout::Layout;
 use self::motion::Motion;
+use self::orders::{Order, Steward};
 use self::outbox::Outbox;
 use self::scene::{Scene, Stage};
+use self::sheets::Tip;
 use crate::UiSet;
-use crate::atlas::Atlas;
 use crate::dialogs::{Back, Dialog, Dialogs};
-use crate::pen::{Button, Canvas, Cut};
-use crate::settings::{Lineup, Settings};
-use crate::theme::{SHEET_RADIUS, TOUCH};
+use crate::lessons::Lesson;
+use crate::pen::{Button, Canvas, Pen};
+use crate::theme::SHEET_RADIUS;
 use crate::together::{Chat, Errand};
-use crate::topics::Topic;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Draft>()
         .init_resource::<Camera>()
-        .add_plugins((log::plugin, motion::plugin, outbox::plugin))
+        .init_resource::<Afterwards>()
+        .add_plugins((annals::plugin, motion::plugin, outbox::plugin))
         .add_systems(
             Update,
             forget_last_game.in_set(UiSet::Listen).run_if(on_event::<StartGame>.or(on_event::<Errand>)),
@@ -52,18 +60,12 @@ struct Desk<'a> {
     motion: &'a Motion,
     draft: &'a mut Draft,
     outbox: &'a mut Outbox,
-    /// What has come up that this device has not been told about.
-    tip: Option<Topic>,
+    camera: &'a mut Camera,
+    afterwards: &'a mut Afterwards,
+    tab: &'a mut Tab,
+    pace: Pace,
+    tip: Option<Tip>,
     order: Option<Order>,
-}
-
-/// What a person asks for that is not a move.
-enum Order {
-    Uncover(Seat),
-    Dismiss(Topic),
-    Lend(Seat),
-    Rematch,
-    Leave,
 }
 
 fn forget_last_game(mut commands: Commands) {
@@ -77,73 +79,90 @@ fn forget_last_table(mut commands: Commands, mut outbox: ResMut<Outbox>, laid: Q
         outbox.clear();
         commands.insert_resource(Draft::default());
         commands.insert_resource(Motion::default());
+        commands.insert_resource(Afterwards::default());
     }
 }
 
 fn draw(
-    mut commands: Commands,
     mut canvas: Canvas,
+    mut steward: Steward,
     stage: Stage,
-    (motion, atlas, mut settings): (Res<Motion>, Res<Atlas>, ResMut<Settings>),
+    (motion, chat): (Res<Motion>, Res<Chat>),
     (mut draft, mut outbox, mut camera): (ResMut<Draft>, ResMut<Outbox>, ResMut<Camera>),
-    (online, chat): (Option<Res<Online>>, Res<Chat>),
+    (mut afterwards, mut tab): (ResMut<Afterwards>, Local<Tab>),
     (mut back, mut dialogs): (ResMut<Back>, ResMut<Dialogs>),
 ) {
     let Some(scene) = &stage.scene() else { return };
     let pen = &mut canvas.pen("play");
-    if draft.follow(scene) {
+    if draft.follow(scene) && scene.people().count() > 1 {
         pen.notice.clear();
     }
-    let asks_for_menu = back.take() && !draft.step_back();
-    let asked = scene.view.zip(scene.prompt()).filter(|_| outbox.is_empty());
-    let mut untold = Topic::VARIANTS.iter().copied().filter(|topic| !settings.tips_seen.contains(topic));
-    let tip = asked.and_then(|(view, prompt)| untold.find(|topic| topic.is_met(view, prompt)));
-    let desk = &mut Desk { scene, motion: &motion, draft: &mut draft, outbox: &mut outbox, tip, order: None };
-    let sheet = desk.sheet();
-    let layout = Layout::new(pen, scene.cast.len(), sheet.is_some());
+    let desk = &mut Desk {
+        scene,
+        motion: &motion,
+        tip: Tip::due(scene, &steward.settings).filter(|_| outbox.is_empty()),
+        draft: &mut draft,
+        outbox: &mut outbox,
+        camera: &mut camera,
+        afterwards: &mut afterwards,
+        tab: &mut tab,
+        pace: steward.settings.pace,
+        order: None,
+    };
+    if back.take() && !desk.draft.step_back() && !desk.leave_afterwards() {
+        dialogs.open(Dialog::Menu);
+    }
+    match desk.afterwards.page {
+        Some(page) => afterwards::review::draw(pen, desk, page),
+        None => draw_table(pen, desk, &chat, &mut dialogs),
+    }
+    if let Some(order) = desk.order.take() {
+        steward.carry_out(order, pen, scene);
+    }
+}
+
+fn draw_table(pen: &mut Pen, desk: &mut Desk, chat: &Chat, dialogs: &mut Dialogs) {
+    let (scene, sheet) = (desk.scene, desk.sheet());
+    let layout = Layout::new(pen, scene.cast.len(), sheet);
+    pen.notice.spotlight = desk.spotlight();
 
     pen.sea();
-    let lens = board::draw(pen, desk, &mut camera, layout.board);
+    let lens = board::draw(pen, desk, &layout);
     for (index, &panel) in layout.panels.iter().enumerate() {
         pen.panel(panel, SHEET_RADIUS, &index.to_string());
-    }
-    chips::draw(pen, desk, &layout.chips);
-    log::draw_news(pen, desk, &layout);
-    ledger::draw(pen, scene, &layout);
-    if let Some(places) = &layout.dock {
-        dock::draw(pen, desk, places);
     }
     if let Some(sheet) = sheet {
         sheets::draw(pen, desk, sheet, &layout);
     }
-    if online.is_some() {
-        chat.button(pen, layout.board.shrink(6.0).cut_bottom(TOUCH, 0.0).cut_left(TOUCH, 0.0), &mut dialogs);
+    if let Some(places) = &layout.dock {
+        dock::draw(pen, desk, places);
+    }
+    chips::draw(pen, desk, &layout.chips);
+    log::draw_news(pen, desk, &layout);
+    ledger::draw(pen, scene, &layout);
+    if scene.network.is_some() {
+        chat.button(pen, layout.corners.chat, dialogs);
     }
     if !desk.outbox.is_empty() {
         pen.describe(layout.sheet, "Sending a move", ());
     }
     network::draw(pen, scene, layout.board);
-    motion.draw_flights(pen, scene, &layout, lens);
-    if Button::icon_only("Menu", "icons/menu").on_sea().show(pen, layout.menu) || asks_for_menu {
+    desk.motion.draw_flights(pen, scene, &layout, lens);
+    if Button::icon_only("Menu", "icons/menu").on_sea().show(pen, layout.menu) {
         dialogs.open(Dialog::Menu);
     }
+    aids::draw(pen, desk, &layout, lens);
+}
 
-    match desk.order {
-        None => {}
-        Some(Order::Uncover(seat)) => _ = commands.send_event(Uncover(seat)),
-        Some(Order::Dismiss(topic)) => _ = settings.tips_seen.insert(topic),
-        Some(Order::Leave) => _ = commands.send_event(Errand::Depart),
-        Some(Order::Lend(seat)) => {
-            _ = online.map(|online| online.session().send(&quayholm_net::protocol::Command::Lend { seat }))
+impl Desk<'_> {
+    /// How the label starts of the control that a hint or the lesson points at.
+    fn spotlight(&self) -> Option<String> {
+        if let Some(advice) = &self.draft.advice {
+            return advice.control.clone();
         }
-        Some(Order::Rematch) if online.is_some() => _ = commands.send_event(Errand::PlayAgain),
-        Some(Order::Rematch) => {
-            let players = scene.cast.iter().map(|actor| (actor.name, actor.controller));
-            // A board knows only its map's title, and the last map chosen is the likeliest of that title.
-            let maps = atlas.named(&settings.lineup.map).into_iter().chain(&atlas.pages).map(|page| &page.map);
-            let title = scene.board.title();
-            let name = maps.into_iter().find(|map| map.title() == title).map_or(title, |map| map.name());
-            Lineup::like(name, players, scene.public.options).begin(pen, &atlas, &mut commands);
-        }
+        let undecided = self.sheet().is_none() && self.tool().is_none() && self.scene.prompt().is_some();
+        let view = self.scene.view.filter(|_| undecided && self.scene.table.occasion == Occasion::Lesson)?;
+        let traded = |fact: &Fact| matches!(*fact, Fact::Offered { seat, .. } | Fact::TradedWithBank { seat, .. } if seat == view.seat);
+        Lesson::next_step(view, self.scene.log.iter().any(traded))
     }
 }

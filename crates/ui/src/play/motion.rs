@@ -1,9 +1,9 @@
 //! Things in flight. The game has already moved on, so motion never delays input.
 
-use bevy::prelude::{App, EventReader, IntoSystemConfigs, Real, Res, ResMut, Resource, Time, Update};
+use bevy::prelude::{App, ButtonInput, EventReader, IntoSystemConfigs, MouseButton, Real, Res, ResMut, Resource, Time, Touches, Update};
 use egui::emath::easing;
 use egui::{Pos2, Rect, vec2};
-use quayholm_game::Happened;
+use quayholm_game::{Happened, Pace, TakenBack};
 use quayholm_game::entities::Building;
 use quayholm_rules::{Board, Cards, Fact, Resource as Good, Seat};
 
@@ -11,8 +11,9 @@ use super::layout::Layout;
 use super::scene::Scene;
 use crate::UiSet;
 use crate::chart::{ChartTile, Lens, Located, Piece};
-use crate::pen::Pen;
-use crate::theme::{GOLD, WARNING, WHITE, faded};
+use crate::pen::{Pen, square};
+use crate::settings::Settings;
+use crate::theme::{GOLD, INK, WARNING, WHITE, faded};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Motion>().add_systems(Update, note_facts.in_set(UiSet::Listen));
@@ -24,6 +25,8 @@ const LIFT: f32 = 1.0;
 const DROP: f32 = 0.25;
 const HOP: f32 = 0.45;
 const FLIGHT: f32 = 0.4;
+const AWARD: f32 = 0.9;
+const PULSE: f32 = 0.6;
 const STAGGER: f32 = 0.06;
 const MOST_IN_FLIGHT: usize = 8;
 
@@ -31,19 +34,29 @@ const MOST_IN_FLIGHT: usize = 8;
 #[derive(Resource, Default)]
 pub(super) struct Motion(Vec<(Fact, f32)>);
 
-fn note_facts(mut happened: EventReader<Happened>, mut motion: ResMut<Motion>, time: Res<Time<Real>>) {
+fn note_facts(
+    mut happened: EventReader<Happened>,
+    mut taken_back: EventReader<TakenBack>,
+    mut motion: ResMut<Motion>,
+    (time, settings, pace): (Res<Time<Real>>, Res<Settings>, Res<Pace>),
+    (touches, mouse): (Res<Touches>, Res<ButtonInput<MouseButton>>),
+) {
+    let skipped = touches.any_just_pressed() || mouse.just_pressed(MouseButton::Left) || taken_back.read().count() > 0;
+    if skipped || *pace == Pace::Instant && !happened.is_empty() {
+        motion.0.clear();
+    }
     motion.0.retain_mut(|(fact, age)| {
         *age += time.delta_secs();
         *age < lasts(fact)
     });
-    motion.0.extend(happened.read().map(|happened| (happened.0, 0.0)));
+    motion.0.extend(happened.read().filter(|_| !settings.reduced_motion).map(|happened| (happened.0, 0.0)));
 }
 
 fn lasts(fact: &Fact) -> f32 {
     if matches!(fact, Fact::Rolled { .. } | Fact::Produced { .. } | Fact::Erupted { .. }) {
         DICE + LIFT
     } else {
-        FLIGHT + STAGGER * MOST_IN_FLIGHT as f32
+        AWARD.max(FLIGHT + STAGGER * MOST_IN_FLIGHT as f32)
     }
 }
 
@@ -64,7 +77,26 @@ pub(super) fn placed(fact: &Fact, board: &Board) -> Option<(Piece, Seat)> {
     }
 }
 
+/// Where on the board `fact` happened, if anywhere.
+pub(super) fn scene_of(fact: &Fact, board: &Board) -> Option<Pos2> {
+    match *fact {
+        Fact::RobberMoved { tile, .. }
+        | Fact::PirateMoved { tile, .. }
+        | Fact::DiscoverHex { tile, .. }
+        | Fact::DiscoverChit { tile, .. }
+        | Fact::SwappedChit { tile, .. }
+        | Fact::Erupted { tile, .. } => Some(board.tile_at(tile).point()),
+        Fact::PlacedPort { port, .. } => Some(board.edge_at(port.edge).point()),
+        _ => placed(fact, board).map(|(piece, _)| piece.point()),
+    }
+}
+
 impl Motion {
+    /// Where something has happened in this very frame.
+    pub fn fresh_scene(&self, board: &Board) -> Option<Pos2> {
+        self.0.iter().filter(|(_, age)| *age == 0.0).find_map(|(fact, _)| scene_of(fact, board))
+    }
+
     /// How far, from 0 to 1, the latest fact that passes `test` is through a motion of this length.
     fn progress(&self, length: f32, test: impl Fn(&Fact) -> bool) -> f32 {
         self.0.iter().rfind(|(fact, _)| test(fact)).map_or(1.0, |(_, age)| (age / length).min(1.0))
@@ -78,7 +110,7 @@ impl Motion {
         easing::cubic_out(self.progress(HOP, is_move))
     }
 
-    /// Fog that thins away, and lava that runs to a corner.
+    /// Fog that thins away, lava that runs to a corner, and a ripple round a new piece.
     pub fn draw_weather(&self, pen: &mut Pen, board: &Board, lens: Lens) {
         for &(fact, age) in &self.0 {
             let gone = age / lasts(&fact);
@@ -96,7 +128,12 @@ impl Motion {
                         pen.disc(front, lens.tile * width * (0.6 + gone), faded(colour, heat));
                     }
                 }
-                _ => {}
+                _ => {
+                    if let Some((piece, _)) = placed(&fact, board).filter(|_| age < PULSE) {
+                        let spread = easing::cubic_out(age / PULSE);
+                        pen.ring(lens.place(&piece), lens.tile * (0.2 + 0.45 * spread), 4.0, faded(WHITE, 1.0 - spread));
+                    }
+                }
             }
         }
     }
@@ -134,6 +171,9 @@ impl Motion {
                     fly(terms.give, home(seat), bank);
                     fly(terms.want, bank, home(seat));
                 }
+                Fact::LongestRouteChanged { new: Some(seat), .. } => award(pen, "icons/route", layout, seat, age),
+                Fact::LargestArmyChanged { new, .. } => award(pen, "icons/knight", layout, new, age),
+                Fact::BoughtDevcard { seat, .. } => self::fly(pen, [None], |_| bank, home(seat), age),
                 Fact::Robbed { thief, victim, .. } => self::fly(pen, [None], |_| home(victim), home(thief), age),
                 Fact::Produced { seat, cards } => {
                     let source =
@@ -145,6 +185,16 @@ impl Motion {
             }
         }
     }
+}
+
+/// A medal swells over the board, and then flies to its winner's chip.
+fn award(pen: &mut Pen, icon: &str, layout: &Layout, seat: Seat, age: f32) {
+    let (swollen, flown) = (easing::back_out((age / AWARD * 3.0).min(1.0)), easing::cubic_out((age / AWARD * 3.0 - 2.0).max(0.0)));
+    let centre = layout.board.center().lerp(layout.chips[seat.index()].center(), flown);
+    let radius = (44.0 * swollen - 32.0 * flown).max(4.0);
+    pen.disc(centre, radius, INK);
+    pen.disc(centre, radius - 2.5, GOLD);
+    pen.tinted(square(centre, (radius * 0.3).round() * 4.0), icon, INK);
 }
 
 fn source_of(scene: &Scene, good: Option<Good>, seat: Seat, rolled: Option<u8>) -> Option<Pos2> {

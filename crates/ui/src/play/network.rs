@@ -23,7 +23,7 @@ pub(super) fn draw(pen: &Pen, scene: &Scene, board: Rect) {
     } else if let Some(left) = network.seconds_left.filter(|_| scene.prompt().is_some()) {
         pen.animate();
         if left <= SHOWN {
-            let dial = board.right_top() + vec2(-28.0, 28.0);
+            let dial = board.right_top() + vec2(-80.0, 28.0);
             pen.disc(dial, 22.0, WHITE);
             pen.disc(dial, 20.0, if left <= URGENT { WARNING } else { INK });
             pen.lettering(dial, Text::heading(&left.to_string()).colour(WHITE));

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use quayholm_ai::Reason;
-use quayholm_game::entities::{Asked, Controller, Hand, Player, Table};
-use quayholm_game::{Accepted, ActionRequest, Explained, Happened, Online, Refusal, Refused, Ticket};
+use quayholm_game::entities::{Asked, Controller, Hand, MayTakeBack, Player, Table};
+use quayholm_game::{Accepted, ActionRequest, Explained, Happened, Online, Refusal, Refused, Replay, Ticket};
 use quayholm_rules::{BySeat, Fact, GameAction, Illegal, Prompt, Seat};
 
 use crate::UiSet;
@@ -95,8 +95,8 @@ fn hear_reasons(
     }
 }
 
-fn can_send(online: Option<Res<Online>>) -> bool {
-    online.is_none_or(|online| online.is_connected())
+fn can_send(online: Option<Res<Online>>, replay: Option<Res<Replay>>) -> bool {
+    replay.is_none() && online.is_none_or(|online| online.is_connected())
 }
 
 /// Refuses muted players, and goes on to the next of an open-ended offer's choices.
@@ -119,7 +119,7 @@ fn answer_for_people(mut outbox: ResMut<Outbox>, table: Query<&Table>, asked: Qu
 }
 
 /// Spares a lone person five taps a round. Among people it would tell the others what a hand lacks.
-fn pass_empty_slots(mut outbox: ResMut<Outbox>, hands: Query<&Hand>, controllers: Query<&Controller>) {
+fn pass_empty_slots(mut outbox: ResMut<Outbox>, hands: Query<&Hand, Without<MayTakeBack>>, controllers: Query<&Controller>) {
     let alone = controllers.iter().filter(|&&controller| !matches!(controller, Controller::Bot(_))).count() == 1;
     for view in hands.iter().map(Hand::view).filter(|view| alone && view.prompt() == Some(Prompt::SpecialBuild)) {
         if view.legal_actions() == [GameAction::EndTurn] {

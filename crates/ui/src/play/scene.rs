@@ -4,16 +4,16 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Has, Name, Query, Real, Res, Time};
 use egui::Pos2;
 use quayholm_game::entities::{
-    Asked, Building, Chit, Controller, Covered, Edge, Hand, Harbour, Intersection, Legal, Log, Owner, Pirate, Player,
+    Asked, Building, Chit, Controller, Covered, Edge, Hand, Harbour, Intersection, Legal, Log, MayTakeBack, Owner, Pirate, Player,
     Road, Robber, Ship, Table, Tile,
 };
-use quayholm_game::{Online, Ticket};
+use quayholm_game::{Finished, Online, Replay, Ticket};
 use quayholm_net::Status;
 use quayholm_net::protocol::Presence;
-use quayholm_rules::narration::{Sentence, list_separator};
+use quayholm_rules::narration::list_separator;
 use quayholm_rules::{Board, EdgeAt, EdgeSet, Fact, GameAction, Prompt, Public, Score, Seat, SeatSet, TileAt, View};
 
-use super::log::Annals;
+use super::annals::Annals;
 use crate::chart::{Chart, ChartTile, Located, Piece};
 
 #[derive(SystemParam)]
@@ -24,29 +24,34 @@ pub(super) struct Stage<'w, 's> {
     roads: Query<'w, 's, (&'static Edge, &'static Road, &'static Owner)>,
     ships: Query<'w, 's, (&'static Edge, &'static Ship, &'static Owner)>,
     online: Option<Res<'w, Online>>,
+    finished: Option<Res<'w, Finished>>,
+    replay: Option<Res<'w, Replay>>,
     time: Res<'w, Time<Real>>,
     annals: Res<'w, Annals>,
     buildings: Query<'w, 's, (&'static Intersection, &'static Building, &'static Owner)>,
     legal: Query<'w, 's, &'static Legal>,
     players:
         Query<'w, 's, (&'static Player, &'static Name, &'static Controller, &'static Ticket, Option<&'static Asked>)>,
-    hands: Query<'w, 's, &'static Hand>,
+    hands: Query<'w, 's, (&'static Hand, Has<MayTakeBack>)>,
     covered: Query<'w, 's, (&'static Player, &'static Covered)>,
 }
 
 pub(super) struct Scene<'a> {
+    pub table: &'a Table,
     pub board: &'a Board,
     pub public: &'a Public,
     pub log: &'a [Fact],
-    /// One for each fact of the log; empty for one that is not worth telling.
-    pub sentences: &'a [Sentence],
+    pub annals: &'a Annals,
     pub chart: Chart,
     pub spots: Vec<Spot>,
     /// In seat order.
     pub cast: Vec<Actor<'a>>,
     /// Of the person who is looking at the screen.
     pub view: Option<View<'a>>,
+    pub may_take_back: bool,
     pub covered: Option<Seat>,
+    pub finished: Option<&'a Finished>,
+    pub replay: Option<&'a Replay>,
     pub network: Option<Network>,
 }
 
@@ -115,7 +120,7 @@ impl Stage<'_, '_> {
         let (table, log) = self.table.get_single().ok()?;
         let session = self.online.as_ref().map(|online| online.session());
         let seating = session.as_ref().and_then(|session| session.seating());
-        let view = self.hands.get_single().ok().map(Hand::view);
+        let view = self.hands.get_single().ok().map(|(hand, _)| hand.view());
         let time_left =
             self.online.as_ref().zip(view).and_then(|(online, view)| online.time_left(view.seat, self.time.elapsed()));
         let network = session.as_ref().map(|session| Network {
@@ -129,21 +134,25 @@ impl Stage<'_, '_> {
                 name: name.as_str(),
                 controller,
                 ticket,
-                asked: asked.map(|asked| asked.0),
+                asked: asked.map(|asked| asked.0).filter(|_| self.replay.is_none()),
                 presence: seating.and_then(|game| game.presence.get(seat.index()).copied()).unwrap_or(Presence::Here),
             })
             .collect();
         cast.sort_by_key(|actor| actor.seat);
         let moves = self.legal.iter().flat_map(|legal| legal.iter());
         Some(Scene {
+            table,
             board: &table.board,
             public: &table.public,
             log,
-            sentences: &self.annals,
+            annals: &self.annals,
             chart: self.chart(table),
             spots: moves.filter_map(|&action| Spot::of(action, &table.board)).collect(),
             cast,
             view,
+            may_take_back: self.hands.iter().any(|(_, may)| may),
+            finished: self.finished.as_deref(),
+            replay: self.replay.as_deref(),
             network,
             covered: self.covered.get_single().ok().map(|(player, _)| player.0),
         })
@@ -206,8 +215,9 @@ impl<'a> Scene<'a> {
         if self.board.has_ships() { "Longest Route" } else { "Longest Road" }
     }
 
-    /// With hidden points for the viewer alone.
+    /// With hidden points for the viewer alone, unless a replay has all hands open.
     pub fn score(&self, seat: Seat) -> Score {
-        self.view.filter(|view| view.seat == seat).map_or(self.public.score(seat), |view| view.score())
+        let open = self.replay.and_then(Replay::open_position).map(|position| position.view(self.board, seat));
+        open.or(self.view.filter(|view| view.seat == seat)).map_or(self.public.score(seat), |view| view.score())
     }
 }

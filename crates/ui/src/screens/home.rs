@@ -2,7 +2,9 @@
 
 use bevy::prelude::{Commands, NextState, Res, ResMut};
 use egui::{Rect, vec2};
-use quayholm_game::Shelf;
+use quayholm_game::entities::Occasion;
+use quayholm_game::{SavedGame, Shelf, StartGame};
+use quayholm_rules::Seat;
 
 use super::Screen;
 use crate::atlas::Atlas;
@@ -10,7 +12,7 @@ use crate::dialogs::{Back, Dialog, Dialogs};
 use crate::frames::Shape;
 use crate::pen::{Button, Canvas, Cut, Pen, Text, square};
 use crate::settings::Settings;
-use crate::theme::{DEEP_SEA, GAP, MIST, PAPER, TOUCH, WHITE, faded};
+use crate::theme::{DEEP_SEA, GAP, Livery, MIST, PAPER, TOUCH, WHITE, faded};
 
 const ROW: f32 = 52.0;
 
@@ -21,17 +23,18 @@ pub(super) fn draw(
     mut back: ResMut<Back>,
     mut commands: Commands,
     shelf: Option<Res<Shelf>>,
-    settings: Res<Settings>,
+    mut settings: ResMut<Settings>,
     atlas: Res<Atlas>,
 ) {
     let pen = &mut canvas.pen("home");
     pen.sea();
     let games = shelf.as_ref().map_or(&[][..], |shelf| shelf.games());
-    let unfinished = games.iter().flatten().find(|game| game.public().winner().is_none());
-    let mut menu = lay_out(pen, 3 + u8::from(unfinished.is_some()));
+    let unfinished = games.iter().flatten().filter(|game| game.public().winner().is_none());
+    let latest = unfinished.clone().next();
+    let mut menu = lay_out(pen, 3 + u8::from(latest.is_some()));
 
     let mut quick = Button::new("Quick game");
-    match unfinished {
+    match latest {
         Some(game) => {
             if Button::new("Continue").icon("icons/play").primary().show(pen, menu.cut_top(ROW, GAP)) {
                 commands.send_event(game.resume());
@@ -43,19 +46,31 @@ pub(super) fn draw(
     if quick.show(pen, pair.cut_left(pair.width() / 2.0 - GAP / 2.0, GAP)) {
         settings.lineup.begin(pen, &atlas, &mut commands);
     }
+    if Button::new("New game").show(pen, pair) {
+        screen.set(Screen::NewGame);
+    }
+    let mut pair = menu.cut_top(ROW, GAP);
+    if Button::new("Learn").icon("icons/learn").show(pen, pair.cut_left(pair.width() / 2.0 - GAP / 2.0, GAP)) {
+        let begun = unfinished.clone().find(|game| game.occasion() == Occasion::Lesson).map(SavedGame::resume);
+        commands.send_event(begun.unwrap_or_else(|| {
+            settings.lessons_seen.clear();
+            StartGame::lesson([0, 1, 2].map(|seat| Livery::of(Seat::new(seat)).name))
+        }));
+    }
     if Button::new("Play together").show(pen, pair) {
         screen.set(Screen::Together);
     }
-    let pages = [("New game", Screen::NewGame), ("Saved games", Screen::Games)];
-    for ((label, page), place) in pages.into_iter().zip(menu.cut_top(ROW, GAP).columns(1 + games.len().min(1), GAP)) {
-        if Button::new(label).show(pen, place) {
-            screen.set(page);
-        }
+
+    let mut row = menu.cut_top(TOUCH, 0.0);
+    let has_past = !games.is_empty() || settings.results.iter().next().is_some();
+    if has_past && Button::new("Saved games").icon("icons/log").on_sea().show(pen, row.cut_left(row.width() * 0.58, GAP)) {
+        screen.set(Screen::Games);
     }
     let small =
         [("How to play", "icons/help", Dialog::Help { sea: false }), ("Settings", "icons/settings", Dialog::Settings)];
-    for ((label, icon, dialog), place) in small.into_iter().zip(menu.cut_top(TOUCH, 0.0).columns(2, GAP)) {
-        if Button::new(label).icon(icon).on_sea().show(pen, place) {
+    for ((label, icon, dialog), place) in small.into_iter().zip(row.columns(2, GAP)) {
+        let button = if has_past { Button::icon_only(label, icon) } else { Button::new(label).icon(icon) };
+        if button.on_sea().show(pen, place) {
             dialogs.open(dialog);
         }
     }

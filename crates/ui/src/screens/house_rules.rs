@@ -14,6 +14,8 @@ pub(crate) fn draw(pen: &mut Pen, column: &mut Rect, options: &mut Options) {
     column.cut_top(4.0, 0.0);
     pen.stepper(row(column), "Cards safe from a 7", &mut options.discard_limit, DISCARD_LIMITS);
     pen.switch(row(column), "Players trade with each other", &mut options.player_trades);
+    pen.switch(row(column), "Hints", &mut options.hints);
+    pen.switch(row(column), "Card tracker for all", &mut options.card_tracker);
     pen.switch(row(column), "The robber spares anyone on 2 points or fewer", &mut options.friendly_robber);
     pen.switch(row(column), "Draw rolls from a deck of all 36", &mut options.dice_deck);
     pen.switch(row(column), "Start with a city and a third road", &mut options.tournament_start);

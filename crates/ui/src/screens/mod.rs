@@ -41,23 +41,24 @@ pub(crate) enum Screen {
 }
 
 /// Draws a page of paper on the sea, with a way back. Returns the room beside its title, and the room below.
-pub(crate) fn page(
-    pen: &mut Pen,
-    title: &str,
-    size: egui::Vec2,
-    back: &mut Back,
-    go_back: impl FnOnce(),
-) -> (Rect, Rect) {
+pub(crate) fn page(pen: &mut Pen, title: &str, size: egui::Vec2, back: &mut Back, go_back: impl FnOnce()) -> (Rect, Rect) {
+    let (header, body, closed) = sheet_of_paper(pen, title, size);
+    if closed || back.take() {
+        go_back();
+    }
+    (header, body)
+}
+
+/// A [`page`] for one who sees to the Back key, and is told whether the button was pressed.
+pub(crate) fn sheet_of_paper(pen: &mut Pen, title: &str, size: egui::Vec2) -> (Rect, Rect, bool) {
     pen.sea();
     let sheet = pen.safe_area().shrink(GAP / 2.0).at_most(size);
     pen.panel(sheet, SHEET_RADIUS, "page");
     let mut body = sheet.shrink2(vec2(12.0, 10.0));
     let mut header = body.cut_top(TOUCH, GAP);
-    if Button::icon_only("Back", "icons/back").show(pen, header.cut_left(TOUCH, 12.0)) || back.take() {
-        go_back();
-    }
+    let closed = Button::icon_only("Back", "icons/back").show(pen, header.cut_left(TOUCH, 12.0));
     pen.text(header, Text::heading(title));
-    (header, body)
+    (header, body, closed)
 }
 
 /// A row for a file that cannot be opened. Returns whether it was tapped.

@@ -14,7 +14,7 @@ use super::Settings;
 use crate::dialogs::{Dialog, Dialogs};
 
 const FILE: &str = "settings.json";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const MAX_BYTES: u64 = 64 << 10;
 
 pub(super) fn plugin(app: &mut App) {

@@ -8,20 +8,42 @@ use crate::chart::Lens;
 const LARGEST_TILE: f32 = 200.0;
 const ZOOM_PER_SCROLLED_DP: f32 = 0.004;
 
-/// `None` shows the whole board. Otherwise the point in the middle, and a tile's width.
+/// In seconds.
+const POINTS_FOR: f64 = 2.5;
+
 #[derive(bevy::prelude::Resource, Default)]
-pub(in crate::play) struct Camera(Option<(Pos2, f32)>);
+pub(in crate::play) struct Camera {
+    /// `None` shows the whole board. Otherwise the point in the middle, and a tile's width.
+    zoom: Option<(Pos2, f32)>,
+    /// A place that somebody has asked about, and when.
+    pointer: Option<(Pos2, f64)>,
+    /// A place to bring into view.
+    wanted: Option<Pos2>,
+}
 
 impl Camera {
     pub fn is_zoomed(&self) -> bool {
-        self.0.is_some()
+        self.zoom.is_some()
+    }
+
+    pub fn point_at(&mut self, point: Pos2, now: f64) {
+        (self.pointer, self.wanted) = (Some((point, now)), Some(point));
+    }
+
+    pub fn pointed_at(&self, now: f64) -> Option<Pos2> {
+        self.pointer.filter(|&(_, since)| now < since + POINTS_FOR).map(|(point, _)| point)
+    }
+
+    /// It moves only if `point` is out of view.
+    pub fn show(&mut self, point: Pos2) {
+        self.wanted = Some(point);
     }
 
     /// Takes in this frame's gestures on the board, whose extent on the plane is `bounds`.
     pub fn follow(&mut self, board: &Response, bounds: Rect) -> Lens {
         let rect = board.rect;
         let fit = Lens::fitting(bounds, rect.shrink(2.0));
-        let lens = |camera: &Self| camera.0.map_or(fit, |(centre, tile)| Lens::showing(centre, rect.center(), tile));
+        let lens = |camera: &Self| camera.zoom.map_or(fit, |(centre, tile)| Lens::showing(centre, rect.center(), tile));
         let (pinch, scrolled) = board.ctx.input(|input| (input.multi_touch(), input.smooth_scroll_delta.y));
         let gesture = match (pinch, board.hover_pos()) {
             (Some(pinch), _) if rect.contains(pinch.start_pos) => {
@@ -35,11 +57,14 @@ impl Camera {
             let tile = (before.tile * factor).min(LARGEST_TILE);
             self.aim(Lens::showing(before.to_plane(about), about + moved, tile), rect);
         }
-        self.0 = self.0.filter(|&(_, tile)| tile > fit.tile + 0.5).map(|(centre, tile)| (bounds.clamp(centre), tile));
+        if let Some(point) = self.wanted.take().filter(|&point| !rect.shrink(16.0).contains(lens(self).to_screen(point))) {
+            self.zoom = self.zoom.map(|(_, tile)| (point, tile));
+        }
+        self.zoom = self.zoom.filter(|&(_, tile)| tile > fit.tile + 0.5).map(|(centre, tile)| (bounds.clamp(centre), tile));
         lens(self)
     }
 
     pub fn aim(&mut self, lens: Lens, rect: Rect) {
-        self.0 = Some((lens.to_plane(rect.center()), lens.tile.min(LARGEST_TILE)));
+        self.zoom = Some((lens.to_plane(rect.center()), lens.tile.min(LARGEST_TILE)));
     }
 }

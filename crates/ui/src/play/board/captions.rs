@@ -1,7 +1,8 @@
 //! Words for places on the board.
 
 use egui::{Pos2, Response};
-use quayholm_rules::{GameAction, Resource, SeatSet, Terrain, pips};
+use quayholm_rules::narration::{counted, harbour};
+use quayholm_rules::{GameAction, SeatSet, Terrain, pips};
 
 use crate::chart::{ChartTile, HARBOUR_RADIUS, Lens, hex_under};
 use crate::pen::{Pen, square};
@@ -48,9 +49,9 @@ pub(in crate::play) fn describe_spot(scene: &Scene, spot: Spot) -> Option<String
         GameAction::BuildTown(corner) | GameAction::BuildCity(corner) => {
             let paying = || board.tiles_at(corner).iter().filter_map(|&tile| Some((tile, public.chit(tile)?)));
             let mut parts: Vec<_> = paying().map(|(tile, _)| public.face(tile).to_string()).collect();
-            parts.extend(public.port_at(board, corner).map(|port| harbour_name(port.resource)));
+            parts.extend(public.port_at(board, corner).map(|port| harbour(port.resource)));
             let dots: u8 = paying().map(|(_, chit)| pips(chit)).sum();
-            Some(format!("{dots} {}: {}", if dots == 1 { "dot" } else { "dots" }, parts.join(", ")))
+            Some(format!("{}: {}", counted(dots, "dot"), parts.join(", ")))
                 .filter(|_| !parts.is_empty())
         }
         GameAction::SwapChit(tile) => Some(format!("Takes the number from {} for good", public.face(tile))),
@@ -69,8 +70,4 @@ pub(in crate::play) fn describe_spot(scene: &Scene, spot: Spot) -> Option<String
         }
         _ => None,
     }
-}
-
-pub(in crate::play) fn harbour_name(good: Option<Resource>) -> String {
-    good.map_or("3:1 harbour".into(), |good| format!("{good} harbour"))
 }

@@ -4,27 +4,35 @@ mod camera;
 mod captions;
 mod marks;
 mod picking;
+mod steering;
 
-use egui::{Rect, Sense, vec2};
+use egui::{Sense, vec2};
 use quayholm_rules::Fact;
 
 pub(super) use self::camera::Camera;
-pub(super) use self::captions::{describe_spot, harbour_name};
+pub(super) use self::captions::describe_spot;
 use super::Desk;
 use super::draft::Tool;
-use super::scene::Mark;
+use super::layout::Layout;
+use super::scene::{Mark, Spot};
 use crate::chart::{Lens, Located};
 use crate::pen::{Button, Pen, square};
-use crate::theme::{GAP, TOUCH};
 
-pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, camera: &mut Camera, rect: Rect) -> Lens {
-    let (scene, motion) = (desk.scene, desk.motion);
+pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, layout: &Layout) -> Lens {
+    let (scene, motion, rect) = (desk.scene, desk.motion, layout.board);
+    steering::steer(pen, desk);
+    let better = desk.afterwards.ghost(scene).and_then(|(seat, action)| Some((Spot::of(action, scene.board)?, seat)));
+    // A place that is chosen by key or by a hint may be anywhere.
+    let marked = desk.draft.spot.filter(|_| !pen.ui.input(|input| input.keys_down.is_empty()) || desk.draft.advice.is_some());
+    if let Some(point) = motion.fresh_scene(scene.board).or(marked.map(|spot| spot.point())) {
+        desk.camera.show(point);
+    }
     let response = pen.ui.interact(rect, pen.ui.id().with("board"), Sense::CLICK | Sense::DRAG);
-    let lens = camera.follow(&response, scene.chart.bounds());
-    let hovered = picking::pick(pen, desk, camera, &response, lens);
+    let lens = desk.camera.follow(&response, scene.chart.bounds());
+    let hovered = picking::pick(pen, desk, &response, lens);
     captions::explain(pen, scene, &response, lens);
 
-    let pen = &mut pen.within(if camera.is_zoomed() { rect } else { pen.screen() }, "chart");
+    let pen = &mut pen.within(if desk.camera.is_zoomed() { rect } else { pen.screen() }, "chart");
     let lift = |tile: &_| if scene.public.flow.turn > 0 { motion.lift(tile) } else { 0.0 };
     let height = |piece| motion.height(piece, scene.board);
     let chosen = desk.draft.spot.filter(|_| desk.tool().is_some());
@@ -58,13 +66,17 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, camera: &mut Camera, rect: Re
         Some(_) => {}
     }
     ring(pen, false);
-    for (spot, seat) in chosen.into_iter().chain(hovered).zip(scene.viewer().into_iter().cycle()) {
+    for (spot, seat) in chosen.into_iter().chain(hovered).zip(scene.viewer().into_iter().cycle()).chain(better) {
         marks::draw_ghost(pen, scene, spot, seat, lens);
     }
+    if let Some(point) = desk.camera.pointed_at(pen.now()) {
+        pen.describe(square(lens.to_screen(point), 2.0), "It happened here", ());
+        pen.dashed_ring(lens.to_screen(point), lens.tile * 0.45);
+        pen.animate();
+    }
 
-    let corner = square(rect.right_bottom() - vec2(1.0, 1.0) * (TOUCH / 2.0 + GAP), TOUCH);
-    if camera.is_zoomed() && Button::icon_only("Fit", "icons/fit").show(pen, corner) {
-        *camera = Camera::default();
+    if desk.camera.is_zoomed() && Button::icon_only("Fit", "icons/fit").show(pen, layout.corners.fit) {
+        *desk.camera = Camera::default();
     }
     lens
 }

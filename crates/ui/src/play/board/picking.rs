@@ -2,7 +2,6 @@
 
 use egui::{Event, Pos2, Response};
 
-use super::Camera;
 use crate::chart::{Lens, hex_under};
 use crate::pen::{Pen, square};
 use crate::play::Desk;
@@ -17,7 +16,7 @@ const CRAMPED: f32 = 44.0;
 const ROOMY: f32 = 96.0;
 
 /// A finger sets the ghost down, and a mouse places. Returns the spot under a mouse.
-pub(super) fn pick(pen: &mut Pen, desk: &mut Desk, camera: &mut Camera, board: &Response, lens: Lens) -> Option<Spot> {
+pub(super) fn pick(pen: &mut Pen, desk: &mut Desk, board: &Response, lens: Lens) -> Option<Spot> {
     let spots = desk.spots();
     let at = board.interact_pointer_pos().or(board.hover_pos())?;
     if spots.is_empty() {
@@ -37,7 +36,7 @@ pub(super) fn pick(pen: &mut Pen, desk: &mut Desk, camera: &mut Camera, board: &
     };
     let unsure = near.get(1).is_some_and(|&(_, next)| lens.tile < CRAMPED || next - distance < CLEAR_LEAD);
     if by_finger && unsure && lens.tile < ROOMY {
-        camera.aim(Lens::showing(lens.to_plane(at), at, ROOMY), board.rect);
+        desk.camera.aim(Lens::showing(lens.to_plane(at), at, ROOMY), board.rect);
         return None;
     }
     (desk.draft.spot, desk.draft.sheet) = (Some(spot), None);

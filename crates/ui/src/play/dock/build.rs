@@ -1,6 +1,6 @@
 //! The row of things to buy, each with its cost, what is missing and how many are left.
 
-use egui::{Rect, vec2};
+use egui::{Key, Rect, vec2};
 use quayholm_rules::{Cards, GameAction, Illegal, Item, Resource, View};
 
 use crate::chart::Located;
@@ -10,11 +10,12 @@ use crate::play::draft::Tool;
 use crate::theme::{self, ACTION, CARD, INK, RADIUS, RECESSED, SOFT_INK};
 
 const ITEMS: [Item; 5] = [Item::Road, Item::Ship, Item::Town, Item::City, Item::Devcard];
+const KEYS: [Key; 5] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
 
 pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, rect: Rect) {
     let (scene, tool) = (desk.scene, desk.tool());
     let items = ITEMS.into_iter().filter(|&item| item != Item::Ship || scene.board.has_ships());
-    for (place, item) in rect.columns(items.clone().count(), 4.0).zip(items) {
+    for ((place, item), key) in rect.columns(items.clone().count(), 4.0).zip(items).zip(KEYS) {
         let free = tool == Some(Tool::Link) && matches!(item, Item::Road | Item::Ship);
         let trades = scene.view.ok_or(super::NO_HAND.to_owned());
         let trades = trades
@@ -31,7 +32,7 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, rect: Rect) {
             pen.tinted(square(face.left_top() + vec2(12.0, 13.0), 14.0), "icons/bank", ACTION);
         }
         pen.explain(&response, place, || format!("A {item} costs {}.", item.cost()));
-        if pen.tapped(&response, trades.as_ref().err().map(String::as_str)) {
+        if pen.tapped_or_keyed(&response, Some(key), trades.as_ref().err().map(String::as_str)) {
             match trades {
                 _ if free => prefer(desk, item),
                 Ok(trades) if !held => desk.draft.take_up(Tool::Build(item), trades),

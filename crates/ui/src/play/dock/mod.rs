@@ -4,11 +4,13 @@ mod build;
 mod dice;
 mod prompt;
 
-use egui::{Rect, vec2};
+use egui::{Key, Rect, vec2};
+use quayholm_rules::narration::counted;
 use quayholm_rules::{DevCard, GameAction, Illegal, Prompt, View};
 
 use super::Desk;
 use super::layout::Dock;
+use super::recap;
 use super::sheets::Sheet;
 use crate::pen::{Button, Cut, Pen, Stack, Text, square};
 use crate::theme::{ACTION, CARD, GAP, INK, RADIUS, RECESSED, SOFT_INK};
@@ -22,7 +24,10 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, places: &Dock) {
     pen.text(line.with_min_x(line.left() + 4.0), Text::body(&prompt::words(desk)).heavy().colour(ink));
 
     draw_hand(pen, desk, places.hand);
-    if desk.victims().is_empty() {
+    let about_to_roll = desk.scene.viewer().filter(|_| desk.scene.prompt() == Some(Prompt::Roll) && desk.tool().is_none());
+    if let Some(seat) = about_to_roll.filter(|_| desk.scene.public.flow.turn as usize > desk.scene.cast.len()) {
+        recap::draw(pen, desk.scene, places.build, seat);
+    } else if desk.victims().is_empty() {
         build::draw(pen, desk, places.build);
     } else {
         draw_victims(pen, desk, places.build);
@@ -59,7 +64,7 @@ fn draw_victims(pen: &mut Pen, desk: &mut Desk, rect: Rect) {
         let mut face = face.shrink(5.0);
         pen.badge(face.cut_top(face.height() - 36.0, 0.0).center(), 21.0, seat);
         pen.text(face.cut_top(18.0, 0.0), Text::caption(&format!("Rob {}", scene.name(seat))).heavy().centred());
-        let cards = crate::pen::counted(scene.public.players[seat].hand_size, "card");
+        let cards = counted(scene.public.players[seat].hand_size, "card");
         pen.text(face, Text::caption(&cards).colour(SOFT_INK).centred());
         if response.clicked() {
             desk.draft.victim = Some(seat);
@@ -70,7 +75,7 @@ fn draw_victims(pen: &mut Pen, desk: &mut Desk, rect: Rect) {
 fn draw_cards_button(pen: &mut Pen, desk: &mut Desk, rect: Rect) {
     let held = desk.scene.view.map(|view| view.hand.devcards.held().total()).ok_or(NO_HAND);
     let any = held.and_then(|held| if held > 0 { Ok(()) } else { Err("You have no development cards.") });
-    if Button::new("Cards").icon("icons/card").unless(any).show(pen, rect) {
+    if Button::new("Cards").icon("icons/card").key(Key::C).unless(any).show(pen, rect) {
         desk.draft.clear();
         desk.draft.sheet = Some(Sheet::Cards);
     }
@@ -90,7 +95,7 @@ fn draw_trade_button(pen: &mut Pen, desk: &mut Desk, rect: Rect) {
     }
     let may = desk.scene.view.ok_or(NO_HAND.to_owned());
     let may = may.and_then(|view| view.check_offering().or(view.check_banking()).map_err(|why| why.to_string()));
-    if Button::new("Trade").icon("icons/trade").unless(may).show(pen, rect) {
+    if Button::new("Trade").icon("icons/trade").key(Key::T).unless(may).show(pen, rect) {
         desk.open_trade();
     }
 }
@@ -99,7 +104,14 @@ fn draw_trade_button(pen: &mut Pen, desk: &mut Desk, rect: Rect) {
 fn draw_primary(pen: &mut Pen, desk: &mut Desk, rect: Rect) {
     let (label, moves) = primary(desk);
     let button = Button::new(label).guarded().unless(moves.as_ref().map(drop));
-    if (if desk.sheet().is_none() { button.primary() } else { button }).show(pen, rect) {
+    let button = match moves.as_deref() {
+        _ if desk.sheet().is_some() => button,
+        Ok([GameAction::RollDice | GameAction::RollVolcanoDice]) => button.primary().key(Key::Space),
+        // Not Enter, which may be pressed once too often.
+        Ok([GameAction::EndTurn | GameAction::EndTrade]) => button.primary().key(Key::E),
+        _ => button.primary(),
+    };
+    if button.show(pen, rect) {
         desk.play(moves.unwrap_or_default());
     }
 }

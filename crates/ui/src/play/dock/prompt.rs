@@ -1,10 +1,11 @@
 //! The one sentence that says what to do, or whom the game is waiting for.
 
 use quayholm_net::protocol::Presence;
+use quayholm_rules::narration::harbour;
 use quayholm_rules::{Cards, GameAction, Item, Phase, Prompt, Step, View};
 
 use crate::play::Desk;
-use crate::play::board::{describe_spot, harbour_name};
+use crate::play::board::describe_spot;
 use crate::play::draft::{Plan, Tool};
 use crate::play::scene::Scene;
 
@@ -34,7 +35,7 @@ fn asked(view: View, prompt: Prompt) -> String {
         Prompt::PlacePort => {
             return format!(
                 "place the {}",
-                harbour_name(view.public.next_port(view.board).and_then(|port| port.resource))
+                harbour(view.public.next_port(view.board).and_then(|port| port.resource))
             );
         }
         Prompt::PickGold { .. } => "pick what your gold buys",

@@ -1,10 +1,11 @@
 //! Choosing what gold buys.
 
 use egui::{Rect, vec2};
+use quayholm_rules::narration::counted;
 use quayholm_rules::{Cards, GameAction};
 
 use super::{BUTTONS, TIGHT};
-use crate::pen::{Button, Cut, Pen, Stack, Text, counted};
+use crate::pen::{Button, Cut, Pen, Stack, Text};
 use crate::play::Desk;
 use crate::theme::GAP;
 

@@ -13,11 +13,11 @@ mod trade;
 use egui::Rect;
 use quayholm_rules::{DevCard, Prompt, Seat};
 
-use super::Desk;
+pub(super) use self::tip::Tip;
 use super::layout::Layout;
+use super::{Desk, afterwards, figures};
 use crate::pen::{Button, Cut, Pen, Text};
 use crate::theme::TOUCH;
-use crate::topics::Topic;
 
 const TIGHT: f32 = 4.0;
 const BUTTONS: f32 = 52.0;
@@ -34,10 +34,11 @@ pub(super) enum Sheet {
     Cover(Seat),
     Discard(u8),
     Gold(u8),
-    Tip(Topic),
+    Tip(Tip),
     Answer(Seat),
     Answers,
     Result,
+    Replay,
 }
 
 impl Sheet {
@@ -52,6 +53,7 @@ impl Desk<'_> {
         let (scene, flow) = (self.scene, &self.scene.public.flow);
         let answering = scene.people().find(|person| matches!(person.asked, Some(Prompt::Answer { .. })));
         self.draft.sheet.or(self.tip.map(Sheet::Tip)).or(match (scene.covered, scene.prompt(), answering) {
+            _ if self.afterwards.replaying => Some(Sheet::Replay),
             (Some(seat), ..) => Some(Sheet::Cover(seat)),
             (_, Some(Prompt::Discard { count }), _) => Some(Sheet::Discard(count)),
             (_, Some(Prompt::PickGold { count }), _) => Some(Sheet::Gold(count)),
@@ -77,16 +79,18 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, sheet: Sheet, layout: &Layout
         Sheet::Cards => cards::draw_list(pen, desk, rect),
         Sheet::Card(card) => cards::draw_card(pen, desk, rect, card),
         Sheet::Log => {
-            header(pen, desk, &mut rect, "What has happened");
-            super::log::draw_log(pen, desk.scene, rect);
+            let mut tabs = rect.cut_top(TOUCH, TIGHT);
+            close_button(pen, desk, tabs.cut_right(TOUCH, TIGHT));
+            figures::draw(pen, desk, tabs, rect);
         }
         Sheet::Player(seat) => player::draw(pen, desk, rect, seat),
         Sheet::Cover(seat) => cover::draw(pen, desk, rect, seat),
         Sheet::Discard(count) => discard::draw(pen, desk, rect, count),
         Sheet::Gold(count) => gold::draw(pen, desk, rect, count),
-        Sheet::Tip(topic) => tip::draw(pen, desk, rect, topic),
+        Sheet::Tip(tip) => tip::draw(pen, desk, rect, tip),
         Sheet::Answer(seat) => offers::draw_incoming(pen, desk, rect, seat),
         Sheet::Answers => offers::draw_answers(pen, desk, rect),
+        Sheet::Replay => afterwards::replay::draw(pen, desk, rect),
         Sheet::Result => result::draw(pen, desk, rect),
     }
 }

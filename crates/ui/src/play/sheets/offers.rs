@@ -34,7 +34,7 @@ pub(super) fn draw_incoming(pen: &mut Pen, desk: &mut Desk, mut rect: Rect, seat
         }
     }
     // A double tap must not answer for the next person too.
-    let settled = pen.entrance(("answer", id, seat), 0.4) == 1.0;
+    let settled = pen.elapsed(("answer", id, seat), 0.4) == 1.0;
     let accept = GameAction::AcceptOffer { id };
     if Button::new("No").show(pen, buttons.cut_left(buttons.width() * 0.24, TIGHT)) && settled {
         desk.outbox.post(seat, [GameAction::RejectOffer { id }]);

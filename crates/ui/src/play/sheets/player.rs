@@ -4,9 +4,10 @@ use egui::{Rect, vec2};
 use quayholm_game::entities::Controller;
 use quayholm_net::protocol::Presence;
 use quayholm_rules::Seat;
+use quayholm_rules::narration::counted;
 
 use super::{TIGHT, header};
-use crate::pen::{Button, Cut, Pen, Text, counted, square};
+use crate::pen::{Button, Cut, Pen, Text, square};
 use crate::play::{Desk, Order};
 use crate::settings::Occupant;
 use crate::theme::{ACTION, GAP, TOUCH};

@@ -3,13 +3,16 @@
 use std::cmp::Reverse;
 
 use egui::{Rect, vec2};
+use quayholm_game::Rewind;
+use quayholm_game::entities::Occasion;
 use quayholm_rules::{Score, Seat};
 
 use super::{BUTTONS, TIGHT};
 use crate::pen::{Button, Cut, Pen, Text, square};
+use crate::play::afterwards::review::Page;
 use crate::play::scene::Scene;
 use crate::play::{Desk, Order};
-use crate::theme::{CARD, CREASE, GAP, GOLD, INK, RECESSED, SHEET_RADIUS, TITLE};
+use crate::theme::{CARD, CREASE, GAP, GOLD, INK, RECESSED, SHEET_RADIUS, TITLE, TOUCH, WARNING};
 
 pub(super) fn draw_banner(pen: &mut Pen, scene: &Scene, winner: Seat, board: Rect) {
     let words = if scene.is_you(winner) { "You win!".into() } else { format!("{} wins!", scene.name(winner)) };
@@ -27,7 +30,10 @@ pub(super) fn draw_banner(pen: &mut Pen, scene: &Scene, winner: Seat, board: Rec
 
 pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, mut rect: Rect) {
     let (scene, public) = (desk.scene, desk.scene.public);
-    let mut buttons = rect.cut_bottom(BUTTONS, TIGHT);
+    draw_buttons(pen, desk, &mut rect);
+    if let Some(failure) = scene.finished.map(|game| game.dice()).filter(|dice| dice.has_failed()) {
+        pen.paragraph(&mut rect, Text::caption(&failure.to_string()).heavy().colour(WARNING), 0.0);
+    }
     let mut ranked: Vec<_> = public.seats().iter().collect();
     ranked.sort_by_key(|&seat| Reverse((public.winner() == Some(seat), public.score(seat).total())));
     let most = ranked.iter().map(|&seat| public.score(seat).total()).fold(1, u8::max);
@@ -39,15 +45,31 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, mut rect: Rect) {
         pen.text(row.cut_top((row.height() * 0.42).max(17.0), 0.0), Text::body(scene.name(seat)).heavy());
         draw_bar(pen, row.with_max_y(row.bottom().min(row.top() + 28.0)), seat, score, most);
     }
-    if Button::new("Home").icon("icons/home").guarded().show(pen, buttons.cut_left(buttons.width() * 0.42, TIGHT)) {
+}
+
+/// Cuts one row from the bottom of `rect`, or two if it is narrow.
+fn draw_buttons(pen: &mut Pen, desk: &mut Desk, rect: &mut Rect) {
+    let (scene, mut lower) = (desk.scene, rect.cut_bottom(BUTTONS, TIGHT));
+    let home = lower.cut_left(BUTTONS, TIGHT);
+    let looks = if rect.width() > 330.0 { lower.cut_left(lower.width() * 0.6, TIGHT) } else { rect.cut_bottom(TOUCH, TIGHT) };
+    let (label, order) = match scene.table.occasion {
+        Occasion::Lesson => ("Finish", Order::Leave),
+        _ if scene.network.is_some() => ("Play again", Order::Rematch),
+        _ => ("Rematch", Order::Rematch),
+    };
+    if Button::new(label).primary().guarded().show(pen, lower) {
+        desk.order = Some(order);
+    }
+    if Button::icon_only("Home", "icons/home").guarded().show(pen, home) {
         desk.order = Some(Order::Leave);
     }
-    if Button::new(if scene.network.is_some() { "Play again" } else { "Rematch" })
-        .primary()
-        .guarded()
-        .show(pen, buttons)
-    {
-        desk.order = Some(Order::Rematch);
+    let recorded = scene.finished.map(drop).ok_or("The host has not sent the record of this game.");
+    let (mut replay, width) = (looks, looks.width());
+    if Button::new("Review").icon("icons/chart").guarded().unless(recorded).show(pen, replay.cut_left(width / 2.0 - 2.0, TIGHT)) {
+        desk.afterwards.page = Some(Page::Chances);
+    }
+    if Button::new("Replay").icon("icons/play").guarded().unless(recorded).show(pen, replay) {
+        desk.open_replay(Rewind { moves: 0, viewer: None });
     }
 }
 
@@ -64,6 +86,10 @@ fn draw_bar(pen: &mut Pen, mut bar: Rect, seat: Seat, score: Score, most: u8) {
     ];
     for (picture, source, points, fill) in sources.into_iter().filter(|source| source.2 > 0) {
         let mut part = bar.cut_left(point * f32::from(points) - 1.0, 1.0);
+        if source == "Landmarks" {
+            // They were hidden until now, and turn over.
+            part = part.shrink2(vec2(part.width() / 2.0 * (1.0 - pen.entrance("landmarks", 0.9)), 0.0));
+        }
         let response = pen.ui.interact(part, pen.ui.id().with((seat, source)), egui::Sense::CLICK);
         pen.explain(&response, part, || format!("{points} from {source}"));
         pen.fill(part, 5.0, fill);

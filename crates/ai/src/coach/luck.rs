@@ -1,0 +1,87 @@
+//! How the dice and the robber have treated each seat.
+
+use std::collections::HashMap;
+
+use quayholm_rules::{Board, BySeat, Fact, IntersectionId, Public, Ruin, Seat, TileId, Withholder, pips};
+
+/// In cards, over the rolls of the turns so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Luck {
+    /// What average dice would have paid to the buildings that stood at each roll, with no robber.
+    pub expected: f32,
+    pub received: u32,
+    /// What the robber's tile did not pay.
+    pub blocked: u32,
+    pub stolen: u32,
+}
+
+/// Buildings and numbers, as they were at some moment.
+struct Estate {
+    buildings: HashMap<IntersectionId, (Seat, u8)>,
+    chits: HashMap<TileId, u8>,
+}
+
+impl Luck {
+    /// Everybody's. `history` leads to `public`, and need not go back to the start.
+    pub fn of(board: &Board, public: &Public, history: &[Fact]) -> BySeat<Self> {
+        let (mut luck, mut estate) = (BySeat::<Self>::default(), Estate::of(board, public));
+        let opening = |fact: &&Fact| public.flow.turn == 0 || !matches!(fact, Fact::TurnStarted { .. });
+        let mut dots = None;
+        for &fact in history[history.iter().take_while(opening).count()..].iter().rev() {
+            match fact {
+                Fact::Rolled { .. } => {
+                    let dots = dots.get_or_insert_with(|| estate.dots(board));
+                    public.seats().iter().for_each(|seat| luck[seat].expected += dots[seat] / 36.0);
+                }
+                Fact::Produced { seat, cards } => luck[seat].received += cards.total(),
+                Fact::EarnedGold { seat, picks } => luck[seat].received += u32::from(picks),
+                Fact::Withheld { seat, cards, by: Withholder::Robber } => luck[seat].blocked += cards.total(),
+                Fact::Robbed { victim, .. } => luck[victim].stolen += 1,
+                _ if estate.undo(fact) => dots = None,
+                _ => {}
+            }
+        }
+        luck
+    }
+}
+
+impl Estate {
+    fn of(board: &Board, public: &Public) -> Self {
+        let building = |corner| {
+            let seat = public.building_owner(corner)?;
+            Some((corner, (seat, public.players[seat].yield_at(corner))))
+        };
+        Self {
+            buildings: board.intersections().filter_map(building).collect(),
+            chits: board.tiles().filter_map(|tile| Some((tile, public.chit(tile)?))).collect(),
+        }
+    }
+
+    /// Goes back to before `fact`, and returns whether that made a difference.
+    fn undo(&mut self, fact: Fact) -> bool {
+        match fact {
+            Fact::BuiltTown { corner, .. } => _ = self.buildings.remove(&corner),
+            Fact::BuiltCity { seat, corner, .. } => _ = self.buildings.insert(corner, (seat, 1)),
+            Fact::Erupted { corner, loss: Some((seat, ruin)), .. } => {
+                self.buildings.insert(corner, (seat, if ruin == Ruin::Town { 1 } else { 2 }));
+            }
+            Fact::DiscoverHex { tile, .. } | Fact::DiscoverChit { tile, .. } => _ = self.chits.remove(&tile),
+            Fact::SwappedChit { donor, tile, chit, .. } => {
+                self.chits.remove(&tile);
+                self.chits.insert(donor, chit);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn dots(&self, board: &Board) -> BySeat<f32> {
+        let mut dots = BySeat::<f32>::default();
+        for (&corner, &(seat, cards)) in &self.buildings {
+            let chits = board.tiles_at(corner).iter().filter_map(|tile| self.chits.get(tile));
+            dots[seat] += f32::from(cards * chits.copied().map(pips).sum::<u8>());
+        }
+        dots
+    }
+}

@@ -1,0 +1,14 @@
+//! The expert's judgement, put at a person's service: hints, a review of a finished game, and figures about the table.
+//!
+//! All but the [`Review`] work from one seat's view or from public facts, and are safe to show during a game.
+
+mod hint;
+mod luck;
+mod review;
+mod tracker;
+mod wording;
+
+pub use self::hint::Hint;
+pub use self::luck::Luck;
+pub use self::review::{Review, Standing, TurningPoint};
+pub use self::tracker::Holding;

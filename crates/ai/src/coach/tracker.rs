@@ -1,0 +1,148 @@
+//! What public events prove about each hand. Where a bot guesses, this gives bounds, and so is never wrong.
+
+use quayholm_rules::{Board, BySeat, Cards, Fact, Play, Public, Resource, Seat, SeatSet};
+
+use crate::Event;
+
+const GOODS: usize = Resource::ALL.len();
+
+/// Of each good, a seat holds at least what `least` has and at most what `most` has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Holding {
+    pub least: Cards,
+    pub most: Cards,
+}
+
+/// Cards changing hands. `None` is the bank.
+#[derive(Clone, Copy)]
+enum Transfer {
+    Seen { from: Option<Seat>, to: Option<Seat>, cards: Cards },
+    Theft { thief: Seat, victim: Seat },
+    /// `taker` now holds all that there is of a good.
+    Levy { taker: Seat, good: Resource },
+}
+
+/// Signed, because the sizes at the start are found by running the history backwards.
+#[derive(Default)]
+struct Books {
+    seats: SeatSet,
+    sizes: BySeat<i32>,
+    in_hands: [i32; GOODS],
+    least: BySeat<[i32; GOODS]>,
+    most: BySeat<[i32; GOODS]>,
+}
+
+impl Holding {
+    /// Everybody's, as an onlooker can know it. `history` leads to `public`, and need not go back to the start.
+    pub fn track(board: &Board, public: &Public, history: &[Fact]) -> BySeat<Self> {
+        let transfers = transfers(history);
+        let in_hands = board.bank() - public.bank;
+        let mut books = Books {
+            seats: public.seats(),
+            sizes: BySeat::from_fn(|seat| public.players[seat].hand_size.into()),
+            in_hands: Resource::ALL.map(|good| in_hands.count(good).into()),
+            ..Books::default()
+        };
+        transfers.iter().for_each(|&transfer| books.count(transfer, -1));
+        books.most = BySeat::from_fn(|_| books.in_hands);
+        books.tighten();
+        for transfer in transfers {
+            books.count(transfer, 1);
+            books.bound(transfer);
+            books.tighten();
+        }
+        let cards = |counts: [i32; GOODS]| -> Cards {
+            Resource::ALL.into_iter().zip(counts).map(|(good, count)| Cards::of(good, count.clamp(0, 99) as u8)).sum()
+        };
+        BySeat::from_fn(|seat| Self { least: cards(books.least[seat]), most: cards(books.most[seat]) })
+    }
+}
+
+fn transfers(history: &[Fact]) -> Vec<Transfer> {
+    let (mut transfers, mut levy) = (Vec::new(), None);
+    for event in history.iter().filter_map(|fact| Event::of(fact.seen_by(None))) {
+        transfers.extend(levy.take_if(|_| !matches!(event, Event::Levied { .. })));
+        let mut exchange = |seat, partner, give, want| {
+            transfers.push(Transfer::Seen { from: Some(seat), to: partner, cards: give });
+            transfers.push(Transfer::Seen { from: partner, to: Some(seat), cards: want });
+        };
+        if let Some((seat, terms)) = event.with_bank() {
+            exchange(seat, None, terms.give, terms.want);
+        }
+        match event {
+            Event::Traded { seat, partner, terms } => exchange(seat, Some(partner), terms.give, terms.want),
+            Event::Levied { seat, from, cards } => exchange(from, Some(seat), cards, Cards::NONE),
+            Event::Robbed { thief, victim, .. } => transfers.push(Transfer::Theft { thief, victim }),
+            Event::Played { seat, play: Play::Monopoly(good) } => levy = Some(Transfer::Levy { taker: seat, good }),
+            _ => {}
+        }
+    }
+    transfers.extend(levy);
+    transfers
+}
+
+impl Books {
+    /// Keeps the sizes of the hands and the total of each good, forwards or backwards by `sign`.
+    fn count(&mut self, transfer: Transfer, sign: i32) {
+        match transfer {
+            Transfer::Seen { from, to, cards } => {
+                for (seat, sign) in [(from, -sign), (to, sign)] {
+                    let Some(seat) = seat else { continue };
+                    for (good, count) in cards.kinds() {
+                        self.sizes[seat] += sign * i32::from(count);
+                        self.in_hands[good as usize] += sign * i32::from(count);
+                    }
+                }
+            }
+            Transfer::Theft { thief, victim } => {
+                self.sizes[thief] += sign;
+                self.sizes[victim] -= sign;
+            }
+            Transfer::Levy { .. } => {}
+        }
+    }
+
+    fn bound(&mut self, transfer: Transfer) {
+        match transfer {
+            Transfer::Seen { from, to, cards } => {
+                for (seat, sign) in [(from, -1), (to, 1)] {
+                    let Some(seat) = seat else { continue };
+                    for (good, count) in cards.kinds() {
+                        self.least[seat][good as usize] += sign * i32::from(count);
+                        self.most[seat][good as usize] += sign * i32::from(count);
+                    }
+                }
+            }
+            Transfer::Theft { thief, victim } => {
+                for good in 0..GOODS {
+                    self.most[thief][good] += i32::from(self.most[victim][good] > 0);
+                    self.least[victim][good] -= 1;
+                }
+            }
+            Transfer::Levy { taker, good } => {
+                self.seats.without(taker).iter().for_each(|seat| self.most[seat][good as usize] = 0);
+            }
+        }
+        self.seats.iter().for_each(|seat| self.least[seat] = self.least[seat].map(|least| least.max(0)));
+    }
+
+    /// A hand's goods add up to its size, and a good's hands to what the bank lacks.
+    fn tighten(&mut self) {
+        let seats = self.seats;
+        // Twice, since what one seat's size proves bears on the seats before it.
+        for seat in seats.iter().chain(seats.iter()) {
+            for good in 0..GOODS {
+                let room = |bounds: &BySeat<[i32; GOODS]>| {
+                    let other_goods = bounds[seat].iter().sum::<i32>() - bounds[seat][good];
+                    let other_hands: i32 = seats.without(seat).iter().map(|other| bounds[other][good]).sum();
+                    [self.sizes[seat] - other_goods, self.in_hands[good] - other_hands]
+                };
+                // Only a host that lies can make the bounds cross, and they must not run away then.
+                let most = room(&self.least).into_iter().fold(self.most[seat][good], i32::min).max(0);
+                self.least[seat][good] = room(&self.most).into_iter().fold(self.least[seat][good], i32::max).min(most);
+                self.most[seat][good] = most;
+            }
+        }
+    }
+}

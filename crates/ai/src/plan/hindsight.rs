@@ -1,0 +1,44 @@
+//! The worth of any one move, whether or not the planner would have thought of it.
+
+use quayholm_rules::{GameAction, Next, Outcome, Position, Prompt, Seat};
+
+use super::{Planner, mean};
+use crate::judge::winner;
+
+/// Evenly spaced words of noise, which stand for all that a draw or a theft could bring.
+const DRAWS: u64 = 25;
+
+impl Planner<'_> {
+    /// `seat`'s chance to win if it makes this legal move and then plays the rest of its go well.
+    pub fn appraise(&self, guesses: &[Position], seat: Seat, action: GameAction) -> f32 {
+        // The planner judges a turn's end by the position just before it.
+        if action == GameAction::EndTurn {
+            return mean(guesses, |guess| self.judge.odds(guess)[seat]);
+        }
+        mean(guesses, |guess| self.prospect(&self.after(guess, seat, action), seat))
+    }
+
+    fn prospect(&self, position: &Position, seat: Seat) -> f32 {
+        match (position.next(), position.public().prompt(seat)) {
+            _ if winner(position).is_some() => self.judge.odds(position)[seat],
+            (Next::Chance(_), _) => {
+                let draws = (0..DRAWS).filter_map(|draw| position.outcome(u64::MAX / DRAWS * draw + u64::MAX / DRAWS / 2));
+                let share = |alike: &[Outcome]| {
+                    let mut after = *position;
+                    after.resolve(self.board, alike[0], &mut ()).expect("the position's own outcome is possible");
+                    self.prospect(&after, seat) * alike.len() as f32
+                };
+                draws.collect::<Vec<_>>().chunk_by(PartialEq::eq).map(share).sum::<f32>() / DRAWS as f32
+            }
+            (_, Some(Prompt::Play | Prompt::SpecialBuild)) => self.plans(&[*position], seat)[0].chance,
+            (_, Some(Prompt::MoveRobber | Prompt::Rob)) => {
+                self.appraise(&[*position], seat, self.plans(&[*position], seat)[0].first())
+            }
+            _ => {
+                let mut finished = *position;
+                self.finish_steps(&mut finished, seat);
+                self.outlook(&finished, seat)
+            }
+        }
+    }
+}

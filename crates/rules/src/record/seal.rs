@@ -1,0 +1,122 @@
+//! Dice that can be checked: a hash of the secret is published first, and every outcome follows from the secret.
+
+use std::fmt;
+
+use rand::RngCore;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::Record;
+use crate::chance::Stream;
+use crate::{Outcome, Secret};
+
+/// The SHA-256 of a game's secret. It binds the host to that secret and gives none of it away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seal(#[serde(with = "hex")] [u8; 32]);
+
+impl Seal {
+    pub(super) fn of(secret: Secret) -> Self {
+        Self(Sha256::digest(secret.0).into())
+    }
+}
+
+impl fmt::Display for Seal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
+    }
+}
+
+/// Where a record's rolls come from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(super) enum Dice {
+    #[default]
+    Unsealed,
+    /// The first `inherited` moves are another game's, with its luck.
+    Sealed {
+        seal: Seal,
+        inherited: usize,
+    },
+    Staged,
+}
+
+/// What can be said of a game's luck. It displays as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DiceCheck {
+    /// So many rolls, and every draw and theft, follow from the sealed secret.
+    Verified { rolls: usize },
+    /// No seal was published.
+    Unverified,
+    /// The rolls were chosen, for a lesson.
+    Staged,
+    /// The secret is not the one that was sealed.
+    WrongSecret,
+    /// This move, counted from 1, had luck that the secret does not give.
+    Altered(usize),
+    /// The host's record is not of the game that this device saw.
+    Rewritten,
+}
+
+impl DiceCheck {
+    pub fn has_failed(self) -> bool {
+        matches!(self, Self::WrongSecret | Self::Altered(_) | Self::Rewritten)
+    }
+}
+
+impl fmt::Display for DiceCheck {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Verified { rolls } => write!(f, "Verified: all {rolls} rolls follow from the sealed secret."),
+            Self::Unverified => f.write_str("Unverified: this game's dice were not sealed."),
+            Self::Staged => f.write_str("The dice were staged for the lesson."),
+            Self::WrongSecret => f.write_str("The dice fail: the secret is not the one that was sealed."),
+            Self::Altered(number) => write!(f, "The dice fail: the luck of move {number} is not the secret's."),
+            Self::Rewritten => f.write_str("The dice fail: the host's record differs from what was played."),
+        }
+    }
+}
+
+impl Record {
+    /// Safe to publish at any time.
+    pub fn seal(&self) -> Option<Seal> {
+        if let Dice::Sealed { seal, .. } = self.dice { Some(seal) } else { None }
+    }
+
+    /// How many of its moves were made in the game that it [branched](Self::branch) from.
+    pub fn inherited_moves(&self) -> usize {
+        if let Dice::Sealed { inherited, .. } = self.dice { inherited } else { 0 }
+    }
+
+    pub fn has_staged_dice(&self) -> bool {
+        self.dice == Dice::Staged
+    }
+
+    /// Draws every outcome again from the secret, and compares it with the one that was recorded.
+    pub fn check_dice(&self) -> DiceCheck {
+        let (board, (secret, _)) = (self.game.board(), self.game.luck());
+        let inherited = match self.dice {
+            Dice::Unsealed => return DiceCheck::Unverified,
+            Dice::Staged => return DiceCheck::Staged,
+            Dice::Sealed { seal, .. } if seal != Seal::of(secret) => return DiceCheck::WrongSecret,
+            Dice::Sealed { inherited, .. } => inherited,
+        };
+        let (mut position, mut luck, mut rolls) = (self.start, secret.stream(Stream::Outcomes), 0);
+        for (index, made) in self.log.iter().enumerate() {
+            let mut genuine = true;
+            let replayed = made.replay(index + 1, board, &mut position, &mut (), |due, outcome| {
+                if index >= inherited {
+                    genuine &= due.outcome(luck.next_u64()) == Some(outcome);
+                    rolls += usize::from(matches!(outcome, Outcome::Dice(_)));
+                }
+            });
+            match replayed {
+                _ if !genuine => return DiceCheck::Altered(index + 1),
+                // Moves that a corrected rule forbids say nothing about the dice, either way.
+                Err(_) => return DiceCheck::Unverified,
+                Ok(_) => {}
+            }
+        }
+        DiceCheck::Verified { rolls }
+    }
+}

@@ -1,0 +1,116 @@
+//! What the first game teaches, each thing when it is first needed.
+
+use quayholm_rules::{Item, Prompt, View};
+use serde::{Deserialize, Serialize};
+
+/// In the order that they are taught, if several are due.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::VariantArray)]
+pub(crate) enum Lesson {
+    Welcome,
+    Settle,
+    Road,
+    SettleAgain,
+    Roll,
+    Build,
+    Trade,
+    Bank,
+    Discard,
+    Robber,
+    Card,
+    Win,
+}
+
+impl Lesson {
+    /// Its picture, its name and two sentences at most.
+    pub fn page(self) -> (&'static str, &'static str, &'static str) {
+        match self {
+            Self::Welcome => (
+                "icons/learn",
+                "Welcome ashore",
+                "You are Red, in a race to 6 points against two gentle bots. The dice in this game are staged, to show you everything quickly.",
+            ),
+            Self::Settle => (
+                "pieces/town",
+                "Place a settlement",
+                "It is worth 1 point, and collects goods from the tiles that it touches. Choose a ringed corner whose numbers have many dots, since those are rolled most.",
+            ),
+            Self::Road => (
+                "pieces/road",
+                "Lay a road",
+                "Later settlements must stand on your own roads, two steps or more from any other. Point this one at open land.",
+            ),
+            Self::SettleAgain => (
+                "pieces/town",
+                "And one more",
+                "Your second settlement pays at once, one card for each tile around it. Look for goods that your first one lacks.",
+            ),
+            Self::Roll => (
+                "icons/dice",
+                "Roll for goods",
+                "Every turn begins with a roll. Tiles with that number pay everyone who has built beside them, whoever rolled.",
+            ),
+            Self::Build => (
+                "pieces/city",
+                "Build",
+                "Each button under your hand shows a price, with what you lack underlined in red. Buy what you can and end your turn, or ask the light bulb for a hint.",
+            ),
+            Self::Trade => (
+                "icons/trade",
+                "Trade with the others",
+                "Short of a good? Under Trade, pick what you get and what you give and press Offer: these bots say yes whenever they can.",
+            ),
+            Self::Bank => (
+                "icons/bank",
+                "Trade with the bank",
+                "The bank always gives 1 of any good for 4 of a kind, under Trade. Build at a harbour and it asks only 3, or 2.",
+            ),
+            Self::Discard => (
+                "icons/hand",
+                "Too many cards",
+                "When a 7 is rolled, anyone with more than 7 goods gives up half. Spend them before it happens again.",
+            ),
+            Self::Robber => (
+                "pieces/robber",
+                "The robber",
+                "A 7 pays nothing, and you move the robber. Put it on a rival's best tile, which stops paying, and steal one of their cards.",
+            ),
+            Self::Card => (
+                "cards/knight",
+                "Development cards",
+                "Wool, grain and ore buy a card: a knight, free roads, goods or a secret point. From your next turn, play it under Cards.",
+            ),
+            Self::Win => (
+                "icons/trophy",
+                "Go for the win",
+                "Every settlement is 1 point, and making it a city adds 1 more. The longest road of 5 or more is worth 2, and so are the most knights, from 3.",
+            ),
+        }
+    }
+
+    /// Those with no moment of their own get a round each, so that they do not come in a heap.
+    pub fn is_due(self, view: View, prompt: Prompt) -> bool {
+        let round = (view.public.flow.turn as usize).div_ceil(view.public.seats().len());
+        let plays = prompt == Prompt::Play;
+        match self {
+            Self::Welcome => prompt == Prompt::RollForFirst,
+            Self::Settle => prompt == Prompt::PlaceTown,
+            Self::Road => prompt == Prompt::PlaceLink,
+            Self::SettleAgain => prompt == Prompt::PlaceTown && view.score().total() > 0,
+            Self::Roll => prompt == Prompt::Roll,
+            Self::Build => plays,
+            Self::Trade => plays && round >= 2,
+            Self::Bank => plays && round >= 3,
+            Self::Discard => matches!(prompt, Prompt::Discard { .. }),
+            Self::Robber => prompt == Prompt::MoveRobber,
+            Self::Card => plays && (round >= 5 || round > 1 && view.check_item(Item::Devcard).is_ok()),
+            Self::Win => plays && (round >= 6 || view.score().total() + 2 >= view.public.options.target),
+        }
+    }
+
+    /// The label of the control that a learner should try next, if one stands out.
+    pub fn next_step(view: View, has_traded: bool) -> Option<String> {
+        let scoring = [Item::City, Item::Town].into_iter().find(|&item| view.check_item(item).is_ok());
+        let may_trade = Self::Trade.is_due(view, view.prompt()?) && !view.hand.cards.is_empty();
+        scoring.map(|item| format!("Buy a {item}")).or((may_trade && !has_traded).then(|| "Trade".into()))
+    }
+}

@@ -1,0 +1,101 @@
+//! Undo and Hint, which float at the board's lower corners.
+
+use egui::{Key, Modifiers, vec2};
+use quayholm_ai::coach::Hint;
+use quayholm_rules::{Cards, GameAction, Item, Play, Terms, View};
+
+use super::draft::Tool;
+use super::layout::{Layout, News};
+use super::scene::Spot;
+use super::sheets::Sheet;
+use super::{Desk, Order};
+use crate::chart::Lens;
+use crate::pen::{Button, Pen};
+use crate::theme::GAP;
+
+/// A hint that is on show.
+pub(super) struct Advice {
+    words: String,
+    /// How the label starts of the control that would follow it.
+    pub control: Option<String>,
+}
+
+pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, layout: &Layout, lens: Lens) {
+    let scene = desk.scene;
+    let Some(view) = scene.view.filter(|_| scene.prompt().is_some() && desk.tip.is_none()) else { return };
+    if scene.may_take_back {
+        let tapped = Button::icon_only("Undo", "icons/undo").show(pen, layout.corners.undo);
+        if (tapped || pen.pressed_with(Modifiers::COMMAND, Key::Z)) && desk.outbox.is_empty() {
+            desk.order = Some(Order::TakeBack(view.seat));
+        }
+    }
+    if pen.ui.input(|input| input.pointer.any_pressed()) {
+        desk.draft.advice = None;
+    }
+    if view.public.options.hints
+        && Button::icon_only("Hint", "icons/hint").on_sea().key(Key::H).show(pen, layout.corners.hint)
+        && let Some(Hint { action, words, .. }) = Hint::new(view, scene.log)
+    {
+        desk.prepare(view, action);
+        desk.draft.advice = Some(Advice { words, control: control_for(action) });
+    }
+    if let Some(advice) = &desk.draft.advice {
+        let marks_the_top = desk.draft.spot.is_some_and(|spot| lens.place(&spot).y < layout.board.center().y);
+        pen.bubble(&advice.words, |size| match layout.news {
+            News::Bar(_) => layout.board.center_top() - vec2(0.0, size.y / 2.0),
+            _ if marks_the_top => layout.board.center_bottom() - vec2(0.0, size.y / 2.0 + GAP),
+            _ => layout.board.center_top() + vec2(0.0, size.y / 2.0 + GAP),
+        });
+    }
+}
+
+/// For the moves that need no choices made first.
+fn control_for(action: GameAction) -> Option<String> {
+    let label = match action {
+        GameAction::TradePlayer { partner, .. } => return Some(format!("Deal with seat {},", partner.index() + 1)),
+        GameAction::RejectOffer { .. } => "No",
+        GameAction::AcceptOffer { .. } => "Accept",
+        GameAction::WithdrawOffer => "Withdraw",
+        _ => return None,
+    };
+    Some(label.to_owned())
+}
+
+impl Desk<'_> {
+    /// Makes all the choices that `action` needs, and leaves the last press to the person.
+    fn prepare(&mut self, view: View, action: GameAction) {
+        self.draft.clear();
+        let tool = match action {
+            _ if self.tool().is_some() => None,
+            GameAction::BuildRoad(_) => Some(Tool::Build(Item::Road)),
+            GameAction::BuildShip(_) => Some(Tool::Build(Item::Ship)),
+            GameAction::BuildTown(_) => Some(Tool::Build(Item::Town)),
+            GameAction::BuildCity(_) => Some(Tool::Build(Item::City)),
+            GameAction::BuyDevcard => Some(Tool::Build(Item::Devcard)),
+            GameAction::MoveShip { from, .. } => Some(Tool::Sail(from)),
+            _ => None,
+        };
+        let draft = &mut *self.draft;
+        tool.inspect(|&tool| draft.take_up(tool, Vec::new()));
+        (draft.spot, draft.prefers_ship) = (Spot::of(action, view.board), matches!(action, GameAction::BuildShip(_)));
+        match action {
+            GameAction::RobPlayer(victim) => draft.victim = Some(victim),
+            GameAction::LooseCards(cards) | GameAction::PickGold(cards) => draft.tray = cards,
+            GameAction::TradeOffer(terms) => (draft.sheet, draft.terms) = (Some(Sheet::Trade), terms),
+            GameAction::CounterOffer { terms, .. } => (draft.sheet, draft.terms) = (Some(Sheet::Counter(view.seat)), terms),
+            GameAction::TradeBank { give, take } => {
+                let give = Cards::of(give, view.public.players[view.seat].rate(give));
+                (draft.sheet, draft.terms, draft.with_bank) = (Some(Sheet::Trade), Terms { give, want: Cards::one(take) }, true);
+            }
+            GameAction::PlayDevcard(play) => {
+                draft.sheet = Some(Sheet::Card(play.card()));
+                draft.tray = match play {
+                    Play::YearOfPlenty(cards) => cards,
+                    Play::Monopoly(good) => Cards::one(good),
+                    _ => Cards::NONE,
+                };
+            }
+            _ => {}
+        }
+    }
+}
