@@ -5,7 +5,9 @@
 #[cfg(feature = "no-ndk")]
 extern crate unwinding;
 
+mod java;
 mod multicast;
+mod vibration;
 
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
@@ -21,6 +23,7 @@ fn android_main(activity: AndroidApp) {
     launch.data_dir = activity.internal_data_path();
     launch.reach = Reach::local_network();
     launch.reach.need_multicast = multicast::need;
+    (launch.senses.sound, launch.senses.buzz) = (true, Some(vibration::buzz));
     ANDROID_APP.get_or_init(|| activity);
 
     let mode = WindowMode::BorderlessFullscreen(MonitorSelection::Primary);

@@ -13,8 +13,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use quayholm_ai::Level;
 use quayholm_rules::{
-    Board, EdgeAt, EdgeId, Fact, GameAction, IntersectionAt, IntersectionId, OwnedView, Prompt, Public, Record, Seal, Seat, Terrain,
-    TileAt, TileId, View,
+    Board, EdgeAt, EdgeId, Fact, GameAction, IntersectionAt, IntersectionId, OwnedView, Prompt, Public, Record, Seal,
+    Seat, Terrain, TileAt, TileId, View,
 };
 
 /// What lies open on the table: the bank, the dice, the open offer, everyone's counts.

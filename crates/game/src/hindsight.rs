@@ -47,7 +47,8 @@ impl Finished {
             None if !self.elsewhere.contains(other) => Sitter::person(player.name()),
             level => Sitter::bot(player.name(), level.and_then(|level| level.parse().ok()).unwrap_or(STAND_IN)),
         };
-        let sitters: Vec<_> = self.record.start().public().seats().iter().zip(self.record.players()).map(sitter).collect();
+        let sitters: Vec<_> =
+            self.record.start().public().seats().iter().zip(self.record.players()).map(sitter).collect();
         let entrants = sitters.iter().map(Sitter::entrant).collect();
         let record = self.record.branch(moves, entrants, Secret::random(&mut rand::thread_rng()))?;
         record.game().public().winner().is_none().then(|| StartGame::from_record(record, sitters))

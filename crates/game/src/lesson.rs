@@ -23,7 +23,8 @@ impl StartGame {
         let mut options = Options::default();
         options.target = TARGET;
         let game = Game::deal(Map::classic(), options, names.len(), Secret::from_seed(BOARD_SEED));
-        let sitters = vec![Sitter::person(names[0]), Sitter::bot(names[1], Level::Dumb), Sitter::bot(names[2], Level::Dumb)];
+        let sitters =
+            vec![Sitter::person(names[0]), Sitter::bot(names[1], Level::Dumb), Sitter::bot(names[2], Level::Dumb)];
         let entrants = sitters.iter().map(Sitter::entrant).collect();
         let record = Record::new(game.expect("the classic map seats three"), entrants, BOARD_SEED);
         Self::from_record(record.with_staged_dice(), sitters)
@@ -37,7 +38,8 @@ pub(crate) fn staged_roll(public: &Public) -> [u8; 2] {
     let total = match flow.phase {
         Phase::DetermineFirstPlayer => 10 - flow.active.index() as u8,
         _ if flow.turn == TURN_OF_THE_SEVEN || paying.is_empty() => 7,
-        _ => paying[flow.turn as usize % paying.len()],
+        // One is skipped each round, or a seat might always roll the same.
+        _ => paying[(flow.turn + flow.turn / 3) as usize % paying.len()],
     };
     let lowest = total.saturating_sub(6).max(1);
     let first = lowest + (flow.turn % u32::from(total + 1 - 2 * lowest)) as u8;

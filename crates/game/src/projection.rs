@@ -5,8 +5,8 @@ use quayholm_rules::{Fact, OwnedView};
 
 use crate::authority::Update;
 use crate::entities::{
-    Asked, Building, Chit, Edge, Harbour, Intersection, Log, MayTakeBack, Owner, Pirate, Player, Postbox, Road, Robber, Ship, Table,
-    Tile,
+    Asked, Building, Chit, Edge, Harbour, Intersection, Log, MayTakeBack, Owner, Pirate, Player, Postbox, Road, Robber,
+    Ship, Table, Tile,
 };
 use crate::{GameSet, Ticket};
 
@@ -47,7 +47,14 @@ fn project_players(
     mut commands: Commands,
     mut updates: EventReader<Update>,
     table: Single<&Table>,
-    mut players: Query<(Entity, &Player, &mut Ticket, (Option<&Asked>, Option<&MayTakeBack>), Option<&mut Briefing>, Option<&mut Postbox>)>,
+    mut players: Query<(
+        Entity,
+        &Player,
+        &mut Ticket,
+        (Option<&Asked>, Option<&MayTakeBack>),
+        Option<&mut Briefing>,
+        Option<&mut Postbox>,
+    )>,
 ) {
     let updates: Vec<_> = updates.read().collect();
     for (entity, &Player(seat), mut ticket, (asked, may_take_back), briefing, postbox) in &mut players {

@@ -28,7 +28,8 @@ impl Witness {
     /// `before` is the witness of the same game, if this is a rejoin.
     pub fn seated(before: Option<&Self>, seal: Option<Seal>, history: &[Fact]) -> Self {
         let rolls = rolls(history);
-        let contradicts = |before: &Self| before.contradicted || before.seal != seal || !rolls.starts_with(&before.rolls);
+        let contradicts =
+            |before: &Self| before.contradicted || before.seal != seal || !rolls.starts_with(&before.rolls);
         Self { seal, contradicted: before.is_some_and(contradicts), rolls }
     }
 
@@ -44,7 +45,9 @@ impl Witness {
             _ if self.seal.is_none() => DiceCheck::Unverified,
             _ if record.seal() != self.seal => DiceCheck::WrongSecret,
             // A record could otherwise put its rolls out of the seal's reach.
-            DiceCheck::Verified { rolls: checked } if checked == self.rolls.len() && rolls(&record.history()) == self.rolls => {
+            DiceCheck::Verified { rolls: checked }
+                if checked == self.rolls.len() && rolls(&record.history()) == self.rolls =>
+            {
                 DiceCheck::Verified { rolls: checked }
             }
             failed if failed.has_failed() => failed,

@@ -177,7 +177,14 @@ impl Options {
     /// Sets what presets differ in, and keeps the rest.
     pub fn set_preset(&mut self, preset: Preset) {
         let Self {
-            card_timing, auto_end_trade, trading_after_building, bank_trade, victory, follow_ups, special_build, ..
+            card_timing,
+            auto_end_trade,
+            trading_after_building,
+            bank_trade,
+            victory,
+            follow_ups,
+            special_build,
+            ..
         } = Self::preset(preset);
         *self = Self {
             card_timing,

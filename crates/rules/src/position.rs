@@ -7,8 +7,8 @@ use strum::VariantArray;
 use crate::chance::below;
 use crate::play::Referee;
 use crate::{
-    BadSetup, Board, BySeat, Cards, Chance, DevCounts, DevHand, FactSink, GameAction, Illegal, Options, Outcome, OwnedView, Phase,
-    Public, Seat, SeatSet, Step, Terrain, View,
+    BadSetup, Board, BySeat, Cards, Chance, DevCounts, DevHand, FactSink, GameAction, Illegal, Options, Outcome,
+    OwnedView, Phase, Public, Seat, SeatSet, Step, Terrain, View,
 };
 
 /// What only its owner sees.

@@ -144,7 +144,11 @@ async fn read(
             Message::Binary(_) => return Err("Messages must be text.".into()),
             _ => None,
         };
-        let cost = if matches!(command, None | Some(Ok(Command::Act { .. } | Command::TakeBack { .. }))) { NonZeroU32::MIN } else { LOBBY_COST };
+        let cost = if matches!(command, None | Some(Ok(Command::Act { .. } | Command::TakeBack { .. }))) {
+            NonZeroU32::MIN
+        } else {
+            LOBBY_COST
+        };
         if !matches!(allowance.check_n(cost), Ok(Ok(()))) {
             return Err(format!("Too fast: at most {} actions a second.", limits.rate));
         }

@@ -1,7 +1,9 @@
 //! When frames are drawn, at what scale, and in which of the three layouts.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use bevy::app::MainScheduleOrder;
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy::time::TimeReceiver;
 use bevy::winit::{UpdateMode, WinitSettings};
@@ -12,7 +14,11 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<WinitSettings>()
         .add_systems(Startup, use_the_wall_clock)
         .add_systems(PreUpdate, scale_to_window.before(EguiPreUpdateSet::InitContexts))
-        .add_systems(Last, sleep_when_idle.after(EguiPostUpdateSet::PostProcessOutput));
+        .add_systems(Last, sleep_when_idle.after(EguiPostUpdateSet::PostProcessOutput))
+        .add_systems(Stopwatch, time_the_frame);
+    let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
+    order.labels.insert(0, Stopwatch.intern());
+    order.insert_after(Last, Stopwatch);
 }
 
 const FRAME: Duration = Duration::from_millis(16);
@@ -72,6 +78,18 @@ fn scale_to_window(mut windows: Query<(&Window, &mut EguiContextSettings)>) {
 /// Bevy dates a frame from the end of the last one. After a sleep that would make every tap a long press.
 fn use_the_wall_clock(mut commands: Commands) {
     commands.remove_resource::<TimeReceiver>();
+}
+
+/// It runs before and after everything else in a frame but the rendering.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Stopwatch;
+
+/// `docs/speed.md` says how to see it.
+fn time_the_frame(mut began: Local<Option<Instant>>) {
+    match began.take() {
+        Some(began) => debug!("updated in {} µs", began.elapsed().as_micros()),
+        None => *began = Some(Instant::now()),
+    }
 }
 
 /// With nothing moving, no frame is drawn until the next input, which spares the battery.

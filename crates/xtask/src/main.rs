@@ -1,21 +1,34 @@
 //! `cargo xtask`: the packaging that cargo cannot do by itself.
 
 mod apk;
+mod dist;
 
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
+use xshell::Shell;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
 enum Task {
     /// Build, sign and check dist/quayholm.apk
     Apk(apk::Arguments),
+    /// Build the three programs, and pack them with their licences in dist/
+    Dist,
+}
+
+fn run(task: Task) -> anyhow::Result<()> {
+    let shell = &Shell::new()?;
+    shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
+    match task {
+        Task::Apk(arguments) => apk::run(shell, arguments),
+        Task::Dist => dist::run(shell),
+    }
 }
 
 fn main() -> ExitCode {
-    let outcome = match Task::parse() {
-        Task::Apk(arguments) => apk::run(arguments),
-    };
-    outcome.inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    run(Task::parse())
+        .inspect_err(|error| eprintln!("error: {error:#}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

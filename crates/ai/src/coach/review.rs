@@ -85,7 +85,9 @@ fn standing(record: &Record, position: &Position) -> Standing {
 fn add_worst(chosen: &mut Vec<TurningPoint>, mut slips: Vec<TurningPoint>) {
     slips.sort_by(|one, other| other.loss().total_cmp(&one.loss()));
     for slip in slips {
-        if chosen.len() < TURNING_POINTS && chosen.iter().all(|other| (other.turn, other.seat) != (slip.turn, slip.seat)) {
+        if chosen.len() < TURNING_POINTS
+            && chosen.iter().all(|other| (other.turn, other.seat) != (slip.turn, slip.seat))
+        {
             chosen.push(slip);
         }
     }

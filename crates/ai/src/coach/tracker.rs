@@ -17,10 +17,20 @@ pub struct Holding {
 /// Cards changing hands. `None` is the bank.
 #[derive(Clone, Copy)]
 enum Transfer {
-    Seen { from: Option<Seat>, to: Option<Seat>, cards: Cards },
-    Theft { thief: Seat, victim: Seat },
+    Seen {
+        from: Option<Seat>,
+        to: Option<Seat>,
+        cards: Cards,
+    },
+    Theft {
+        thief: Seat,
+        victim: Seat,
+    },
     /// `taker` now holds all that there is of a good.
-    Levy { taker: Seat, good: Resource },
+    Levy {
+        taker: Seat,
+        good: Resource,
+    },
 }
 
 /// Signed, because the sizes at the start are found by running the history backwards.

@@ -22,7 +22,8 @@ impl Planner<'_> {
         match (position.next(), position.public().prompt(seat)) {
             _ if winner(position).is_some() => self.judge.odds(position)[seat],
             (Next::Chance(_), _) => {
-                let draws = (0..DRAWS).filter_map(|draw| position.outcome(u64::MAX / DRAWS * draw + u64::MAX / DRAWS / 2));
+                let draws =
+                    (0..DRAWS).filter_map(|draw| position.outcome(u64::MAX / DRAWS * draw + u64::MAX / DRAWS / 2));
                 let share = |alike: &[Outcome]| {
                     let mut after = *position;
                     after.resolve(self.board, alike[0], &mut ()).expect("the position's own outcome is possible");

@@ -82,7 +82,14 @@ fn messages() {
     let seated = |(record, facts): &(Record, Vec<Fact>)| {
         let (game, seat) = (record.game(), record.game().public().flow.active);
         let facts = facts.iter().map(|fact| fact.seen_by(Some(seat)).written(game.board())).collect();
-        let seats = vec![SeatUpdate { view: game.view(seat).glimpse(), facts, ticket: 1, seconds_left: None, forgets: 1, may_take_back: true }];
+        let seats = vec![SeatUpdate {
+            view: game.view(seat).glimpse(),
+            facts,
+            ticket: 1,
+            seconds_left: None,
+            forgets: 1,
+            may_take_back: true,
+        }];
         let players = vec![Occupant::Person { name: name.clone(), user: name.clone() }; record.players().len()];
         let action = game.view(seat).legal_actions().last().map(|action| action.written(game.board()));
         let options = TableOptions { map: name.clone(), rules: game.public().options, turn_seconds: None, paced: true };

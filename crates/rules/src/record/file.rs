@@ -135,7 +135,8 @@ impl File {
             return Err(BadRecord::Players);
         }
         let game = Game::resume(board, end, self.secret, self.outcomes_drawn);
-        let record = Record { game, players: self.players, bot_seed: self.bot_seed, start, log: self.log, dice: self.dice };
+        let record =
+            Record { game, players: self.players, bot_seed: self.bot_seed, start, log: self.log, dice: self.dice };
         if record.inherited_moves() <= record.moves() { Ok(record) } else { Err(BadRecord::Inheritance) }
     }
 }

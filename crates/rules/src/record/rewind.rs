@@ -60,7 +60,12 @@ impl Record {
     pub fn branch(&self, moves: usize, players: Vec<Entrant>, secret: Secret) -> Option<Self> {
         let game = Game::from_position(Board::clone(self.game.board()), self.position_after(moves)?, secret);
         let dice = Dice::Sealed { seal: Seal::of(secret), inherited: moves };
-        Some(Self { start: self.start, log: self.log[..moves].to_vec(), dice, ..Self::new(game, players, self.bot_seed) })
+        Some(Self {
+            start: self.start,
+            log: self.log[..moves].to_vec(),
+            dice,
+            ..Self::new(game, players, self.bot_seed)
+        })
     }
 
     fn position_after(&self, moves: usize) -> Option<Position> {

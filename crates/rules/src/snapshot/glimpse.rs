@@ -30,7 +30,11 @@ struct Counts {
 impl Counts {
     fn of(public: &Public) -> Vec<Self> {
         let players = public.seats().iter().map(|seat| &public.players[seat]);
-        let count = |player: &Player| Self { cards: player.hand_size, devcards: player.devcards, revealed_points: player.revealed_points };
+        let count = |player: &Player| Self {
+            cards: player.hand_size,
+            devcards: player.devcards,
+            revealed_points: player.revealed_points,
+        };
         players.map(count).collect()
     }
 }

@@ -8,7 +8,10 @@ use anyhow::{Context, ensure};
 use bevy::ecs::event::EventCursor;
 use bevy::prelude::{App, Events, Mut};
 use quayholm_game::entities::{Postbox, Table};
-use quayholm_game::{Accepted, ActionRequest, Busy, Explained, Finished, Lend, Pace, Refused, Shelf, StartGame, TakeBack, TakenBack, headless_app};
+use quayholm_game::{
+    Accepted, ActionRequest, Busy, Explained, Finished, Lend, Pace, Refused, Shelf, StartGame, TakeBack, TakenBack,
+    headless_app,
+};
 use quayholm_net::protocol::{Command, Event, Presence, SeatUpdate};
 use quayholm_rules::{BySeat, GameAction, Public, Seat, SeatSet};
 use tracing::{error, info};
@@ -137,11 +140,14 @@ impl Dealer {
 
     fn obey(&mut self, member: usize, command: Command) -> Result<(), &'static str> {
         match command {
-            Command::Act { seat, .. } | Command::TakeBack { seat, .. } if !self.charter.members[member].seats.contains(seat) => {
+            Command::Act { seat, .. } | Command::TakeBack { seat, .. }
+                if !self.charter.members[member].seats.contains(seat) =>
+            {
                 return Err("That is not your seat.");
             }
             Command::TakeBack { seat, ticket } => {
-                let may = self.with_postbox(seat, |postbox| postbox.may_take_back() && postbox.ticket() == ticket.into());
+                let may =
+                    self.with_postbox(seat, |postbox| postbox.may_take_back() && postbox.ticket() == ticket.into());
                 may.filter(|&may| may).ok_or("That move cannot be taken back.")?;
                 self.count_dither().ok_or("That is enough changes of mind for one turn.")?;
                 self.app.world_mut().send_event(TakeBack { seat, ticket: ticket.into() });
@@ -211,8 +217,10 @@ impl Dealer {
         self.wind_clock();
         let played =
             self.accepted.read(self.app.world().resource::<Events<Accepted>>()).last().map(|request| **request);
-        let undoer = self.taken_back.read(self.app.world().resource::<Events<TakenBack>>()).last().map(|undone| undone.0);
-        let (mover, by_timer) = (played.map(|request| request.seat).or(undoer), played.is_some() && played == self.timed_out);
+        let undoer =
+            self.taken_back.read(self.app.world().resource::<Events<TakenBack>>()).last().map(|undone| undone.0);
+        let (mover, by_timer) =
+            (played.map(|request| request.seat).or(undoer), played.is_some() && played == self.timed_out);
         for member in 0..self.outlets.len() {
             if let Some((mover, outlet)) = mover.zip(self.outlets[member].clone()) {
                 outlet.send(&Event::Update { mover, by_timer, seats: self.updates(member), record: self.record() });

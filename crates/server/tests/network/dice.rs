@@ -69,7 +69,8 @@ fn a_host_that_shows_one_false_roll_or_changes_its_secret_is_caught() {
     let record = finished(1);
     let (seal, other_seal, truth) = (record.seal(), finished(2).seal(), record.history());
     let mut lie = truth.clone();
-    let mut rolls = lie.iter_mut().filter_map(|fact| if let Fact::Rolled { dice, .. } = fact { Some(dice) } else { None });
+    let mut rolls =
+        lie.iter_mut().filter_map(|fact| if let Fact::Rolled { dice, .. } = fact { Some(dice) } else { None });
     rolls.rfind(|dice| dice[0] != dice[1]).unwrap().reverse();
 
     assert!(matches!(verdict(&record, &[(seal, &truth[..40]), (seal, &truth)]), DiceCheck::Verified { .. }));

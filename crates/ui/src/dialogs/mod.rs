@@ -16,12 +16,12 @@ use quayholm_net::Nearby;
 use quayholm_rules::Seat;
 
 pub(crate) use self::keyboard::{Field, Typed};
-use crate::{Senses, UiSet};
 use crate::frames::Shape;
 use crate::pen::{Button, Canvas, Cut, Pen, Text};
 use crate::settings::Settings;
 use crate::theme::{DEEP_SEA, GAP, SHEET_RADIUS, TOUCH, faded};
 use crate::together::{Chat, Errand, Stay, Visit};
+use crate::{Senses, UiSet};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Dialogs>()

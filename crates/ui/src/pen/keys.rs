@@ -43,7 +43,8 @@ impl Pen<'_> {
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
-        let pointed_at = self.manner.on_top && self.notice.spotlight.as_ref().is_some_and(|start| label.starts_with(start));
+        let pointed_at =
+            self.manner.on_top && self.notice.spotlight.as_ref().is_some_and(|start| label.starts_with(start));
         if let Some(colour) = response.has_focus().then_some(ACTION).or(pointed_at.then_some(GOLD)) {
             self.notice.ring(response.interact_rect, colour);
         }

@@ -13,8 +13,8 @@ use bevy::prelude::{Res, ResMut};
 use bevy_egui::EguiContexts;
 use egui::emath::GuiRounding;
 use egui::{
-    Color32, Id, Key, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, pos2,
-    vec2,
+    Color32, Id, Key, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType,
+    pos2, vec2,
 };
 use quayholm_rules::Seat;
 

@@ -34,10 +34,10 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, layout: &Layout, lens: Lens) 
     }
     if view.public.options.hints
         && Button::icon_only("Hint", "icons/hint").on_sea().key(Key::H).show(pen, layout.corners.hint)
-        && let Some(Hint { action, words, .. }) = Hint::new(view, scene.log)
+        && let Some(Hint { action, victim, words, .. }) = Hint::new(view, scene.log)
     {
         desk.prepare(view, action);
-        desk.draft.advice = Some(Advice { words, control: control_for(action) });
+        (desk.draft.victim, desk.draft.advice) = (victim, Some(Advice { words, control: control_for(action) }));
     }
     if let Some(advice) = &desk.draft.advice {
         let marks_the_top = desk.draft.spot.is_some_and(|spot| lens.place(&spot).y < layout.board.center().y);
@@ -79,13 +79,15 @@ impl Desk<'_> {
         tool.inspect(|&tool| draft.take_up(tool, Vec::new()));
         (draft.spot, draft.prefers_ship) = (Spot::of(action, view.board), matches!(action, GameAction::BuildShip(_)));
         match action {
-            GameAction::RobPlayer(victim) => draft.victim = Some(victim),
             GameAction::LooseCards(cards) | GameAction::PickGold(cards) => draft.tray = cards,
             GameAction::TradeOffer(terms) => (draft.sheet, draft.terms) = (Some(Sheet::Trade), terms),
-            GameAction::CounterOffer { terms, .. } => (draft.sheet, draft.terms) = (Some(Sheet::Counter(view.seat)), terms),
+            GameAction::CounterOffer { terms, .. } => {
+                (draft.sheet, draft.terms) = (Some(Sheet::Counter(view.seat)), terms)
+            }
             GameAction::TradeBank { give, take } => {
                 let give = Cards::of(give, view.public.players[view.seat].rate(give));
-                (draft.sheet, draft.terms, draft.with_bank) = (Some(Sheet::Trade), Terms { give, want: Cards::one(take) }, true);
+                (draft.sheet, draft.terms, draft.with_bank) =
+                    (Some(Sheet::Trade), Terms { give, want: Cards::one(take) }, true);
             }
             GameAction::PlayDevcard(play) => {
                 draft.sheet = Some(Sheet::Card(play.card()));

@@ -38,8 +38,9 @@ pub(super) struct Corners {
 impl Corners {
     fn of(board: Rect) -> Self {
         let centres = board.shrink(TOUCH / 2.0 + TIGHT);
-        let [chat, fit, undo, hint] = [centres.left_top(), centres.right_top(), centres.left_bottom(), centres.right_bottom()]
-            .map(|centre| square(centre, TOUCH));
+        let [chat, fit, undo, hint] =
+            [centres.left_top(), centres.right_top(), centres.left_bottom(), centres.right_bottom()]
+                .map(|centre| square(centre, TOUCH));
         Self { chat, fit, undo, hint }
     }
 }

@@ -6,8 +6,8 @@ use quayholm_rules::{Fact, Seat};
 
 use super::Desk;
 use super::figures;
-use super::motion::scene_of;
 use super::layout::{Layout, News};
+use super::motion::scene_of;
 use super::scene::Scene;
 use super::sheets::Sheet;
 use crate::pen::{Button, Cut, Pen, Token, square};

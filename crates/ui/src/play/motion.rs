@@ -1,10 +1,12 @@
 //! Things in flight. The game has already moved on, so motion never delays input.
 
-use bevy::prelude::{App, ButtonInput, EventReader, IntoSystemConfigs, MouseButton, Real, Res, ResMut, Resource, Time, Touches, Update};
+use bevy::prelude::{
+    App, ButtonInput, EventReader, IntoSystemConfigs, MouseButton, Real, Res, ResMut, Resource, Time, Touches, Update,
+};
 use egui::emath::easing;
 use egui::{Pos2, Rect, vec2};
-use quayholm_game::{Happened, Pace, TakenBack};
 use quayholm_game::entities::Building;
+use quayholm_game::{Happened, Pace, TakenBack};
 use quayholm_rules::{Board, Cards, Fact, Resource as Good, Seat};
 
 use super::layout::Layout;
@@ -131,7 +133,12 @@ impl Motion {
                 _ => {
                     if let Some((piece, _)) = placed(&fact, board).filter(|_| age < PULSE) {
                         let spread = easing::cubic_out(age / PULSE);
-                        pen.ring(lens.place(&piece), lens.tile * (0.2 + 0.45 * spread), 4.0, faded(WHITE, 1.0 - spread));
+                        pen.ring(
+                            lens.place(&piece),
+                            lens.tile * (0.2 + 0.45 * spread),
+                            4.0,
+                            faded(WHITE, 1.0 - spread),
+                        );
                     }
                 }
             }
@@ -189,7 +196,8 @@ impl Motion {
 
 /// A medal swells over the board, and then flies to its winner's chip.
 fn award(pen: &mut Pen, icon: &str, layout: &Layout, seat: Seat, age: f32) {
-    let (swollen, flown) = (easing::back_out((age / AWARD * 3.0).min(1.0)), easing::cubic_out((age / AWARD * 3.0 - 2.0).max(0.0)));
+    let (swollen, flown) =
+        (easing::back_out((age / AWARD * 3.0).min(1.0)), easing::cubic_out((age / AWARD * 3.0 - 2.0).max(0.0)));
     let centre = layout.board.center().lerp(layout.chips[seat.index()].center(), flown);
     let radius = (44.0 * swollen - 32.0 * flown).max(4.0);
     pen.disc(centre, radius, INK);

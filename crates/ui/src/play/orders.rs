@@ -41,7 +41,9 @@ impl Steward<'_, '_> {
             Order::Dismiss(Tip::Topic(topic)) => _ = settings.tips_seen.insert(topic),
             Order::Dismiss(Tip::Lesson(lesson)) => _ = settings.lessons_seen.insert(lesson),
             Order::Lend(seat) => _ = online.as_ref().map(|online| online.session().send(&Command::Lend { seat })),
-            Order::TakeBack(seat) => _ = commands.send_event(TakeBack { seat, ticket: scene.cast[seat.index()].ticket }),
+            Order::TakeBack(seat) => {
+                _ = commands.send_event(TakeBack { seat, ticket: scene.cast[seat.index()].ticket })
+            }
             Order::Rewind(rewind) => _ = commands.send_event(rewind),
             Order::PlayOn(Rewind { moves, viewer }) => {
                 if let Some(start) = scene.finished.zip(viewer).and_then(|(game, seat)| game.play_on(moves, seat)) {

@@ -119,7 +119,11 @@ fn answer_for_people(mut outbox: ResMut<Outbox>, table: Query<&Table>, asked: Qu
 }
 
 /// Spares a lone person five taps a round. Among people it would tell the others what a hand lacks.
-fn pass_empty_slots(mut outbox: ResMut<Outbox>, hands: Query<&Hand, Without<MayTakeBack>>, controllers: Query<&Controller>) {
+fn pass_empty_slots(
+    mut outbox: ResMut<Outbox>,
+    hands: Query<&Hand, Without<MayTakeBack>>,
+    controllers: Query<&Controller>,
+) {
     let alone = controllers.iter().filter(|&&controller| !matches!(controller, Controller::Bot(_))).count() == 1;
     for view in hands.iter().map(Hand::view).filter(|view| alone && view.prompt() == Some(Prompt::SpecialBuild)) {
         if view.legal_actions() == [GameAction::EndTurn] {

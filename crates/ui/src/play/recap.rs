@@ -33,9 +33,15 @@ fn cards(facts: &[Fact], seat: Seat) -> Vec<Token> {
     let (mut got, mut lost, mut stolen) = (Cards::NONE, Cards::NONE, 0_u32);
     for &fact in facts {
         match fact {
-            Fact::Produced { seat: whose, cards } | Fact::PickedGold { seat: whose, cards } if whose == seat => got += cards,
-            Fact::Discarded { seat: whose, cards } | Fact::Levied { from: whose, cards, .. } if whose == seat => lost += cards,
-            Fact::Traded { partner, terms, .. } if partner == seat => (got, lost) = (got + terms.give, lost + terms.want),
+            Fact::Produced { seat: whose, cards } | Fact::PickedGold { seat: whose, cards } if whose == seat => {
+                got += cards
+            }
+            Fact::Discarded { seat: whose, cards } | Fact::Levied { from: whose, cards, .. } if whose == seat => {
+                lost += cards
+            }
+            Fact::Traded { partner, terms, .. } if partner == seat => {
+                (got, lost) = (got + terms.give, lost + terms.want)
+            }
             Fact::Robbed { victim, .. } if victim == seat => stolen += 1,
             _ => {}
         }
@@ -65,7 +71,8 @@ fn purchases(scene: &Scene, facts: &[Fact], seat: Seat) -> impl Iterator<Item = 
     scene.public.seats().without(seat).iter().filter_map(move |rival| {
         let things: Vec<_> = PURCHASES.into_iter().zip(bought[rival]).filter(|&(_, count)| count > 0).collect();
         let named = |(place, &(thing, count)): (usize, &(&str, u32))| {
-            let thing = if count == 1 { format!("a {thing}") } else { counted(count, thing).replace("citys", "cities") };
+            let thing =
+                if count == 1 { format!("a {thing}") } else { counted(count, thing).replace("citys", "cities") };
             format!("{}{thing}", list_separator(place, things.len()))
         };
         let words = format!(" added {}.", things.iter().enumerate().map(named).collect::<String>());

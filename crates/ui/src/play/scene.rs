@@ -4,8 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Has, Name, Query, Real, Res, Time};
 use egui::Pos2;
 use quayholm_game::entities::{
-    Asked, Building, Chit, Controller, Covered, Edge, Hand, Harbour, Intersection, Legal, Log, MayTakeBack, Owner, Pirate, Player,
-    Road, Robber, Ship, Table, Tile,
+    Asked, Building, Chit, Controller, Covered, Edge, Hand, Harbour, Intersection, Legal, Log, MayTakeBack, Owner,
+    Pirate, Player, Road, Robber, Ship, Table, Tile,
 };
 use quayholm_game::{Finished, Online, Replay, Ticket};
 use quayholm_net::Status;

@@ -63,7 +63,9 @@ pub(super) fn draw(
 
     let mut row = menu.cut_top(TOUCH, 0.0);
     let has_past = !games.is_empty() || settings.results.iter().next().is_some();
-    if has_past && Button::new("Saved games").icon("icons/log").on_sea().show(pen, row.cut_left(row.width() * 0.58, GAP)) {
+    if has_past
+        && Button::new("Saved games").icon("icons/log").on_sea().show(pen, row.cut_left(row.width() * 0.58, GAP))
+    {
         screen.set(Screen::Games);
     }
     let small =

@@ -41,7 +41,13 @@ pub(crate) enum Screen {
 }
 
 /// Draws a page of paper on the sea, with a way back. Returns the room beside its title, and the room below.
-pub(crate) fn page(pen: &mut Pen, title: &str, size: egui::Vec2, back: &mut Back, go_back: impl FnOnce()) -> (Rect, Rect) {
+pub(crate) fn page(
+    pen: &mut Pen,
+    title: &str,
+    size: egui::Vec2,
+    back: &mut Back,
+    go_back: impl FnOnce(),
+) -> (Rect, Rect) {
     let (header, body, closed) = sheet_of_paper(pen, title, size);
     if closed || back.take() {
         go_back();

@@ -45,9 +45,12 @@ fn note_result(
     for happened in happened.read() {
         let Fact::GameEnded { winner, .. } = happened.0 else { continue };
         let counts = replay.is_none() && table.iter().all(|table| table.occasion == Occasion::Match);
-        let people: Vec<_> = players.iter().filter(|(_, controller)| !matches!(controller, Controller::Bot(_))).collect();
+        let people: Vec<_> =
+            players.iter().filter(|(_, controller)| !matches!(controller, Controller::Bot(_))).collect();
         let (true, [(person, Controller::Local)]) = (counts, &people[..]) else { continue };
-        for &level in Level::VARIANTS.iter().filter(|&&level| players.iter().any(|player| *player.1 == Controller::Bot(level))) {
+        for &level in
+            Level::VARIANTS.iter().filter(|&&level| players.iter().any(|player| *player.1 == Controller::Bot(level)))
+        {
             let tally = settings.results.0.entry(level.to_string()).or_default();
             tally.played = tally.played.saturating_add(1);
             tally.won = tally.won.saturating_add((person.0 == winner).into());

@@ -33,7 +33,9 @@ const STAGGER: f32 = 0.09;
 fn cues(fact: Fact, here: SeatSet, in_turn: bool) -> Vec<(Cue, f32)> {
     let now = |cue| vec![(cue, 0.0)];
     match fact {
-        Fact::Rolled { dice, .. } if in_turn && dice[0] + dice[1] == 7 => vec![(Cue::Dice, 0.0), (Cue::Seven, AFTER_THE_DICE)],
+        Fact::Rolled { dice, .. } if in_turn && dice[0] + dice[1] == 7 => {
+            vec![(Cue::Dice, 0.0), (Cue::Seven, AFTER_THE_DICE)]
+        }
         Fact::Rolled { .. } => now(Cue::Dice),
         Fact::Produced { seat, cards } | Fact::PickedGold { seat, cards } if here.contains(seat) => {
             let first = if in_turn && matches!(fact, Fact::Produced { .. }) { AFTER_THE_DICE } else { STAGGER };
@@ -107,7 +109,8 @@ mod tests {
     #[test]
     fn only_the_goods_of_people_at_this_device_sound_and_a_seven_drums_only_in_a_turn() {
         let [own, other] = [0, 1].map(Seat::new);
-        let heard = |fact, in_turn| -> Vec<_> { cues(fact, SeatSet::only(own), in_turn).iter().map(|cue| cue.0).collect() };
+        let heard =
+            |fact, in_turn| -> Vec<_> { cues(fact, SeatSet::only(own), in_turn).iter().map(|cue| cue.0).collect() };
         let cards = Cards::of(Good::Ore, 2).and(Good::Lumber, 1);
         assert_eq!(heard(Fact::Produced { seat: own, cards }, true), [Cue::Good(Good::Lumber), Cue::Good(Good::Ore)]);
         assert_eq!(heard(Fact::Produced { seat: other, cards }, true), []);

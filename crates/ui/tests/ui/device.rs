@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use bevy::input::ButtonState;
-use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::input::touch::TouchPhase;
 use bevy::log::LogPlugin;
@@ -18,8 +18,8 @@ use bevy_egui::{EguiContexts, EguiPostUpdateSet};
 use egui::Pos2;
 use quayholm::Launch;
 use quayholm_game::entities::Table;
-use quayholm_game::{Pace, Shelf, StartGame};
-use quayholm_rules::Public;
+use quayholm_game::{ActionRequest, Pace, Shelf, StartGame};
+use quayholm_rules::{GameAction, Public, Seat};
 
 use crate::screen::{Screen, capture};
 
@@ -166,19 +166,58 @@ impl Device {
 
     /// Android's Back.
     pub fn back(&mut self) {
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            let key_code = KeyCode::Unidentified(NativeKeyCode::Android(4));
-            let key =
-                KeyboardInput { key_code, logical_key: Key::BrowserBack, state, repeat: false, window: self.window };
-            self.app.world_mut().send_event(key);
-        }
+        self.chord(&[KeyCode::BrowserBack]);
+    }
+
+    /// One after another.
+    pub fn keys(&mut self, keys: &[KeyCode]) {
+        keys.iter().for_each(|&key| self.chord(&[key]));
+    }
+
+    pub fn chord(&mut self, keys: &[KeyCode]) {
+        self.strike(keys);
         self.frames(3);
     }
 
+    /// Holds `keys` down together and lets go.
+    pub fn strike(&mut self, keys: &[KeyCode]) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            for &key_code in keys {
+                let key = KeyboardInput {
+                    key_code,
+                    logical_key: meaning(key_code),
+                    state,
+                    repeat: false,
+                    window: self.window,
+                };
+                self.app.world_mut().send_event(key);
+            }
+            self.frames(usize::from(keys.len() > 1));
+        }
+    }
+
+    pub fn size(&self) -> Vec2 {
+        self.app.world().get::<Window>(self.window).unwrap().size()
+    }
+
     pub fn rotate(&mut self) {
-        let mut window = self.app.world_mut().get_mut::<Window>(self.window).unwrap();
-        let size = window.size();
-        window.resolution.set(size.y, size.x);
+        self.turn_over();
+        self.frames(3);
+    }
+
+    pub fn turn_over(&mut self) {
+        let size = self.size();
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(size.y, size.x);
+    }
+
+    pub fn start(&mut self, game: StartGame) {
+        self.app.world_mut().send_event(game);
+        self.frames(3);
+    }
+
+    /// Makes the first move of a game without the screen, for a test that is about what follows it.
+    pub fn play(&mut self, seat: Seat, action: GameAction) {
+        self.app.world_mut().send_event(ActionRequest { seat, ticket: default(), action });
         self.frames(3);
     }
 
@@ -191,5 +230,22 @@ impl Device {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(12 * 3600))).update();
         self.app.insert_resource(step);
         self.frames(2);
+    }
+}
+
+fn meaning(key: KeyCode) -> Key {
+    match key {
+        KeyCode::Space => Key::Space,
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::Escape => Key::Escape,
+        KeyCode::BrowserBack => Key::BrowserBack,
+        KeyCode::ControlLeft => Key::Control,
+        KeyCode::ArrowLeft => Key::ArrowLeft,
+        KeyCode::ArrowRight => Key::ArrowRight,
+        KeyCode::ArrowUp => Key::ArrowUp,
+        KeyCode::ArrowDown => Key::ArrowDown,
+        // `KeyE` and `Digit1` end in what they type.
+        letter => Key::Character(format!("{letter:?}").chars().last().unwrap().to_lowercase().to_string().into()),
     }
 }

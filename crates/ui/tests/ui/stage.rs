@@ -1,8 +1,10 @@
 //! Games that start at the moment a test is about.
 
+use std::path::Path;
+
 use quayholm_ai::{Bot, Level};
-use quayholm_game::{Sitter, StartGame};
-use quayholm_rules::{Board, Game, Map, Options, Phase, Position, Seat, Secret, Snapshot};
+use quayholm_game::{SavedGame, Sitter, StartGame};
+use quayholm_rules::{Board, Entrant, Game, GameAction, Map, Options, Phase, Position, Record, Seat, Secret, Snapshot};
 
 pub const RED: Seat = Seat::new(0);
 pub const BLUE: Seat = Seat::new(1);
@@ -22,6 +24,30 @@ pub fn midgame(people: usize, change: impl FnOnce(&mut Snapshot)) -> StartGame {
     change(&mut snapshot);
     let position = Position::from_snapshot(game.board(), &snapshot).unwrap();
     StartGame::from_game(Game::from_position(Board::clone(game.board()), position, secret), sitters(people), 1)
+}
+
+/// A whole game of Red's against three bots, but for the move with which Red wins it. Its file is left in `folder`.
+pub fn nearly_won(folder: &Path) -> (StartGame, GameAction) {
+    let play_out = |seed| {
+        let entrants = (0..4).map(|seat| Entrant::new(NAMES[seat], (seat > 0).then_some("smart"))).collect();
+        let mut options = Options::default();
+        options.target = 6;
+        let game = Game::deal(Map::classic(), options, 4, Secret::from_seed(seed)).unwrap();
+        let mut record = Record::new(game, entrants, 1);
+        while record.game().public().flow.turn < 200 {
+            let (seat, mut after) = (record.game().public().waiting_on().first()?, record.game().clone());
+            let action = Bot::new(Level::Smart, 1).decide(after.view(seat))?;
+            after.play(seat, action, &mut ()).unwrap();
+            if after.public().winner() == Some(RED) {
+                return Some((record, action));
+            }
+            record.play(seat, action, &mut ()).unwrap();
+        }
+        None
+    };
+    let ((record, winning_move), path) = ((0..100).find_map(play_out).unwrap(), folder.join("nearly-won.json"));
+    std::fs::write(&path, record.to_json()).unwrap();
+    (SavedGame::open(&path).unwrap().resume(), winning_move)
 }
 
 pub fn sitters(people: usize) -> Vec<Sitter> {

@@ -5,7 +5,7 @@ mod library;
 mod package;
 mod tools;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use xshell::Shell;
 
@@ -28,11 +28,9 @@ pub struct Arguments {
     framework: PathBuf,
 }
 
-pub fn run(mut arguments: Arguments) -> anyhow::Result<()> {
+pub fn run(shell: &Shell, mut arguments: Arguments) -> anyhow::Result<()> {
     arguments.keystore = arguments.keystore.map(std::path::absolute).transpose()?;
     arguments.framework = std::path::absolute(arguments.framework)?;
-    let shell = &Shell::new()?;
-    shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
     tools::require(shell, &arguments)?;
 
     shell.remove_path("target/android/apk")?;

@@ -28,7 +28,9 @@ impl Lines<'_> {
         plot.min.y += 12.0;
         let (margin, foot) = (plot.cut_left(36.0, 4.0), plot.cut_bottom(20.0, 6.0));
         let steps = (self.standings.len() - 1).max(1) as f32;
-        let at = |step: usize, height: f32| pos2(lerp(plot.x_range(), step as f32 / steps), lerp(plot.bottom()..=plot.top(), height.min(1.0)));
+        let at = |step: usize, height: f32| {
+            pos2(lerp(plot.x_range(), step as f32 / steps), lerp(plot.bottom()..=plot.top(), height.min(1.0)))
+        };
 
         for (height, label) in [(0.0, "0"), (0.5, &self.scale[0]), (1.0, &self.scale[1])] {
             let y = at(0, height).y;
@@ -44,7 +46,9 @@ impl Lines<'_> {
         for seat in self.seats.iter() {
             for (width, colour) in [(4.0, INK), (2.4, Livery::of(seat).fill)] {
                 let points = line(seat);
-                pen.ui.painter().extend(points.windows(2).map(|ends| Shape::line_segment([ends[0], ends[1]], (width, colour))));
+                pen.ui
+                    .painter()
+                    .extend(points.windows(2).map(|ends| Shape::line_segment([ends[0], ends[1]], (width, colour))));
                 points.into_iter().for_each(|joint| pen.disc(joint, width / 2.0, colour));
             }
         }

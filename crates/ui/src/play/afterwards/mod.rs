@@ -45,9 +45,14 @@ impl Afterwards {
     fn review(&mut self, scene: &Scene) -> Option<Arc<Review>> {
         let record = scene.finished?.record();
         let analysis = self.analysis.get_or_insert_with(|| {
-            let (record, pupils, cancel) = (record.clone(), scene.people().map(|person| person.seat).collect(), Arc::default());
+            let (record, pupils, cancel) =
+                (record.clone(), scene.people().map(|person| person.seat).collect(), Arc::default());
             let flag = Arc::clone(&cancel);
-            Analysis { thread: Some(std::thread::spawn(move || Review::of(&record, pupils, &flag))), cancel, review: None }
+            Analysis {
+                thread: Some(std::thread::spawn(move || Review::of(&record, pupils, &flag))),
+                cancel,
+                review: None,
+            }
         });
         if let Some(thread) = analysis.thread.take_if(|thread| thread.is_finished()) {
             analysis.review = Some(Arc::new(thread.join().unwrap_or_default()));

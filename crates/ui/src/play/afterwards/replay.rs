@@ -14,7 +14,8 @@ const TIGHT: f32 = 4.0;
 pub(in crate::play) fn draw(pen: &mut Pen, desk: &mut Desk, mut rect: Rect) {
     let Some(replay) = desk.scene.replay else { return pen.animate() };
     let mut wanted = replay.shown();
-    let (mut top, buttons, mut slider) = (rect.cut_top(TOUCH, TIGHT), rect.cut_bottom(TOUCH, 0.0), rect.cut_bottom(TOUCH, 0.0));
+    let (mut top, buttons, mut slider) =
+        (rect.cut_top(TOUCH, TIGHT), rect.cut_bottom(TOUCH, 0.0), rect.cut_bottom(TOUCH, 0.0));
     draw_hands(pen, desk, rect, replay);
 
     let turn = desk.scene.public.flow.turn;
@@ -30,7 +31,8 @@ pub(in crate::play) fn draw(pen: &mut Pen, desk: &mut Desk, mut rect: Rect) {
     if wanted != replay.shown() {
         desk.order = Some(Order::Rewind(wanted));
     }
-    let unfinished = desk.scene.public.winner().is_none().then_some(()).ok_or("The game is over here. Go back a little.");
+    let unfinished =
+        desk.scene.public.winner().is_none().then_some(()).ok_or("The game is over here. Go back a little.");
     if Button::new("Play on from here").unless(unfinished).guarded().show(pen, top) {
         let person = desk.scene.people().next().map(|person| person.seat);
         let seat = wanted.viewer.or(person).unwrap_or(desk.scene.public.flow.active);
@@ -67,7 +69,8 @@ fn choose_viewer(pen: &mut Pen, desk: &Desk, rect: Rect, viewer: &mut Option<Sea
 
 fn draw_transport(pen: &mut Pen, desk: &mut Desk, rect: Rect, replay: &Replay, moves: &mut usize) {
     let (played, now) = (replay.played(), *moves);
-    let begins_turn = |&moves: &usize| played[moves - 1].facts.iter().any(|fact| matches!(fact, Fact::TurnStarted { .. }));
+    let begins_turn =
+        |&moves: &usize| played[moves - 1].facts.iter().any(|fact| matches!(fact, Fact::TurnStarted { .. }));
     let playing = &mut desk.afterwards.playing;
     let (label, icon) = if playing.is_some() { ("Pause", "icons/pause") } else { ("Play", "icons/play") };
     let buttons = [
@@ -75,7 +78,12 @@ fn draw_transport(pen: &mut Pen, desk: &mut Desk, rect: Rect, replay: &Replay, m
         ("Move before", "icons/step-back", Key::ArrowLeft, Some(now.saturating_sub(1))),
         (label, icon, Key::Space, None),
         ("Next move", "icons/step-on", Key::ArrowRight, Some(played.len().min(now + 1))),
-        ("Next turn", "icons/turn-on", Key::ArrowDown, Some((now + 1..played.len()).find(begins_turn).unwrap_or(played.len()))),
+        (
+            "Next turn",
+            "icons/turn-on",
+            Key::ArrowDown,
+            Some((now + 1..played.len()).find(begins_turn).unwrap_or(played.len())),
+        ),
     ];
     for (place, (label, icon, key, goal)) in rect.columns(buttons.len(), TIGHT).zip(buttons) {
         let button = Button::icon_only(label, icon).key(key);

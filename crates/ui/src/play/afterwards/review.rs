@@ -22,8 +22,10 @@ pub(in crate::play) enum Page {
 pub(in crate::play) fn draw(pen: &mut Pen, desk: &mut Desk, mut page: Page) {
     let scene = desk.scene;
     let upright = pen.shape() == Shape::Portrait;
-    let (mut header, mut body, closed) = crate::screens::sheet_of_paper(pen, "Review", vec2(1040.0, if upright { 900.0 } else { 620.0 }));
-    let tabs = if upright { body.cut_top(TOUCH, GAP) } else { header.cut_right((header.width() - 130.0).min(480.0), 0.0) };
+    let (mut header, mut body, closed) =
+        crate::screens::sheet_of_paper(pen, "Review", vec2(1040.0, if upright { 900.0 } else { 620.0 }));
+    let tabs =
+        if upright { body.cut_top(TOUCH, GAP) } else { header.cut_right((header.width() - 130.0).min(480.0), 0.0) };
     let pages = [(Page::Chances, "Chances"), (Page::Points, "Points"), (Page::Dice, "Dice"), (Page::Luck, "Luck")];
     pen.segments(tabs, &mut page, &pages);
     desk.afterwards.page = Some(page).filter(|_| !closed);
@@ -39,7 +41,10 @@ pub(in crate::play) fn draw(pen: &mut Pen, desk: &mut Desk, mut page: Page) {
             pen.animate();
         }
         (Page::Points, Some(review)) => {
-            let most = review.standings.iter().flat_map(|standing| scene.public.seats().iter().map(|seat| standing.points[seat]));
+            let most = review
+                .standings
+                .iter()
+                .flat_map(|standing| scene.public.seats().iter().map(|seat| standing.points[seat]));
             let half = most.fold(2, u8::max).div_ceil(2);
             let lines = Lines {
                 standings: &review.standings,

@@ -57,10 +57,13 @@ impl Camera {
             let tile = (before.tile * factor).min(LARGEST_TILE);
             self.aim(Lens::showing(before.to_plane(about), about + moved, tile), rect);
         }
-        if let Some(point) = self.wanted.take().filter(|&point| !rect.shrink(16.0).contains(lens(self).to_screen(point))) {
+        if let Some(point) =
+            self.wanted.take().filter(|&point| !rect.shrink(16.0).contains(lens(self).to_screen(point)))
+        {
             self.zoom = self.zoom.map(|(_, tile)| (point, tile));
         }
-        self.zoom = self.zoom.filter(|&(_, tile)| tile > fit.tile + 0.5).map(|(centre, tile)| (bounds.clamp(centre), tile));
+        self.zoom =
+            self.zoom.filter(|&(_, tile)| tile > fit.tile + 0.5).map(|(centre, tile)| (bounds.clamp(centre), tile));
         lens(self)
     }
 

@@ -51,8 +51,7 @@ pub(in crate::play) fn describe_spot(scene: &Scene, spot: Spot) -> Option<String
             let mut parts: Vec<_> = paying().map(|(tile, _)| public.face(tile).to_string()).collect();
             parts.extend(public.port_at(board, corner).map(|port| harbour(port.resource)));
             let dots: u8 = paying().map(|(_, chit)| pips(chit)).sum();
-            Some(format!("{}: {}", counted(dots, "dot"), parts.join(", ")))
-                .filter(|_| !parts.is_empty())
+            Some(format!("{}: {}", counted(dots, "dot"), parts.join(", "))).filter(|_| !parts.is_empty())
         }
         GameAction::SwapChit(tile) => Some(format!("Takes the number from {} for good", public.face(tile))),
         GameAction::PlaceRobberPirate(tile) if !public.terrain(tile).is_land() => {

@@ -23,7 +23,8 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, layout: &Layout) -> Lens {
     steering::steer(pen, desk);
     let better = desk.afterwards.ghost(scene).and_then(|(seat, action)| Some((Spot::of(action, scene.board)?, seat)));
     // A place that is chosen by key or by a hint may be anywhere.
-    let marked = desk.draft.spot.filter(|_| !pen.ui.input(|input| input.keys_down.is_empty()) || desk.draft.advice.is_some());
+    let marked =
+        desk.draft.spot.filter(|_| !pen.ui.input(|input| input.keys_down.is_empty()) || desk.draft.advice.is_some());
     if let Some(point) = motion.fresh_scene(scene.board).or(marked.map(|spot| spot.point())) {
         desk.camera.show(point);
     }

@@ -24,7 +24,8 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, places: &Dock) {
     pen.text(line.with_min_x(line.left() + 4.0), Text::body(&prompt::words(desk)).heavy().colour(ink));
 
     draw_hand(pen, desk, places.hand);
-    let about_to_roll = desk.scene.viewer().filter(|_| desk.scene.prompt() == Some(Prompt::Roll) && desk.tool().is_none());
+    let about_to_roll =
+        desk.scene.viewer().filter(|_| desk.scene.prompt() == Some(Prompt::Roll) && desk.tool().is_none());
     if let Some(seat) = about_to_roll.filter(|_| desk.scene.public.flow.turn as usize > desk.scene.cast.len()) {
         recap::draw(pen, desk.scene, places.build, seat);
     } else if desk.victims().is_empty() {

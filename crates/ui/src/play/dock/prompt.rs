@@ -33,10 +33,7 @@ fn asked(view: View, prompt: Prompt) -> String {
         Prompt::FreeLink { left: 1 } => return format!("place your second free {}", link(view)),
         Prompt::FreeLink { .. } => return format!("place your first free {}", link(view)),
         Prompt::PlacePort => {
-            return format!(
-                "place the {}",
-                harbour(view.public.next_port(view.board).and_then(|port| port.resource))
-            );
+            return format!("place the {}", harbour(view.public.next_port(view.board).and_then(|port| port.resource)));
         }
         Prompt::PickGold { .. } => "pick what your gold buys",
         Prompt::RollVolcano => "the volcano erupts: roll for the lava",

@@ -27,7 +27,9 @@ pub(in crate::play) fn draw_rolls(pen: &mut Pen, scene: &Scene, mut rect: Rect) 
         let (ink, count) = (if matches!(total, 6 | 8) { WARNING } else { SOFT_INK }, counts[usize::from(total)]);
         let expected = rolls as f32 * f32::from(pips(total)) / 36.0;
         let response = pen.ui.interact(column, pen.ui.id().with(("total", total)), egui::Sense::CLICK);
-        pen.explain(&response, column, || format!("{total} came {}, against {expected:.1} expected.", counted(count, "time")));
+        pen.explain(&response, column, || {
+            format!("{total} came {}, against {expected:.1} expected.", counted(count, "time"))
+        });
         pen.lettering(column.cut_bottom(18.0, 0.0).center(), Text::caption(&total.to_string()).colour(ink));
         let level = |count: f32| column.bottom() - column.height() * count / tallest;
         pen.fill(column.shrink2(vec2(2.0, 0.0)).with_min_y(level(count as f32)), 3.0, crate::theme::lighter(ACTION));
@@ -46,7 +48,8 @@ pub(in crate::play) fn draw_seal(pen: &mut Pen, scene: &Scene, column: &mut Rect
         Some(DiceCheck::Verified { .. }) => ("icons/check", GAIN),
         Some(check) => ("icons/warning", if check.has_failed() { WARNING } else { SOFT_INK }),
     };
-    let words = check.map_or("Sealed: every roll is checked against this when the game ends.".into(), |check| check.to_string());
+    let words = check
+        .map_or("Sealed: every roll is checked against this when the game ends.".into(), |check| check.to_string());
     let mut beside = *column;
     pen.tinted(square(beside.cut_left(22.0, GAP).center_top() + vec2(0.0, 12.0), 22.0), icon, ink);
     pen.paragraph(&mut beside, Text::caption(&words).heavy(), 2.0);

@@ -37,7 +37,13 @@ pub(in crate::play) fn draw_open(pen: &mut Pen, scene: &Scene, rect: Rect, posit
 }
 
 /// `bounds` gives the least and the most that a seat holds. Returns the `spare` room at the end of each row.
-fn draw_goods(pen: &mut Pen, scene: &Scene, rect: Rect, spare: f32, bounds: impl Fn(Seat) -> [Cards; 2]) -> Vec<(Seat, Rect)> {
+fn draw_goods(
+    pen: &mut Pen,
+    scene: &Scene,
+    rect: Rect,
+    spare: f32,
+    bounds: impl Fn(Seat) -> [Cards; 2],
+) -> Vec<(Seat, Rect)> {
     const BADGE: f32 = 30.0;
     let mut rows = rect.rows(scene.cast.len() + 1, 0.0);
     let mut heading = rows.next().expect("there is a row for it");

@@ -1,7 +1,7 @@
 //! An open offer, seen from either side.
 
 use egui::{Rect, vec2};
-use quayholm_game::entities::Controller;
+use quayholm_game::entities::{Controller, Occasion};
 use quayholm_rules::{Answer, Cards, GameAction, Offer, Resource, Seat, Terms};
 
 use super::{BUTTONS, Sheet, TIGHT, labelled};
@@ -114,6 +114,8 @@ fn draw_answer(pen: &mut Pen, desk: &mut Desk, row: Rect, offer: &Offer, partner
         pen.prose(face, &pen.set_prose(&tokens, face.size()), INK);
     } else if let Some(reason) = desk.outbox.reasons[partner] {
         pen.text(face, Text::caption(&reason.to_string()).colour(SOFT_INK));
+    } else if offer.answers[partner] == Some(Answer::Reject) && desk.scene.table.occasion == Occasion::Lesson {
+        pen.text(face, Text::caption("I do not have that. Try another good.").colour(SOFT_INK));
     } else {
         pen.text(face.at_most(vec2(f32::INFINITY, 26.0)), Text::body(name));
     }

@@ -51,7 +51,8 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, mut rect: Rect) {
 fn draw_buttons(pen: &mut Pen, desk: &mut Desk, rect: &mut Rect) {
     let (scene, mut lower) = (desk.scene, rect.cut_bottom(BUTTONS, TIGHT));
     let home = lower.cut_left(BUTTONS, TIGHT);
-    let looks = if rect.width() > 330.0 { lower.cut_left(lower.width() * 0.6, TIGHT) } else { rect.cut_bottom(TOUCH, TIGHT) };
+    let looks =
+        if rect.width() > 330.0 { lower.cut_left(lower.width() * 0.6, TIGHT) } else { rect.cut_bottom(TOUCH, TIGHT) };
     let (label, order) = match scene.table.occasion {
         Occasion::Lesson => ("Finish", Order::Leave),
         _ if scene.network.is_some() => ("Play again", Order::Rematch),
@@ -65,7 +66,12 @@ fn draw_buttons(pen: &mut Pen, desk: &mut Desk, rect: &mut Rect) {
     }
     let recorded = scene.finished.map(drop).ok_or("The host has not sent the record of this game.");
     let (mut replay, width) = (looks, looks.width());
-    if Button::new("Review").icon("icons/chart").guarded().unless(recorded).show(pen, replay.cut_left(width / 2.0 - 2.0, TIGHT)) {
+    if Button::new("Review")
+        .icon("icons/chart")
+        .guarded()
+        .unless(recorded)
+        .show(pen, replay.cut_left(width / 2.0 - 2.0, TIGHT))
+    {
         desk.afterwards.page = Some(Page::Chances);
     }
     if Button::new("Replay").icon("icons/play").guarded().unless(recorded).show(pen, replay) {

@@ -24,8 +24,10 @@ impl Tip {
     pub fn due(scene: &Scene, settings: &Settings) -> Option<Self> {
         let (view, prompt) = scene.view.zip(scene.prompt())?;
         let lessons = if scene.table.occasion == Occasion::Lesson { Lesson::VARIANTS } else { &[] };
-        let lesson = lessons.iter().find(|lesson| !settings.lessons_seen.contains(lesson) && lesson.is_due(view, prompt));
-        let topic = || Topic::VARIANTS.iter().find(|topic| !settings.tips_seen.contains(topic) && topic.is_met(view, prompt));
+        let lesson =
+            lessons.iter().find(|lesson| !settings.lessons_seen.contains(lesson) && lesson.is_due(view, prompt));
+        let topic =
+            || Topic::VARIANTS.iter().find(|topic| !settings.tips_seen.contains(topic) && topic.is_met(view, prompt));
         lesson.copied().map(Self::Lesson).or_else(|| topic().copied().map(Self::Topic))
     }
 }

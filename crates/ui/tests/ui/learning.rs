@@ -1,0 +1,123 @@
+//! Learn, hints, undo and the tracker.
+
+use quayholm_rules::Resource::{Brick, Grain, Lumber, Ore, Wool};
+use quayholm_rules::{Cards, Item, Snapshot};
+
+use crate::device::{Device, LANDSCAPE, PORTRAIT};
+use crate::player::Player;
+use crate::stage::{RED, midgame};
+
+const LESSONS: [&str; 8] = [
+    "Place a settlement",
+    "Roll for goods",
+    "Build",
+    "Trade with the bank",
+    "Trade with the others",
+    "The robber",
+    "Development cards",
+    "Go for the win",
+];
+
+#[test]
+fn learn_is_skipped_taken_up_again_and_played_to_a_win_with_each_lesson_taught_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut device = Device::new(PORTRAIT, None, Some(folder.path()));
+    device.tap("Learn");
+    assert!(device.screen().says("dice in this game are staged"));
+    device.tap_each(&["Got it", "Roll"]);
+    device.wait_for(|screen| screen.has("Skip"));
+    device.frames(2);
+    let left_at = device.public();
+    device.tap("Skip");
+    assert!(device.screen().has("Quick game"));
+    drop(device);
+
+    let mut player = Player::new(Device::new(PORTRAIT, None, Some(folder.path())), 1);
+    player.device.tap("Learn");
+    assert_eq!(player.device.public(), left_at);
+    let mut taught = Vec::new();
+    while !player.device.screen().has("Finish") {
+        player.device.frames(2);
+        let screen = player.device.screen();
+        if screen.has("Skip") {
+            taught.extend(LESSONS.into_iter().filter(|title| screen.texts.iter().any(|text| text == title)));
+        }
+        player.step();
+        assert!(player.device.public().flow.turn < 90, "Learn is meant to be short");
+    }
+    taught.sort_by_key(|title| LESSONS.iter().position(|lesson| lesson == title));
+    assert_eq!((&taught[..], player.device.public().winner()), (&LESSONS[..], Some(RED)));
+    assert!(player.did.contains("deal"), "the gentle bots trade");
+    player.device.frames(2);
+    player.device.tap_each(&["Finish", "Saved games"]);
+    assert!(!player.device.screen().says("Against "), "a lesson is no result");
+}
+
+#[test]
+fn a_hint_marks_a_move_that_confirm_makes_and_undo_takes_back() {
+    let mut device = Device::playing(
+        PORTRAIT,
+        midgame(1, |snapshot| {
+            (snapshot.players[0].cards, snapshot.options.player_trades) = (Item::City.cost(), false);
+        }),
+    );
+    let before = device.public();
+    assert!(!device.screen().has("Undo"));
+    device.tap("Hint");
+    assert!(device.screen().says("Build a city by ") && device.screen().says(": it doubles a corner with "));
+    assert_eq!(device.public(), before, "a hint is not a move");
+    device.tap("Confirm");
+    assert_eq!(device.public().players[RED].cities.iter().count(), 1);
+    device.tap("Undo");
+    assert_eq!(device.public(), before);
+    device.tap("Log");
+    assert!(!device.screen().has("Undo") && !device.screen().says("built a city"));
+}
+
+#[test]
+fn undo_goes_back_through_bank_trades_but_not_past_a_draw() {
+    let cards = Item::Devcard.cost().and(Lumber, 9);
+    let mut device = Device::playing(LANDSCAPE, midgame(1, |snapshot| snapshot.players[0].cards = cards));
+    device.tap_each(&["Buy a road", "Ringed place"]);
+    device.tap("Confirm");
+    assert!(device.screen().has("Undo"));
+    device.tap_each(&["Buy a development card", "Confirm"]);
+    let drawn = device.public();
+    assert!(drawn.players[RED].devcards == 1 && !device.screen().has("Undo"));
+    device.tap_each(&["Trade", "Bank", "Get ore", "Give wood", "Swap"]);
+    assert_ne!(device.public(), drawn);
+    device.tap("Undo");
+    assert!(device.public() == drawn && !device.screen().has("Undo"));
+}
+
+#[test]
+fn the_hint_and_the_tracker_are_the_same_however_the_rivals_cards_lie() {
+    let seen = |seats: [usize; 2]| {
+        let mut device = Device::playing(
+            PORTRAIT,
+            midgame(1, |snapshot| {
+                snapshot.players[0].cards = Cards::of(Grain, 2).and(Ore, 2).and(Wool, 1);
+                (snapshot.players[seats[0]].cards, snapshot.players[seats[1]].cards) =
+                    (Cards::of(Ore, 3), Cards::of(Brick, 3));
+            }),
+        );
+        device.tap("Hint");
+        let hinted = device.screen().clone();
+        device.back();
+        device.tap_each(&["Log", "Hands"]);
+        assert!(
+            device.screen().has("Blue holds from ")
+                && hinted.texts.iter().any(|text| text.ends_with('.') && text.contains(": "))
+        );
+        (hinted, device.screen().clone())
+    };
+    assert_eq!(seen([1, 2]), seen([2, 1]));
+}
+
+#[test]
+fn a_table_can_switch_off_hints_and_the_tracker() {
+    let bare = |snapshot: &mut Snapshot| (snapshot.options.hints, snapshot.options.card_tracker) = (false, false);
+    let mut device = Device::playing(PORTRAIT, midgame(1, bare));
+    device.tap("Log");
+    assert!(device.screen().has("Luck") && !device.screen().has("Hands") && !device.screen().has("Hint"));
+}

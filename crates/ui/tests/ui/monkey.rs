@@ -1,0 +1,152 @@
+//! Random taps, drags, keys, rotations and Backs, across every screen. `MONKEY_INPUTS` says how many.
+
+use std::collections::BTreeSet;
+
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::KeyCode::{self, *};
+use egui::{Pos2, pos2};
+use quayholm_game::StartGame;
+use quayholm_rules::{Map, Preset};
+use rand::rngs::SmallRng;
+use rand::seq::{IteratorRandom, SliceRandom};
+use rand::{Rng, SeedableRng};
+
+use crate::device::{DESKTOP, Device, LANDSCAPE, PORTRAIT};
+use crate::stage::{RED, midgame, nearly_won, table};
+
+const INPUTS_A_VISIT: usize = 200;
+const KEYS: [KeyCode; 17] = [
+    Space, Enter, Tab, Escape, KeyE, KeyT, KeyC, KeyH, KeyM, KeyV, Digit1, Digit2, Digit4, ArrowLeft, ArrowRight,
+    ArrowUp, ArrowDown,
+];
+/// A control that only one screen has, for each screen that must be reached, in a short run and in a long one.
+const SOON: [&str; 5] = ["Quick game", "Hint", "Rematch", "Costs and rules", "Skip"];
+const IN_TIME: [&str; 20] = [
+    "Start",
+    "Your name",
+    "New table",
+    "Add bot",
+    "Delete game",
+    "Sound",
+    "Some maps",
+    "Master bot",
+    "Backspace",
+    "Quit",
+    "Hold to reveal",
+    "Get ore",
+    "Suggest",
+    "Accept",
+    "Withdraw",
+    "Undo",
+    "Hands",
+    "Next move",
+    "Chances",
+    "Show",
+];
+
+struct Monkey {
+    device: Device,
+    rng: SmallRng,
+    met: BTreeSet<String>,
+}
+
+impl Monkey {
+    fn anywhere(&mut self) -> Pos2 {
+        let size = self.device.size();
+        pos2(self.rng.gen_range(0.0..size.x), self.rng.gen_range(0.0..size.y))
+    }
+
+    /// Most taps are aimed at something, or it would never get far.
+    fn target(&mut self) -> Pos2 {
+        let things = self.device.screen().things.iter().filter(|thing| thing.enabled);
+        let aimed = things.filter(|thing| thing.is_control || thing.label == "Ringed place").choose(&mut self.rng);
+        aimed.map(|thing| thing.rect.center()).filter(|_| self.rng.gen_ratio(5, 6)).unwrap_or_else(|| self.anywhere())
+    }
+
+    fn act(&mut self) {
+        let (from, to) = (self.target(), self.anywhere());
+        match self.rng.gen_range(0..100) {
+            0..62 => [true, false].into_iter().for_each(|down| self.device.pointer(from, down)),
+            62..65 => self.device.press(from, 3),
+            65..73 => {
+                let fingers = &[[from, to], [self.anywhere(), self.anywhere()]][..self.rng.gen_range(1..=2)];
+                for (phase, end) in [(TouchPhase::Started, 0), (TouchPhase::Moved, 1), (TouchPhase::Ended, 1)] {
+                    (0..).zip(fingers).for_each(|(id, ends)| self.device.touch(id, phase, ends[end]));
+                    self.device.frames(usize::from(phase != TouchPhase::Ended));
+                }
+            }
+            73..94 => self.device.strike(&[*KEYS.choose(&mut self.rng).unwrap()]),
+            94 => self.device.strike(&[ControlLeft, KeyZ]),
+            95..97 => self.device.turn_over(),
+            _ => self.device.strike(&[BrowserBack]),
+        }
+        self.device.frames(1);
+        // It must not dial whatever it happens to type.
+        if self.device.screen().says("The host's address") {
+            self.device.back();
+        }
+        self.met.extend(self.device.screen().things.iter().map(|thing| thing.label.clone()));
+    }
+
+    /// As a person would: Back, and the menu's Home where that leads to the menu.
+    fn go_home(&mut self) {
+        for _ in 0..30 {
+            self.device.frames(2);
+            let screen = self.device.screen();
+            if screen.has("Quick game") && !screen.has("Close") {
+                return;
+            }
+            match ["Leave", "Home"].into_iter().find(|label| screen.has(label) && screen.says(label)) {
+                Some(label) => self.device.tap(label),
+                None => self.device.back(),
+            }
+        }
+        panic!("there is no way out of {:?}", self.device.screen().texts);
+    }
+
+    /// Games are dropped in, since it would take too long to blunder to the end of one.
+    fn drop_in(&mut self, visit: usize, folder: &std::path::Path) {
+        let (people, seed) = (self.rng.gen_range(0..=3), self.rng.r#gen());
+        let start = match visit % 5 {
+            0 => return,
+            1 => StartGame::lesson(["Red", "Blue", "White"]),
+            2 => midgame(people.max(1), |snapshot| {
+                snapshot.players.iter_mut().for_each(|player| player.cards = quayholm_rules::Cards::each(4));
+            }),
+            3 => {
+                let (start, winning_move) = nearly_won(folder);
+                self.device.start(start);
+                return self.device.play(RED, winning_move);
+            }
+            _ => {
+                let map = Map::built_in().choose(&mut self.rng).unwrap();
+                StartGame::seeded(map, map.options(Preset::Standard), table(people, *map.seats().end()), seed).unwrap()
+            }
+        };
+        self.device.start(start);
+    }
+}
+
+#[test]
+fn a_monkey_causes_no_panic_and_can_always_get_home() {
+    let inputs = std::env::var("MONKEY_INPUTS").map_or(1_000, |count| count.parse().unwrap());
+    let (visits, mut met): (Vec<_>, _) = ((0..inputs / INPUTS_A_VISIT).collect(), BTreeSet::new());
+    for (seed, (visits, size)) in (0..).zip(visits.chunks(25).zip([PORTRAIT, DESKTOP, LANDSCAPE].into_iter().cycle())) {
+        let folder = tempfile::tempdir().unwrap();
+        let mut monkey =
+            Monkey { device: Device::new(size, None, Some(folder.path())), rng: SmallRng::seed_from_u64(seed), met };
+        for &visit in visits {
+            monkey.drop_in(visit, folder.path());
+            (0..INPUTS_A_VISIT).for_each(|_| monkey.act());
+            monkey.go_home();
+        }
+        met = monkey.met;
+        println!("{} inputs", (visits[visits.len() - 1] + 1) * INPUTS_A_VISIT);
+    }
+    let expected = SOON.iter().chain(if inputs >= 100_000 { &IN_TIME[..] } else { &[] });
+    assert_eq!(
+        expected.filter(|label| !met.contains(**label)).collect::<Vec<_>>(),
+        [&""; 0],
+        "screens that it never met"
+    );
+}

@@ -1,0 +1,55 @@
+//! Building the desktop archive.
+
+mod notices;
+
+use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::fs::File;
+use std::path::Path;
+
+use anyhow::Context;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use xshell::{Shell, cmd};
+
+/// Each is a package and its binary.
+const PROGRAMS: [&str; 3] = ["quayholm", "quayholm-arena", "quayholm-server"];
+/// From the repository, and their names in the archive.
+const FILES: [(&str, &str); 6] = [
+    ("LICENSE-MIT", "LICENSE-MIT"),
+    ("LICENSE-APACHE", "LICENSE-APACHE"),
+    ("assets/fonts/OFL.txt", "LICENSE-FONT"),
+    ("assets/art/app-icon.svg", "quayholm.svg"),
+    ("crates/xtask/src/dist/quayholm.desktop", "quayholm.desktop"),
+    ("docs/playing.md", "PLAYING.md"),
+];
+
+pub fn run(shell: &Shell) -> anyhow::Result<()> {
+    let packages: Vec<_> = PROGRAMS.iter().flat_map(|program| ["--package", program]).collect();
+    cmd!(shell, "cargo build --locked --release").args(&packages).run()?;
+    let metadata: serde_json::Value =
+        serde_json::from_str(&cmd!(shell, "cargo metadata --locked --format-version 1").read()?)?;
+    let target = Path::new(metadata["target_directory"].as_str().context("cargo names no target folder")?);
+
+    let name = format!("quayholm-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
+    shell.remove_path(target.join("dist"))?;
+    let staged = shell.create_dir(target.join("dist").join(&name))?;
+    for program in PROGRAMS {
+        shell.copy_file(target.join(format!("release/{program}{EXE_SUFFIX}")), &staged)?;
+    }
+    for (source, copy) in FILES {
+        shell.copy_file(source, staged.join(copy))?;
+    }
+    shell.write_file(staged.join("LICENSE-THIRD-PARTY"), notices::gather(shell, &packages, &metadata)?)?;
+
+    let dist = shell.create_dir("dist")?;
+    for older in shell.read_dir(&dist)?.iter().filter(|path| path.to_string_lossy().ends_with(".tar.gz")) {
+        shell.remove_path(older)?;
+    }
+    let path = dist.join(format!("{name}.tar.gz"));
+    let mut archive = tar::Builder::new(GzEncoder::new(File::create(&path)?, Compression::default()));
+    archive.mode(tar::HeaderMode::Deterministic);
+    archive.append_dir_all(&name, staged)?;
+    archive.into_inner()?.finish()?;
+    println!("dist/{name}.tar.gz: {:.1} MB", path.metadata()?.len() as f64 / 1e6);
+    Ok(())
+}
