@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use quayholm_rules::{Fact, GameAction, Seat, View};
+use quayholm_rules::{Fact, GameAction, Position, Seat, View};
 use rand::SeedableRng;
 use rand_xoshiro::SplitMix64;
 
@@ -22,24 +22,39 @@ pub struct Hint {
 impl Hint {
     /// `None` if the game is not waiting for this seat.
     pub fn new(view: View, history: &[Fact]) -> Option<Self> {
-        let mut expert = Bot::new(Level::Expert, 0);
-        expert.observe(view, history);
+        Self::by(&expert(view, history), view)
+    }
+
+    /// For what follows `first`, a move such as a knight that the person has chosen and not yet made.
+    pub fn after(view: View, history: &[Fact], first: GameAction) -> Option<Self> {
+        let expert = expert(view, history);
+        Self::by(&expert, suppose(&expert, view, first)?.view(view.board, view.seat))
+    }
+
+    fn by(expert: &Bot, view: View) -> Option<Self> {
         let proposals = expert.rate_all(view, &AtomicBool::new(false)).into_iter().map(|(_, proposal)| proposal);
         let Proposal { action, reason, .. } = proposals.max_by(|one, other| one.utility.total_cmp(&other.utility))?;
+        let victim = match action {
+            GameAction::RobPlayer(victim) => Some(victim),
+            GameAction::PlaceRobberPirate(_) => {
+                Self::by(expert, suppose(expert, view, action)?.view(view.board, view.seat)).and_then(|next| next.victim)
+            }
+            _ => None,
+        };
         let deed = deed(view, action);
         let words = format!("{}{}: {}.", deed[..1].to_uppercase(), &deed[1..], motive(view, action, reason));
-        Some(Self { action, victim: victim(&expert, view, action), words })
+        Some(Self { action, victim, words })
     }
 }
 
-fn victim(expert: &Bot, view: View, action: GameAction) -> Option<Seat> {
-    let robs = match action {
-        GameAction::PlaceRobberPirate(_) => {
-            let mut sent = expert.memory.clone().unwrap_or_default().guess(view, &mut SplitMix64::seed_from_u64(0));
-            sent.play(view.board, view.seat, action, &mut ()).ok()?;
-            expert.decide(sent.view(view.board, view.seat))?
-        }
-        _ => action,
-    };
-    if let GameAction::RobPlayer(victim) = robs { Some(victim) } else { None }
+fn expert(view: View, history: &[Fact]) -> Bot {
+    let mut expert = Bot::new(Level::Expert, 0);
+    expert.observe(view, history);
+    expert
+}
+
+/// The position after `action`, with the hands that cannot be seen guessed.
+fn suppose(expert: &Bot, view: View, action: GameAction) -> Option<Position> {
+    let mut position = expert.memory.clone().unwrap_or_default().guess(view, &mut SplitMix64::seed_from_u64(0));
+    position.play(view.board, view.seat, action, &mut ()).ok().map(|()| position)
 }

@@ -34,7 +34,7 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, layout: &Layout, lens: Lens) 
     }
     if view.public.options.hints
         && Button::icon_only("Hint", "icons/hint").on_sea().key(Key::H).show(pen, layout.corners.hint)
-        && let Some(Hint { action, victim, words, .. }) = Hint::new(view, scene.log)
+        && let Some(Hint { action, victim, words, .. }) = desk.hint(view)
     {
         desk.prepare(view, action);
         (desk.draft.victim, desk.draft.advice) = (victim, Some(Advice { words, control: control_for(action) }));
@@ -62,9 +62,23 @@ fn control_for(action: GameAction) -> Option<String> {
 }
 
 impl Desk<'_> {
+    /// A card that has been chosen, and waits for its place on the board.
+    fn card_in_play(&self) -> Option<GameAction> {
+        self.draft.plan.as_ref()?.first.iter().copied().find(|action| matches!(action, GameAction::PlayDevcard(_)))
+    }
+
+    fn hint(&self, view: View) -> Option<Hint> {
+        match self.card_in_play() {
+            Some(card) => Hint::after(view, self.scene.log, card),
+            None => Hint::new(view, self.scene.log),
+        }
+    }
+
     /// Makes all the choices that `action` needs, and leaves the last press to the person.
     fn prepare(&mut self, view: View, action: GameAction) {
-        self.draft.clear();
+        if self.card_in_play().is_none() {
+            self.draft.clear();
+        }
         let tool = match action {
             _ if self.tool().is_some() => None,
             GameAction::BuildRoad(_) => Some(Tool::Build(Item::Road)),

@@ -1,7 +1,7 @@
 //! Learn, hints, undo and the tracker.
 
 use quayholm_rules::Resource::{Brick, Grain, Lumber, Ore, Wool};
-use quayholm_rules::{Cards, Item, Snapshot};
+use quayholm_rules::{Cards, DevCard, Item, Snapshot};
 
 use crate::device::{Device, LANDSCAPE, PORTRAIT};
 use crate::player::Player;
@@ -120,4 +120,18 @@ fn a_table_can_switch_off_hints_and_the_tracker() {
     let mut device = Device::playing(PORTRAIT, midgame(1, bare));
     device.tap("Log");
     assert!(device.screen().has("Luck") && !device.screen().has("Hands") && !device.screen().has("Hint"));
+}
+
+#[test]
+fn a_hint_goes_on_from_a_knight_that_is_chosen_to_its_tile_and_its_victim() {
+    let start = midgame(1, |snapshot| {
+        snapshot.players[0].devcards = vec![DevCard::Soldier];
+        snapshot.players[1..].iter_mut().for_each(|player| player.cards = Cards::of(Ore, 2));
+    });
+    let mut device = Device::playing(PORTRAIT, start);
+    device.tap_each(&["Cards", "Knight", "Play", "Hint"]);
+    assert!(device.screen().says("Send the robber to "));
+    device.tap("Confirm");
+    device.frames(3);
+    assert!(device.screen().has("Hand of Red: 1 ore"));
 }
