@@ -58,8 +58,11 @@ fn add_gradient(net: &Net, lesson: &Lesson, gradient: &mut Net) {
     let activities: Vec<_> = lesson.seats.iter().map(|features| net.activity(features)).collect();
     let seats: SeatSet = (0..activities.len()).map(Seat::new).collect();
     let odds = softmax(seats, |seat| activities[seat.index()].strength);
+    // Labels sum to a little under 1. Errors that did not cancel would drive every strength down without end, since
+    // the softmax cannot see a change that all seats share.
+    let labelled: f32 = seats.iter().map(|seat| lesson.odds[seat]).sum();
     for (seat, (features, activity)) in seats.iter().zip(lesson.seats.iter().zip(&activities)) {
-        propagate(net, features, activity, odds[seat] - lesson.odds[seat], gradient);
+        propagate(net, features, activity, odds[seat] * labelled - lesson.odds[seat], gradient);
     }
 }
 
@@ -83,6 +86,17 @@ mod tests {
     use rand_xoshiro::SplitMix64;
 
     use super::*;
+    use crate::judge::Odds;
+
+    #[test]
+    fn seats_that_are_alike_teach_nothing_whatever_their_labels_sum_to() {
+        let rng = &mut SplitMix64::seed_from_u64(1);
+        let (net, features) = (Descent::new(rng).net, std::array::from_fn(|_| rng.r#gen()));
+        let lesson = Lesson { seats: vec![features; 4], odds: Odds::from_fn(|_| 0.24) };
+        let mut gradient = Net::zeroed();
+        add_gradient(&net, &lesson, &mut gradient);
+        assert!(gradient.weights().iter().all(|slope| slope.abs() < 1e-6));
+    }
 
     #[test]
     fn the_gradient_is_the_slope_found_by_nudging_each_weight() {
