@@ -99,3 +99,27 @@ fn label(stretches: Vec<Stretch>, outcome: Odds) -> Vec<Lesson> {
     };
     stretches.into_iter().rev().map(relabel).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use quayholm_rules::{Seat, SeatSet};
+    use rand::SeedableRng;
+    use rand_xoshiro::SplitMix64;
+
+    use super::*;
+    use crate::judge::softmax;
+
+    /// A network that is too sure still plays passably, but misleads the search, the haggling and the coach.
+    #[test]
+    fn the_shipped_chances_agree_with_what_comes_of_them() {
+        let (net, rng) = (Net::shipped(), &mut SplitMix64::seed_from_u64(0));
+        let (mut said, mut came, mut count) = (0.0, 0.0, 0.0);
+        for lesson in (0..20).flat_map(|_| play(net, rng)) {
+            let seats: SeatSet = (0..lesson.seats.len()).map(Seat::new).collect();
+            let odds = softmax(seats, |seat| net.strength(&lesson.seats[seat.index()]));
+            let favourite = seats.iter().max_by(|&one, &other| odds[one].total_cmp(&odds[other])).unwrap();
+            (said, came, count) = (said + odds[favourite], came + lesson.odds[favourite], count + 1.0);
+        }
+        assert!((said - came).abs() / count < 0.03, "favourites were given {} and got {}", said / count, came / count);
+    }
+}
