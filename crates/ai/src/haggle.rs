@@ -72,11 +72,22 @@ impl Haggler<'_> {
         };
         let with_gain = |(partner, terms)| {
             let [before, after] = self.chances(partner, terms);
-            (GameAction::TradePlayer { id: offer.id, partner, terms }, after / before - 1.0)
+            (partner, terms, after / before - 1.0)
         };
-        let mut deals: Vec<_> = agreed.filter(proper).map(with_gain).filter(|&(_, gain)| gain > MARGIN).collect();
-        best_first(&mut deals, |&(_, gain)| gain);
-        deals.first().map_or((GameAction::WithdrawOffer, Reason::NoDeal), |&(deal, _)| (deal, Reason::GoodTrade))
+        let mut deals: Vec<_> = agreed.filter(proper).map(with_gain).collect();
+        best_first(&mut deals, |&(.., gain)| gain);
+        // It keeps its word on its own terms, unless with this partner they are plainly harmful.
+        let sound = |&(partner, terms, gain): &(Seat, Terms, f32)| {
+            if terms == offer.terms {
+                gain > -MARGIN || self.is_worth(partner, terms, -MARGIN)
+            } else {
+                self.is_worth(partner, terms, MARGIN)
+            }
+        };
+        match deals.into_iter().find(sound) {
+            Some((partner, terms, _)) => (GameAction::TradePlayer { id: offer.id, partner, terms }, Reason::GoodTrade),
+            None => (GameAction::WithdrawOffer, Reason::NoDeal),
+        }
     }
 
     /// One of the cards asked for, in return for another card or for one more.

@@ -67,6 +67,23 @@ fn a_bot_waits_for_a_slow_answer_and_then_picks_its_partner() {
 }
 
 #[test]
+fn a_bot_keeps_its_word_on_an_accepted_offer_but_not_to_a_seat_about_to_win() {
+    let closing_move = |change: fn(&mut Snapshot)| {
+        let mut table = short_of_a_city(change);
+        assert!(matches!(table.step(A), GameAction::TradeOffer(_)));
+        table.play(B, GameAction::AcceptOffer { id: 1 });
+        table.play(C, GameAction::RejectOffer { id: 1 });
+        table.choice(A)
+    };
+    assert!(matches!(closing_move(|_| {}), GameAction::TradePlayer { partner: B, .. }));
+    let b_nearly_wins = |snapshot: &mut Snapshot| {
+        snapshot.options.target = 6;
+        snapshot.players[1].cities = std::mem::take(&mut snapshot.players[1].towns);
+    };
+    assert_eq!(closing_move(b_nearly_wins), GameAction::WithdrawOffer);
+}
+
+#[test]
 fn refused_offers_move_no_card_and_a_turn_has_two_at_most() {
     let mut table = short_of_a_city(|_| {});
     let holdings = |table: &Table| (table.game.public().bank, [A, B, C].map(|seat| table.cards(seat)));
