@@ -8,18 +8,30 @@ use rand::Rng;
 use rand_xoshiro::SplitMix64;
 
 use crate::memory::Memory;
-use crate::plan::{Luck, Plan, Planner, best_first};
+use crate::plan::{Effort, Luck, Plan, Planner, best_first};
 
-const MAX_PLANS: usize = 7;
-/// A plan that the planner puts this many logits below its best does not run.
-const HOPELESS: f32 = 0.4;
-/// How far a playout goes, in turns.
-const HORIZON: u32 = 8;
+/// Who runs in a race, and how far.
+struct Course {
+    runners: usize,
+    /// A choice that the planner puts this many logits below its best does not run.
+    hopeless: f32,
+    /// In rounds of the table.
+    length: u32,
+}
+
+/// One round shows nearly all that the planner has missed. Further ones mostly add noise.
+const IN_PLAY: Course = Course { runners: 8, hopeless: 0.4, length: 1 };
+/// The planner does not see what the rivals will take, and sites are slow to show their worth.
+const IN_OPENING: Course = Course { runners: 14, hopeless: 0.8, length: 2 };
+/// Plans with the same first move, whose rest is chosen again later, must not crowd out the others.
+const MAX_ALIKE: usize = 2;
 /// Playouts of each plan between two looks at the standings, and in all.
-const HEAT: usize = 8;
-const MAX_PLAYOUTS: usize = 96;
+const HEAT: usize = 12;
+const MAX_PLAYOUTS: usize = 108;
 /// The planner's own opinion counts as much as this many playouts.
-const OPINION_WEIGHT: f32 = 10.0;
+const OPINION_WEIGHT: f32 = 8.0;
+/// By how many standard errors a runner is allowed to have been unlucky.
+const BENEFIT_OF_DOUBT: f32 = 1.3;
 /// A gain in the chance to win that is too small to go on looking for.
 const TRIFLE: f32 = 0.002;
 /// Work is counted in seats judged, not in time, so that a decision can be repeated. At sea each takes longer.
@@ -48,18 +60,48 @@ impl Search<'_> {
         if plans[0].chance >= 1.0 {
             return;
         }
-        let bar = logit(plans[0].chance) - HOPELESS;
-        let opinions = plans.iter().take(MAX_PLANS).map(|plan| plan.chance).take_while(|&chance| logit(chance) >= bar);
+        let runners = bring_forward_runners(plans, self.course());
+        let field = &plans[..runners];
         // Only the first move is made now, so plans that share it need not be told apart.
-        let alike = |one: usize, other: usize| plans[one].first() == plans[other].first();
-        let begin = |plan: usize, position: &mut Position| self.planner.follow(position, self.view.seat, &plans[plan]);
-        let ranked: Vec<_> = self.race(opinions, alike, begin).map(|plan| plans[plan].clone()).collect();
+        let alike = |one: usize, other: usize| field[one].first() == field[other].first();
+        let ranking = if runners > 1 && self.view.public.flow.phase.is_opening() {
+            let starts = self.openings_played_out(field);
+            let opinions = starts.iter().map(|start| self.planner.judge.odds(start)[self.view.seat]);
+            self.race(opinions, alike, |plan, position| *position = starts[plan])
+        } else {
+            let begin = |plan: usize, position: &mut _| self.planner.follow(position, self.view.seat, &field[plan]);
+            self.race(field.iter().map(|plan| plan.chance), alike, begin)
+        };
+        let ranked: Vec<_> = ranking.into_iter().map(|plan| field[plan].clone()).collect();
         plans[..ranked.len()].clone_from_slice(&ranked);
+    }
+
+    fn course(&self) -> &'static Course {
+        if self.view.public.flow.phase.is_opening() { &IN_OPENING } else { &IN_PLAY }
+    }
+
+    /// The first turn's position after each of `plans`, for as many as the budget allows.
+    /// No dice come before it, so it is found once, and with care.
+    fn openings_played_out(&self, plans: &[Plan]) -> Vec<Position> {
+        let (planner, rng) = (Planner::new(self.planner.judge, Effort::CAREFUL), &mut self.rng.clone());
+        let (guess, luck) = (self.memory.guess(self.view, rng), Luck::new(rng.r#gen()));
+        let play_out = |plan| {
+            let mut position = guess;
+            planner.follow(&mut position, self.view.seat, plan);
+            planner.play_on(&mut position, 0, luck);
+            position
+        };
+        plans.iter().take_while(|_| !self.must_stop()).map(play_out).collect()
+    }
+
+    fn must_stop(&self) -> bool {
+        let budget = if self.view.board.has_ships() { BUDGET_AT_SEA } else { BUDGET };
+        self.planner.judge.work() > budget || self.cancel.load(Ordering::Relaxed)
     }
 
     /// Whether `change` to a position is for the better, given the planner's opinions without it and with it.
     pub fn favours(&self, without: f32, with: f32, change: impl Fn(&mut Position)) -> bool {
-        if (logit(with) - logit(without)).abs() > HOPELESS {
+        if (logit(with) - logit(without)).abs() > IN_PLAY.hopeless {
             return with > without;
         }
         let begin = |choice: usize, position: &mut Position| {
@@ -68,7 +110,7 @@ impl Search<'_> {
                 change(position);
             }
         };
-        self.race([without, with].into_iter(), |one, other| one == other, begin).next() == Some(1)
+        self.race([without, with].into_iter(), |one, other| one == other, begin)[0] == 1
     }
 
     /// Ranks some choices, numbered as their `opinions` are. `begin` makes one of them in a guessed position.
@@ -77,22 +119,22 @@ impl Search<'_> {
         opinions: impl Iterator<Item = f32>,
         alike: impl Fn(usize, usize) -> bool,
         begin: impl Fn(usize, &mut Position),
-    ) -> impl Iterator<Item = usize> {
+    ) -> Vec<usize> {
         let (Self { planner, view, .. }, rng) = (self, &mut self.rng.clone());
         let mut field: Vec<_> =
             opinions.enumerate().map(|(choice, opinion)| Runner { choice, opinion, results: Vec::new() }).collect();
         let mut running = field.len();
-        let budget = if view.board.has_ships() { BUDGET_AT_SEA } else { BUDGET };
-        for playouts in 1..=MAX_PLAYOUTS {
+        let last_turn = view.public.flow.turn + self.course().length * view.public.seats().len() as u32;
+        for (playouts, luck) in (1..=MAX_PLAYOUTS).zip(Luck::series(rng.r#gen())) {
             let agreed = field[..running].iter().all(|runner| alike(runner.choice, field[0].choice));
-            if agreed || planner.judge.work() > budget || self.cancel.load(Ordering::Relaxed) {
+            if agreed || self.must_stop() {
                 break;
             }
-            let (start, luck) = (self.memory.guess(*view, rng), Luck(rng.r#gen()));
+            let start = self.memory.guess(*view, rng);
             for runner in &mut field[..running] {
                 let mut position = start;
                 begin(runner.choice, &mut position);
-                planner.play_on(&mut position, view.public.flow.turn + HORIZON, luck);
+                planner.play_on(&mut position, last_turn, luck);
                 runner.results.push(planner.judge.odds(&position)[view.seat]);
             }
             if playouts % HEAT == 0 {
@@ -100,8 +142,23 @@ impl Search<'_> {
             }
         }
         best_first(&mut field[..running], Runner::estimate);
-        field.into_iter().map(|runner| runner.choice)
+        field.into_iter().map(|runner| runner.choice).collect()
     }
+}
+
+/// Brings to the front, in their order, the plans that are worth racing, and returns how many they are.
+fn bring_forward_runners(plans: &mut [Plan], course: &Course) -> usize {
+    let (bar, mut runners) = (logit(plans[0].chance) - course.hopeless, 0);
+    for place in 0..plans.len() {
+        if runners == course.runners || logit(plans[place].chance) < bar {
+            break;
+        }
+        if plans[..runners].iter().filter(|runner| runner.first() == plans[place].first()).count() < MAX_ALIKE {
+            plans[runners..=place].rotate_right(1);
+            runners += 1;
+        }
+    }
+    runners
 }
 
 /// Brings to the front the leader and those who might yet beat it, and returns how many they are.
@@ -118,13 +175,13 @@ impl Runner {
         sum / (OPINION_WEIGHT + self.results.len() as f32)
     }
 
-    /// By how much it would lead if it had been unlucky by one standard error.
+    /// By how much it would lead if it had been unlucky.
     fn hope_against(&self, leader: &Self) -> f32 {
         let gaps = self.results.iter().zip(&leader.results).map(|(own, leaders)| own - leaders);
         let count = self.results.len() as f32;
         let mean = gaps.clone().sum::<f32>() / count;
         let variance = gaps.map(|gap| (gap - mean).powi(2)).sum::<f32>() / (count - 1.0);
-        self.estimate() - leader.estimate() + (variance / count).sqrt()
+        self.estimate() - leader.estimate() + BENEFIT_OF_DOUBT * (variance / count).sqrt()
     }
 }
 

@@ -5,6 +5,7 @@
 mod bundles;
 mod cards;
 mod funding;
+mod luck;
 mod opening;
 mod playout;
 mod robbing;
@@ -13,7 +14,7 @@ mod turn;
 use arrayvec::ArrayVec;
 use quayholm_rules::{Board, Cards, GameAction, Next, Phase, Position, Prompt, Seat, Step};
 
-pub(crate) use self::playout::Luck;
+pub(crate) use self::luck::Luck;
 use crate::judge::Judge;
 
 /// A longer turn is planned in parts.
@@ -130,7 +131,7 @@ impl<'a> Planner<'a> {
     fn finish_steps(&self, position: &mut Position, seat: Seat) {
         loop {
             match (position.next(), position.public().prompt(seat)) {
-                (Next::Chance(_), _) => Luck(position.public().flow.actions.into()).resolve(self.board, position),
+                (Next::Chance(_), _) => Luck::new(position.public().flow.actions.into()).resolve(self.board, position),
                 (_, Some(Prompt::PlaceLink | Prompt::FreeLink { .. } | Prompt::SwapChit)) => {
                     let actions = position.view(self.board, seat).legal_actions();
                     *position = *self.quick().shortlist(position, seat, actions).swap_remove(0).1;

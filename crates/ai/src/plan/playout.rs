@@ -1,33 +1,9 @@
 //! Playing a position on in thought, every seat for itself and with all the cards face up.
 
-use quayholm_rules::{Board, Chance, GameAction, Position, Prompt, Seat, Step};
-use rand::{RngCore, SeedableRng};
-use rand_xoshiro::SplitMix64;
+use quayholm_rules::{GameAction, Position, Prompt, Seat};
 
-use super::{Plan, Planner};
+use super::{Luck, Plan, Planner};
 use crate::judge::winner;
-
-/// Made-up luck. It gives each turn the same roll whatever was played before, so that plans can be compared fairly.
-#[derive(Clone, Copy)]
-pub(crate) struct Luck(pub u64);
-
-impl Luck {
-    /// Answers the chance that is due.
-    pub fn resolve(self, board: &Board, position: &mut Position) {
-        let public = position.public();
-        let occasion = match public.flow.step {
-            Step::Chance(Chance::Dice) if public.flow.phase.is_turn() => u64::from(public.flow.turn) << 2,
-            Step::Chance(Chance::Draw) => u64::from(public.deck_size) << 2 | 1,
-            Step::Chance(Chance::Steal(_)) => {
-                (u64::from(public.flow.turn) << 1 | u64::from(public.flow.card_played)) << 2 | 2
-            }
-            _ => u64::from(public.flow.actions) << 2 | 3,
-        };
-        let noise = SplitMix64::seed_from_u64(self.0 ^ occasion.wrapping_mul(0xD1B5_4A32_D192_ED03)).next_u64();
-        let outcome = position.outcome(noise).expect("a chance that is due has an outcome");
-        position.resolve(board, outcome, &mut ()).expect("the position's own outcome is possible");
-    }
-}
 
 impl Planner<'_> {
     /// Follows `plan` until it ends, chance is due, or a wrong guess has made the rest of it moot.
