@@ -113,10 +113,13 @@ impl<'a> Series<'a> {
 /// Plays a game that nobody needs to hear of, at the engine's full speed.
 fn race(game: &mut Game, bots: &[&Bot]) -> anyhow::Result<()> {
     let choices = BySeat::from_fn(|seat| bots.get(seat.index())?.blind_choice(&game.public().options));
-    while let Some(seat) = to_move(game) {
-        if choices[seat].is_some_and(|choose| game.play_picks(seat, choose, &mut ())) {
+    while game.public().flow.turn <= TURN_LIMIT {
+        // A blind choice means that there are no offers, so the active player has moves only when it is waited for.
+        let active = game.public().flow.active;
+        if choices[active].is_some_and(|choose| game.play_picks(active, choose, &mut ())) {
             continue;
         }
+        let Some(seat) = to_move(game) else { break };
         let bot = bots[seat.index()];
         let Some(action) = bot.decide(game.view(seat)) else { anyhow::bail!("{} found no move", bot.level()) };
         game.play(seat, action, &mut ()).with_context(|| format!("{} was refused {action:?}", bot.level()))?;

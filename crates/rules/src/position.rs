@@ -37,6 +37,7 @@ pub enum Next {
 
 impl Position {
     /// A game that is about to roll for the first player.
+    #[inline(always)]
     pub fn new(board: &Board, options: Options, seats: usize) -> Result<Self, BadSetup> {
         if !board.seats().contains(&seats) {
             return Err(BadSetup::Seats { seats, allowed: board.seats() });

@@ -1,6 +1,6 @@
 //! The length of a player's longest route, and who holds the award for it.
 
-use crate::{Board, EdgeId, EdgeSet, IntersectionId, IntersectionSet, Public, Seat, SeatSet, Stock};
+use crate::{Board, EdgeId, EdgeSet, Id, IntersectionId, IntersectionSet, Public, Seat, SeatSet, Stock};
 
 /// The shortest route that earns the award.
 const AWARD_LENGTH: u8 = 5;
@@ -11,6 +11,9 @@ impl Public {
         let player = &self.players[seat];
         let barred = self.built - player.buildings();
         let ships = Some(&player.ships).filter(|_| player.stock.ships < Stock::FULL.ships);
+        if let (None, Some(edge_bits)) = (ships, board.edge_bits()) {
+            return RoadWalk { board, edge_bits, barred }.through(edge, player.roads.low_bits());
+        }
         let mut walk = Walk { board, built: &self.built, barred, ships, unused: player.links() };
         walk.unused.remove(edge);
         let [one, other] = board.ends(edge);
@@ -29,6 +32,7 @@ impl Public {
     }
 
     /// Who should hold the award, given the lengths and who holds it now; and the greatest length.
+    #[inline]
     pub(crate) fn route_leader(&self) -> (Option<Seat>, u8) {
         let greatest = self.players.values().map(|player| player.route_length).fold(0, u8::max);
         let leads = |seat| self.players[seat].route_length == greatest;
@@ -38,6 +42,63 @@ impl Public {
             _ => Some(SeatSet::from_fn(leads)).filter(|leaders| leaders.len() == 1).and_then(SeatSet::first),
         };
         (holder, greatest)
+    }
+}
+
+/// A [`Walk`] over roads alone on a small board, where the unused ones fit in two registers.
+struct RoadWalk<'a> {
+    board: &'a Board,
+    edge_bits: &'a [u128],
+    barred: IntersectionSet,
+}
+
+impl RoadWalk<'_> {
+    #[inline(always)]
+    fn through(&self, edge: EdgeId, roads: u128) -> u8 {
+        let ([one, other], unused) = (self.board.ends(edge), roads & !(1 << edge.index()));
+        let (start, then) = if self.open_ways(one, unused) == 0 { (one, other) } else { (other, one) };
+        1 + if self.open_ways(start, unused) == 0 {
+            self.longest(then, unused)
+        } else {
+            self.longest_pair(start, then, unused)
+        }
+    }
+
+    fn longest_pair(&self, at: IntersectionId, then: IntersectionId, unused: u128) -> u8 {
+        let (mut open, mut best) = (self.open_ways(at, unused), self.longest(then, unused));
+        while open != 0 {
+            let (far, taken) = self.take_first(at, &mut open);
+            best = best.max(1 + self.longest_pair(far, then, unused ^ taken));
+        }
+        best
+    }
+
+    /// It calls itself only at a fork.
+    fn longest(&self, mut at: IntersectionId, mut unused: u128) -> u8 {
+        let (mut open, mut walked, mut best) = (self.open_ways(at, unused), 0, 0);
+        while open != 0 {
+            let (far, taken) = self.take_first(at, &mut open);
+            if open == 0 {
+                (at, unused, walked) = (far, unused ^ taken, walked + 1);
+                open = self.open_ways(at, unused);
+            } else {
+                best = best.max(walked + 1 + self.longest(far, unused ^ taken));
+            }
+        }
+        best.max(walked)
+    }
+
+    /// Takes one way out of `open`, and returns where it leads and its bit.
+    #[inline(always)]
+    fn take_first(&self, at: IntersectionId, open: &mut u128) -> (IntersectionId, u128) {
+        let taken = *open & open.wrapping_neg();
+        *open ^= taken;
+        (self.board.far_end(taken.trailing_zeros(), at), taken)
+    }
+
+    #[inline(always)]
+    fn open_ways(&self, at: IntersectionId, unused: u128) -> u128 {
+        if self.barred.contains(at) { 0 } else { self.edge_bits[at.index()] & unused }
     }
 }
 

@@ -62,7 +62,7 @@ impl SeatSet {
     }
 
     /// Asks about every seat that a table can have, so that the loop unrolls.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn from_fn(test: impl Fn(Seat) -> bool) -> Self {
         Self((0..MAX_SEATS as u8).fold(0, |bits, index| bits | u8::from(test(Seat(index))) << index))
     }

@@ -16,6 +16,8 @@ pub(super) struct Grid {
     pub sides_of_tile: Vec<ArrayVec<EdgeId, 6>>,
     pub tiles_at_corner: Vec<ArrayVec<TileId, 3>>,
     pub ways_from_corner: Vec<ArrayVec<(EdgeId, IntersectionId), 3>>,
+    /// A bit for each edge at each corner, if the edges are few enough; or else empty.
+    pub edge_bits_at_corner: Vec<u128>,
     pub ends_of_edge: Vec<[IntersectionId; 2]>,
     pub tiles_beside_edge: Vec<[TileId; 2]>,
 }
@@ -48,7 +50,10 @@ impl Grid {
             ways_from_corner[super::Id::index(one)].push((EdgeId::from_index(index), other));
             ways_from_corner[super::Id::index(other)].push((EdgeId::from_index(index), one));
         }
+        let edge_bits = |ways: &ArrayVec<(EdgeId, _), 3>| EdgeSet::from_iter(ways.iter().map(|way| way.0)).low_bits();
+        let few_edges = edges.len() <= u128::BITS as usize;
         Ok(Self {
+            edge_bits_at_corner: ways_from_corner.iter().filter(|_| few_edges).map(edge_bits).collect(),
             corners_of_tile: tiles.iter().map(|at| at.corners().into_iter().filter_map(corner_id).collect()).collect(),
             tiles_at_corner: (intersections.iter())
                 .map(|at| at.hexes().into_iter().filter_map(tile_id).collect())

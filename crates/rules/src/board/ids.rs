@@ -73,7 +73,7 @@ impl<I: Id, const WORDS: usize> IdSet<I, WORDS> {
         id.index() / 64 % WORDS.next_power_of_two()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn contains(&self, id: I) -> bool {
         self.words[Self::word_of(id)] & (1 << (id.index() % 64)) != 0
     }
@@ -136,6 +136,17 @@ impl<I: Id, const WORDS: usize> IdSet<I, WORDS> {
         Err(place)
     }
 
+    /// The id at the place that `choose` names, given how many there are.
+    #[inline(always)]
+    pub(crate) fn pick(self, choose: impl FnOnce(usize) -> usize) -> Option<I> {
+        if self.words[1..].iter().fold(0, |any, word| any | word) != 0 {
+            return self.nth(choose(self.len())).ok();
+        }
+        let count = self.words[0].count_ones() as usize;
+        let place = choose(count);
+        (place < count).then(|| I::from_index(nth_bit(self.words[0], place)))
+    }
+
     /// The ids of this set that pass `test`.
     pub fn filter(self, mut test: impl FnMut(I) -> bool) -> Self {
         self.iter().filter(|&id| test(id)).collect()
@@ -150,6 +161,14 @@ impl<I: Id, const WORDS: usize> IdSet<I, WORDS> {
 
     fn combine(self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
         Self { words: std::array::from_fn(|at| operation(self.words[at], other.words[at])), of: PhantomData }
+    }
+}
+
+impl EdgeSet {
+    /// A bit for each of the first 128 edges.
+    #[inline(always)]
+    pub(crate) fn low_bits(&self) -> u128 {
+        u128::from(self.words[0]) | u128::from(self.words[1]) << 64
     }
 }
 

@@ -202,6 +202,17 @@ impl Board {
         &self.grid.ways_from_corner[corner.index()]
     }
 
+    /// [`Self::ways`] as [`EdgeSet::low_bits`] for every corner, on a board that is small enough.
+    pub(crate) fn edge_bits(&self) -> Option<&[u128]> {
+        Some(&self.grid.edge_bits_at_corner[..]).filter(|bits| !bits.is_empty())
+    }
+
+    /// The edge is named by its bit in [`Self::edge_bits`].
+    pub(crate) fn far_end(&self, edge: u32, near: IntersectionId) -> IntersectionId {
+        let [one, other] = self.grid.ends_of_edge[edge as usize];
+        IntersectionId::from_index(one.index() ^ other.index() ^ near.index())
+    }
+
     pub fn ends(&self, edge: EdgeId) -> [IntersectionId; 2] {
         self.grid.ends_of_edge[edge.index()]
     }

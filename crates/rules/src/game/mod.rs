@@ -40,6 +40,7 @@ impl Game {
         Self::resume(board, position, secret, 0)
     }
 
+    #[inline(always)]
     pub(crate) fn resume(board: Board, position: Position, secret: Secret, outcomes_drawn: u32) -> Self {
         let mut luck = secret.stream(Stream::Outcomes);
         luck.set_word_pos(WORDS_PER_OUTCOME * u128::from(outcomes_drawn));

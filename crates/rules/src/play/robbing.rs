@@ -1,27 +1,31 @@
 //! The seven: discards, the robber's or the pirate's move and the theft.
 
 use super::Referee;
-use crate::{Cards, Fact, FactSink, Resource, Seat, Step, TileId};
+use crate::{Cards, Fact, FactSink, Resource, Seat, SeatSet, Step, TileId};
 
 impl<Sink: FactSink> Referee<'_, Sink> {
     pub(super) fn roll_seven(&mut self) {
+        let mut anyone = false;
         for seat in Seat::all() {
             let half = self.public.players[seat].hand_size / 2;
-            self.public.flow.discards[seat] = if self.public.over_discard_limit(seat) { half } else { 0 };
+            let owed = if self.public.over_discard_limit(seat) { half } else { 0 };
+            self.public.flow.discards[seat] = owed;
+            anyone |= owed > 0;
         }
-        self.await_discards();
+        self.await_discards(anyone);
     }
 
     pub(super) fn discard(&mut self, seat: Seat, cards: Cards) {
         self.return_to_bank(seat, cards);
+        let others = SeatSet::from_fn(|anyone| self.public.flow.discards[anyone] > 0).without(seat);
         self.public.flow.discards[seat] = 0;
         self.facts.emit(Fact::Discarded { seat, cards });
-        self.await_discards();
+        self.await_discards(!others.is_empty());
     }
 
-    fn await_discards(&mut self) {
-        let flow = &mut self.public.flow;
-        flow.step = if flow.discards == Default::default() { Step::MoveRobber } else { Step::Discards };
+    /// It is told whether any are owed, since reading all the counts just after writing one stalls the processor.
+    fn await_discards(&mut self, owed: bool) {
+        self.public.flow.step = if owed { Step::Discards } else { Step::MoveRobber };
     }
 
     #[inline(always)]

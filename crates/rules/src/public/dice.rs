@@ -7,6 +7,17 @@ use crate::chance::below;
 const ROLLS: u8 = 36;
 const WHOLE_DECK: u64 = (1 << ROLLS) - 1;
 
+/// Looking up is quicker than dividing, and the rest of the turn waits for it.
+static DICE_OF_ROLL: [[u8; 2]; ROLLS as usize] = {
+    let mut table = [[0; 2]; ROLLS as usize];
+    let mut roll = 0;
+    while roll < ROLLS {
+        table[roll as usize] = [roll / 6 + 1, roll % 6 + 1];
+        roll += 1;
+    }
+    table
+};
+
 fn bit_of([one, other]: [u8; 2]) -> u64 {
     1 << (6 * (one - 1) + other - 1)
 }
@@ -25,7 +36,7 @@ impl Public {
                 (0..ROLLS).filter(|roll| self.flow.rolls_drawn >> roll & 1 == 0).nth(below(noise, left.into()))?
             }
         };
-        Some([roll / 6 + 1, roll % 6 + 1])
+        DICE_OF_ROLL.get(usize::from(roll)).copied()
     }
 
     #[inline]

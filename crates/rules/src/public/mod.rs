@@ -175,6 +175,7 @@ impl Score {
 }
 
 impl Public {
+    #[inline(always)]
     pub(crate) fn new(board: &Board, options: Options, seat_count: u8) -> Self {
         Self {
             options,
@@ -214,7 +215,7 @@ impl Public {
     }
 
     /// Leaves out victory point cards that are still hidden.
-    #[inline]
+    #[inline(always)]
     pub fn score(&self, seat: Seat) -> Score {
         let player = &self.players[seat];
         let award = |holder| if holder == Some(seat) { AWARD_POINTS } else { 0 };

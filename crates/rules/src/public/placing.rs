@@ -37,11 +37,15 @@ impl Public {
         if tied { sites & self.beside_new_building(board, seat) } else { sites }
     }
 
-    #[cold]
+    #[inline(never)]
     fn beside_new_building(&self, board: &Board, seat: Seat) -> EdgeSet {
         // The distance rule keeps earlier links away from that building.
         let player = &self.players[seat];
-        board.edges_from(player.buildings() - player.reach - player.ship_reach)
+        let mut edges = EdgeSet::EMPTY;
+        for corner in (player.buildings() - player.reach - player.ship_reach).iter() {
+            edges.extend(board.ways(corner).iter().map(|&(edge, _)| edge));
+        }
+        edges
     }
 
     pub(crate) fn put_road(&mut self, board: &Board, seat: Seat, edge: EdgeId) {
@@ -95,6 +99,7 @@ impl Public {
         self.add_income(board, seat, corner);
     }
 
+    #[inline(always)]
     pub(crate) fn put_robber(&mut self, board: &Board, tile: TileId) {
         if let Some(freed) = self.robber.replace(tile) {
             self.change_income_from(board, freed, |income, cards| *income += cards);

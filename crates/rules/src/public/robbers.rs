@@ -10,9 +10,11 @@ impl Public {
     /// Where `thief` could send the robber, which is land, or the pirate, which is sea.
     #[inline(always)]
     pub fn robber_sites(&self, board: &Board, thief: Seat) -> TileSet {
-        let sea = if board.has_ships() { self.chart.sea } else { TileSet::EMPTY };
         let away_from = |sites: TileSet, thief: Option<TileId>| thief.map_or(sites, |tile| sites.without(tile));
-        let sites = away_from(away_from(self.chart.land | sea, self.robber), self.pirate);
+        let mut sites = away_from(self.chart.land, self.robber);
+        if board.has_ships() {
+            sites = sites | away_from(self.chart.sea, self.pirate);
+        }
         let spared = self.spared().without(thief);
         if spared.is_empty() { sites } else { self.sparing(board, sites, spared) }
     }

@@ -9,12 +9,36 @@ use super::timing::{Kind, Ruleset};
 use crate::{Cards, DevCard, GameAction, Item, Offer, Phase, SeatSet, Step, TileSet};
 
 /// A move that has been picked, in a form that fits in registers.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Picked {
     /// One move, or none for a place past the end.
     Plain(PlainMoves),
     /// A place among the other moves.
     Other(usize),
+}
+
+/// The moves of one moment, counted but not listed.
+#[derive(Clone, Copy)]
+pub(crate) struct Menu {
+    others: usize,
+    plain: PlainMoves,
+}
+
+impl Menu {
+    #[inline(always)]
+    pub fn and(self, more: PlainMoves) -> Self {
+        Self { plain: self.plain | more, ..self }
+    }
+
+    #[inline(always)]
+    pub fn pick(self, choose: impl FnOnce(usize) -> usize) -> Picked {
+        let count = self.others + self.plain.len();
+        let place = choose(count);
+        if place >= count {
+            return Picked::Plain(PlainMoves::NONE);
+        }
+        place.checked_sub(self.others).map_or(Picked::Other(place), |place| Picked::Plain(self.plain.nth(place)))
+    }
 }
 
 impl View<'_> {
@@ -37,45 +61,51 @@ impl View<'_> {
     /// `choose` is told how many there are, and names a place in that list. A place past its end gives `None`.
     #[inline(always)]
     pub fn pick_legal(&self, choose: impl FnOnce(usize) -> usize) -> Option<GameAction> {
-        if self.is_free_to_act() { self.spell_out(self.pick(self.ruleset(), choose)) } else { self.pick_owed(choose) }
-    }
-
-    #[inline(always)]
-    pub(crate) fn pick_owed(&self, choose: impl FnOnce(usize) -> usize) -> Option<GameAction> {
-        // The robber's steps are the common ones, and each is one set that need not be worked out twice.
-        if self.owes(Step::MoveRobber) {
-            let sites = self.robber_sites();
-            sites.nth(choose(sites.len())).ok().map(GameAction::PlaceRobberPirate)
-        } else if self.owes(Step::Rob) {
-            let victims = self.victims();
-            victims.nth(choose(victims.len())).map(GameAction::RobPlayer)
-        } else {
-            self.spell_out(self.pick(self.ruleset(), choose))
+        // An owed step whose answers are one set need not work it out twice.
+        let (board, public, seat) = (self.board, self.public, self.seat);
+        let only_roads = || !board.has_ships() && public.left(seat, Item::Road) > 0;
+        match public.flow.step {
+            Step::SetupBuilding if public.flow.active == seat && !public.setup_city_due() => {
+                public.town_sites(board, seat).pick(choose).map(GameAction::BuildTown)
+            }
+            Step::SetupLink | Step::FreeLink if public.flow.active == seat && only_roads() => {
+                public.road_sites(board, seat).pick(choose).map(GameAction::BuildRoad)
+            }
+            _ => match self.copied().menu().pick(choose) {
+                Picked::Plain(plain) => plain.first(),
+                Picked::Other(place) => self.copied().pick_other(place),
+            },
         }
     }
 
-    #[inline(always)]
-    pub(crate) fn pick(&self, rules: Ruleset, choose: impl FnOnce(usize) -> usize) -> Picked {
+    #[inline(never)]
+    fn menu(&self) -> Menu {
         let mut others = Count(0);
-        let plain = self.find_moves(rules, &mut others);
-        // Nearly a third of all moves, and there is nothing to count.
-        if others.0 == 0 && plain == PlainMoves::ROLL {
-            return Picked::Plain(PlainMoves::ROLL.when(choose(1) == 0));
-        }
-        let count = others.0 + plain.len();
-        let place = choose(count);
-        if place >= count {
-            return Picked::Plain(PlainMoves::NONE);
-        }
-        place.checked_sub(others.0).map_or(Picked::Other(place), |place| Picked::Plain(plain.nth(place)))
+        let plain = self.find_moves(self.ruleset(), &mut others);
+        Menu { others: others.0, plain }
     }
 
+    /// Whether the seat is to roll and has no card that the usual rules might let it play first.
     #[inline(always)]
-    pub(crate) fn spell_out(&self, picked: Picked) -> Option<GameAction> {
-        match picked {
-            Picked::Plain(plain) => plain.first(),
-            Picked::Other(place) => self.pick_other(place),
-        }
+    pub(crate) fn usually_must_roll(&self) -> bool {
+        self.owes(Step::Free) && self.public.flow.phase == Phase::BeforeRollDice && !self.holds_action_card()
+    }
+
+    /// The moves under the usual rules for a seat that is [free to spend](Self::is_free_to_spend). They are the same
+    /// while trading and while building, but for ending the trading, which is left out.
+    #[inline(always)]
+    pub(crate) fn usual_building_menu(&self) -> Menu {
+        let mut others = Count(0);
+        let plain = self.find_free_moves(Ruleset::USUAL, Phase::Building, &mut others);
+        Menu { others: others.0, plain }
+    }
+
+    /// Spells out a [`Picked::Other`] of [`Self::usual_building_menu`].
+    #[inline(always)]
+    pub(crate) fn pick_usual_piece(&self, place: usize) -> Option<GameAction> {
+        let mut pick = Pick { skip: place, picked: None };
+        self.find_pieces(Ruleset::USUAL, &mut pick);
+        pick.picked
     }
 
     /// Where the robber, on land, or the pirate, at sea, could be moved to.
@@ -172,12 +202,17 @@ impl View<'_> {
         if rules.allows(phase, Kind::Claim) {
             plain |= PlainMoves::CLAIM_VICTORY.when(self.check_claim().is_ok());
         }
-        // Points that cannot be played stay in a hand all game, and are most of the cards held.
-        let points = self.hand.devcards.held()[DevCard::VictoryPoint];
-        if player.devcards > if rules.allows(phase, Kind::Card(DevCard::VictoryPoint)) { 0 } else { points } {
+        let shows_points = rules.allows(phase, Kind::Card(DevCard::VictoryPoint));
+        if if shows_points { player.devcards > 0 } else { self.holds_action_card() } {
             plain |= self.find_plays(rules, phase);
         }
         plain
+    }
+
+    /// Points that cannot be played stay in a hand all game, and are most of the cards held.
+    #[inline(always)]
+    fn holds_action_card(&self) -> bool {
+        self.public.players[self.seat].devcards > self.hand.devcards.held()[DevCard::VictoryPoint]
     }
 
     /// Both tests are always made, since either alone is a branch that is hard to foresee.

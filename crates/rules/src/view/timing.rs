@@ -37,6 +37,13 @@ impl View<'_> {
         self.owes(Step::Free) && self.public.flow.phase != Phase::Ended
     }
 
+    /// Whether this seat is free to act after its roll, with no offer open.
+    #[inline(always)]
+    pub(crate) fn is_free_to_spend(&self) -> bool {
+        let flow = &self.public.flow;
+        self.owes(Step::Free) && matches!(flow.phase, Phase::Trading | Phase::Building) && flow.offer.is_none()
+    }
+
     #[cold]
     fn why_not_free(&self) -> Illegal {
         let flow = &self.public.flow;

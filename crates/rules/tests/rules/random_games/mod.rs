@@ -75,6 +75,7 @@ fn play_random_game(map: &Map, options: Options, seats: usize, seed: u64) -> Opt
             twins::agree(board, position.public(), &links_laid);
             twins::played_picks_agree(&game, seed as usize);
             twins::draws_agree(board, position);
+            twins::rolls_agree(board, position);
             numbers_are_conserved(board, position);
             the_snapshot_reads_back(board, position);
             judge_every_command(board, position);

@@ -84,6 +84,17 @@ pub fn draws_agree(board: &Board, position: &Position) {
     }
 }
 
+/// Each of the 36 rolls comes of its own share of the random words.
+pub fn rolls_agree(board: &Board, position: &Position) {
+    let (seat, mut rolling) = (position.public().flow.active, *position);
+    if !position.public().options.dice_deck && rolling.play(board, seat, RollDice, &mut ()).is_ok() {
+        let share = u64::MAX / 36;
+        for (place, dice) in (0..).zip((1..=6).flat_map(|one| (1..=6).map(move |other| [one, other]))) {
+            assert_eq!(rolling.outcome(place * share + share / 2), Some(Outcome::Dice(dice)));
+        }
+    }
+}
+
 /// By listing every chain out of every building.
 fn trade_routes(board: &Board, public: &Public, links_laid: &[EdgeId]) -> Vec<TradeRoute> {
     let buildings: Vec<_> = board.intersections().filter_map(|at| Some((at, public.building_owner(at)?))).collect();
