@@ -5,6 +5,7 @@
 mod bundles;
 mod cards;
 mod funding;
+mod hindsight;
 mod luck;
 mod opening;
 mod playout;
