@@ -102,8 +102,8 @@ impl Lesson {
             Self::Bank => plays && round >= 3,
             Self::Discard => matches!(prompt, Prompt::Discard { .. }),
             Self::Robber => prompt == Prompt::MoveRobber,
-            Self::Card => plays && (round >= 5 || round > 1 && view.check_item(Item::Devcard).is_ok()),
-            Self::Win => plays && (round >= 6 || view.score().total() + 2 >= view.public.options.target),
+            Self::Card => plays && (round >= 4 || round > 1 && view.check_item(Item::Devcard).is_ok()),
+            Self::Win => plays && (round >= 5 || view.score().total() + 2 >= view.public.options.target),
         }
     }
 

@@ -14,7 +14,7 @@ use crate::memory::Memory;
 use crate::plan::{Effort, Planner};
 
 const TURNING_POINTS: usize = 3;
-const GUESSES: usize = 4;
+const GUESSES: usize = 2;
 /// A smaller loss in the chance to win is within the judge's own error.
 const TRIFLE: f32 = 0.001;
 
@@ -122,7 +122,7 @@ fn slip(view: View, memory: &Memory, made: GameAction, moves: usize) -> Option<T
     let better = planner.plans(&guesses, view.seat).first().map(|plan| plan.first()).filter(|&best| best != made)?;
     let mut words = [made, better].map(|action| deed(view, action));
     // Only the better move is marked on the board.
-    words[0] = words[0].replace("the marked", "another");
+    words[0] = words[0].replace("the marked", if words[0] == words[1] { "a different" } else { "a" });
     let chances = [made, better].map(|action| planner.appraise(&guesses, view.seat, action));
     Some(TurningPoint { moves, turn: view.public.flow.turn, seat: view.seat, better, words, chances })
         .filter(|slip| slip.loss() > TRIFLE)

@@ -2,7 +2,7 @@
 
 use quayholm_rules::{GameAction, Next, Outcome, Position, Prompt, Seat};
 
-use super::{Planner, mean};
+use super::{Luck, Planner, mean};
 use crate::judge::winner;
 
 /// Evenly spaced words of noise, which stand for all that a draw or a theft could bring.
@@ -30,6 +30,12 @@ impl Planner<'_> {
                     self.prospect(&after, seat) * alike.len() as f32
                 };
                 draws.collect::<Vec<_>>().chunk_by(PartialEq::eq).map(share).sum::<f32>() / DRAWS as f32
+            }
+            // Until everybody has placed, whoever has placed most would look the winner.
+            _ if position.public().flow.phase.is_opening() => {
+                let mut placed = *position;
+                self.quick().play_on(&mut placed, 0, Luck::new(0));
+                self.judge.odds(&placed)[seat]
             }
             (_, Some(Prompt::Play | Prompt::SpecialBuild)) => self.plans(&[*position], seat)[0].chance,
             (_, Some(Prompt::MoveRobber | Prompt::Rob)) => {

@@ -25,7 +25,7 @@ impl Lines<'_> {
         pen.outline(rect, RADIUS, 1.5, CREASE);
         let mut plot = rect.shrink2(vec2(GAP, 4.0));
         plot.max.x -= GAP;
-        plot.min.y += 12.0;
+        plot.min.y += if self.flags.is_empty() { 12.0 } else { 26.0 };
         let (margin, foot) = (plot.cut_left(36.0, 4.0), plot.cut_bottom(20.0, 6.0));
         let steps = (self.standings.len() - 1).max(1) as f32;
         let at = |step: usize, height: f32| {
@@ -62,7 +62,7 @@ impl Lines<'_> {
             let top = at((turn.saturating_sub(first.turn) as usize).min(self.standings.len() - 1), 1.0);
             pen.ui.painter().extend(Shape::dashed_line(&[top, pos2(top.x, plot.bottom())], (1.0, SOFT_INK), 3.0, 3.0));
             taken = top.x.max(taken + 21.0);
-            pen.flag(pos2(taken, top.y), number);
+            pen.flag(pos2(taken, top.y - 14.0), number);
         }
     }
 }

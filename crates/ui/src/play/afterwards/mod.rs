@@ -8,9 +8,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::JoinHandle;
 
-use quayholm_ai::coach::Review;
+use quayholm_ai::coach::{Review, TurningPoint};
 use quayholm_game::Rewind;
-use quayholm_rules::{GameAction, Seat};
 
 use super::scene::Scene;
 use super::{Desk, Order};
@@ -22,8 +21,8 @@ pub(super) struct Afterwards {
     pub replaying: bool,
     /// When the replay last moved on by itself, unless it is paused.
     playing: Option<f64>,
-    /// A move that would have been better, and how many moves came before it.
-    better: Option<(usize, Seat, GameAction)>,
+    /// The one that the replay was opened at.
+    turning_point: Option<TurningPoint>,
     analysis: Option<Analysis>,
 }
 
@@ -60,10 +59,10 @@ impl Afterwards {
         analysis.review.clone()
     }
 
-    /// The better move and whose it is, while the replay stands just before it.
-    pub fn ghost(&self, scene: &Scene) -> Option<(Seat, GameAction)> {
-        let (moves, seat, action) = self.better.filter(|_| self.replaying)?;
-        (scene.replay?.shown().moves == moves).then_some((seat, action))
+    /// The turning point at which the replay stands, if it does.
+    pub fn crux(&self, scene: &Scene) -> Option<&TurningPoint> {
+        let shown = scene.replay.filter(|_| self.replaying)?.shown();
+        self.turning_point.as_ref().filter(|point| point.moves == shown.moves)
     }
 }
 
@@ -80,7 +79,7 @@ impl Desk<'_> {
         let was_replaying = std::mem::take(&mut self.afterwards.replaying);
         if was_replaying {
             // A turning point leads back to the others.
-            self.afterwards.page = self.afterwards.better.take().map(|_| review::Page::Chances);
+            self.afterwards.page = self.afterwards.turning_point.take().map(|_| review::Page::Chances);
             self.afterwards.playing = None;
             let viewer = self.scene.people().next().map(|person| person.seat);
             self.order = Some(Order::Rewind(Rewind { moves: usize::MAX, viewer }));

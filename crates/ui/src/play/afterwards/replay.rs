@@ -53,7 +53,10 @@ fn draw_hands(pen: &mut Pen, desk: &Desk, rect: Rect, replay: &Replay) {
             }
             let held: Vec<_> = view.hand.devcards.oldest_first().iter().map(ToString::to_string).collect();
             let words = if held.is_empty() { "No development cards".into() } else { held.join(", ") };
-            pen.text(rect, Text::caption(&words).colour(SOFT_INK).centred());
+            match desk.afterwards.crux(desk.scene).map(|point| format!("It was better to {}.", point.words[1])) {
+                Some(advice) => pen.text(rect, Text::caption(&advice).heavy().centred()),
+                None => pen.text(rect, Text::caption(&words).colour(SOFT_INK).centred()),
+            };
         }
         (None, None) => {}
     }

@@ -31,7 +31,10 @@ pub(in crate::play) fn draw(pen: &mut Pen, desk: &mut Desk, mut page: Page) {
     desk.afterwards.page = Some(page).filter(|_| !closed);
 
     match (page, desk.afterwards.review(scene)) {
-        (Page::Luck, _) => pen.scroll(body, "luck", |pen, column| luck::draw(pen, scene, column)),
+        (Page::Luck, _) => pen.scroll(body, "luck", |pen, column| {
+            luck::draw_bars(pen, scene, column);
+            luck::draw(pen, scene, column);
+        }),
         (Page::Dice, _) => pen.scroll(body, "dice", |pen, column| {
             dice::draw_rolls(pen, scene, column.cut_top((body.height() - 80.0).clamp(140.0, 360.0), 12.0));
             dice::draw_seal(pen, scene, column);
@@ -89,7 +92,7 @@ fn draw_turning_points(pen: &mut Pen, desk: &mut Desk, column: &mut Rect, review
 }
 
 fn draw_turning_point(pen: &mut Pen, desk: &mut Desk, column: &mut Rect, number: usize, point: &TurningPoint) {
-    let TurningPoint { moves, turn, seat, better, words: [made, instead], chances, .. } = point;
+    let TurningPoint { moves, turn, seat, words: [made, instead], chances, .. } = point;
     let who = if desk.scene.is_you(*seat) { "You" } else { desk.scene.name(*seat) };
     let words = format!("{who} chose to {made}. It was better to {instead}.");
     // A gain that rounding would hide gets a decimal.
@@ -110,7 +113,7 @@ fn draw_turning_point(pen: &mut Pen, desk: &mut Desk, column: &mut Rect, number:
 
     let there = Rewind { moves: *moves, viewer: Some(*seat) };
     if Button::new("Show").icon("icons/eye").show(pen, buttons.cut_left(buttons.width() * 0.36, 4.0)) {
-        desk.afterwards.better = Some((*moves, *seat, *better));
+        desk.afterwards.turning_point = Some(point.clone());
         desk.open_replay(there);
     }
     if Button::new("Play on from here").guarded().show(pen, buttons) {

@@ -21,7 +21,7 @@ use crate::pen::{Button, Pen, square};
 pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, layout: &Layout) -> Lens {
     let (scene, motion, rect) = (desk.scene, desk.motion, layout.board);
     steering::steer(pen, desk);
-    let better = desk.afterwards.ghost(scene).and_then(|(seat, action)| Some((Spot::of(action, scene.board)?, seat)));
+    let better = desk.afterwards.crux(scene).and_then(|point| Some((Spot::of(point.better, scene.board)?, point.seat)));
     // A place that is chosen by key or by a hint may be anywhere.
     let marked =
         desk.draft.spot.filter(|_| !pen.ui.input(|input| input.keys_down.is_empty()) || desk.draft.advice.is_some());

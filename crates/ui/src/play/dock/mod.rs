@@ -118,7 +118,7 @@ fn draw_primary(pen: &mut Pen, desk: &mut Desk, rect: Rect) {
 }
 
 fn primary(desk: &Desk) -> (&'static str, Result<Vec<GameAction>, String>) {
-    let waiting = ("Waiting", Err(prompt::words(desk) + "."));
+    let waiting = (if desk.scene.finished.is_some() { "Game over" } else { "Waiting" }, Err(prompt::words(desk) + "."));
     let Some((view, prompt)) = desk.scene.view.zip(desk.scene.prompt()) else { return waiting };
     match prompt {
         _ if desk.tool().is_some() || prompt == Prompt::Rob => ("Confirm", desk.drafted().map_err(String::from)),

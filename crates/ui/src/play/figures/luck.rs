@@ -1,10 +1,10 @@
 //! Each seat's cards against what was to be expected, and what the robber cost them.
 
-use egui::Rect;
+use egui::{Rect, vec2};
 
 use crate::pen::{Cut, Pen, Text};
 use crate::play::scene::Scene;
-use crate::theme::{GAIN, GAP, INK, RECESSED, SOFT_INK, WARNING};
+use crate::theme::{ACTION, CREASE, GAIN, GAP, INK, RECESSED, SOFT_INK, WARNING, lighter};
 
 const COLUMNS: [&str; 4] = ["Got", "Due", "Dice", "Robber"];
 const BADGE: f32 = 30.0;
@@ -44,4 +44,27 @@ pub(in crate::play) fn draw(pen: &mut Pen, scene: &Scene, column: &mut Rect) {
     column.cut_top(4.0, 0.0);
     let key = "Cards got from rolls, and due from average dice. Then what the dice added, and what the robber blocked or stole.";
     pen.paragraph(column, Text::caption(key).colour(SOFT_INK), 0.0);
+}
+
+/// A bar for each seat: what it got, then what the robber blocked, and a mark at what was due.
+pub(in crate::play) fn draw_bars(pen: &mut Pen, scene: &Scene, column: &mut Rect) {
+    let reach = |seat| {
+        let luck = scene.luck()[seat];
+        luck.expected.max((luck.received + luck.blocked) as f32)
+    };
+    let longest = scene.public.seats().iter().map(reach).fold(1.0, f32::max);
+    let mut key = column.cut_top(24.0, 4.0);
+    for (words, colour, width) in [("got", lighter(ACTION), 14.0), ("blocked", CREASE, 14.0), ("due", INK, 3.0)] {
+        pen.fill(key.cut_left(width, 5.0).shrink2(vec2(0.0, 5.0)), 3.0, colour);
+        key.min.x = pen.text(key, Text::caption(words).colour(SOFT_INK)).right() + 16.0;
+    }
+    for seat in scene.public.seats().iter() {
+        let (luck, mut row) = (scene.luck()[seat], column.cut_top(30.0, 4.0));
+        pen.badge(row.cut_left(BADGE, 4.0).center(), 22.0, seat);
+        let (bar, end) = (row.shrink2(vec2(0.0, 5.0)), |cards: f32| row.left() + (row.width() - 3.0) * cards / longest);
+        pen.fill(bar.with_max_x(end((luck.received + luck.blocked) as f32)), 4.0, CREASE);
+        pen.fill(bar.with_max_x(end(luck.received as f32)), 4.0, lighter(ACTION));
+        pen.fill(row.with_min_x(end(luck.expected)).with_max_x(end(luck.expected) + 3.0), 1.5, INK);
+    }
+    column.cut_top(GAP, 0.0);
 }
