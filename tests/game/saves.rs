@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use quayholm_game::{SavedGame, Shelf, StartGame};
-use quayholm_rules::{GameAction, Record};
+use quayholm_game::{SavedGame, Shelf, StartGame, read_map};
+use quayholm_rules::{DiceCheck, Game, GameAction, Preset, Record, Secret};
 
 use crate::support::{A, B, Harness, midgame, people};
 
@@ -96,4 +96,21 @@ fn every_frozen_record_opens_whole_plays_on_and_is_not_changed() {
         assert_all_kept(folder.path(), &mut [harness]);
         assert_eq!(std::fs::read(&path).unwrap(), bytes);
     }
+}
+
+#[test]
+fn frozen_records_keep_their_verdict_on_the_dice_and_the_frozen_map_deals() {
+    let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen");
+    for (name, verdict) in [
+        ("record-v1.json", DiceCheck::Unverified),
+        ("record-v2.json", DiceCheck::Unverified),
+        ("record-v3.json", DiceCheck::Verified { rolls: 75 }),
+        ("record-v3-lesson.json", DiceCheck::Staged),
+    ] {
+        let record = Record::read(std::fs::File::open(frozen.join(name)).unwrap()).unwrap();
+        assert_eq!((record.replay(&mut ()), record.check_dice()), (Ok(()), verdict), "{name}");
+    }
+    let map = read_map(&frozen.join("map-v1.toml")).unwrap();
+    let game = Game::deal(&map, map.options(Preset::Standard), 3, Secret::from_seed(1)).unwrap();
+    assert_eq!((game.board().title(), game.public().options.target), ("Lantern Isle", 11));
 }

@@ -13,7 +13,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// Seconds for which a bubble stays after a tap.
 const LINGER: f64 = 3.0;
-const WIDEST: f32 = 300.0;
+const WIDEST: f32 = 280.0;
 
 #[derive(Resource, Default)]
 pub(crate) struct Notice {

@@ -43,6 +43,7 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, layout: &Layout, lens: Lens) 
         let marks_the_top = desk.draft.spot.is_some_and(|spot| lens.place(&spot).y < layout.board.center().y);
         pen.bubble(&advice.words, |size| match layout.news {
             News::Bar(_) => layout.board.center_top() - vec2(0.0, size.y / 2.0),
+            News::Whole(log) => log.center_top() + vec2(0.0, size.y / 2.0),
             _ if marks_the_top => layout.board.center_bottom() - vec2(0.0, size.y / 2.0 + GAP),
             _ => layout.board.center_top() + vec2(0.0, size.y / 2.0 + GAP),
         });

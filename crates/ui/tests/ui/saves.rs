@@ -73,6 +73,10 @@ fn settings_and_a_name_typed_on_our_keyboard_are_kept() {
 fn frozen_settings_load_as_an_editor_saves_them() {
     assert!(!load_settings(include_str!("../../../../tests/frozen/settings-v1.json")).screen().has("Buy a ship"));
     assert!(load_settings(include_str!("../../../../tests/frozen/settings-v2.json")).screen().has("Buy a ship"));
+    let mut device = load_settings(include_str!("../../../../tests/frozen/settings-v3.json"));
+    assert!(!device.public().options.hints);
+    device.tap_each(&["Menu", "Home", "Saved games"]);
+    assert!(device.screen().says("won 2 of 5"));
 }
 
 fn load_settings(frozen: &str) -> Device {
