@@ -7,7 +7,7 @@ use crate::table::*;
 /// A lacks one ore for a city, and has seen that B and C have ore to spare and lack one grain for theirs.
 fn short_of_a_city(change: impl FnOnce(&mut Snapshot)) -> Table {
     let mut table = Table::stage(Level::Expert, 1, |snapshot| {
-        snapshot.players[0].cards = Cards::of(Ore, 2).and(Grain, 3).and(Brick, 1);
+        snapshot.players[0].cards = Cards::of(Ore, 2).and(Grain, 3).and(Brick, 1).and(Lumber, 1);
         snapshot.players[1].cards = Cards::of(Ore, 4).and(Grain, 1).and(Wool, 1);
         snapshot.players[2].cards = Cards::of(Ore, 4).and(Grain, 1).and(Wool, 1);
         change(snapshot);
