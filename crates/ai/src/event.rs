@@ -55,10 +55,10 @@ pub enum Event {
 }
 
 impl Event {
-    /// It hides nothing more than `fact` does, so redact that first.
-    pub fn of(fact: Fact) -> Option<Self> {
+    /// What `viewer` may know of `fact`; `None` is an onlooker.
+    pub fn of(fact: &Fact, viewer: Option<Seat>) -> Option<Self> {
         let banked = |seat, paid: Cards, got: Cards| (paid != got).then_some(Self::Banked { seat, paid, got });
-        match fact {
+        match fact.seen_by(viewer) {
             Fact::TurnStarted { seat, .. } => Some(Self::TurnStarted { seat }),
             Fact::BuiltRoad { seat, paid, .. }
             | Fact::BuiltShip { seat, paid, .. }

@@ -1,6 +1,6 @@
 //! The dumb and the smart bot in set positions, and every bot in whole games.
 
-use quayholm_ai::{Bot, Intent, Level, fallback};
+use quayholm_ai::{Bot, Level, fallback};
 use quayholm_rules::Resource::{Brick, Grain, Lumber, Ore, Wool};
 use quayholm_rules::*;
 use strum::VariantArray;
@@ -258,7 +258,7 @@ fn at_every_decision(inspect: impl Fn(&Game, &Bot, Seat)) {
 fn every_proposal_and_the_fallback_are_legal() {
     at_every_decision(|game, bot, seat| {
         let view = game.view(seat);
-        for proposal in Intent::ALL.iter().filter_map(|&intent| bot.rate(intent, view)) {
+        for (_, proposal) in bot.rate_all(view, &false.into()) {
             assert_eq!(view.check(proposal.action), Ok(()));
             assert!(proposal.utility > 0.0 && proposal.utility <= 1.0);
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use quayholm_ai::{Bot, Intent, Level, fallback};
+use quayholm_ai::{Bot, Level, fallback};
 use quayholm_rules::Resource::{Brick, Grain, Lumber, Ore, Wool};
 use quayholm_rules::narration::Narrator;
 use quayholm_rules::*;
@@ -68,7 +68,7 @@ fn every_action_and_every_event_occurs_and_is_told() {
 #[test]
 fn every_proposal_and_the_fallback_are_legal_and_only_random_moves_a_ship() {
     at_every_decision(|view, bot, action, _| {
-        for proposal in Intent::ALL.iter().filter_map(|&intent| bot.rate(intent, view)) {
+        for (_, proposal) in bot.rate_all(view, &false.into()) {
             assert_eq!(view.check(proposal.action), Ok(()));
         }
         assert_eq!(view.check(fallback(view).unwrap()), Ok(()));

@@ -16,18 +16,20 @@ try:
     from catanatron import Color, Game, Player
     from catanatron.game import TURNS_LIMIT
     from catanatron.models.enums import Action, ActionType
-    from catanatron.players.minimax import AlphaBetaPlayer
+    from catanatron.players import minimax
     from catanatron.players.value import ValueFunctionPlayer
     from catanatron.players.weighted_random import WeightedRandomPlayer
     from translation import Json, Translator
 except ImportError as error:
     sys.exit(f"error: {error}. Install Catanatron from its repository, as docs/bots.md says: PyPI's lacks these bots.")
 
-RIVALS = {"value": ValueFunctionPlayer, "alphabeta": AlphaBetaPlayer, "weighted": WeightedRandomPlayer}
+RIVALS = {"value": ValueFunctionPlayer, "alphabeta": minimax.AlphaBetaPlayer, "weighted": WeightedRandomPlayer}
 LEVELS = ["random", "dumb", "smart", "expert", "master"]
 ROOT = Path(__file__).resolve().parents[3]
 # The arena is told the game's number alone: its seed would give away the dice.
 GAMES_A_SEED = 1_000_000
+# A busy machine would otherwise cut its search short, and weaken it.
+minimax.MAX_SEARCH_TIME_SECS = math.inf
 
 
 class Guest:

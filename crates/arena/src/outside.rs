@@ -31,7 +31,7 @@ impl Outsider {
     }
 
     pub fn observe(&mut self, view: View, facts: &[Fact]) {
-        self.untold.extend(facts.iter().filter_map(|fact| Event::of(fact.seen_by(Some(view.seat)))));
+        self.untold.extend(facts.iter().filter_map(|fact| Event::of(fact, Some(view.seat))));
     }
 
     /// A legal move, or why the program forfeits.

@@ -3,14 +3,13 @@
 use std::error::Error;
 use std::sync::Arc;
 
-use quayholm_rules::{Board, Fact, GameAction, OwnedView, Record, Seal, Seat, SeatSet};
+use quayholm_rules::{Board, GameAction, Seat};
 use tokio::sync::mpsc;
 use tokio::sync::mpsc::error::TryRecvError;
 
 use crate::link::{Signal, dial};
-use crate::protocol::{Command, Event, Occupant, Presence, SeatUpdate, VERSION, decode, encode};
-use crate::witness::Witness;
-use crate::{Address, Name, Remark, Revealed, Room, Token};
+use crate::protocol::{Command, Event, VERSION, decode, encode};
+use crate::{Address, Name, Remark, Room, SeatNews, Seating, Token};
 
 /// A client. Nothing that a host sends is passed on until it has been checked.
 pub struct Session {
@@ -30,33 +29,6 @@ pub enum Status {
     Connected,
     /// Dialling again would not help.
     Ended(String),
-}
-
-/// The game that the device is in.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Seating {
-    pub name: Name,
-    pub board: Arc<Board>,
-    pub players: Vec<Occupant>,
-    /// The device's own.
-    pub seats: SeatSet,
-    pub presence: Vec<Presence>,
-    pub host: Seat,
-    pub seal: Option<Seal>,
-    /// Once the game is over.
-    pub revealed: Option<Revealed>,
-    witness: Witness,
-}
-
-impl Seating {
-    fn reveal(&mut self, record: Option<String>, last: &SeatNews) -> Result<(), Box<dyn Error>> {
-        let Some(record) = record.map(|text| Record::read(text.as_bytes())).transpose()? else { return Ok(()) };
-        let same_board = *record.game().board() == self.board;
-        let revealed = self.witness.judge(record, last.view.view().public).filter(|_| same_board);
-        self.revealed = Some(revealed.ok_or("its record is of another game")?);
-        Ok(())
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -79,18 +51,6 @@ pub enum News {
         reason: Remark,
         seat: Option<Seat>,
     },
-}
-
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct SeatNews {
-    pub view: OwnedView,
-    pub facts: Vec<Fact>,
-    pub ticket: u32,
-    pub seconds_left: Option<u16>,
-    /// How many of the latest facts to forget first, after a move was taken back.
-    pub forgets: usize,
-    pub may_take_back: bool,
 }
 
 impl Session {
@@ -196,16 +156,15 @@ impl Session {
                 self.introduce();
             }
             Event::Refused { reason, seat } => return Ok(News::Refused { reason, seat }),
+            // A host could otherwise wipe the notes that its dice are checked against.
+            Event::Entered { .. } if self.seating.is_some() => return Err("a lobby opened during the game".into()),
             Event::Entered { name, token, .. } => {
-                (self.name, self.token, self.seating, self.status) = (name, Some(token), None, Status::Connected);
+                (self.name, self.token, self.status) = (name, Some(token), Status::Connected);
             }
             Event::Seated { name, board, players, seats, seal, record } => {
                 let board = Arc::new(Board::from_layout(&board)?);
-                let news = open(&seats, &board, players.len())?;
-                let (seats, presence) = (seats_of(&news), vec![Presence::Here; players.len()]);
-                let witness = Witness::seated(self.seating.as_ref().map(|game| &game.witness), seal, &news[0].facts);
-                let (host, revealed) = Default::default();
-                let mut seating = Seating { name, board, players, seats, presence, host, seal, revealed, witness };
+                let news = SeatNews::open(&seats, &board, players.len())?;
+                let mut seating = Seating::new(name, board, players, seal, &news, self.seating.as_ref());
                 seating.reveal(record, &news[0])?;
                 self.seating = Some(seating);
                 self.status = Status::Connected;
@@ -213,9 +172,7 @@ impl Session {
             }
             Event::Update { mover, by_timer, seats, record } => {
                 let game = self.seating.as_mut().ok_or("a move came before any game")?;
-                let seats = open(&seats, &game.board, game.players.len())?;
-                (seats_of(&seats) == game.seats).then_some(()).ok_or("the seats have changed")?;
-                game.witness.watch(&seats[0].facts);
+                let seats = game.follow(&seats)?;
                 game.reveal(record, &seats[0])?;
                 return Ok(News::Moved { mover, by_timer, seats });
             }
@@ -232,23 +189,4 @@ impl Session {
         }
         Ok(News::Changed)
     }
-}
-
-fn seats_of(news: &[SeatNews]) -> SeatSet {
-    news.iter().map(|news| news.view.view().seat).collect()
-}
-
-fn open(updates: &[SeatUpdate], board: &Arc<Board>, players: usize) -> Result<Vec<SeatNews>, Box<dyn Error>> {
-    let open_one = |update: &SeatUpdate| -> Result<_, Box<dyn Error>> {
-        let view = update.view.open(board)?;
-        let seats = view.view().public.seats();
-        let facts: Option<_> = update.facts.iter().map(|fact| fact.on(board, seats)).collect();
-        let facts = facts.ok_or("something happened that cannot")?;
-        let SeatUpdate { ticket, seconds_left, forgets, may_take_back, .. } = *update;
-        Ok(SeatNews { view, facts, ticket, seconds_left, forgets, may_take_back })
-    };
-    let news: Vec<_> = updates.iter().take(players + 1).map(open_one).collect::<Result<_, _>>()?;
-    let public = news.first().ok_or("it gives this device no seat")?.view.view().public;
-    let agree = news.iter().all(|other| other.view.view().public == public) && seats_of(&news).len() == news.len();
-    if agree && public.seats().len() == players { Ok(news) } else { Err("the seats see different games".into()) }
 }

@@ -1,8 +1,8 @@
-//! A client's own note of the seal and of every roll, to hold the host's record against at the end.
+//! A client's own note of the seal and of all the luck that it is shown, to hold the host's record against at the end.
 
 use std::sync::Arc;
 
-use quayholm_rules::{DiceCheck, Fact, Public, Record, Seal};
+use quayholm_rules::{DiceCheck, Fact, Position, Record, Seal, View};
 
 /// A finished game as its host has revealed it, and what this device makes of its dice.
 #[derive(Clone, Debug)]
@@ -15,44 +15,57 @@ pub struct Revealed {
 #[derive(Clone, Debug)]
 pub(crate) struct Witness {
     seal: Option<Seal>,
-    rolls: Vec<[u8; 2]>,
+    luck: Vec<Fact>,
     /// Whether the host has told another story after a rejoin.
     contradicted: bool,
 }
 
-fn rolls(facts: &[Fact]) -> Vec<[u8; 2]> {
-    facts.iter().filter_map(|fact| if let Fact::Rolled { dice, .. } = fact { Some(*dice) } else { None }).collect()
+fn luck(facts: &[Fact]) -> impl Iterator<Item = Fact> {
+    use Fact::*;
+    facts.iter().copied().filter(|fact| {
+        matches!(
+            fact,
+            Rolled { .. }
+                | BoughtDevcard { .. }
+                | Robbed { .. }
+                | DiscoverHex { .. }
+                | DiscoverChit { .. }
+                | Erupted { .. }
+        )
+    })
 }
 
 impl Witness {
     /// `before` is the witness of the same game, if this is a rejoin.
     pub fn seated(before: Option<&Self>, seal: Option<Seal>, history: &[Fact]) -> Self {
-        let rolls = rolls(history);
-        let contradicts =
-            |before: &Self| before.contradicted || before.seal != seal || !rolls.starts_with(&before.rolls);
-        Self { seal, contradicted: before.is_some_and(contradicts), rolls }
+        let luck: Vec<_> = luck(history).collect();
+        let contradicts = |before: &Self| before.contradicted || before.seal != seal || !luck.starts_with(&before.luck);
+        Self { seal, contradicted: before.is_some_and(contradicts), luck }
     }
 
     pub fn watch(&mut self, facts: &[Fact]) {
-        self.rolls.extend(rolls(facts));
+        self.luck.extend(luck(facts));
     }
 
     /// `None` if `record` is not even of a game that ended as `end` did.
-    pub fn judge(&self, record: Record, end: &Public) -> Option<Revealed> {
-        end.winner().filter(|_| record.game().public() == end)?;
+    pub fn judge(&self, record: Record, end: View) -> Option<Revealed> {
+        end.public.winner().filter(|_| record.game().public() == end.public)?;
         let dice = match record.check_dice() {
             _ if self.contradicted => DiceCheck::Rewritten,
             _ if self.seal.is_none() => DiceCheck::Unverified,
             _ if record.seal() != self.seal => DiceCheck::WrongSecret,
-            // A record could otherwise put its rolls out of the seal's reach.
-            DiceCheck::Verified { rolls: checked }
-                if checked == self.rolls.len() && rolls(&record.history()) == self.rolls =>
-            {
-                DiceCheck::Verified { rolls: checked }
-            }
+            verified @ DiceCheck::Verified { .. } if self.saw(&record, end) => verified,
             failed if failed.has_failed() => failed,
             _ => DiceCheck::Rewritten,
         };
         Some(Revealed { record: Arc::new(record), dice })
+    }
+
+    /// A record that began late could put some of its luck out of the seal's reach.
+    fn saw(&self, record: &Record, end: View) -> bool {
+        let fresh = Position::new(end.board, end.public.options, end.public.seats().len());
+        record.inherited_moves() == 0
+            && fresh.is_ok_and(|fresh| fresh == *record.start())
+            && luck(&record.history()).map(|fact| fact.seen_by(Some(end.seat))).eq(self.luck.iter().copied())
     }
 }

@@ -69,7 +69,7 @@ pub enum SpecialBuild {
 }
 
 impl SpecialBuild {
-    pub const fn is_on(self, seats: usize) -> bool {
+    pub(crate) const fn is_on(self, seats: usize) -> bool {
         match self {
             Self::WithFiveOrSix => seats >= 5,
             Self::On => true,

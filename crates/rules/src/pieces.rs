@@ -52,5 +52,5 @@ pub struct Stock {
 }
 
 impl Stock {
-    pub const FULL: Self = Self { roads: 15, ships: 15, towns: 5, cities: 4 };
+    pub(crate) const FULL: Self = Self { roads: 15, ships: 15, towns: 5, cities: 4 };
 }

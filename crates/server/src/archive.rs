@@ -2,83 +2,19 @@
 
 use std::collections::{HashMap, VecDeque};
 use std::fs::{self, File, TryLockError};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail, ensure};
-use quayholm_net::protocol::{Occupant, decode, encode};
-use quayholm_net::{Name, Token};
-use quayholm_rules::SeatSet;
-use serde::{Deserialize, Serialize};
+use anyhow::bail;
+use quayholm_net::Token;
 use tracing::{info, warn};
 
-const VERSION: u32 = 1;
-const CHARTER: &str = "table.json";
-const MAX_CHARTER_BYTES: u64 = 64 << 10;
+use crate::charter::Charter;
+
 /// Past this many, the table that has gone unvisited for longest moves to `retired`.
 const MOST_KEPT: usize = 10_000;
 
 /// Random, and the only thing that a table's folder is named by.
 pub(crate) type TableId = u64;
-
-/// What a table is, beside its game's record.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Charter {
-    version: u32,
-    pub name: Name,
-    pub turn_seconds: Option<u16>,
-    pub paced: bool,
-    pub players: Vec<Occupant>,
-    /// The host first.
-    pub members: Vec<Member>,
-}
-
-/// One device at a table.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Member {
-    pub name: Name,
-    pub token: Token,
-    pub seats: SeatSet,
-}
-
-impl Charter {
-    pub fn new(
-        name: Name,
-        turn_seconds: Option<u16>,
-        paced: bool,
-        players: Vec<Occupant>,
-        members: Vec<Member>,
-    ) -> Self {
-        Self { version: VERSION, name, turn_seconds, paced, players, members }
-    }
-
-    pub fn read(folder: &Path) -> anyhow::Result<Self> {
-        let path = folder.join(CHARTER);
-        let read = || {
-            ensure!(path.metadata()?.len() <= MAX_CHARTER_BYTES, "it is too large");
-            let charter: Self = decode(&encoding_rs::UTF_8.decode(&fs::read(&path)?).0)?;
-            ensure!(charter.version <= VERSION, "it is from a newer Quayholm");
-            let seated =
-                |seats: SeatSet| !seats.is_empty() && seats.iter().all(|seat| seat.index() < charter.players.len());
-            ensure!(
-                charter.members.iter().all(|member| seated(member.seats)),
-                "a member has a seat that the game lacks"
-            );
-            Ok(charter)
-        };
-        read().with_context(|| path.display().to_string())
-    }
-
-    /// Readable by its owner alone, as a temporary file is.
-    pub fn write(&self, folder: &Path) -> anyhow::Result<()> {
-        fs::create_dir_all(folder)?;
-        let mut file = tempfile::NamedTempFile::new_in(folder)?;
-        file.write_all(encode(self).as_bytes())?;
-        file.as_file().sync_data()?;
-        file.persist(folder.join(CHARTER))?;
-        Ok(())
-    }
-}
 
 pub(crate) struct Archive {
     root: PathBuf,

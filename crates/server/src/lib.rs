@@ -3,6 +3,7 @@
 //! The dedicated server runs one, and so does a device that hosts, which then joins it like any other client.
 
 mod archive;
+mod charter;
 mod connection;
 mod hub;
 mod lobby;

@@ -1,7 +1,5 @@
 //! What the expert would do in a person's place, and why.
 
-use std::sync::atomic::AtomicBool;
-
 use quayholm_rules::{Fact, GameAction, Position, Seat, View};
 use rand::SeedableRng;
 use rand_xoshiro::SplitMix64;
@@ -32,12 +30,12 @@ impl Hint {
     }
 
     fn by(expert: &Bot, view: View) -> Option<Self> {
-        let proposals = expert.rate_all(view, &AtomicBool::new(false)).into_iter().map(|(_, proposal)| proposal);
-        let Proposal { action, reason, .. } = proposals.max_by(|one, other| one.utility.total_cmp(&other.utility))?;
+        let Proposal { action, reason, .. } = expert.weigh(view)?;
         let victim = match action {
             GameAction::RobPlayer(victim) => Some(victim),
             GameAction::PlaceRobberPirate(_) => {
-                Self::by(expert, suppose(expert, view, action)?.view(view.board, view.seat)).and_then(|next| next.victim)
+                Self::by(expert, suppose(expert, view, action)?.view(view.board, view.seat))
+                    .and_then(|next| next.victim)
             }
             _ => None,
         };

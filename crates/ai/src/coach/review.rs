@@ -11,7 +11,7 @@ use crate::Event;
 use crate::judge::Judge;
 use crate::judge::net::Net;
 use crate::memory::Memory;
-use crate::plan::{Effort, Planner};
+use crate::plan::{Effort, Planner, best_first};
 
 const TURNING_POINTS: usize = 3;
 const GUESSES: usize = 2;
@@ -83,7 +83,7 @@ fn standing(record: &Record, position: &Position) -> Standing {
 
 /// One for a turn at most, since the slips of a turn are mostly one slip.
 fn add_worst(chosen: &mut Vec<TurningPoint>, mut slips: Vec<TurningPoint>) {
-    slips.sort_by(|one, other| other.loss().total_cmp(&one.loss()));
+    best_first(&mut slips, TurningPoint::loss);
     for slip in slips {
         if chosen.len() < TURNING_POINTS
             && chosen.iter().all(|other| (other.turn, other.seat) != (slip.turn, slip.seat))
@@ -101,7 +101,7 @@ fn slips(record: &Record, seats: SeatSet, cancel: &AtomicBool) -> Vec<TurningPoi
             slips.extend(slip(before.view(record.game().board(), seat), &memories[seat], action, moves));
         }
         for seat in seats.iter() {
-            let events = facts.iter().filter_map(|fact| Event::of(fact.seen_by(Some(seat))));
+            let events = facts.iter().filter_map(|fact| Event::of(fact, Some(seat)));
             events.for_each(|event| memories[seat].note(event));
         }
         before = after;

@@ -71,7 +71,7 @@ impl Holding {
 
 fn transfers(history: &[Fact]) -> Vec<Transfer> {
     let (mut transfers, mut levy) = (Vec::new(), None);
-    for event in history.iter().filter_map(|fact| Event::of(fact.seen_by(None))) {
+    for event in history.iter().filter_map(|fact| Event::of(fact, None)) {
         transfers.extend(levy.take_if(|_| !matches!(event, Event::Levied { .. })));
         let mut exchange = |seat, partner, give, want| {
             transfers.push(Transfer::Seen { from: Some(seat), to: partner, cards: give });

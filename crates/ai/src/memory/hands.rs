@@ -5,6 +5,7 @@ use rand::Rng;
 use rand::seq::{IteratorRandom, SliceRandom};
 
 use crate::Event;
+use crate::plan::best_first;
 
 /// Only the likeliest accounts are kept.
 const MAX_ACCOUNTS: usize = 64;
@@ -103,7 +104,7 @@ impl Hands {
     fn exchange(&mut self, seat: Seat, terms: Terms) {
         self.shown(seat, terms.give);
         for Account { cards, .. } in &mut self.accounts {
-            cards[seat] = common(cards[seat] - terms.give + terms.want, Cards::each(u8::MAX / 2));
+            cards[seat] = topped_up(cards[seat] - terms.give, terms.want);
         }
     }
 
@@ -124,7 +125,7 @@ impl Hands {
             for (resource, count) in held.kinds() {
                 let mut cards = account.cards;
                 cards[victim] -= Cards::one(resource);
-                cards[thief] += Cards::one(resource);
+                cards[thief] = topped_up(cards[thief], Cards::one(resource));
                 let weight = account.weight / all * f32::from(count) / held.total() as f32;
                 match accounts.iter_mut().find(|same| same.cards == cards) {
                     Some(same) => same.weight += weight,
@@ -132,12 +133,17 @@ impl Hands {
                 }
             }
         }
-        accounts.sort_by(|one, other| other.weight.total_cmp(&one.weight));
+        best_first(&mut accounts, |account| account.weight);
         accounts.truncate(MAX_ACCOUNTS);
         // A weight of zero could not be drawn, were it the last one left.
         accounts.retain(|account| account.weight.is_normal());
         self.accounts = accounts;
     }
+}
+
+/// A host can tell of more cards than there are, so the counts stop short of overflowing.
+fn topped_up(held: Cards, more: Cards) -> Cards {
+    Resource::ALL.into_iter().map(|good| Cards::of(good, held.count(good).saturating_add(more.count(good)))).sum()
 }
 
 /// The cards that are in both bundles.

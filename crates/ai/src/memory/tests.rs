@@ -74,7 +74,7 @@ fn errors_in_a_game(map: &Map, seats: usize, first_move_seen: u32) -> (u32, u32)
         let mut facts = Vec::new();
         game.play(seat, Bot::new(Level::Random, 1).decide(game.view(seat)).unwrap(), &mut facts).unwrap();
         if game.public().flow.actions >= first_move_seen {
-            facts.iter().filter_map(|fact| Event::of(fact.seen_by(Some(A)))).for_each(|event| memory.note(event));
+            facts.iter().filter_map(|fact| Event::of(fact, Some(A))).for_each(|event| memory.note(event));
             let guess = memory.guess(game.view(A), rng);
             assert_eq!(guess.public(), game.public());
             for seat in game.public().seats().without(A).iter() {
@@ -91,5 +91,14 @@ fn guesses_agree_with_the_table_and_get_most_cards_right_even_with_the_start_mis
     for (map, first_move_seen) in Map::built_in().iter().flat_map(|map| [(map, 0), (map, 400)]) {
         let (wrong, all) = errors_in_a_game(map, *map.seats().end(), first_move_seen);
         assert!(wrong * 6 < all, "{} from move {first_move_seen}: {wrong} of {all}", map.name());
+    }
+}
+
+#[test]
+fn a_history_of_more_cards_than_there_are_still_gives_guesses_that_fit_the_table() {
+    let windfall = Event::Banked { seat: B, paid: Cards::NONE, got: Cards::of(Brick, u8::MAX) };
+    let theft = Event::Robbed { thief: C, victim: B, card: None };
+    for guess in guesses(&[windfall, theft].repeat(5000), |_| {}) {
+        assert_eq!([B, C].map(|seat| guess.hand(seat).cards), [Cards::NONE; 2]);
     }
 }

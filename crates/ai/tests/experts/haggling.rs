@@ -29,7 +29,7 @@ fn handsome_offer(change: impl FnOnce(&mut Snapshot)) -> Table {
 }
 
 fn reason_of_b(table: &Table) -> Reason {
-    table.bots[1].rate(Intent::Answer, table.game.view(B)).unwrap().reason
+    table.proposal(B, Intent::Answer).unwrap().reason
 }
 
 #[test]

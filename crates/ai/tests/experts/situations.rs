@@ -102,7 +102,7 @@ fn a_trade_with_the_bank_says_what_it_is_for() {
     let mut table = Table::deal(Map::classic(), options, &[Level::Expert; 4], 1);
     let mut reasons = Vec::new();
     while let Some(seat) = table.asked() {
-        let trade = table.bots[seat.index()].rate(Intent::Trade, table.game.view(seat));
+        let trade = table.proposal(seat, Intent::Trade);
         reasons.extend(trade.map(|trade| trade.reason.to_string()));
         table.step(seat);
     }

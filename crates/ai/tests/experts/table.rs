@@ -1,6 +1,6 @@
 //! Staged positions, and games in which every bot hears what its seat would.
 
-use quayholm_ai::{Bot, Level};
+use quayholm_ai::{Bot, Intent, Level, Proposal};
 pub use quayholm_rules::Resource::{Brick, Grain, Lumber, Ore, Wool};
 pub use quayholm_rules::*;
 
@@ -42,6 +42,11 @@ impl Table {
 
     pub fn choice(&self, seat: Seat) -> GameAction {
         self.bots[seat.index()].decide(self.game.view(seat)).unwrap()
+    }
+
+    pub fn proposal(&self, seat: Seat, intent: Intent) -> Option<Proposal> {
+        let ratings = self.bots[seat.index()].rate_all(self.game.view(seat), &false.into());
+        ratings.into_iter().find_map(|(rated, proposal)| (rated == intent).then_some(proposal))
     }
 
     pub fn cards(&self, seat: Seat) -> Cards {

@@ -94,7 +94,7 @@ impl Board {
         self.features.trade_routes
     }
 
-    pub fn bags(&self) -> &Bags {
+    pub(crate) fn bags(&self) -> &Bags {
         &self.features.bags
     }
 

@@ -51,11 +51,6 @@ impl Public {
         self.spent_donors
     }
 
-    /// How many numbers there are to draw before they must be moved from other hexes.
-    pub fn reserve_chits(&self) -> usize {
-        self.undrawn.reserve_chits.len()
-    }
-
     /// The hex that is about to get a number.
     pub fn awaiting_chit(&self) -> Option<TileId> {
         self.unnumbered.first()

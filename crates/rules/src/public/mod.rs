@@ -131,7 +131,7 @@ impl Player {
         u8::from(self.towns.contains(corner)) + 2 * u8::from(self.cities.contains(corner))
     }
 
-    pub fn has_building(&self, corner: IntersectionId) -> bool {
+    pub(crate) fn has_building(&self, corner: IntersectionId) -> bool {
         self.towns.contains(corner) | self.cities.contains(corner)
     }
 

@@ -25,7 +25,7 @@ impl Public {
     }
 
     /// Where the next port could go.
-    pub fn port_sites(&self, board: &Board) -> EdgeSet {
+    pub(crate) fn port_sites(&self, board: &Board) -> EdgeSet {
         let Some(next) = self.next_port(board) else { return EdgeSet::EMPTY };
         let island = board.island(next.island).tiles;
         let free = self.chart.free_coast(board, self.ports(board).map(|port| port.edge));

@@ -138,7 +138,7 @@ impl Record {
 
     /// Plays the moves again, drawing no random number.
     ///
-    /// Only a record made before a rule was corrected can diverge. `facts` then has all that came before.
+    /// A record diverges if it was altered, or made before a rule was corrected. `facts` then has all that came before.
     pub fn replay(&self, facts: &mut impl FactSink) -> Result<(), Divergence> {
         let mut position = self.start;
         for (index, made) in self.log.iter().enumerate() {

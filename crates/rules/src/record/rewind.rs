@@ -47,10 +47,14 @@ impl Record {
     /// The luck to come is unchanged.
     pub fn take_back(&mut self, seat: Seat) -> Option<usize> {
         let last = self.may_take_back(seat).then(|| self.log.len() - 1)?;
-        let (before, facts) = (self.position_after(last)?, self.played().nth(last)?.facts.len());
+        let before = self.position_after(last)?;
+        let (mut after, mut facts) = (before, Vec::new());
+        self.log[last].replay(last + 1, self.game.board(), &mut after, &mut facts, |_, _| {}).ok()?;
+        // A record whose moves lead elsewhere would jump to another game.
+        (after == *self.game.position()).then_some(())?;
         self.game.return_to(before);
         self.log.truncate(last);
-        Some(facts)
+        Some(facts.len())
     }
 
     /// A new game with the first `moves` of this one behind it, and luck of its own from there.

@@ -117,6 +117,6 @@ impl Record {
                 Ok(_) => {}
             }
         }
-        DiceCheck::Verified { rolls }
+        if position == *self.game.position() { DiceCheck::Verified { rolls } } else { DiceCheck::Unverified }
     }
 }

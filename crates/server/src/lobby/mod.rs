@@ -13,7 +13,7 @@ use tracing::info;
 
 pub(crate) use self::refusal::Refusal;
 use self::waiting::Waiting;
-use crate::archive::Charter;
+use crate::charter::Charter;
 use crate::outlet::Outlet;
 
 const LONGEST_TIMER: u16 = 3600;

@@ -7,7 +7,7 @@ use quayholm_net::{Name, Token};
 use quayholm_rules::{MAX_SEATS, Map, Seat};
 
 use super::Refusal;
-use crate::archive::{Charter, Member};
+use crate::charter::{Charter, Member};
 
 const BOT_NAMES: [&str; MAX_SEATS] = ["Gull", "Tern", "Skua", "Heron", "Petrel", "Plover"];
 

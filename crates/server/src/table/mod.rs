@@ -13,7 +13,7 @@ use quayholm_net::protocol::Command;
 use tracing::error;
 
 use self::dealer::Dealer;
-use crate::archive::Charter;
+use crate::charter::Charter;
 use crate::outlet::Outlet;
 
 /// Members are counted as in the charter.

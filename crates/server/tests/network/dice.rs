@@ -3,7 +3,7 @@
 use quayholm_ai::{Bot, Level};
 use quayholm_net::Session;
 use quayholm_net::protocol::{Command, Event, Occupant, SeatUpdate, encode};
-use quayholm_rules::{DiceCheck, Entrant, Fact, Game, Map, Prompt, Record, Seal, Seat, Secret};
+use quayholm_rules::{DiceCheck, Entrant, Fact, Game, Map, Prompt, Record, Resource, Seal, Seat, Secret};
 
 use crate::support::guest::{Guest, is_over, name, options, play_until, start};
 use crate::wire::Host;
@@ -50,7 +50,7 @@ fn finished(seed: u64) -> Record {
 fn verdict(record: &Record, stories: &[(Option<Seal>, &[Fact])]) -> DiceCheck {
     let (mut session, game) = (Session::detached(name("Ann")), record.game());
     for (told, &(seal, facts)) in (1..).zip(stories) {
-        let facts = facts.iter().map(|fact| fact.written(game.board())).collect();
+        let facts = facts.iter().map(|fact| fact.seen_by(Some(Seat::new(0))).written(game.board())).collect();
         let view = game.view(Seat::new(0)).glimpse();
         session.hear(&encode(&Event::Seated {
             name: name("A table"),
@@ -79,4 +79,9 @@ fn a_host_that_shows_one_false_roll_or_changes_its_secret_is_caught() {
     assert_eq!(verdict(&record, &[(other_seal, &truth)]), DiceCheck::WrongSecret);
     assert_eq!(verdict(&record, &[(other_seal, &truth[..40]), (seal, &truth)]), DiceCheck::Rewritten);
     assert_eq!(verdict(&record, &[(None, &truth)]), DiceCheck::Unverified);
+
+    let theft = Fact::Robbed { thief: Seat::new(1), victim: Seat::new(0), card: Some(Resource::Ore) };
+    assert_eq!(verdict(&record, &[(seal, &[&truth[..], &[theft]].concat())]), DiceCheck::Rewritten);
+    let all_inherited = record.branch(record.moves(), record.players().to_vec(), Secret::from_seed(9)).unwrap();
+    assert_eq!(verdict(&all_inherited, &[(all_inherited.seal(), &truth)]), DiceCheck::Rewritten);
 }

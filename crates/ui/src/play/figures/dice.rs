@@ -22,7 +22,8 @@ pub(in crate::play) fn draw_rolls(pen: &mut Pen, scene: &Scene, mut rect: Rect) 
     let mut title = rect.cut_top(22.0, 2.0);
     let key = pen.text(title.cut_right(96.0, 0.0), Text::caption("expected").colour(SOFT_INK).right());
     pen.fill(Rect::from_center_size(key.left_center() - vec2(13.0, 0.0), vec2(16.0, 2.0)), 1.0, INK);
-    pen.text(title, Text::body(&format!("Rolls of {}", counted(rolls, "turn"))).heavy());
+    let left = scene.table.public.rolls_left().map(|left| format!(", {left} left in the deck")).unwrap_or_default();
+    pen.text(title, Text::body(&(counted(rolls, "roll") + &left)).heavy());
     for (mut column, total) in rect.columns(11, 4.0).zip(2..=12_u8) {
         let (ink, count) = (if matches!(total, 6 | 8) { WARNING } else { SOFT_INK }, counts[usize::from(total)]);
         let expected = rolls as f32 * f32::from(pips(total)) / 36.0;

@@ -1,4 +1,6 @@
-//! One table's thread: it feeds the game plugin, and tells each device what its own seats may know.
+//! One table's thread: it feeds the game plugin with what the devices ask for.
+
+mod telling;
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
@@ -9,16 +11,15 @@ use bevy::ecs::event::EventCursor;
 use bevy::prelude::{App, Events, Mut};
 use quayholm_game::entities::{Postbox, Table};
 use quayholm_game::{
-    Accepted, ActionRequest, Busy, Explained, Finished, Lend, Pace, Refused, Shelf, StartGame, TakeBack, TakenBack,
-    headless_app,
+    Accepted, ActionRequest, Busy, Explained, Lend, Pace, Refused, Shelf, StartGame, TakeBack, TakenBack, headless_app,
 };
-use quayholm_net::protocol::{Command, Event, Presence, SeatUpdate};
+use quayholm_net::protocol::{Command, Event, Presence};
 use quayholm_rules::{BySeat, GameAction, Public, Seat, SeatSet};
 use tracing::{error, info};
 
 use super::Order;
 use super::clock::Clock;
-use crate::archive::Charter;
+use crate::charter::Charter;
 use crate::outlet::{Outlet, remark};
 
 /// How often the game is looked at while a bot pauses or thinks.
@@ -44,8 +45,8 @@ pub(super) struct Dealer {
     unsaved: bool,
     /// The last move that the timer made for somebody.
     timed_out: Option<ActionRequest>,
-    /// A turn, and how often people have dithered in it.
-    dithers: (u32, u32),
+    /// For each seat: a turn, and how often it has dithered in that turn.
+    dithers: BySeat<(u32, u32)>,
 }
 
 impl Dealer {
@@ -78,11 +79,10 @@ impl Dealer {
             unwritten,
             unsaved: false,
             timed_out: None,
-            dithers: (0, 0),
+            dithers: BySeat::default(),
         };
         dealer.frame();
-        let seats: Vec<_> = dealer.charter.members.iter().flat_map(|member| member.seats.iter()).collect();
-        let people = seats.into_iter().all(|seat| dealer.with_postbox(seat, |_| ()).is_some());
+        let people = dealer.charter.people().all(|seat| dealer.with_postbox(seat, |_| ()).is_some());
         ensure!(
             people && dealer.public().seats().len() == dealer.charter.players.len(),
             "its record has other players"
@@ -131,9 +131,7 @@ impl Dealer {
             self.told[seat] = 0;
             self.lend(seat, false);
         }
-        let (name, players) = (self.charter.name.clone(), self.charter.players.clone());
-        let (board, seal) = (Box::new(self.table().board.layout()), self.table().seal);
-        outlet.send(&Event::Seated { name, board, players, seats: self.updates(member), seal, record: self.record() });
+        outlet.send(&self.welcome(member));
         self.outlets[member] = Some(outlet);
         self.tell_presence();
     }
@@ -149,13 +147,13 @@ impl Dealer {
                 let may =
                     self.with_postbox(seat, |postbox| postbox.may_take_back() && postbox.ticket() == ticket.into());
                 may.filter(|&may| may).ok_or("That move cannot be taken back.")?;
-                self.count_dither().ok_or("That is enough changes of mind for one turn.")?;
+                self.count_dither(seat).ok_or("That is enough changes of mind for one turn.")?;
                 self.app.world_mut().send_event(TakeBack { seat, ticket: ticket.into() });
             }
             Command::Act { seat, ticket, action } => {
                 let action = action.on(&self.table().board).ok_or("That place is not on the board.")?;
                 if matches!(action, GameAction::TradeOffer(_) | GameAction::CounterOffer { .. }) {
-                    self.count_dither().ok_or("That is enough offers for one turn.")?;
+                    self.count_dither(seat).ok_or("That is enough offers for one turn.")?;
                 }
                 self.app.world_mut().send_event(ActionRequest { seat, ticket: ticket.into(), action });
             }
@@ -176,10 +174,10 @@ impl Dealer {
     }
 
     /// `None` past the limit.
-    fn count_dither(&mut self) -> Option<()> {
-        let turn = self.public().flow.turn;
-        self.dithers = (turn, if self.dithers.0 == turn { self.dithers.1.saturating_add(1) } else { 1 });
-        (self.dithers.1 <= DITHERS_A_TURN).then_some(())
+    fn count_dither(&mut self, seat: Seat) -> Option<()> {
+        let (turn, (last_turn, count)) = (self.public().flow.turn, self.dithers[seat]);
+        self.dithers[seat] = (turn, if last_turn == turn { count.saturating_add(1) } else { 1 });
+        (self.dithers[seat].1 <= DITHERS_A_TURN).then_some(())
     }
 
     fn lend(&mut self, seat: Seat, lent: bool) {
@@ -199,13 +197,7 @@ impl Dealer {
 
     fn wind_clock(&mut self) {
         let Some(mut clock) = self.clock.take() else { return };
-        let timed: SeatSet = self
-            .charter
-            .members
-            .iter()
-            .flat_map(|member| member.seats.iter())
-            .filter(|&seat| !self.lent[seat])
-            .collect();
+        let timed: SeatSet = self.charter.people().filter(|&seat| !self.lent[seat]).collect();
         clock.follow(self.public(), timed, Instant::now());
         self.clock = Some(clock);
     }
@@ -215,39 +207,7 @@ impl Dealer {
         self.app.update();
         self.wait_for_the_disk();
         self.wind_clock();
-        let played =
-            self.accepted.read(self.app.world().resource::<Events<Accepted>>()).last().map(|request| **request);
-        let undoer =
-            self.taken_back.read(self.app.world().resource::<Events<TakenBack>>()).last().map(|undone| undone.0);
-        let (mover, by_timer) =
-            (played.map(|request| request.seat).or(undoer), played.is_some() && played == self.timed_out);
-        for member in 0..self.outlets.len() {
-            if let Some((mover, outlet)) = mover.zip(self.outlets[member].clone()) {
-                outlet.send(&Event::Update { mover, by_timer, seats: self.updates(member), record: self.record() });
-            }
-        }
-        for Refused { request, reason, .. } in self.refused.read(self.app.world().resource::<Events<Refused>>()) {
-            let sender = self.charter.members.iter().position(|member| member.seats.contains(request.seat));
-            sender
-                .and_then(|member| self.outlets[member].as_ref())
-                .inspect(|outlet| outlet.refuse(reason, Some(request.seat)));
-        }
-        self.relay_reasons();
-        if mover.is_some() && self.public().winner().is_some() {
-            info!("table {:?} ended", &*self.charter.name);
-        }
-        mover.is_some()
-    }
-
-    /// A bot's reason for turning down a person's offer reaches that person as a line of chat.
-    fn relay_reasons(&mut self) {
-        let proposer = self.public().flow.active;
-        let member = self.charter.members.iter().position(|member| member.seats.contains(proposer));
-        for Explained { seat, reason, .. } in self.explained.read(self.app.world().resource::<Events<Explained>>()) {
-            let line =
-                Event::Chat { from: Some(self.charter.players[seat.index()].name().clone()), text: remark(reason) };
-            member.and_then(|member| self.outlets[member].as_ref()).inspect(|outlet| outlet.send(&line));
-        }
+        self.tell_what_happened()
     }
 
     /// A full disk does not stop the game, but the table is told.
@@ -264,56 +224,6 @@ impl Dealer {
             self.broadcast(&Event::Chat { from: None, text: remark("The host cannot save this game just now.") });
         }
         self.unsaved = trouble.is_some();
-    }
-
-    fn updates(&mut self, member: usize) -> Vec<SeatUpdate> {
-        let seats = self.charter.members[member].seats;
-        let update = |seat: Seat| {
-            let (told, seconds_left) = (self.told[seat], self.clock.as_ref().map(|clock| clock.seconds_left(seat)));
-            let update = self.with_postbox(seat, |postbox| {
-                let view = postbox.view();
-                SeatUpdate {
-                    view: view.glimpse(),
-                    facts: postbox.history().iter().skip(told).map(|fact| fact.written(view.board)).collect(),
-                    ticket: postbox.ticket().into(),
-                    seconds_left,
-                    forgets: told.saturating_sub(postbox.history().len()),
-                    may_take_back: postbox.may_take_back(),
-                }
-            })?;
-            self.told[seat] = told + update.facts.len() - update.forgets;
-            Some(update)
-        };
-        seats.iter().filter_map(update).collect()
-    }
-
-    /// Only a game that is over has one to show.
-    fn record(&self) -> Option<String> {
-        self.app.world().get_resource::<Finished>().map(|finished| finished.record().to_json())
-    }
-
-    /// The first member who is connected.
-    fn host(&self) -> Option<usize> {
-        self.outlets.iter().position(Option::is_some)
-    }
-
-    fn presence(&self, seat: Seat) -> Presence {
-        match self.charter.members.iter().position(|member| member.seats.contains(seat)) {
-            _ if self.lent[seat] => Presence::Lent,
-            Some(member) if self.outlets[member].is_none() => Presence::Away,
-            _ => Presence::Here,
-        }
-    }
-
-    fn tell_presence(&self) {
-        let seats = (0..self.charter.players.len()).map(|index| self.presence(Seat::new(index))).collect();
-        if let Some(host) = self.host().and_then(|member| self.charter.members[member].seats.first()) {
-            self.broadcast(&Event::Presence { seats, host });
-        }
-    }
-
-    fn broadcast(&self, event: &Event) {
-        Outlet::broadcast(self.outlets.iter().flatten(), event);
     }
 
     fn table(&mut self) -> &Table {

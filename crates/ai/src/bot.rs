@@ -1,0 +1,117 @@
+//! A bot of any level: what it is told, and what it proposes.
+
+use std::sync::atomic::AtomicBool;
+
+use quayholm_rules::{Fact, GameAction, View};
+
+use crate::memory::Memory;
+use crate::situation::Situation;
+use crate::{Event, Intent, Level, Reason, dumb, expert, habits, random, smart};
+
+/// A bot's best action for one intent.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Proposal {
+    pub action: GameAction,
+    /// Above 0, and at most 1.
+    pub utility: f32,
+    pub reason: Reason,
+}
+
+impl Proposal {
+    pub(crate) const CERTAIN: f32 = 1.0;
+}
+
+/// A player that answers from a view. The same history and view always get the same answer.
+#[derive(Clone, Debug)]
+pub struct Bot {
+    level: Level,
+    seed: u64,
+    /// Made at the first event, for a level that remembers.
+    pub(crate) memory: Option<Box<Memory>>,
+}
+
+impl Bot {
+    /// `seed` settles the bot's own random choices. It has nothing to do with the dice.
+    pub fn new(level: Level, seed: u64) -> Self {
+        Self { level, seed, memory: None }
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// Tells the bot what has happened since it was last told, in parts of any size. `view` is its seat's.
+    /// Whatever that seat may not see is taken out of `facts` here, if it is still in them.
+    pub fn observe(&mut self, view: View, facts: &[Fact]) {
+        facts.iter().filter_map(|fact| Event::of(fact, Some(view.seat))).for_each(|event| self.hear(event));
+    }
+
+    /// Forgets all that it was told, so that it can be told a history from which a move was taken back.
+    pub fn forget(&mut self) {
+        self.memory = None;
+    }
+
+    /// [`Self::observe`] for a host that keeps no facts of ours.
+    pub fn hear(&mut self, event: Event) {
+        if self.level.remembers() {
+            self.memory.get_or_insert_default().note(event);
+        }
+    }
+
+    /// All its proposals, in the order of [`Intent::ALL`]; none if the game is not waiting for this seat.
+    /// Setting `cancel` cuts a search short, and the proposals are then legal but less considered.
+    pub fn rate_all(&self, view: View, cancel: &AtomicBool) -> Vec<(Intent, Proposal)> {
+        let Some(situation) = Situation::new(view, self.seed) else { return Vec::new() };
+        if self.level.remembers() {
+            let blank = Memory::default();
+            let memory = self.memory.as_deref().unwrap_or(&blank);
+            return expert::rate_all(&situation, memory, self.level.thinks_long().then_some(cancel));
+        }
+        Intent::ALL.iter().filter_map(|&intent| Some((intent, self.rate_by_rote(intent, &situation)?))).collect()
+    }
+
+    /// The first of its best-rated proposals, or `None` if the game is not waiting for this seat.
+    #[inline]
+    pub fn decide(&self, view: View) -> Option<GameAction> {
+        // One whim needs no weighing, and a random move takes less time than the weighing would.
+        if self.level == Level::Random { random::decide(&view, self.seed) } else { Some(self.weigh(view)?.action) }
+    }
+
+    pub(crate) fn weigh(&self, view: View) -> Option<Proposal> {
+        if self.level.remembers() {
+            return first_best(self.rate_all(view, &AtomicBool::new(false)).into_iter().map(|(_, proposal)| proposal));
+        }
+        let situation = Situation::new(view, self.seed)?;
+        first_best(Intent::ALL.iter().filter_map(|&intent| self.rate_by_rote(intent, &situation)))
+    }
+
+    /// For the levels that rate one intent at a time.
+    fn rate_by_rote(&self, intent: Intent, situation: &Situation) -> Option<Proposal> {
+        match self.level {
+            Level::Random => random::rate(intent, situation),
+            Level::Dumb => dumb::rate(intent, situation),
+            Level::Smart => smart::rate(intent, situation),
+            Level::Expert | Level::Master => None,
+        }
+    }
+}
+
+fn first_best(proposals: impl Iterator<Item = Proposal>) -> Option<Proposal> {
+    let mut best: Option<Proposal> = None;
+    for proposal in proposals {
+        if proposal.utility >= Proposal::CERTAIN {
+            return Some(proposal);
+        }
+        if best.is_none_or(|best| proposal.utility > best.utility) {
+            best = Some(proposal);
+        }
+    }
+    best
+}
+
+/// A harmless legal move that lets the game go on, for a seat whose own player has failed to find one.
+pub fn fallback(view: View) -> Option<GameAction> {
+    let situation = Situation::new(view, 0)?;
+    habits::pass(&situation).or_else(|| Bot::new(Level::Dumb, 0).decide(view))
+}

@@ -1,0 +1,55 @@
+//! The kinds of action that a bot rates, one for each big-brain scorer.
+
+use quayholm_rules::{GameAction, Play};
+use strum::VariantArray;
+
+/// A kind of thing that a bot may want to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
+#[non_exhaustive]
+pub enum Intent {
+    /// Whatever comes to mind.
+    Whim,
+    /// Show a victory point card, or claim the win.
+    Claim,
+    Roll,
+    Answer,
+    Discard,
+    Rob,
+    /// Choose cards for gold.
+    PickGold,
+    /// Place a port, or move a number.
+    Arrange,
+    Settle,
+    Upgrade,
+    BuyCard,
+    PlayCard,
+    Trade,
+    Expand,
+    EndTurn,
+}
+
+impl Intent {
+    /// In the order that breaks ties between equal utilities.
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    pub(crate) fn of(action: GameAction) -> Self {
+        use GameAction::*;
+        match action {
+            ClaimVictory | PlayDevcard(Play::VictoryPoint) => Self::Claim,
+            RollDice | RollVolcanoDice => Self::Roll,
+            AcceptOffer { .. } | CounterOffer { .. } | RejectOffer { .. } => Self::Answer,
+            LooseCards(_) => Self::Discard,
+            PlaceRobberPirate(_) | RobPlayer(_) => Self::Rob,
+            PickGold(_) => Self::PickGold,
+            PlacePort(_) | SwapChit(_) => Self::Arrange,
+            BuildTown(_) => Self::Settle,
+            BuildCity(_) => Self::Upgrade,
+            BuyDevcard => Self::BuyCard,
+            PlayDevcard(_) => Self::PlayCard,
+            TradeOffer(_) | TradePlayer { .. } | WithdrawOffer | EndTrade | TradeBank { .. } => Self::Trade,
+            BuildRoad(_) | BuildShip(_) | MoveShip { .. } => Self::Expand,
+            EndTurn => Self::EndTurn,
+            _ => Self::Whim,
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Who sits at a table, as it is kept in the table's folder.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use quayholm_net::protocol::{Occupant, decode, encode};
+use quayholm_net::{Name, Token};
+use quayholm_rules::{Seat, SeatSet};
+use serde::{Deserialize, Serialize};
+
+const VERSION: u32 = 1;
+const CHARTER: &str = "table.json";
+const MAX_CHARTER_BYTES: u64 = 64 << 10;
+
+/// What a table is, beside its game's record.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Charter {
+    version: u32,
+    pub name: Name,
+    pub turn_seconds: Option<u16>,
+    pub paced: bool,
+    pub players: Vec<Occupant>,
+    /// The host first.
+    pub members: Vec<Member>,
+}
+
+/// One device at a table.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Member {
+    pub name: Name,
+    pub token: Token,
+    pub seats: SeatSet,
+}
+
+impl Charter {
+    pub fn new(
+        name: Name,
+        turn_seconds: Option<u16>,
+        paced: bool,
+        players: Vec<Occupant>,
+        members: Vec<Member>,
+    ) -> Self {
+        Self { version: VERSION, name, turn_seconds, paced, players, members }
+    }
+
+    /// Which member plays `seat`, unless a bot does.
+    pub fn member_in(&self, seat: Seat) -> Option<usize> {
+        self.members.iter().position(|member| member.seats.contains(seat))
+    }
+
+    /// The seats that are not bots'.
+    pub fn people(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.members.iter().flat_map(|member| member.seats.iter()).collect::<SeatSet>().iter()
+    }
+
+    pub fn read(folder: &Path) -> anyhow::Result<Self> {
+        let path = folder.join(CHARTER);
+        let read = || {
+            ensure!(path.metadata()?.len() <= MAX_CHARTER_BYTES, "it is too large");
+            let charter: Self = decode(&encoding_rs::UTF_8.decode(&fs::read(&path)?).0)?;
+            ensure!(charter.version <= VERSION, "it is from a newer Quayholm");
+            let seated =
+                |seats: SeatSet| !seats.is_empty() && seats.iter().all(|seat| seat.index() < charter.players.len());
+            ensure!(
+                charter.members.iter().all(|member| seated(member.seats)),
+                "a member has a seat that the game lacks"
+            );
+            Ok(charter)
+        };
+        read().with_context(|| path.display().to_string())
+    }
+
+    /// Readable by its owner alone, as a temporary file is.
+    pub fn write(&self, folder: &Path) -> anyhow::Result<()> {
+        fs::create_dir_all(folder)?;
+        let mut file = tempfile::NamedTempFile::new_in(folder)?;
+        file.write_all(encode(self).as_bytes())?;
+        file.as_file().sync_data()?;
+        file.persist(folder.join(CHARTER))?;
+        Ok(())
+    }
+}

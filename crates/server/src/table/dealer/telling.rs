@@ -1,0 +1,105 @@
+//! Telling each device what its own seats may know.
+
+use bevy::prelude::Events;
+use quayholm_game::{Accepted, Explained, Finished, Refused, TakenBack};
+use quayholm_net::protocol::{Event, Presence, SeatUpdate};
+use quayholm_rules::Seat;
+use tracing::info;
+
+use super::Dealer;
+use crate::outlet::{Outlet, remark};
+
+impl Dealer {
+    pub(super) fn welcome(&mut self, member: usize) -> Event {
+        let (name, players) = (self.charter.name.clone(), self.charter.players.clone());
+        let (board, seal) = (Box::new(self.table().board.layout()), self.table().seal);
+        Event::Seated { name, board, players, seats: self.updates(member), seal, record: self.record() }
+    }
+
+    /// Returns whether a move was made.
+    pub(super) fn tell_what_happened(&mut self) -> bool {
+        let played =
+            self.accepted.read(self.app.world().resource::<Events<Accepted>>()).last().map(|request| **request);
+        let undoer =
+            self.taken_back.read(self.app.world().resource::<Events<TakenBack>>()).last().map(|undone| undone.0);
+        let (mover, by_timer) =
+            (played.map(|request| request.seat).or(undoer), played.is_some() && played == self.timed_out);
+        for member in 0..self.outlets.len() {
+            if let Some((mover, outlet)) = mover.zip(self.outlets[member].clone()) {
+                outlet.send(&Event::Update { mover, by_timer, seats: self.updates(member), record: self.record() });
+            }
+        }
+        for Refused { request, reason, .. } in self.refused.read(self.app.world().resource::<Events<Refused>>()) {
+            let sender = self.charter.member_in(request.seat);
+            sender
+                .and_then(|member| self.outlets[member].as_ref())
+                .inspect(|outlet| outlet.refuse(reason, Some(request.seat)));
+        }
+        self.relay_reasons();
+        if mover.is_some() && self.public().winner().is_some() {
+            info!("table {:?} ended", &*self.charter.name);
+        }
+        mover.is_some()
+    }
+
+    /// A bot's reason for turning down a person's offer reaches that person as a line of chat.
+    fn relay_reasons(&mut self) {
+        let proposer = self.public().flow.active;
+        let member = self.charter.member_in(proposer);
+        for Explained { seat, reason, .. } in self.explained.read(self.app.world().resource::<Events<Explained>>()) {
+            let line =
+                Event::Chat { from: Some(self.charter.players[seat.index()].name().clone()), text: remark(reason) };
+            member.and_then(|member| self.outlets[member].as_ref()).inspect(|outlet| outlet.send(&line));
+        }
+    }
+
+    fn updates(&mut self, member: usize) -> Vec<SeatUpdate> {
+        let seats = self.charter.members[member].seats;
+        let update = |seat: Seat| {
+            let (told, seconds_left) = (self.told[seat], self.clock.as_ref().map(|clock| clock.seconds_left(seat)));
+            let update = self.with_postbox(seat, |postbox| {
+                let view = postbox.view();
+                SeatUpdate {
+                    view: view.glimpse(),
+                    facts: postbox.history().iter().skip(told).map(|fact| fact.written(view.board)).collect(),
+                    ticket: postbox.ticket().into(),
+                    seconds_left,
+                    forgets: told.saturating_sub(postbox.history().len()),
+                    may_take_back: postbox.may_take_back(),
+                }
+            })?;
+            self.told[seat] = told + update.facts.len() - update.forgets;
+            Some(update)
+        };
+        seats.iter().filter_map(update).collect()
+    }
+
+    /// Only a game that is over has one to show.
+    fn record(&self) -> Option<String> {
+        self.app.world().get_resource::<Finished>().map(|finished| finished.record().to_json())
+    }
+
+    /// The first member who is connected.
+    pub(super) fn host(&self) -> Option<usize> {
+        self.outlets.iter().position(Option::is_some)
+    }
+
+    pub(super) fn presence(&self, seat: Seat) -> Presence {
+        match self.charter.member_in(seat) {
+            _ if self.lent[seat] => Presence::Lent,
+            Some(member) if self.outlets[member].is_none() => Presence::Away,
+            _ => Presence::Here,
+        }
+    }
+
+    pub(super) fn tell_presence(&self) {
+        let seats = (0..self.charter.players.len()).map(|index| self.presence(Seat::new(index))).collect();
+        if let Some(host) = self.host().and_then(|member| self.charter.members[member].seats.first()) {
+            self.broadcast(&Event::Presence { seats, host });
+        }
+    }
+
+    pub(super) fn broadcast(&self, event: &Event) {
+        Outlet::broadcast(self.outlets.iter().flatten(), event);
+    }
+}
