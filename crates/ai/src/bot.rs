@@ -25,8 +25,8 @@ impl Proposal {
 /// A player that answers from a view. The same history and view always get the same answer.
 #[derive(Clone, Debug)]
 pub struct Bot {
-    level: Level,
-    seed: u64,
+    pub(crate) level: Level,
+    pub(crate) seed: u64,
     /// Made at the first event, for a level that remembers.
     pub(crate) memory: Option<Box<Memory>>,
 }

@@ -40,11 +40,15 @@ impl Finished {
     }
 
     /// A new game from the position after `moves`, with fresh dice and a person in `seat`.
-    /// Bots stand in for whoever played elsewhere. `None` if there is no such position, or no game left in it.
+    /// Bots stand in for whoever played elsewhere, and for all others if `seat` was not a person here.
+    /// `None` if there is no such position, or no game left in it.
     pub fn play_on(&self, moves: usize, seat: Seat) -> Option<StartGame> {
+        self.record.players().get(seat.index())?;
+        let is_person_here =
+            |seat: Seat| !self.elsewhere.contains(seat) && self.record.players()[seat.index()].bot().is_none();
         let sitter = |(other, player): (Seat, &quayholm_rules::Entrant)| match player.bot() {
             _ if other == seat => Sitter::person(player.name()),
-            None if !self.elsewhere.contains(other) => Sitter::person(player.name()),
+            _ if is_person_here(other) && is_person_here(seat) => Sitter::person(player.name()),
             level => Sitter::bot(player.name(), level.and_then(|level| level.parse().ok()).unwrap_or(STAND_IN)),
         };
         let sitters: Vec<_> =

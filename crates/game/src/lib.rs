@@ -20,6 +20,7 @@
 //! ```
 
 mod authority;
+mod background;
 mod brains;
 mod curtain;
 pub mod entities;
@@ -38,6 +39,7 @@ use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 
 pub use crate::authority::{Accepted, ActionRequest, Refusal, Refused, TakeBack, TakenBack, Ticket};
+pub use crate::background::Background;
 pub use crate::brains::{Think, stock_thinker};
 pub use crate::curtain::Uncover;
 pub use crate::hindsight::{Finished, Replay, Rewind};

@@ -1,8 +1,6 @@
 //! What a bot knows, and its ratings of what it could do.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread::JoinHandle;
+use std::sync::atomic::AtomicBool;
 
 use bevy::prelude::*;
 use quayholm_ai::{Bot, Intent, Proposal, Reason};
@@ -10,7 +8,7 @@ use quayholm_rules::{Fact, GameAction, OwnedView, Prompt, Seat, SeatSet, View};
 
 use crate::authority::{Authority, Update as SeatUpdate};
 use crate::entities::{Controller, Player, Postbox};
-use crate::{Accepted, ActionRequest, GameSet, Ticket};
+use crate::{Accepted, ActionRequest, Background, GameSet, Ticket};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_event::<Lend>().add_event::<Explained>().add_systems(
@@ -51,32 +49,8 @@ pub struct Mind {
     defers: bool,
     /// For the current view.
     ratings: Option<Ratings>,
-    search: Option<Search>,
-}
-
-/// Ratings on their way from another thread. Dropping it calls the work off.
-struct Search {
-    thread: Option<JoinHandle<Ratings>>,
-    cancel: Arc<AtomicBool>,
-}
-
-impl Search {
-    fn begin(bot: Bot, view: OwnedView) -> Self {
-        let cancel = Arc::new(AtomicBool::new(false));
-        let flag = cancel.clone();
-        Self { thread: Some(std::thread::spawn(move || bot.rate_all(view.view(), &flag))), cancel }
-    }
-
-    /// A search that failed rates nothing, and the seat then makes a harmless move.
-    fn result(&mut self) -> Option<Ratings> {
-        self.thread.take_if(|thread| thread.is_finished()).map(|thread| thread.join().unwrap_or_default())
-    }
-}
-
-impl Drop for Search {
-    fn drop(&mut self) {
-        self.cancel.store(true, Ordering::Relaxed);
-    }
+    /// One that fails rates nothing, and the seat then makes a harmless move.
+    search: Option<Background<Ratings>>,
 }
 
 impl Mind {
@@ -122,7 +96,11 @@ impl Mind {
             return;
         }
         self.ratings = if self.bot.level().thinks_long() {
-            self.search.get_or_insert_with(|| Search::begin(self.bot.clone(), self.view.clone())).result()
+            let begin = || {
+                let (bot, view) = (self.bot.clone(), self.view.clone());
+                Background::begin(move |cancel| bot.rate_all(view.view(), cancel))
+            };
+            self.search.get_or_insert_with(begin).take()
         } else {
             Some(self.bot.rate_all(self.view(), &AtomicBool::new(false)))
         };

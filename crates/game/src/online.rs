@@ -64,6 +64,10 @@ impl Online {
         self.deadlines[seat].map(|deadline| deadline.saturating_sub(now))
     }
 
+    pub fn has_timer(&self) -> bool {
+        self.deadlines != BySeat::default()
+    }
+
     pub fn is_connected(&self) -> bool {
         *self.session().status() == Status::Connected
     }

@@ -13,6 +13,7 @@ mod pen;
 mod play;
 mod screens;
 mod settings;
+mod shape;
 mod sound;
 mod theme;
 mod together;
@@ -64,7 +65,7 @@ pub fn app(platform: impl PluginGroup, launch: Launch) -> App {
             art::plugin,
             atlas::plugin,
             theme::plugin,
-            frames::plugin,
+            (frames::plugin, shape::plugin),
             notice::plugin,
             screens::plugin,
             dialogs::plugin,

@@ -38,6 +38,7 @@ pub const WHITE: Color32 = Color32::WHITE;
 /// The least that a finger can hit.
 pub const TOUCH: f32 = 48.0;
 pub const GAP: f32 = 8.0;
+pub const TIGHT: f32 = 4.0;
 pub const RADIUS: f32 = 12.0;
 pub const SHEET_RADIUS: f32 = 20.0;
 

@@ -2,12 +2,13 @@
 
 mod apk;
 mod dist;
+mod licences;
 
 use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
@@ -25,6 +26,10 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Apk(arguments) => apk::run(shell, arguments),
         Task::Dist => dist::run(shell),
     }
+}
+
+fn metadata(shell: &Shell) -> anyhow::Result<serde_json::Value> {
+    Ok(serde_json::from_str(&cmd!(shell, "cargo metadata --locked --format-version 1").read()?)?)
 }
 
 fn main() -> ExitCode {

@@ -23,6 +23,14 @@ fn they_find_a_win_that_takes_a_card_two_trades_and_two_purchases() {
 }
 
 #[test]
+fn they_do_not_sit_on_the_cards_for_a_city() {
+    for seed in 1..40 {
+        let table = Table::stage(Level::Expert, seed, |snapshot| snapshot.players[0].cards = Item::City.cost());
+        assert_ne!(table.choice(A), GameAction::EndTurn, "seed {seed}");
+    }
+}
+
+#[test]
 fn they_keep_a_point_card_hidden_until_it_wins() {
     let mut table = Table::stage(Level::Expert, 1, |snapshot| {
         snapshot.options.set_preset(Preset::Strict);

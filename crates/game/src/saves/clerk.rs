@@ -1,8 +1,9 @@
 //! The work on files, done in order on one thread.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use quayholm_rules::Record;
@@ -24,7 +25,8 @@ pub(super) enum Job {
 
 pub(super) enum Report {
     Done,
-    Wrote(io::Result<()>),
+    Saved(io::Result<()>),
+    Filed(io::Result<()>),
     Listed(Vec<Result<SavedGame, BadFile>>),
 }
 
@@ -32,11 +34,13 @@ pub(super) struct Clerk {
     folder: PathBuf,
     /// The file of the game being played, and the lock that keeps other copies of the program from it.
     slot: Option<(PathBuf, File)>,
+    /// The games of the last listing, so that only changed files are read again.
+    known: HashMap<PathBuf, SavedGame>,
 }
 
 impl Clerk {
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder, slot: None }
+        Self { folder, slot: None, known: HashMap::new() }
     }
 
     pub fn work(&mut self, job: Job) -> Report {
@@ -46,9 +50,9 @@ impl Clerk {
                 self.slot = origin.and_then(|origin| self.reclaim(&origin));
                 Report::Done
             }
-            Job::Save(record) => Report::Wrote(self.save(&record)),
-            Job::Store(name, contents) => Report::Wrote(self.replace(&self.folder.join(name), &contents)),
-            Job::Delete(path) => Report::Wrote(fs::remove_file(path)),
+            Job::Save(record) => Report::Saved(self.save(&record)),
+            Job::Store(name, contents) => Report::Filed(self.replace(&self.folder.join(name), &contents)),
+            Job::Delete(path) => Report::Filed(self.delete(&path)),
             Job::List => {
                 self.slot = None;
                 Report::Listed(self.list())
@@ -73,9 +77,19 @@ impl Clerk {
         self.slot.iter().try_for_each(|(path, _)| self.replace(path, &record.to_json()))
     }
 
+    fn delete(&self, path: &Path) -> io::Result<()> {
+        for file in [path, &self.lock_path(path)?] {
+            fs::remove_file(file).or_else(|why| if why.kind() == ErrorKind::NotFound { Ok(()) } else { Err(why) })?;
+        }
+        Ok(())
+    }
+
+    fn lock_path(&self, path: &Path) -> io::Result<PathBuf> {
+        Ok(self.made(SCRATCH)?.join(path.with_extension("lock").file_name().unwrap_or_default()))
+    }
+
     fn lock(&self, path: &Path) -> io::Result<File> {
-        let name = path.with_extension("lock");
-        let lock = File::create(self.made(SCRATCH)?.join(name.file_name().unwrap_or_default()))?;
+        let lock = File::create(self.lock_path(path)?)?;
         match lock.try_lock() {
             Err(held @ TryLockError::WouldBlock) => Err(held.into()),
             // Android has no such locks, and runs one copy only.
@@ -97,9 +111,13 @@ impl Clerk {
         fs::create_dir_all(&path).map(|()| path)
     }
 
-    fn list(&self) -> Vec<Result<SavedGame, BadFile>> {
-        let mut games: Vec<_> =
-            files_in(&self.folder.join(GAMES), "json").iter().map(|path| SavedGame::open(path)).collect();
+    fn list(&mut self) -> Vec<Result<SavedGame, BadFile>> {
+        let mut known = std::mem::take(&mut self.known);
+        let open = |path: PathBuf| {
+            known.remove(&path).filter(SavedGame::is_current).map_or_else(|| SavedGame::open(&path), Ok)
+        };
+        let mut games: Vec<_> = files_in(&self.folder.join(GAMES), "json").into_iter().map(open).collect();
+        self.known = games.iter().flatten().map(|game| (game.path().to_owned(), game.clone())).collect();
         games.sort_by_key(|game| Reverse(game.as_ref().ok().map(SavedGame::saved_at)));
         games
     }

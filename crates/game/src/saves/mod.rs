@@ -1,4 +1,4 @@
-//! Saving after every move, and finding saved games again. With no [`Shelf`], nothing is saved.
+//! The data folder: saving after every move, and finding games and maps again. With no [`Shelf`], nothing is saved.
 
 mod clerk;
 mod files;
@@ -40,8 +40,9 @@ pub struct Shelf {
     clerk: Option<(mpsc::Sender<Job>, JoinHandle<()>)>,
     reports: Mutex<mpsc::Receiver<Report>>,
     pending: usize,
-    games: Vec<Result<SavedGame, BadFile>>,
-    trouble: Option<String>,
+    games: Option<Vec<Result<SavedGame, BadFile>>>,
+    unsaved: Option<String>,
+    unfiled: Option<String>,
 }
 
 impl Shelf {
@@ -50,7 +51,15 @@ impl Shelf {
         let ((jobs, inbox), (outbox, reports)) = (mpsc::channel(), mpsc::channel());
         let mut clerk = Clerk::new(folder.clone());
         let thread = std::thread::spawn(move || inbox.into_iter().for_each(|job| _ = outbox.send(clerk.work(job))));
-        Self { folder, clerk: Some((jobs, thread)), reports: reports.into(), pending: 0, games: vec![], trouble: None }
+        Self {
+            folder,
+            clerk: Some((jobs, thread)),
+            reports: reports.into(),
+            pending: 0,
+            games: None,
+            unsaved: None,
+            unfiled: None,
+        }
     }
 
     pub fn folder(&self) -> &Path {
@@ -59,7 +68,12 @@ impl Shelf {
 
     /// The latest first, then the files that cannot be opened. Up to date in [`GamePhase::Lobby`], once idle.
     pub fn games(&self) -> &[Result<SavedGame, BadFile>] {
-        &self.games
+        self.games.as_deref().unwrap_or_default()
+    }
+
+    /// Whether [`Self::games`] has come.
+    pub fn has_listed(&self) -> bool {
+        self.games.is_some()
     }
 
     pub fn is_idle(&self) -> bool {
@@ -71,9 +85,9 @@ impl Shelf {
         while !self.is_idle() && self.hear(|reports| reports.recv().ok()) {}
     }
 
-    /// Why the last write failed, if it did.
+    /// Why the game's last save failed, or else the last other write, if one did.
     pub fn trouble(&self) -> Option<&str> {
-        self.trouble.as_deref()
+        self.unsaved.as_deref().or(self.unfiled.as_deref())
     }
 
     /// Replaces the folder's file `name`, whole or not at all.
@@ -92,14 +106,15 @@ impl Shelf {
         self.pending -= 1;
         match report {
             Report::Done => {}
-            Report::Wrote(result) => self.trouble = result.err().map(|error| error.to_string()),
-            Report::Listed(games) => self.games = games,
+            Report::Saved(result) => (self.unsaved, self.unfiled) = (result.err().map(|why| why.to_string()), None),
+            Report::Filed(result) => self.unfiled = result.err().map(|why| why.to_string()),
+            Report::Listed(games) => self.games = Some(games),
         }
         true
     }
 
     fn take_stock(&mut self) {
-        self.games.clear();
+        self.games = None;
         self.order(Job::List);
     }
 

@@ -1,6 +1,7 @@
 //! A saved game, of which only what is public can be looked at.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
@@ -16,6 +17,7 @@ pub struct SavedGame {
     origin: Origin,
     sitters: Vec<Sitter>,
     saved_at: SystemTime,
+    bytes: u64,
 }
 
 /// A file, and what it held when it was read.
@@ -32,7 +34,7 @@ impl SavedGame {
 
     fn read(path: &Path) -> Result<Self, Box<dyn std::error::Error>> {
         let file = File::open(path).map_err(BadRecord::Unreadable)?;
-        let saved_at = file.metadata()?.modified()?;
+        let (saved_at, bytes) = stamp(file.metadata())?;
         let record = Arc::new(Record::read(file)?);
         let sitters = record.players().iter().map(|player| match player.bot() {
             None => Ok(Sitter::person(player.name())),
@@ -40,7 +42,11 @@ impl SavedGame {
                 .map_err(|_| format!("it needs a bot, {level:?}, that this Quayholm lacks")),
         });
         let sitters = sitters.collect::<Result<_, _>>()?;
-        Ok(Self { sitters, saved_at, origin: Origin { path: path.to_owned(), record } })
+        Ok(Self { sitters, saved_at, bytes, origin: Origin { path: path.to_owned(), record } })
+    }
+
+    pub(super) fn is_current(&self) -> bool {
+        stamp(self.path().metadata()).is_ok_and(|now| now == (self.saved_at, self.bytes))
     }
 
     pub fn path(&self) -> &Path {
@@ -76,4 +82,8 @@ impl SavedGame {
     pub fn resume(&self) -> StartGame {
         StartGame::from_origin(self.origin.clone(), self.sitters.clone())
     }
+}
+
+fn stamp(file: io::Result<Metadata>) -> io::Result<(SystemTime, u64)> {
+    file.and_then(|file| Ok((file.modified()?, file.len())))
 }

@@ -41,7 +41,7 @@ fn finished(seed: u64) -> Record {
     let game = Game::deal(Map::classic(), options("classic", 5).rules, 2, Secret::from_seed(seed)).unwrap();
     let mut record = Record::new(game, vec![Entrant::new("Ann", None); 2], 0);
     while let Some(seat) = record.game().public().waiting_on().first() {
-        record.play(seat, Bot::new(Level::Smart, 1).decide(record.game().view(seat)).unwrap(), &mut ()).unwrap();
+        record.play(seat, Bot::new(Level::Expert, 1).decide(record.game().view(seat)).unwrap(), &mut ()).unwrap();
     }
     record
 }

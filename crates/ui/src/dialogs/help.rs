@@ -120,17 +120,3 @@ fn entry(pen: &mut Pen, column: &mut Rect, picture: &str, name: &str, words: &st
     pen.paragraph(&mut beside, Text::body(words).colour(SOFT_INK), 0.0);
     column.min.y = beside.top().max(place.bottom()) + 12.0;
 }
-
-impl Pen<'_> {
-    /// Any of our drawings, fitted to a square.
-    pub fn illustration(&mut self, place: Rect, picture: &str) {
-        match picture.split('/').next() {
-            Some("icons") => {
-                self.fill(place, RADIUS, RECESSED);
-                self.tinted(place.shrink(place.width() * 0.2), picture, ACTION);
-            }
-            Some("tiles") => self.picture(place.shrink2(vec2(place.width() * 0.067, 0.0)), picture),
-            _ => self.piece(place, picture, Seat::new(0), 1.0),
-        }
-    }
-}

@@ -95,11 +95,13 @@ pub(super) fn draw(frame: &mut Frame, Typed { field, text }: &mut Typed) -> bool
     if Button::new("Space").show(pen, last_row) {
         keyed.push(' ');
     }
-    for event in pen.ui.input(|input| input.events.clone()) {
+    // The key that opened it is still among this frame's events.
+    let just_opened = pen.elapsed(("typing", hint), f64::EPSILON) == 0.0;
+    for event in pen.ui.input(|input| if just_opened { Vec::new() } else { input.events.clone() }) {
         match event {
             Event::Text(more) => keyed.push_str(&more),
             Event::Key { key: Key::Backspace, pressed: true, .. } => _ = keyed.pop().or_else(|| text.pop()),
-            Event::Key { key: Key::Enter, pressed: true, .. } => done = true,
+            Event::Key { key: Key::Enter, pressed: true, repeat: false, .. } => done = true,
             _ => {}
         }
     }

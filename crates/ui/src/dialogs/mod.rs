@@ -1,5 +1,6 @@
 //! Dialogs, which lie over any screen, and Back, which closes one layer at a time.
 
+mod frame;
 mod help;
 mod keyboard;
 mod occupant;
@@ -10,16 +11,17 @@ use bevy::prelude::{
     App, AppExit, Commands, DetectChangesMut, EventReader, EventWriter, IntoSystemConfigs, Local, Res, ResMut,
     Resource, Update,
 };
-use egui::{Rect, Sense, vec2};
+use egui::vec2;
 use quayholm_game::{Online, SavedGame, Shelf};
 use quayholm_net::Nearby;
 use quayholm_rules::Seat;
 
+use self::frame::Frame;
 pub(crate) use self::keyboard::{Field, Typed};
-use crate::frames::Shape;
-use crate::pen::{Button, Canvas, Cut, Pen, Text};
+use crate::pen::{Button, Canvas, Cut, Text};
 use crate::settings::Settings;
-use crate::theme::{DEEP_SEA, GAP, SHEET_RADIUS, TOUCH, faded};
+use crate::shape::Shape;
+use crate::theme::GAP;
 use crate::together::{Chat, Errand, Stay, Visit};
 use crate::{Senses, UiSet};
 
@@ -98,43 +100,6 @@ fn warn_of_unsaved_moves(shelf: Option<Res<Shelf>>, mut dialogs: ResMut<Dialogs>
     *warned = shelf.trouble().is_some();
 }
 
-/// A dialog's paper, and what is asked of the stack when its frame is done.
-struct Frame<'a, 'b> {
-    pen: &'a mut Pen<'b>,
-    close: bool,
-    open: Option<Dialog>,
-}
-
-impl Frame<'_, '_> {
-    /// Draws the paper and the title, and returns the room below, which is no larger than `room`.
-    fn begin(&mut self, title: &str, room: egui::Vec2) -> Rect {
-        const PADDING: f32 = 12.0;
-        let pen = &mut *self.pen;
-        let screen = pen.screen();
-        pen.fill(screen, 0.0, faded(DEEP_SEA, 0.88 * pen.entrance("scrim", 0.15)));
-        self.close |= pen.ui.interact(screen, pen.ui.id().with("scrim"), Sense::CLICK | Sense::DRAG).clicked();
-        let sheet =
-            pen.safe_area().shrink(GAP / 2.0).at_most(room + vec2(0.0, TOUCH + GAP) + egui::Vec2::splat(2.0 * PADDING));
-        pen.panel(sheet, SHEET_RADIUS, "dialog");
-        let mut body = sheet.shrink(PADDING);
-        let mut header = body.cut_top(TOUCH, GAP);
-        self.close |= Button::icon_only("Close", "icons/close").show(pen, header.cut_right(TOUCH, GAP));
-        pen.text(header.with_min_x(header.left() + 4.0), Text::heading(title));
-        body
-    }
-
-    /// Asks before something that cannot be taken back, and returns whether to go ahead.
-    fn confirm(&mut self, question: &str, detail: &str, deed: &str) -> bool {
-        let detail = Text::body(detail);
-        let height = self.pen.measure(&detail, 300.0).y;
-        let mut body = self.begin(question, vec2(320.0, height + 20.0 + TOUCH));
-        let mut buttons = body.cut_bottom(TOUCH, 12.0);
-        self.pen.text(body.shrink2(vec2(4.0, 0.0)), detail);
-        self.close |= Button::new("Cancel").show(self.pen, buttons.cut_left(buttons.width() / 2.0 - 4.0, GAP));
-        Button::new(deed).danger().guarded().show(self.pen, buttons)
-    }
-}
-
 fn draw(
     mut canvas: Canvas,
     mut dialogs: ResMut<Dialogs>,
@@ -174,7 +139,7 @@ fn draw(
         Dialog::Leave => {
             let cost = match stay {
                 Some(stay) if stay.is_hosting() && online.is_some() => {
-                    Some("You are hosting, so everyone must wait until you go back to it under Play together.")
+                    Some("You are hosting, so everyone is cut off until you go back to it under Play together.")
                 }
                 Some(_) if online.is_some() => Some("Your seat will wait for you under Play together."),
                 _ if shelf.is_some_and(|shelf| shelf.trouble().is_none()) => None,

@@ -41,6 +41,13 @@ impl Pen<'_> {
         picked
     }
 
+    /// Five stacks with their counts, only to look at.
+    pub fn counted_stacks(&mut self, rect: Rect, cards: Cards) {
+        for (good, place) in Self::stack_places(rect) {
+            self.stack(place, good, &Stack { count: Some(cards.count(good)), ..Stack::default() });
+        }
+    }
+
     /// A card in its land's colour, or its outline if the stack is empty.
     pub fn stack(&mut self, rect: Rect, resource: Resource, stack: &Stack) {
         let (picture, colour) = theme::good(resource);

@@ -22,8 +22,11 @@ impl Pen<'_> {
         self.hears_keys() && self.ui.input(|input| input.events.iter().any(is_it))
     }
 
-    pub fn held(&self, key: Key) -> bool {
-        self.hears_keys() && self.ui.input(|input| input.key_down(key))
+    /// Whether `key` is down, and went down after `name` came up: one left down from an earlier choice does not count.
+    pub fn held(&self, key: Key, name: impl std::hash::Hash) -> bool {
+        let down = self.hears_keys() && self.ui.input(|input| input.key_down(key));
+        let down_for = if down { self.shown_for((&name, key)) } else { f64::INFINITY };
+        down_for < self.shown_for(name)
     }
 
     pub fn drop_focus(&self) {

@@ -5,6 +5,7 @@ mod choices;
 mod cut;
 mod goods;
 mod keys;
+mod pictures;
 mod prose;
 mod text;
 
@@ -24,8 +25,8 @@ pub use self::goods::Stack;
 pub use self::prose::Token;
 pub use self::text::Text;
 use crate::art::Art;
-use crate::frames::Shape;
 use crate::notice::Notice;
+use crate::shape::Shape;
 use crate::theme::{INK, LONG_PRESS, Livery, PAPER, SEA, WHITE, faded};
 
 /// What a system needs in order to draw.

@@ -106,7 +106,7 @@ impl Desk<'_> {
             }
             GameAction::PlayDevcard(play) => {
                 draft.sheet = Some(Sheet::Card(play.card()));
-                draft.tray = match play {
+                draft.named = match play {
                     Play::YearOfPlenty(cards) => cards,
                     Play::Monopoly(good) => Cards::one(good),
                     _ => Cards::NONE,

@@ -68,8 +68,11 @@ fn draw_chip(pen: &mut Pen, scene: &Scene, seat: Seat, place: Rect) {
         face.expand2(vec2(2.0, 0.0))
     } else {
         pen.badge(face.cut_top(face.height() / 3.0, 0.0).center(), 19.0, seat);
-        for (row, figure) in face.rows(2, 0.0).zip(major) {
-            pen.figures(row, &[figure], 16.0, ink);
+        let ([points, cards], upper) = (major, face.cut_top(face.height() / 2.0, 0.0));
+        pen.figures(upper, &[points], 16.0, ink);
+        match setup_place(scene, seat).filter(|_| cards.value == 0) {
+            Some(place) => _ = pen.text(face, Text::caption(place).colour(soft).centred()),
+            None => pen.figures(face, &[cards], 16.0, ink),
         }
         absence.inspect(|(icon, _)| pen.tinted(square(place.right_top() + vec2(-10.0, 12.0), 13.0), icon, ink));
         return;
@@ -101,7 +104,7 @@ fn figures(scene: &Scene, seat: Seat) -> ([Figure; 2], [Figure; 3]) {
 fn setup_place(scene: &Scene, seat: Seat) -> Option<&'static str> {
     let (flow, seats) = (&scene.public.flow, scene.cast.len());
     let place = (seat.index() + seats - flow.first.index()) % seats;
-    (flow.phase == Phase::InitialPlacement).then_some(["first", "second", "third", "fourth", "fifth", "sixth"][place])
+    (flow.phase == Phase::InitialPlacement).then_some(["1st", "2nd", "3rd", "4th", "5th", "6th"][place])
 }
 
 impl Pen<'_> {

@@ -18,8 +18,10 @@ pub(super) struct Draft {
     pub victim: Option<Seat>,
     /// One that was opened by choice.
     pub sheet: Option<Sheet>,
-    /// Cards picked to discard or to take.
+    /// Cards picked to discard, or to take for gold.
     pub tray: Cards,
+    /// Goods named for a development card, whose sheet can be opened over those.
+    pub named: Cards,
     pub terms: Terms,
     pub with_bank: bool,
     /// Whether a free link on a coast, where either could go, is a ship.

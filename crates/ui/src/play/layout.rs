@@ -3,11 +3,10 @@
 use egui::{Rect, vec2};
 
 use super::sheets::Sheet;
-use crate::frames::Shape;
 use crate::pen::{Cut, Pen, square};
-use crate::theme::{GAP, SHEET_RADIUS, TOUCH};
+use crate::shape::Shape;
+use crate::theme::{GAP, SHEET_RADIUS, TIGHT, TOUCH};
 
-const TIGHT: f32 = 4.0;
 const PRIMARY: f32 = 52.0;
 /// A sheet's contents are laid out for at least this height.
 const SHEET: f32 = 280.0;

@@ -4,7 +4,7 @@ use egui::{Rect, vec2};
 
 use super::layout::Layout;
 use super::scene::Scene;
-use crate::pen::{Cut, Pen, Stack, Text, square};
+use crate::pen::{Cut, Pen, Text, square};
 use crate::theme::{ACTION, CREASE, GAP, INK, SOFT_INK};
 
 pub(super) fn draw(pen: &mut Pen, scene: &Scene, layout: &Layout) {
@@ -24,9 +24,7 @@ fn draw_bank_and_awards(pen: &mut Pen, scene: &Scene, mut rect: Rect) {
         Text::caption(&format!("{} points win", public.options.target)).colour(SOFT_INK).right(),
     );
     pen.text(title, Text::body("Bank").heavy());
-    for (resource, place) in Pen::stack_places(rect.cut_top(56.0, GAP)) {
-        pen.stack(place, resource, &Stack { count: Some(public.bank.count(resource)), ..Stack::default() });
-    }
+    pen.counted_stacks(rect.cut_top(56.0, GAP), public.bank);
     let awards = [
         ("icons/route", scene.route_award(), public.longest_route),
         ("icons/knight", "Largest Army", public.largest_army),

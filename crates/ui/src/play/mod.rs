@@ -117,7 +117,7 @@ fn draw(
         None => draw_table(pen, desk, &chat, &mut dialogs),
     }
     if let Some(order) = desk.order.take() {
-        steward.carry_out(order, pen, scene);
+        steward.carry_out(order, pen, scene, &mut dialogs);
     }
 }
 

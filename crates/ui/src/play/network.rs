@@ -11,7 +11,7 @@ const SHOWN: u64 = 30;
 const URGENT: u64 = 10;
 
 pub(super) fn draw(pen: &Pen, scene: &Scene, board: Rect) {
-    let Some(network) = &scene.network else { return };
+    let Some(network) = scene.network.as_ref().filter(|_| scene.finished.is_none()) else { return };
     if !network.connected {
         let words = Text::body("Reconnecting to the host").heavy().colour(WHITE).centred();
         let banner = Rect::from_center_size(
@@ -20,13 +20,10 @@ pub(super) fn draw(pen: &Pen, scene: &Scene, board: Rect) {
         );
         pen.slab(banner, RADIUS, WARNING);
         pen.text(banner, words);
-    } else if let Some(left) = network.seconds_left.filter(|_| scene.prompt().is_some()) {
-        pen.animate();
-        if left <= SHOWN {
-            let dial = board.right_top() + vec2(-80.0, 28.0);
-            pen.disc(dial, 22.0, WHITE);
-            pen.disc(dial, 20.0, if left <= URGENT { WARNING } else { INK });
-            pen.lettering(dial, Text::heading(&left.to_string()).colour(WHITE));
-        }
+    } else if let Some(left) = network.seconds_left.filter(|&left| left <= SHOWN && scene.prompt().is_some()) {
+        let dial = board.right_top() + vec2(-80.0, 28.0);
+        pen.disc(dial, 22.0, WHITE);
+        pen.disc(dial, 20.0, if left <= URGENT { WARNING } else { INK });
+        pen.lettering(dial, Text::heading(&left.to_string()).colour(WHITE));
     }
 }

@@ -9,9 +9,10 @@ use quayholm_rules::Seat;
 use super::scene::Scene;
 use super::sheets::Tip;
 use crate::atlas::Atlas;
+use crate::dialogs::{Dialog, Dialogs};
 use crate::pen::Pen;
 use crate::settings::{Lineup, Settings};
-use crate::together::Errand;
+use crate::together::{Errand, Stay};
 
 pub(super) enum Order {
     Uncover(Seat),
@@ -30,12 +31,13 @@ pub(super) struct Steward<'w, 's> {
     commands: Commands<'w, 's>,
     atlas: Res<'w, Atlas>,
     online: Option<Res<'w, Online>>,
+    stay: Option<Res<'w, Stay>>,
     pub settings: ResMut<'w, Settings>,
 }
 
 impl Steward<'_, '_> {
-    pub fn carry_out(&mut self, order: Order, pen: &mut Pen, scene: &Scene) {
-        let Self { commands, atlas, online, settings } = self;
+    pub fn carry_out(&mut self, order: Order, pen: &mut Pen, scene: &Scene, dialogs: &mut Dialogs) {
+        let Self { commands, atlas, online, stay, settings } = self;
         match order {
             Order::Uncover(seat) => _ = commands.send_event(Uncover(seat)),
             Order::Dismiss(Tip::Topic(topic)) => _ = settings.tips_seen.insert(topic),
@@ -52,6 +54,7 @@ impl Steward<'_, '_> {
                     pen.notice.announce("A new game from here, with fresh dice. The old one is kept.".into());
                 }
             }
+            Order::Leave if stay.as_ref().is_some_and(|stay| stay.is_hosting()) => dialogs.open(Dialog::Leave),
             Order::Leave => _ = commands.send_event(Errand::Depart),
             Order::Rematch if online.is_some() => _ = commands.send_event(Errand::PlayAgain),
             Order::Rematch => {

@@ -183,6 +183,11 @@ impl<'a> Scene<'a> {
         self.view.map(|view| view.seat)
     }
 
+    /// The view from which moves can be made, or why there is none.
+    pub fn live_view(&self) -> Result<View<'a>, &'static str> {
+        self.finished.map_or(self.view.ok_or("No hand is showing."), |_| Err("The game is over."))
+    }
+
     /// What the person looking at the screen is asked.
     pub fn prompt(&self) -> Option<Prompt> {
         self.cast[self.viewer()?.index()].asked

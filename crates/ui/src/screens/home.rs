@@ -9,9 +9,9 @@ use quayholm_rules::Seat;
 use super::Screen;
 use crate::atlas::Atlas;
 use crate::dialogs::{Back, Dialog, Dialogs};
-use crate::frames::Shape;
 use crate::pen::{Button, Canvas, Cut, Pen, Text, square};
 use crate::settings::Settings;
+use crate::shape::Shape;
 use crate::theme::{DEEP_SEA, GAP, Livery, MIST, PAPER, TOUCH, WHITE, faded};
 
 const ROW: f32 = 52.0;
@@ -30,8 +30,13 @@ pub(super) fn draw(
     pen.sea();
     let games = shelf.as_ref().map_or(&[][..], |shelf| shelf.games());
     let unfinished = games.iter().flatten().filter(|game| game.public().winner().is_none());
-    let latest = unfinished.clone().next();
+    // Learn takes up its own game again.
+    let latest = unfinished.clone().find(|game| game.occasion() != Occasion::Lesson);
     let mut menu = lay_out(pen, 3 + u8::from(latest.is_some()));
+    // The buttons would move under a finger when Continue came.
+    if shelf.as_ref().is_some_and(|shelf| !shelf.has_listed()) {
+        return pen.animate();
+    }
 
     let mut quick = Button::new("Quick game");
     match latest {

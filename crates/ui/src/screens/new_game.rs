@@ -7,9 +7,9 @@ use quayholm_rules::Seat;
 use super::Screen;
 use crate::atlas::{Atlas, Page};
 use crate::dialogs::{Back, Dialog, Dialogs, Field, Typed};
-use crate::frames::Shape;
 use crate::pen::{Button, Canvas, Cut, Pen, Text, square};
 use crate::settings::{Lineup, Occupant, Settings};
+use crate::shape::Shape;
 use crate::theme::{self, CARD, GAP, SOFT_INK, TOUCH};
 
 pub(super) fn draw(
@@ -83,19 +83,6 @@ impl Occupant {
         match self {
             Self::Person => "Person",
             Self::Bot(level) => theme::bot(level).0,
-        }
-    }
-}
-
-impl Pen<'_> {
-    pub fn portrait(&mut self, rect: Rect, occupant: Occupant) {
-        match occupant {
-            Occupant::Bot(level) => self.picture(rect, &format!("faces/{level}")),
-            Occupant::Person => {
-                self.disc(rect.center(), rect.width() / 2.0 - 0.5, theme::SHALLOWS);
-                self.ring(rect.center(), rect.width() / 2.0, 1.5, theme::INK);
-                self.tinted(rect.shrink(rect.width() * 0.2), "icons/person", theme::PAPER);
-            }
         }
     }
 }

@@ -28,6 +28,16 @@ pub(crate) struct Tally {
 }
 
 impl Results {
+    /// Counts the games that `later` has and `earlier` had not.
+    pub(super) fn add_between(&mut self, earlier: &Self, later: &Self) {
+        for (level, later) in &later.0 {
+            let (own, earlier) =
+                (self.0.entry(level.clone()).or_default(), earlier.0.get(level).copied().unwrap_or_default());
+            own.won = own.won.saturating_add(later.won.saturating_sub(earlier.won));
+            own.played = own.played.saturating_add(later.played.saturating_sub(earlier.played));
+        }
+    }
+
     /// The levels that have been met, weakest first.
     pub fn iter(&self) -> impl Iterator<Item = (Level, Tally)> {
         Level::VARIANTS.iter().filter_map(|&level| Some((level, *self.0.get(&level.to_string())?)))

@@ -68,10 +68,22 @@ fn read(path: &Path) -> Result<Settings, Box<dyn Error>> {
     Ok(settings)
 }
 
-fn store(settings: Res<Settings>, mut on_disk: ResMut<OnDisk>, mut shelf: ResMut<Shelf>) {
+fn store(mut settings: ResMut<Settings>, mut on_disk: ResMut<OnDisk>, mut shelf: ResMut<Shelf>) {
     if **on_disk != *settings {
+        shelf.settle();
+        if let Some(current) = read(&shelf.folder().join(FILE)).ok().filter(|_| shelf.trouble().is_none()) {
+            adopt_changes(&mut settings, &on_disk, current);
+        }
         **on_disk = settings.clone();
         let stored = Stored { version: VERSION, settings: settings.clone() };
         shelf.store(FILE, serde_json::to_string_pretty(&stored).expect("settings are plain data"));
+    }
+}
+
+/// Another window's results and seats must not be written over by a change to something else.
+fn adopt_changes(own: &mut Settings, earlier: &Settings, current: Settings) {
+    own.results.add_between(&earlier.results, &current.results);
+    if own.visits == earlier.visits {
+        own.visits = current.visits;
     }
 }

@@ -6,6 +6,7 @@ mod voices;
 use bevy::prelude::*;
 use quayholm_game::entities::{Controller, Player, Table};
 use quayholm_game::{Accepted, Happened, Pace};
+use quayholm_rules::GameAction::{EndTurn, RejectOffer};
 use quayholm_rules::{Fact, Resource as Good, SeatSet};
 
 use self::speaker::Speaker;
@@ -94,7 +95,9 @@ fn buzz_on_moves(
     (senses, settings): (Res<Senses>, Res<Settings>),
     players: Query<(&Player, &Controller)>,
 ) {
-    let confirmed = accepted.read().filter(|request| people_here(&players).contains(request.seat)).count() > 0;
+    // Some of these are made for a person, unasked.
+    let chosen = accepted.read().filter(|request| !matches!(request.action, RejectOffer { .. } | EndTurn));
+    let confirmed = chosen.filter(|request| people_here(&players).contains(request.seat)).count() > 0;
     if let Some(buzz) = senses.buzz.filter(|_| confirmed && settings.vibration) {
         buzz();
     }

@@ -10,10 +10,10 @@ use strum::VariantArray;
 
 use crate::atlas::Atlas;
 use crate::dialogs::{Dialog, Dialogs, Field};
-use crate::frames::Shape;
 use crate::pen::{Button, Cut, Pen, Text, square};
 use crate::screens::{Screen, house_rules, map_button};
 use crate::settings;
+use crate::shape::Shape;
 use crate::theme::{CARD, GAP, RADIUS, RECESSED, SOFT_INK, TOUCH};
 
 pub(super) fn draw(

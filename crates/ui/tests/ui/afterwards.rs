@@ -4,9 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use quayholm_game::Replay;
+use quayholm_game::entities::{Controller, Player};
+use quayholm_rules::Phase;
 
-use crate::device::{Device, LANDSCAPE, PORTRAIT};
-use crate::stage::{RED, nearly_won};
+use crate::device::{DESKTOP, Device, LANDSCAPE, PORTRAIT};
+use crate::stage::{BLUE, RED, nearly_won};
 
 fn saves(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
     let paths = folder.join("games").read_dir().unwrap().map(|entry| entry.unwrap().path());
@@ -81,4 +83,35 @@ fn the_review_shows_three_turning_points_and_playing_on_leaves_the_old_game_whol
     assert!(device.public() == turning_point && device.screen().has("Hint"));
     let now = saves(folder.path());
     assert!(now.len() == old.len() + 1 && old.iter().all(|save| now.contains(save)));
+}
+
+#[test]
+fn a_replay_makes_no_moves_and_playing_on_as_a_bot_leaves_one_person_at_the_table() {
+    let (mut device, _folder) = finished(DESKTOP);
+    device.tap("Replay");
+    assert!(!device.screen().offers("Play on from here"), "that would be a rematch");
+    device.tap_each(&["Open hands", "Next turn", "Next turn"]);
+    while device.public().flow.active != RED || device.public().flow.phase != Phase::Trading {
+        device.tap("Next move");
+    }
+    assert!(!device.screen().offers("Trade"));
+    device.tap_each(&["As Red", "Play on from here"]);
+    let mut seats = device.app.world_mut().query::<(&Player, &Controller)>();
+    let people: Vec<_> =
+        seats.iter(device.app.world()).filter(|seat| *seat.1 == Controller::Local).map(|seat| seat.0.0).collect();
+    assert_eq!(people, [BLUE]);
+}
+
+#[test]
+fn two_windows_on_one_folder_keep_each_others_results() {
+    let folder = tempfile::tempdir().unwrap();
+    let (start, winning_move) = nearly_won(folder.path());
+    let windows = [start.clone(), start].map(|start| Device::new(PORTRAIT, Some(start), Some(folder.path())));
+    for mut window in windows {
+        window.play(RED, winning_move);
+        window.frames(4);
+    }
+    let mut device = Device::new(PORTRAIT, None, Some(folder.path()));
+    device.tap("Saved games");
+    assert!(device.screen().says("won 2 of 2"));
 }

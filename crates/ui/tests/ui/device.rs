@@ -182,18 +182,14 @@ impl Device {
     /// Holds `keys` down together and lets go.
     pub fn strike(&mut self, keys: &[KeyCode]) {
         for state in [ButtonState::Pressed, ButtonState::Released] {
-            for &key_code in keys {
-                let key = KeyboardInput {
-                    key_code,
-                    logical_key: meaning(key_code),
-                    state,
-                    repeat: false,
-                    window: self.window,
-                };
-                self.app.world_mut().send_event(key);
-            }
+            keys.iter().for_each(|&key| self.key(key, state));
             self.frames(usize::from(keys.len() > 1));
         }
+    }
+
+    pub fn key(&mut self, key_code: KeyCode, state: ButtonState) {
+        let key = KeyboardInput { key_code, logical_key: meaning(key_code), state, repeat: false, window: self.window };
+        self.app.world_mut().send_event(key);
     }
 
     pub fn size(&self) -> Vec2 {

@@ -62,7 +62,7 @@ fn a_build_button_says_what_is_missing() {
 fn a_tap_on_the_sea_does_not_move_the_robber() {
     let mut device = Device::playing(PORTRAIT, midgame(1, |snapshot| snapshot.flow.step = Step::MoveRobber));
     let before = device.public();
-    device.tap_at(pos2(340.0, 470.0));
+    device.tap_at(pos2(20.0, 470.0));
     assert!(device.screen().says("ringed tiles") && !device.screen().offers("Confirm"));
     device.tap("Confirm");
     assert_eq!(device.public(), before);

@@ -29,7 +29,7 @@ fn learn_is_skipped_taken_up_again_and_played_to_a_win_with_each_lesson_taught_o
     device.frames(2);
     let left_at = device.public();
     device.tap("Skip");
-    assert!(device.screen().has("Quick game"));
+    assert!(device.screen().has("Quick game") && !device.screen().has("Continue"));
     drop(device);
 
     let mut player = Player::new(Device::new(PORTRAIT, None, Some(folder.path())), 1);
@@ -64,7 +64,9 @@ fn a_hint_marks_a_move_that_confirm_makes_and_undo_takes_back() {
     let before = device.public();
     assert!(!device.screen().has("Undo"));
     device.tap("Hint");
-    assert!(device.screen().says("Build a city by ") && device.screen().says(": it doubles a corner with "));
+    assert!(
+        device.screen().says("Build a city by ") && device.screen().says(": it doubles a corner with ")
+    );
     assert_eq!(device.public(), before, "a hint is not a move");
     device.tap("Confirm");
     assert_eq!(device.public().players[RED].cities.iter().count(), 1);

@@ -10,6 +10,7 @@ pub struct Screen {
     pub things: Vec<Thing>,
     /// In the order they were drawn.
     pub texts: Vec<String>,
+    pub focus: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +46,8 @@ impl Screen {
 pub fn capture(outputs: Query<(&EguiFullOutput, &EguiContextSettings)>, mut screen: ResMut<Screen>) {
     let Ok((EguiFullOutput(Some(output)), settings)) = outputs.get_single() else { return };
     let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
+    let focus = output.platform_output.accesskit_update.as_ref().map(|update| update.focus);
+    screen.focus = nodes.clone().find(|(id, _)| Some(*id) == focus).and_then(|(_, node)| node.label().map(Into::into));
     screen.things = nodes
         .filter_map(|(_, node)| {
             let bounds = node.bounds()?;

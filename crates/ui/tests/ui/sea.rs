@@ -96,7 +96,9 @@ fn a_ship_is_moved_by_clicking_it_and_then_its_new_edge_once_a_turn() {
 fn a_tap_on_the_sea_moves_the_pirate_and_not_the_robber() {
     let game = reach("outer-isles", |view| view.prompt() == Some(Prompt::MoveRobber));
     let mut device = open(&game, PORTRAIT);
-    device.tap_each(&["Ringed place", "Confirm"]);
+    let topmost = device.screen().all("Ringed place").next().unwrap().rect.center();
+    device.tap_at(topmost);
+    device.tap("Confirm");
     assert_ne!(device.public().pirate, game.public().pirate);
     assert_eq!(device.public().robber, game.public().robber);
 }

@@ -1,4 +1,4 @@
-//! Putting the library, the manifest and the icon into a signed archive.
+//! Putting the library, the manifest, the icon and the licences into a signed archive.
 
 use std::path::{Path, PathBuf};
 
@@ -7,7 +7,7 @@ use directories::ProjectDirs;
 use resvg::{tiny_skia, usvg};
 use xshell::{Shell, cmd};
 
-use super::{API_LEVEL, Arguments, LIBRARY};
+use super::{API_LEVEL, Arguments, LIBRARY, TARGET};
 
 const TARGET_API_LEVEL: &str = "34";
 /// The local key only ties one build to the next, so its password is no secret.
@@ -21,6 +21,7 @@ pub(super) fn assemble(shell: &Shell, work: &Path, library: &Path, arguments: &A
         drawn.join("mipmap-xxxhdpi/island.png"),
         draw_icon(&shell.read_file("assets/art/app-icon.svg")?)?,
     )?;
+    crate::licences::write(shell, &["--package", "quayholm-mobile", "--target", TARGET], &contents.join("assets"))?;
 
     let (framework, level, version) = (&arguments.framework, API_LEVEL.to_string(), env!("CARGO_PKG_VERSION"));
     let code =

@@ -1,7 +1,5 @@
 //! Building the desktop archive.
 
-mod notices;
-
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs::File;
 use std::path::Path;
@@ -14,10 +12,7 @@ use xshell::{Shell, cmd};
 /// Each is a package and its binary.
 const PROGRAMS: [&str; 3] = ["quayholm", "quayholm-arena", "quayholm-server"];
 /// From the repository, and their names in the archive.
-const FILES: [(&str, &str); 6] = [
-    ("LICENSE-MIT", "LICENSE-MIT"),
-    ("LICENSE-APACHE", "LICENSE-APACHE"),
-    ("assets/fonts/OFL.txt", "LICENSE-FONT"),
+const FILES: [(&str, &str); 3] = [
     ("assets/art/app-icon.svg", "quayholm.svg"),
     ("crates/xtask/src/dist/quayholm.desktop", "quayholm.desktop"),
     ("docs/playing.md", "PLAYING.md"),
@@ -26,8 +21,7 @@ const FILES: [(&str, &str); 6] = [
 pub fn run(shell: &Shell) -> anyhow::Result<()> {
     let packages: Vec<_> = PROGRAMS.iter().flat_map(|program| ["--package", program]).collect();
     cmd!(shell, "cargo build --locked --release").args(&packages).run()?;
-    let metadata: serde_json::Value =
-        serde_json::from_str(&cmd!(shell, "cargo metadata --locked --format-version 1").read()?)?;
+    let metadata = crate::metadata(shell)?;
     let target = Path::new(metadata["target_directory"].as_str().context("cargo names no target folder")?);
 
     let name = format!("quayholm-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
@@ -39,7 +33,7 @@ pub fn run(shell: &Shell) -> anyhow::Result<()> {
     for (source, copy) in FILES {
         shell.copy_file(source, staged.join(copy))?;
     }
-    shell.write_file(staged.join("LICENSE-THIRD-PARTY"), notices::gather(shell, &packages, &metadata)?)?;
+    crate::licences::write(shell, &packages, &staged)?;
 
     let dist = shell.create_dir("dist")?;
     for older in shell.read_dir(&dist)?.iter().filter(|path| path.to_string_lossy().ends_with(".tar.gz")) {

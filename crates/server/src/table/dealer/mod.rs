@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use bevy::ecs::event::EventCursor;
-use bevy::prelude::{App, Events, Mut};
+use bevy::prelude::{App, Mut};
 use quayholm_game::entities::{Postbox, Table};
 use quayholm_game::{
     Accepted, ActionRequest, Busy, Explained, Lend, Pace, Refused, Shelf, StartGame, TakeBack, TakenBack, headless_app,

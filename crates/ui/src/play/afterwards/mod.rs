@@ -5,11 +5,9 @@ pub(super) mod replay;
 pub(super) mod review;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread::JoinHandle;
 
 use quayholm_ai::coach::{Review, TurningPoint};
-use quayholm_game::Rewind;
+use quayholm_game::{Background, Rewind};
 
 use super::scene::Scene;
 use super::{Desk, Order};
@@ -23,20 +21,8 @@ pub(super) struct Afterwards {
     playing: Option<f64>,
     /// The one that the replay was opened at.
     turning_point: Option<TurningPoint>,
-    analysis: Option<Analysis>,
-}
-
-/// A review on its way from another thread. Dropping it calls the work off.
-struct Analysis {
-    thread: Option<JoinHandle<Review>>,
-    cancel: Arc<AtomicBool>,
+    analysis: Option<Background<Review>>,
     review: Option<Arc<Review>>,
-}
-
-impl Drop for Analysis {
-    fn drop(&mut self) {
-        self.cancel.store(true, Ordering::Relaxed);
-    }
 }
 
 impl Afterwards {
@@ -44,19 +30,11 @@ impl Afterwards {
     fn review(&mut self, scene: &Scene) -> Option<Arc<Review>> {
         let record = scene.finished?.record();
         let analysis = self.analysis.get_or_insert_with(|| {
-            let (record, pupils, cancel) =
-                (record.clone(), scene.people().map(|person| person.seat).collect(), Arc::default());
-            let flag = Arc::clone(&cancel);
-            Analysis {
-                thread: Some(std::thread::spawn(move || Review::of(&record, pupils, &flag))),
-                cancel,
-                review: None,
-            }
+            let (record, pupils) = (record.clone(), scene.people().map(|person| person.seat).collect());
+            Background::begin(move |cancel| Review::of(&record, pupils, cancel))
         });
-        if let Some(thread) = analysis.thread.take_if(|thread| thread.is_finished()) {
-            analysis.review = Some(Arc::new(thread.join().unwrap_or_default()));
-        }
-        analysis.review.clone()
+        self.review = analysis.take().map(Arc::new).or(self.review.take());
+        self.review.clone()
     }
 
     /// The turning point at which the replay stands, if it does.

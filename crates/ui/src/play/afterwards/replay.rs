@@ -4,12 +4,10 @@ use egui::{Key, Rect, vec2};
 use quayholm_game::{Pace, Replay, Rewind};
 use quayholm_rules::{Fact, GameAction, Seat};
 
-use crate::pen::{Button, Cut, Pen, Stack, Text};
+use crate::pen::{Button, Cut, Pen, Text};
 use crate::play::figures::hands;
 use crate::play::{Desk, Order};
-use crate::theme::{SOFT_INK, TOUCH};
-
-const TIGHT: f32 = 4.0;
+use crate::theme::{SOFT_INK, TIGHT, TOUCH};
 
 pub(in crate::play) fn draw(pen: &mut Pen, desk: &mut Desk, mut rect: Rect) {
     let Some(replay) = desk.scene.replay else { return pen.animate() };
@@ -31,8 +29,11 @@ pub(in crate::play) fn draw(pen: &mut Pen, desk: &mut Desk, mut rect: Rect) {
     if wanted != replay.shown() {
         desk.order = Some(Order::Rewind(wanted));
     }
-    let unfinished =
-        desk.scene.public.winner().is_none().then_some(()).ok_or("The game is over here. Go back a little.");
+    let unfinished = match (replay.shown().moves, desk.scene.public.winner()) {
+        (0, _) => Err("The game has not begun here. Go on a little."),
+        (_, Some(_)) => Err("The game is over here. Go back a little."),
+        _ => Ok(()),
+    };
     if Button::new("Play on from here").unless(unfinished).guarded().show(pen, top) {
         let person = desk.scene.people().next().map(|person| person.seat);
         let seat = wanted.viewer.or(person).unwrap_or(desk.scene.public.flow.active);
@@ -48,9 +49,7 @@ fn draw_hands(pen: &mut Pen, desk: &Desk, rect: Rect, replay: &Replay) {
         (Some(position), _) => hands::draw_open(pen, desk.scene, rect, position),
         (None, Some(view)) => {
             let mut rect = rect.at_most(vec2(f32::INFINITY, 110.0));
-            for (good, place) in Pen::stack_places(rect.cut_top(66.0, TIGHT)) {
-                pen.stack(place, good, &Stack { count: Some(view.hand.cards.count(good)), ..Stack::default() });
-            }
+            pen.counted_stacks(rect.cut_top(66.0, TIGHT), view.hand.cards);
             let held: Vec<_> = view.hand.devcards.oldest_first().iter().map(ToString::to_string).collect();
             let words = if held.is_empty() { "No development cards".into() } else { held.join(", ") };
             match desk.afterwards.crux(desk.scene).map(|point| format!("It was better to {}.", point.words[1])) {

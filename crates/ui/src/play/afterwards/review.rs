@@ -5,10 +5,10 @@ use quayholm_ai::coach::{Review, TurningPoint};
 use quayholm_game::Rewind;
 
 use super::lines::Lines;
-use crate::frames::Shape;
 use crate::pen::{Button, Cut, Pen, Text};
 use crate::play::figures::{dice, luck};
 use crate::play::{Desk, Order};
+use crate::shape::Shape;
 use crate::theme::{GAP, RADIUS, RECESSED, SOFT_INK, TOUCH};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,12 +1,16 @@
 //! Words for places on the board.
 
 use egui::{Pos2, Response};
+use quayholm_game::entities::Building;
 use quayholm_rules::narration::{counted, harbour};
 use quayholm_rules::{GameAction, SeatSet, Terrain, pips};
 
-use crate::chart::{ChartTile, HARBOUR_RADIUS, Lens, hex_under};
+use crate::chart::{ChartTile, HARBOUR_RADIUS, Lens, Located, Piece, hex_under};
 use crate::pen::{Pen, square};
 use crate::play::scene::{Scene, Spot};
+
+/// In tiles.
+const PIECE_RADIUS: f32 = 0.14;
 
 /// Says what is under a resting mouse or finger.
 pub(super) fn explain(pen: &mut Pen, scene: &Scene, board: &Response, lens: Lens) {
@@ -18,12 +22,24 @@ pub(super) fn explain(pen: &mut Pen, scene: &Scene, board: &Response, lens: Lens
 
 fn caption(scene: &Scene, point: Pos2) -> Option<String> {
     let chart = &scene.chart;
+    if let Some(&(piece, owner)) = chart.pieces.iter().find(|(piece, _)| piece.point().distance(point) < PIECE_RADIUS) {
+        return Some(piece_caption(piece, scene.name(owner)));
+    }
     match chart.harbours.iter().find(|&&(edge, _)| chart.harbour_point(edge).distance(point) < 1.3 * HARBOUR_RADIUS) {
         Some((_, Some(good))) => Some(format!("Harbour. Build at either pier to trade 2 {good} for any 1 good.")),
         Some((_, None)) => Some("Harbour. Build at either pier to trade 3 of a good for any 1 other.".into()),
         None => {
             chart.tile(hex_under(point)).filter(|tile| tile.terrain != Terrain::Sea || tile.robbed).map(tile_caption)
         }
+    }
+}
+
+fn piece_caption(piece: Piece, owner: &str) -> String {
+    match piece {
+        Piece::Road(_) => format!("{owner}'s road."),
+        Piece::Ship(_) => format!("{owner}'s ship."),
+        Piece::Building(_, Building::Town) => format!("{owner}'s settlement: 1 point, and 1 card from each tile."),
+        Piece::Building(_, Building::City) => format!("{owner}'s city: 2 points, and 2 cards from each tile."),
     }
 }
 

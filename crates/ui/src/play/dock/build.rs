@@ -17,7 +17,7 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, rect: Rect) {
     let items = ITEMS.into_iter().filter(|&item| item != Item::Ship || scene.board.has_ships());
     for ((place, item), key) in rect.columns(items.clone().count(), 4.0).zip(items).zip(KEYS) {
         let free = tool == Some(Tool::Link) && matches!(item, Item::Road | Item::Ship);
-        let trades = scene.view.ok_or(super::NO_HAND.to_owned());
+        let trades = scene.live_view().map_err(String::from);
         let trades = trades
             .and_then(|view| if free { Ok(Vec::new()) } else { trades_for(view, item).map_err(|why| why.to_string()) });
         let held = if free { desk.draft.link() == item } else { tool == Some(Tool::Build(item)) };

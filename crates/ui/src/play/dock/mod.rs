@@ -12,10 +12,8 @@ use super::Desk;
 use super::layout::Dock;
 use super::recap;
 use super::sheets::Sheet;
-use crate::pen::{Button, Cut, Pen, Stack, Text, square};
+use crate::pen::{Button, Cut, Pen, Text, square};
 use crate::theme::{ACTION, CARD, GAP, INK, RADIUS, RECESSED, SOFT_INK};
-
-const NO_HAND: &str = "No hand is showing.";
 
 pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, places: &Dock) {
     let mut line = places.prompt;
@@ -45,9 +43,9 @@ fn draw_hand(pen: &mut Pen, desk: &Desk, rect: Rect) {
         return;
     };
     pen.describe(rect, &format!("Hand of {}: {}", desk.scene.name(view.seat), view.hand.cards), ());
+    pen.counted_stacks(rect, view.hand.cards);
     for (resource, place) in Pen::stack_places(rect) {
         let count = view.hand.cards.count(resource);
-        pen.stack(place, resource, &Stack { count: Some(count), ..Stack::default() });
         let response = pen.ui.interact(place, pen.ui.id().with(resource), egui::Sense::CLICK);
         let rate = view.public.players[view.seat].rate(resource);
         pen.explain(&response, place, || format!("You have {count} {resource}. The bank takes {rate} for any 1 good."));
@@ -74,7 +72,7 @@ fn draw_victims(pen: &mut Pen, desk: &mut Desk, rect: Rect) {
 }
 
 fn draw_cards_button(pen: &mut Pen, desk: &mut Desk, rect: Rect) {
-    let held = desk.scene.view.map(|view| view.hand.devcards.held().total()).ok_or(NO_HAND);
+    let held = desk.scene.live_view().map(|view| view.hand.devcards.held().total());
     let any = held.and_then(|held| if held > 0 { Ok(()) } else { Err("You have no development cards.") });
     if Button::new("Cards").icon("icons/card").key(Key::C).unless(any).show(pen, rect) {
         desk.draft.clear();
@@ -94,7 +92,7 @@ fn draw_trade_button(pen: &mut Pen, desk: &mut Desk, rect: Rect) {
         }
         return;
     }
-    let may = desk.scene.view.ok_or(NO_HAND.to_owned());
+    let may = desk.scene.live_view().map_err(String::from);
     let may = may.and_then(|view| view.check_offering().or(view.check_banking()).map_err(|why| why.to_string()));
     if Button::new("Trade").icon("icons/trade").key(Key::T).unless(may).show(pen, rect) {
         desk.open_trade();

@@ -22,7 +22,7 @@ pub(super) fn draw_list(pen: &mut Pen, desk: &mut Desk, mut rect: Rect) {
             pen.text(face.cut_top(24.0, 0.0), Text::body(&name).heavy());
             pen.text(face, Text::caption(&status(view, card)).colour(SOFT_INK));
             if response.clicked() {
-                (desk.draft.sheet, desk.draft.tray) = (Some(Sheet::Card(card)), Cards::NONE);
+                (desk.draft.sheet, desk.draft.named) = (Some(Sheet::Card(card)), Cards::NONE);
             }
         }
     });
@@ -52,10 +52,10 @@ pub(super) fn draw_card(pen: &mut Pen, desk: &mut Desk, mut rect: Rect, card: De
     pen.picture(square(about.cut_left(side, GAP).center(), side), picture);
     pen.text(about, Text::body(words));
     if picks > 0 {
-        pick_goods(pen, &mut desk.draft.tray, rect, picks);
+        pick_goods(pen, &mut desk.draft.named, rect, picks);
     }
 
-    let tray = desk.draft.tray;
+    let tray = desk.draft.named;
     let play = match card {
         DevCard::Soldier => Ok(Play::Soldier),
         DevCard::RoadBuilding => Ok(Play::RoadBuilding),

@@ -29,7 +29,8 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, mut rect: Rect, seat: Seat) {
 
     let response = pen.control(button, "Hold to reveal");
     let face = pen.key_cap(&response, ACTION, true);
-    if response.is_pointer_button_down_on() || pen.held(Key::Enter) {
+    let keyed = pen.held(Key::Enter, ("cover", seat));
+    if response.is_pointer_button_down_on() || keyed {
         let held = pen.elapsed("hold", HOLD);
         pen.fill(face.with_max_x(egui::lerp(face.x_range(), held)), RADIUS, faded(WHITE, 0.25));
         if held == 1.0 {

@@ -17,9 +17,8 @@ pub(super) use self::tip::Tip;
 use super::layout::Layout;
 use super::{Desk, afterwards, figures};
 use crate::pen::{Button, Cut, Pen, Text};
-use crate::theme::TOUCH;
+use crate::theme::{TIGHT, TOUCH};
 
-const TIGHT: f32 = 4.0;
 const BUTTONS: f32 = 52.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

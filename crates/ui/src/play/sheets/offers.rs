@@ -5,7 +5,7 @@ use quayholm_game::entities::{Controller, Occasion};
 use quayholm_rules::{Answer, Cards, GameAction, Offer, Resource, Seat, Terms};
 
 use super::{BUTTONS, Sheet, TIGHT, labelled};
-use crate::pen::{Button, Cut, Pen, Stack, Text, Token};
+use crate::pen::{Button, Cut, Pen, Text, Token};
 use crate::play::Desk;
 use crate::theme::{self, CARD, GAIN, GAP, INK, RADIUS, RECESSED, SOFT_INK, TOUCH};
 
@@ -29,9 +29,7 @@ pub(super) fn draw_incoming(pen: &mut Pen, desk: &mut Desk, mut rect: Rect, seat
     let mut buttons = rect.cut_bottom(BUTTONS, TIGHT);
     draw_terms(pen, &mut rect, terms.flipped(), TOUCH);
     if let Some(view) = scene.view {
-        for (good, place) in Pen::stack_places(rect.at_most(vec2(f32::INFINITY, 62.0))) {
-            pen.stack(place, good, &Stack { count: Some(view.hand.cards.count(good)), ..Stack::default() });
-        }
+        pen.counted_stacks(rect.at_most(vec2(f32::INFINITY, 62.0)), view.hand.cards);
     }
     // A double tap must not answer for the next person too.
     let settled = pen.elapsed(("answer", id, seat), 0.4) == 1.0;

@@ -1,15 +1,24 @@
-//! The licences of the libraries that are linked into the programs.
+//! The licences that go with a package: ours, the typeface's, and those of the libraries that are linked in.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::Context;
-use serde_json::Value;
 use xshell::{Shell, cmd};
 
+const FILES: [(&str, &str); 3] =
+    [("LICENSE-MIT", "LICENSE-MIT"), ("LICENSE-APACHE", "LICENSE-APACHE"), ("assets/fonts/OFL.txt", "LICENSE-FONT")];
+
+/// `selection` is cargo's arguments for what was built.
+pub fn write(shell: &Shell, selection: &[&str], folder: &Path) -> anyhow::Result<()> {
+    shell.write_file(folder.join("LICENSE-THIRD-PARTY"), third_parties(shell, selection)?)?;
+    FILES.iter().try_for_each(|(source, copy)| Ok(shell.copy_file(source, folder.join(copy))?))
+}
+
 /// Each library with its terms, then each distinct text once, under the libraries that ship it.
-pub(super) fn gather(shell: &Shell, packages: &[&str], metadata: &Value) -> anyhow::Result<String> {
-    let tree = cmd!(shell, "cargo tree --locked --edges normal,no-proc-macro --prefix none {packages...}").read()?;
+fn third_parties(shell: &Shell, selection: &[&str]) -> anyhow::Result<String> {
+    let metadata = crate::metadata(shell)?;
+    let tree = cmd!(shell, "cargo tree --locked --edges normal,no-proc-macro --prefix none {selection...}").read()?;
     let (mut notices, mut texts) =
         (String::from("Quayholm is built with these libraries.\n\n"), BTreeMap::<_, Vec<_>>::new());
     for package in metadata["packages"].as_array().context("cargo lists no packages")? {
