@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use quayholm_rules::{DevCard, GameAction, Item, Play, Position, Prompt};
+use quayholm_rules::{DevCard, GameAction, Play, Position, Prompt};
 
 use crate::haggle::Haggler;
 use crate::judge::net::Net;
@@ -50,11 +50,7 @@ fn moves_best_first(situation: &Situation, memory: &Memory, cancel: Option<&Atom
         (Prompt::Play, Some(offer)) => return vec![haggler.close(&offer)],
         _ => {}
     }
-    let mut plans = planner.plans(&guesses, view.seat);
-    // The network can rate the cards for a city as highly as the city, but nothing is gained by waiting.
-    if view.check_item(Item::City).is_ok() {
-        plans.retain(|plan| plan.first() != GameAction::EndTurn);
-    }
+    let mut plans = planner.sound_plans(&guesses, view.seat);
     let offer = if plans[0].chance < 1.0 { haggler.offer() } else { None };
     if let (Some(search), None) = (search, offer) {
         search.rerank(&mut plans);

@@ -21,10 +21,10 @@ use serde::{Deserialize, Serialize};
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum Level {
-    /// Any legal move, each as likely as the next.
-    Random,
     /// Builds one thing now and then, anywhere.
     Dumb,
+    /// Any legal move, each as likely as the next.
+    Random,
     /// Works down a fixed list of priorities.
     Smart,
     /// Counts cards, plans whole turns by its chance to win, and haggles.

@@ -15,7 +15,7 @@ use crate::series::Series;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The bots, two or more: random, dumb, smart, expert, master or exec:COMMAND
+    /// The bots, two or more: dumb, random, smart, expert, master or exec:COMMAND
     #[arg(long, required = true, value_delimiter = ',')]
     bots: Vec<Contestant>,
     /// How many games each pair plays

@@ -54,7 +54,7 @@ fn people_get_a_table_with_intervals() {
 #[test]
 fn bad_arguments_are_refused_with_the_choices() {
     for (arguments, hint) in [
-        ("play --bots smart,clever", "random, dumb, smart"),
+        ("play --bots smart,clever", "dumb, random, smart"),
         ("play --bots smart,dumb --preset loose", "standard, strict"),
         ("play --bots smart", "2 to 4 players, not 1"),
         ("play --bots dumb,dumb,dumb,dumb,dumb,dumb,dumb", "2 to 4 players, not 7"),

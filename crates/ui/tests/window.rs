@@ -23,7 +23,7 @@ fn bad_arguments_are_refused_before_a_window_opens() {
     for (arguments, code, cause) in [
         ("--load empty.json", 1, "empty.json: it is empty"),
         ("--load missing.json", 1, "missing.json: it cannot be read"),
-        ("--seats you,genius", 2, "the choices are you, random, dumb, smart"),
+        ("--seats you,genius", 2, "the choices are you, dumb, random, smart"),
         ("--seats you", 2, "seats 2 to 4 players"),
         ("--map the-veil --seats you,dumb,dumb,dumb,dumb", 2, "seats 2 to 4 players"),
         ("--map empty.json", 1, "empty.json: "),

@@ -119,7 +119,8 @@ fn slip(view: View, memory: &Memory, made: GameAction, moves: usize) -> Option<T
     let guesses: Vec<_> = (0..GUESSES).map(|_| memory.guess(view, rng)).collect();
     let judge = Judge::new(view.board, view.public, Net::shipped());
     let planner = Planner::new(&judge, Effort::CAREFUL);
-    let better = planner.plans(&guesses, view.seat).first().map(|plan| plan.first()).filter(|&best| best != made)?;
+    let better =
+        planner.sound_plans(&guesses, view.seat).first().map(|plan| plan.first()).filter(|&best| best != made)?;
     let mut words = [made, better].map(|action| deed(view, action));
     // Only the better move is marked on the board.
     words[0] = words[0].replace("the marked", if words[0] == words[1] { "a different" } else { "a" });

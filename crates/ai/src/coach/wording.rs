@@ -21,9 +21,9 @@ pub(super) fn deed(view: View, action: GameAction) -> String {
         PlaceRobberPirate(tile) => format!("send the robber to {}", view.public.face(tile)),
         RobPlayer(victim) => format!("rob the player with {}", counted(view.public.players[victim].hand_size, "card")),
         BuyDevcard => "buy a development card".into(),
-        PlayDevcard(play @ Play::YearOfPlenty(cards)) => format!("play your {} for {cards}", play.card()),
-        PlayDevcard(play @ Play::Monopoly(good)) => format!("play your {} on {good}", play.card()),
-        PlayDevcard(play) => format!("play your {}", play.card()),
+        PlayDevcard(play @ Play::YearOfPlenty(cards)) => format!("play the {} for {cards}", play.card()),
+        PlayDevcard(play @ Play::Monopoly(good)) => format!("play the {} on {good}", play.card()),
+        PlayDevcard(play) => format!("play the {}", play.card()),
         LooseCards(cards) => format!("discard {cards}"),
         PickGold(cards) => format!("take {cards}"),
         TradeBank { give, take } => {
@@ -38,8 +38,8 @@ pub(super) fn deed(view: View, action: GameAction) -> String {
         WithdrawOffer => "withdraw the offer".into(),
         RollDice | RollVolcanoDice => "roll".into(),
         EndTrade => "finish trading".into(),
-        ClaimVictory => "claim your victory".into(),
-        EndTurn => "end your turn".into(),
+        ClaimVictory => "claim the victory".into(),
+        EndTurn => "end the turn".into(),
         _ => "make the marked move".into(),
     }
 }

@@ -13,7 +13,7 @@ mod robbing;
 mod turn;
 
 use arrayvec::ArrayVec;
-use quayholm_rules::{Board, Cards, GameAction, Next, Phase, Position, Prompt, Seat, Step};
+use quayholm_rules::{Board, Cards, GameAction, Item, Next, Phase, Position, Prompt, Seat, Step};
 
 pub(crate) use self::luck::Luck;
 use crate::judge::Judge;
@@ -96,6 +96,16 @@ impl<'a> Planner<'a> {
             Some(_) => self.placements(position, seat),
         };
         best_first(&mut plans, |plan| plan.chance);
+        plans
+    }
+
+    /// [`Self::plans`], for a move that will be made or advised.
+    pub fn sound_plans(&self, guesses: &[Position], seat: Seat) -> Vec<Plan> {
+        let mut plans = self.plans(guesses, seat);
+        // The network can rate the cards for a city as highly as the city, but nothing is gained by waiting.
+        if guesses[0].view(self.board, seat).check_item(Item::City).is_ok() {
+            plans.retain(|plan| plan.first() != GameAction::EndTurn);
+        }
         plans
     }
 

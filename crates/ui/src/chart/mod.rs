@@ -133,7 +133,7 @@ impl Chart {
         self.tiles.iter().filter(|tile| tile.terrain.is_land())
     }
 
-    fn land_and_fog(&self) -> impl Iterator<Item = &ChartTile> {
+    pub fn land_and_fog(&self) -> impl Iterator<Item = &ChartTile> {
         self.tiles.iter().filter(|tile| tile.terrain != Terrain::Sea)
     }
 

@@ -67,7 +67,7 @@ impl Layout {
         let has_sheet = sheet.is_some();
         match pen.shape() {
             Shape::Portrait => Self::portrait(pen, seats, has_sheet),
-            Shape::Landscape => Self::landscape(pen, seats, has_sheet),
+            Shape::Landscape => Self::landscape(pen, seats, sheet),
             Shape::Desktop => Self::desktop(pen, seats, sheet),
         }
     }
@@ -104,7 +104,8 @@ impl Layout {
         }
     }
 
-    fn landscape(pen: &Pen, seats: usize, has_sheet: bool) -> Self {
+    fn landscape(pen: &Pen, seats: usize, sheet: Option<Sheet>) -> Self {
+        let (has_sheet, replaying) = (sheet.is_some(), sheet == Some(Sheet::Replay));
         let mut area = pen.safe_area().shrink2(vec2(0.0, TIGHT));
         area.min.x += TIGHT;
         let mut left = area.cut_left(if area.width() < 720.0 { 100.0 } else { 124.0 }, 0.0);
@@ -128,13 +129,14 @@ impl Layout {
             hand: rows.cut_bottom(56.0, 2.0),
             prompt: rows.cut_bottom(58.0, 0.0),
         };
+        let under_the_board = replaying.then(|| area.cut_bottom(36.0, TIGHT).shrink2(vec2(GAP, 0.0)));
         Self {
             board: area.expand2(vec2(0.0, TIGHT)),
             corners: Corners::of(area.expand2(vec2(0.0, TIGHT))),
             panels: vec![paper.with_max_x(pen.screen().right() + SHEET_RADIUS)],
             chips,
             menu: buttons.cut_left(buttons.width() / 2.0 - 2.0, TIGHT),
-            news: News::Line(Some(rows.shrink2(vec2(TIGHT, 0.0))).filter(|_| !has_sheet), buttons),
+            news: News::Line(Some(rows.shrink2(vec2(TIGHT, 0.0))).filter(|_| !has_sheet).or(under_the_board), buttons),
             dock: Some(dock).filter(|_| !has_sheet),
             sheet,
             ledger: None,

@@ -11,7 +11,7 @@ use super::motion::scene_of;
 use super::scene::Scene;
 use super::sheets::Sheet;
 use crate::pen::{Button, Cut, Pen, Token, square};
-use crate::theme::{DEEP_SEA, GAP, INK, MIST, PAPER, RADIUS, RECESSED, SOFT_INK, TIGHT, TOUCH};
+use crate::theme::{DEEP_SEA, GAP, INK, MIST, PAPER, RECESSED, SOFT_INK, TOUCH};
 
 /// How far past the bottom of the view the log is laid out. The rest follows as it is scrolled to.
 const LOOK_AHEAD: f32 = 400.0;
@@ -31,11 +31,7 @@ pub(super) fn draw_news(pen: &mut Pen, desk: &mut Desk, layout: &Layout) {
         }
         News::Line(line, button) => {
             if let Some(line) = line {
-                draw_last_move(pen, desk.scene, line, SOFT_INK);
-            } else if desk.afterwards.replaying && desk.scene.public.winner().is_none() {
-                let strip = layout.board.shrink(TIGHT).cut_bottom(40.0, 0.0);
-                pen.fill(strip, RADIUS, DEEP_SEA);
-                draw_last_move(pen, desk.scene, strip.shrink2(vec2(10.0, 0.0)), PAPER);
+                draw_last_move(pen, desk.scene, line, if layout.dock.is_some() { SOFT_INK } else { PAPER });
             }
             Button::icon_only("Log", "icons/log").on_sea().show(pen, button)
         }

@@ -64,9 +64,7 @@ fn a_hint_marks_a_move_that_confirm_makes_and_undo_takes_back() {
     let before = device.public();
     assert!(!device.screen().has("Undo"));
     device.tap("Hint");
-    assert!(
-        device.screen().says("Build a city by ") && device.screen().says(": it doubles a corner with ")
-    );
+    assert!(device.screen().says("Build a city by ") && device.screen().says(": it doubles a corner with "));
     assert_eq!(device.public(), before, "a hint is not a move");
     device.tap("Confirm");
     assert_eq!(device.public().players[RED].cities.iter().count(), 1);

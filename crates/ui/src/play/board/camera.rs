@@ -2,7 +2,7 @@
 
 use egui::{Pos2, Rect, Response};
 
-use crate::chart::Lens;
+use crate::chart::{Chart, Lens, Located};
 
 /// The widest that a tile gets, in dp.
 const LARGEST_TILE: f32 = 200.0;
@@ -39,10 +39,10 @@ impl Camera {
         self.wanted = Some(point);
     }
 
-    /// Takes in this frame's gestures on the board, whose extent on the plane is `bounds`.
-    pub fn follow(&mut self, board: &Response, bounds: Rect) -> Lens {
-        let rect = board.rect;
-        let fit = Lens::fitting(bounds, rect.shrink(2.0));
+    /// Takes in this frame's gestures on the board. `buttons` float over it.
+    pub fn follow(&mut self, board: &Response, chart: &Chart, buttons: &[Rect]) -> Lens {
+        let (rect, bounds) = (board.rect, chart.bounds());
+        let fit = fit_clear_of(buttons, chart, rect.shrink(2.0));
         let lens = |camera: &Self| camera.zoom.map_or(fit, |(centre, tile)| Lens::showing(centre, rect.center(), tile));
         let (pinch, scrolled) = board.ctx.input(|input| (input.multi_touch(), input.smooth_scroll_delta.y));
         let gesture = match (pinch, board.hover_pos()) {
@@ -70,4 +70,17 @@ impl Camera {
     pub fn aim(&mut self, lens: Lens, rect: Rect) {
         self.zoom = Some((lens.to_plane(rect.center()), lens.tile.min(LARGEST_TILE)));
     }
+}
+
+/// The largest view of the whole chart in which no land lies under a button.
+fn fit_clear_of(buttons: &[Rect], chart: &Chart, room: Rect) -> Lens {
+    let bounds = chart.bounds();
+    let is_clear = |lens: &Lens| {
+        let centres = chart.land_and_fog().map(|tile| lens.to_screen(tile.at.point()));
+        centres
+            .flat_map(|at| buttons.iter().map(move |button| button.distance_to_pos(at)))
+            .all(|gap| gap > 0.55 * lens.tile)
+    };
+    let mut smaller = (0..12).map(|step| Lens::fitting(bounds, room.shrink(3.0 * step as f32)));
+    smaller.find(is_clear).unwrap_or_else(|| Lens::fitting(bounds, room))
 }

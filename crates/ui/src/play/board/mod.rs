@@ -13,7 +13,7 @@ pub(super) use self::camera::Camera;
 pub(super) use self::captions::describe_spot;
 use super::Desk;
 use super::draft::Tool;
-use super::layout::Layout;
+use super::layout::{Corners, Layout};
 use super::scene::{Mark, Spot};
 use crate::chart::{Lens, Located};
 use crate::pen::{Button, Pen, square};
@@ -29,7 +29,9 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, layout: &Layout) -> Lens {
         desk.camera.show(point);
     }
     let response = pen.ui.interact(rect, pen.ui.id().with("board"), Sense::CLICK | Sense::DRAG);
-    let lens = desk.camera.follow(&response, scene.chart.bounds());
+    let Corners { undo, hint, chat, .. } = layout.corners;
+    let buttons = &[undo, hint, chat][..2 + usize::from(scene.network.is_some())];
+    let lens = desk.camera.follow(&response, &scene.chart, buttons);
     let hovered = picking::pick(pen, desk, &response, lens);
     captions::explain(pen, scene, &response, lens);
 
