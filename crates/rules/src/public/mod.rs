@@ -3,24 +3,26 @@
 mod dice;
 mod hexes;
 mod placing;
+mod player;
 mod ports;
+mod prompts;
 mod robbers;
 mod ships;
 
 use tinyvec::ArrayVec;
 
 pub(crate) use self::hexes::Undrawn;
+use self::player::PLAIN_RATES;
+pub use self::player::Player;
 use crate::board::{Chart, MAX_QUEUED_PORTS};
 use crate::trade_routes::TradeRoutes;
 use crate::{
-    Board, BySeat, Cards, DevCard, DevCounts, EdgeId, EdgeSet, Flow, FollowUps, Id, IntersectionId, IntersectionSet,
-    IslandSet, Item, MAX_SEATS, Options, Phase, Prompt, Resource, Seat, SeatSet, Step, Stock, TileId, TileSet,
+    Board, BySeat, Cards, DevCard, EdgeId, EdgeSet, Flow, Id, IntersectionId, IntersectionSet, IslandSet, Item,
+    MAX_SEATS, Options, Phase, Seat, SeatSet, Stock, TileId, TileSet,
 };
 
 /// What each award is worth.
 const AWARD_POINTS: u8 = 2;
-/// What the bank asks of a player with no port.
-const PLAIN_RATES: Cards = Cards::each(4);
 const MAX_LINKS: usize = MAX_SEATS * (Stock::FULL.roads + Stock::FULL.ships) as usize;
 
 /// The part of a position that is hidden from nobody.
@@ -62,91 +64,6 @@ pub struct Public {
     /// Links from the oldest to the newest. It only settles trade routes, so it is empty where they do not score.
     pub(crate) link_order: ArrayVec<[EdgeId; MAX_LINKS]>,
     pub(crate) trade_routes: TradeRoutes,
-}
-
-/// What everyone knows of one player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Player {
-    pub towns: IntersectionSet,
-    pub cities: IntersectionSet,
-    pub roads: EdgeSet,
-    pub ships: EdgeSet,
-    /// The islands of their starting buildings, on maps with an island bonus.
-    pub homes: IslandSet,
-    pub stock: Stock,
-    pub hand_size: u8,
-    /// How many unplayed development cards they hold.
-    pub devcards: u8,
-    pub played: DevCounts,
-    pub route_length: u8,
-    /// Victory point cards turned over when the game ended.
-    pub(crate) revealed_points: u8,
-    pub(crate) island_points: u8,
-    pub(crate) trade_points: u8,
-    /// The ends of their ships.
-    pub(crate) ship_reach: IntersectionSet,
-    /// The ends of their roads.
-    pub(crate) reach: IntersectionSet,
-    /// Empty edges by land that their roads or buildings lead on to.
-    pub(crate) road_sites: EdgeSet,
-    pub(crate) rates: Cards,
-}
-
-impl Default for Player {
-    fn default() -> Self {
-        Self {
-            towns: IntersectionSet::EMPTY,
-            cities: IntersectionSet::EMPTY,
-            roads: EdgeSet::EMPTY,
-            ships: EdgeSet::EMPTY,
-            homes: IslandSet::EMPTY,
-            stock: Stock::FULL,
-            hand_size: 0,
-            devcards: 0,
-            played: DevCounts::default(),
-            route_length: 0,
-            revealed_points: 0,
-            island_points: 0,
-            trade_points: 0,
-            ship_reach: IntersectionSet::EMPTY,
-            reach: IntersectionSet::EMPTY,
-            road_sites: EdgeSet::EMPTY,
-            rates: PLAIN_RATES,
-        }
-    }
-}
-
-impl Player {
-    /// How many of `resource` the bank asks of them for one card.
-    pub fn rate(&self, resource: Resource) -> u8 {
-        self.rates.count(resource)
-    }
-
-    pub fn soldiers(&self) -> u8 {
-        self.played[DevCard::Soldier]
-    }
-
-    /// How many cards their building on `corner` collects from a hex: 0 if they have none there.
-    pub fn yield_at(&self, corner: IntersectionId) -> u8 {
-        u8::from(self.towns.contains(corner)) + 2 * u8::from(self.cities.contains(corner))
-    }
-
-    pub(crate) fn has_building(&self, corner: IntersectionId) -> bool {
-        self.towns.contains(corner) | self.cities.contains(corner)
-    }
-
-    pub(crate) fn has_link(&self, edge: EdgeId) -> bool {
-        self.roads.contains(edge) | self.ships.contains(edge)
-    }
-
-    pub fn buildings(&self) -> IntersectionSet {
-        self.towns | self.cities
-    }
-
-    /// Their roads and ships.
-    pub fn links(&self) -> EdgeSet {
-        self.roads | self.ships
-    }
 }
 
 /// A player's points, by where they come from.
@@ -279,111 +196,5 @@ impl Public {
 
     pub(crate) fn count_island_points(&self, board: &Board, seat: Seat) -> u8 {
         board.island_bonus() * self.bonus_islands(board, seat).len() as u8
-    }
-
-    /// The seats that the game is waiting for. While an offer is open, that is whoever has not answered,
-    /// although the active player need not wait for them and an answer may be changed.
-    #[inline]
-    pub fn waiting_on(&self) -> SeatSet {
-        if self.is_plain_go() { SeatSet::only(self.flow.active) } else { self.waiting_on_anyone() }
-    }
-
-    /// Whether the active player is free and has no offer open. Most moments are so, and they get a short cut.
-    #[inline]
-    fn is_plain_go(&self) -> bool {
-        self.flow.step == Step::Free && self.flow.offer.is_none() && self.flow.phase != Phase::Ended
-    }
-
-    fn waiting_on_anyone(&self) -> SeatSet {
-        let flow = &self.flow;
-        match flow.step {
-            Step::Chance(_) => SeatSet::EMPTY,
-            Step::Discards => SeatSet::from_fn(|seat| flow.discards[seat] > 0) & self.seats(),
-            Step::PickGold => self.gold_picker().into_iter().collect(),
-            _ if flow.phase == Phase::Ended => SeatSet::EMPTY,
-            _ => (flow.offer.as_ref())
-                .map(|offer| self.seats().without(flow.active).filter(|seat| offer.answers[seat].is_none()))
-                .filter(|silent| !silent.is_empty())
-                .unwrap_or(SeatSet::only(flow.active)),
-        }
-    }
-
-    /// What the game is [waiting for](Self::waiting_on) from `seat`.
-    #[inline(always)]
-    pub fn prompt(&self, seat: Seat) -> Option<Prompt> {
-        if self.is_plain_go() { (seat == self.flow.active).then(|| self.free_prompt()) } else { self.any_prompt(seat) }
-    }
-
-    #[inline]
-    fn free_prompt(&self) -> Prompt {
-        match self.flow.phase {
-            Phase::DetermineFirstPlayer => Prompt::RollForFirst,
-            Phase::BeforeRollDice => Prompt::Roll,
-            Phase::SpecialBuild => Prompt::SpecialBuild,
-            _ => Prompt::Play,
-        }
-    }
-
-    fn any_prompt(&self, seat: Seat) -> Option<Prompt> {
-        let flow = &self.flow;
-        if !self.waiting_on().contains(seat) {
-            return None;
-        }
-        Some(match flow.step {
-            Step::SetupBuilding if self.setup_city_due() => Prompt::PlaceCity,
-            Step::SetupBuilding => Prompt::PlaceTown,
-            Step::SetupLink => Prompt::PlaceLink,
-            Step::Discards => Prompt::Discard { count: flow.discards[seat] },
-            Step::MoveRobber => Prompt::MoveRobber,
-            Step::Rob => Prompt::Rob,
-            Step::FreeLink => Prompt::FreeLink { left: flow.free_links },
-            Step::PlacePort => Prompt::PlacePort,
-            Step::PickGold => Prompt::PickGold { count: self.gold_picks(seat) },
-            Step::RollVolcano => Prompt::RollVolcano,
-            Step::SwapChit => Prompt::SwapChit,
-            Step::Free | Step::Chance(_) if seat == flow.active => self.free_prompt(),
-            Step::Free | Step::Chance(_) => Prompt::Answer { offer: flow.offers },
-        })
-    }
-
-    /// How many cards `seat`'s gold would take now: its picks, or all that the bank has.
-    pub fn gold_picks(&self, seat: Seat) -> u8 {
-        self.flow.gold[seat].min(self.bank.total() as u8)
-    }
-
-    pub(crate) fn owe_gold(&mut self, seat: Seat, picks: u8) {
-        self.flow.gold[seat] = self.flow.gold[seat].saturating_add(picks);
-    }
-
-    /// Whether there are picks that are not being saved for a roll.
-    #[inline]
-    pub(crate) fn gold_is_due(&self) -> bool {
-        self.flow.gold != BySeat::default()
-            && (self.flow.phase == Phase::RollDice || self.options.follow_ups == FollowUps::AtOnce)
-    }
-
-    fn gold_picker(&self) -> Option<Seat> {
-        let mut round = (0..self.seat_count).map(|steps| self.flow.active.after(steps, self.seat_count));
-        round.find(|&seat| self.flow.gold[seat] > 0)
-    }
-
-    /// Counted from 0.
-    pub(crate) fn setup_round(&self) -> u8 {
-        self.flow.setup_goes / self.seat_count
-    }
-
-    pub(crate) fn setup_rounds(&self) -> u8 {
-        if self.options.tournament_start { 3 } else { 2 }
-    }
-
-    /// Whose go it is in the setup: the second round runs backwards.
-    pub(crate) fn setup_seat(&self) -> Seat {
-        let place = self.flow.setup_goes % self.seat_count;
-        let steps = if self.setup_round() == 1 { self.seat_count - 1 - place } else { place };
-        self.flow.first.after(steps, self.seat_count)
-    }
-
-    pub(crate) fn setup_city_due(&self) -> bool {
-        self.options.tournament_start && self.setup_round() == 1
     }
 }

@@ -66,19 +66,22 @@ impl Chart {
         let served = |piece| matches!(piece, super::Piece::Building(corner, _) if edge.ends().contains(&corner));
         let owner = self.pieces.iter().find(|&&(piece, _)| served(piece)).map(|&(_, owner)| owner);
         let (radius, small) = (lens.tile * HARBOUR_RADIUS, lens.tile < DETAIL);
+        // A small badge grows taller, to hold its good above its rate.
+        let extra = if small && resource.is_some() { radius * 0.4 } else { 0.0 };
         let plate = |grown: f32, colour| {
             let radius = radius + grown * lens.tile;
-            pen.fill(square(centre, 2.0 * radius), if small { radius * 0.45 } else { radius }, colour);
+            let plate = square(centre, 2.0 * radius).expand2(vec2(0.0, extra));
+            pen.fill(plate, if small { radius * 0.45 } else { radius }, colour);
         };
         plate(if owner.is_some() { 0.05 } else { 0.005 }, INK);
         owner.inspect(|&owner| plate(0.033, Livery::of(owner).fill));
         plate(-0.02, if small { SAND } else { CARD });
         let rate = |words, size| Text::sized(words, lens.tile * size).heavy();
         match resource {
-            Some(resource) if small => pen.picture(square(centre, radius * 1.7), theme::good(resource).0),
             Some(resource) => {
-                pen.picture(square(centre - vec2(0.0, radius * 0.42), radius * 1.08), theme::good(resource).0);
-                pen.lettering(centre + vec2(0.0, radius * 0.44), rate("2:1", 0.2));
+                let (step, side) = (vec2(0.0, radius * 0.43 + extra * 0.5), radius * 1.08 + extra);
+                pen.picture(square(centre - step, side), theme::good(resource).0);
+                pen.lettering(centre + step + vec2(0.0, extra * 0.3), rate("2:1", if small { 0.32 } else { 0.2 }));
             }
             None => pen.lettering(centre, rate("3:1", if small { 0.32 } else { 0.23 })),
         }

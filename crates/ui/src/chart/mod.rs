@@ -149,7 +149,7 @@ impl Chart {
         let beach = vec2(1.36, TILE_HEIGHT + 0.36);
         let water = self.tiles.iter().filter(|_| self.has_ships).map(|tile| square(tile.at.point(), 0.6));
         let land = self.land_and_fog().map(|tile| Rect::from_center_size(tile.at.point(), beach)).chain(water);
-        let badge = Vec2::splat(2.0 * HARBOUR_RADIUS + 0.06);
+        let badge = Vec2::splat(2.0 * HARBOUR_RADIUS + 0.06) + vec2(0.0, if self.has_ships { 0.24 } else { 0.0 });
         let harbours = self.harbours.iter().map(|&(edge, _)| Rect::from_center_size(self.harbour_point(edge), badge));
         land.chain(harbours).fold(Rect::NOTHING, Rect::union)
     }

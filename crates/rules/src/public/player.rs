@@ -1,0 +1,91 @@
+//! One player's pieces and counts.
+
+use crate::{Cards, DevCard, DevCounts, EdgeId, EdgeSet, IntersectionId, IntersectionSet, IslandSet, Resource, Stock};
+
+/// What the bank asks of a player with no port.
+pub(super) const PLAIN_RATES: Cards = Cards::each(4);
+
+/// What everyone knows of one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub towns: IntersectionSet,
+    pub cities: IntersectionSet,
+    pub roads: EdgeSet,
+    pub ships: EdgeSet,
+    /// The islands of their starting buildings, on maps with an island bonus.
+    pub homes: IslandSet,
+    pub stock: Stock,
+    pub hand_size: u8,
+    /// How many unplayed development cards they hold.
+    pub devcards: u8,
+    pub played: DevCounts,
+    pub route_length: u8,
+    /// Victory point cards turned over when the game ended.
+    pub(crate) revealed_points: u8,
+    pub(crate) island_points: u8,
+    pub(crate) trade_points: u8,
+    /// The ends of their ships.
+    pub(crate) ship_reach: IntersectionSet,
+    /// The ends of their roads.
+    pub(crate) reach: IntersectionSet,
+    /// Empty edges by land that their roads or buildings lead on to.
+    pub(crate) road_sites: EdgeSet,
+    pub(crate) rates: Cards,
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        Self {
+            towns: IntersectionSet::EMPTY,
+            cities: IntersectionSet::EMPTY,
+            roads: EdgeSet::EMPTY,
+            ships: EdgeSet::EMPTY,
+            homes: IslandSet::EMPTY,
+            stock: Stock::FULL,
+            hand_size: 0,
+            devcards: 0,
+            played: DevCounts::default(),
+            route_length: 0,
+            revealed_points: 0,
+            island_points: 0,
+            trade_points: 0,
+            ship_reach: IntersectionSet::EMPTY,
+            reach: IntersectionSet::EMPTY,
+            road_sites: EdgeSet::EMPTY,
+            rates: PLAIN_RATES,
+        }
+    }
+}
+
+impl Player {
+    /// How many of `resource` the bank asks of them for one card.
+    pub fn rate(&self, resource: Resource) -> u8 {
+        self.rates.count(resource)
+    }
+
+    pub fn soldiers(&self) -> u8 {
+        self.played[DevCard::Soldier]
+    }
+
+    /// How many cards their building on `corner` collects from a hex: 0 if they have none there.
+    pub fn yield_at(&self, corner: IntersectionId) -> u8 {
+        u8::from(self.towns.contains(corner)) + 2 * u8::from(self.cities.contains(corner))
+    }
+
+    pub(crate) fn has_building(&self, corner: IntersectionId) -> bool {
+        self.towns.contains(corner) | self.cities.contains(corner)
+    }
+
+    pub(crate) fn has_link(&self, edge: EdgeId) -> bool {
+        self.roads.contains(edge) | self.ships.contains(edge)
+    }
+
+    pub fn buildings(&self) -> IntersectionSet {
+        self.towns | self.cities
+    }
+
+    /// Their roads and ships.
+    pub fn links(&self) -> EdgeSet {
+        self.roads | self.ships
+    }
+}
