@@ -96,8 +96,10 @@ impl Monkey {
             if screen.has("Quick game") && !screen.has("Close") {
                 return;
             }
-            match ["Leave", "Home"].into_iter().find(|label| screen.has(label) && screen.says(label)) {
-                Some(label) => self.device.tap(label),
+            // The result has a Home too, below the menu's and behind it.
+            let way_out = ["Leave", "Home"].into_iter().filter(|label| screen.says(label));
+            match way_out.filter_map(|label| screen.all(label).next()).map(|thing| thing.rect.center()).next() {
+                Some(place) => self.device.tap_at(place),
                 None => self.device.back(),
             }
         }
