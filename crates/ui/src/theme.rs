@@ -118,14 +118,14 @@ pub fn item(item: Item) -> (&'static str, &'static str) {
     }
 }
 
-/// A bot level's title, and what to expect of it. Its face is `faces/{level}`.
+/// A bot level's title, and what to expect of it, as `docs/bots.md` measures it. Its face is `faces/{level}`.
 pub fn bot(level: Level) -> (&'static str, &'static str) {
     match level {
         Level::Dumb => ("Dumb bot", "Harmless. Wins under 1% against three random bots."),
         Level::Random => ("Random bot", "Makes any legal move. Wins 92% against three dumb bots."),
         Level::Smart => ("Smart bot", "Keeps building. Wins 47% against three random bots."),
         Level::Expert => ("Expert bot", "Counts cards and haggles. Wins over 99% against three smart bots."),
-        _ => ("Master bot", "Looks ahead. Wins 38% against three experts."),
+        _ => ("Master bot", "Looks ahead. Wins 40% against three experts."),
     }
 }
 

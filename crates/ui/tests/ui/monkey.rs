@@ -6,7 +6,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::KeyCode::{self, *};
 use egui::{Pos2, pos2};
 use quayholm_game::StartGame;
-use quayholm_rules::{Map, Preset};
+use quayholm_rules::{Cards, Map, Offer, Preset, Resource, Seat, Terms};
 use rand::rngs::SmallRng;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
@@ -20,8 +20,8 @@ const KEYS: [KeyCode; 17] = [
     ArrowUp, ArrowDown,
 ];
 /// A control that only one screen has, for each screen that must be reached, in a short run and in a long one.
-const SOON: [&str; 5] = ["Quick game", "Hint", "Rematch", "Costs and rules", "Skip"];
-const IN_TIME: [&str; 20] = [
+const SOON: [&str; 6] = ["Quick game", "Accept", "Hint", "Rematch", "Costs and rules", "Skip"];
+const IN_TIME: [&str; 19] = [
     "Start",
     "Your name",
     "New table",
@@ -35,7 +35,6 @@ const IN_TIME: [&str; 20] = [
     "Hold to reveal",
     "Get ore",
     "Suggest",
-    "Accept",
     "Withdraw",
     "Undo",
     "Hands",
@@ -113,7 +112,12 @@ impl Monkey {
             0 => return,
             1 => StartGame::lesson(["Red", "Blue", "White"]),
             2 => midgame(people.max(1), |snapshot| {
-                snapshot.players.iter_mut().for_each(|player| player.cards = quayholm_rules::Cards::each(4));
+                snapshot.players.iter_mut().for_each(|player| player.cards = Cards::each(4));
+                if visit % 2 == 0 {
+                    let terms = Terms { give: Cards::one(Resource::Ore), want: Cards::one(Resource::Wool) };
+                    (snapshot.flow.active, snapshot.flow.offers) = (Seat::new(3), 1);
+                    snapshot.flow.offer = Some(Offer { id: 1, terms, answers: Default::default() });
+                }
             }),
             3 => {
                 let (start, winning_move) = nearly_won(folder);
