@@ -23,7 +23,8 @@ fn android_main(activity: AndroidApp) {
     launch.data_dir = activity.internal_data_path();
     launch.reach = Reach::local_network();
     launch.reach.need_multicast = multicast::need;
-    (launch.senses.sound, launch.senses.buzz) = (true, Some(vibration::buzz));
+    launch.senses.sound = true;
+    launch.senses.buzz = Some(vibration::buzz);
     ANDROID_APP.get_or_init(|| activity);
 
     let mode = WindowMode::BorderlessFullscreen(MonitorSelection::Primary);

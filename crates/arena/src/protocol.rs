@@ -1,4 +1,4 @@
-//! The JSON lines between a host and an outside bot. `docs/bots.md` describes them; any change needs a new version.
+//! The JSON lines between a host and an outside bot. `docs/arena.md` describes them; any change needs a new version.
 
 use anyhow::{Context, ensure};
 use quayholm_ai::Event;
