@@ -81,7 +81,11 @@ impl Device {
             self.app.update();
             let step = self.app.world_mut().remove_resource::<TimeUpdateStrategy>().unwrap();
             self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
-            while self.app.world().get_resource::<Shelf>().is_some_and(|shelf| !shelf.is_idle()) {
+            // Bots that do not pause keep the disk busy, and some of their games never end.
+            for _ in 0..8 {
+                let shelf = self.app.world_mut().get_resource_mut::<Shelf>();
+                let Some(mut shelf) = shelf.filter(|shelf| !shelf.is_idle()) else { break };
+                shelf.settle();
                 self.app.update();
             }
             self.app.insert_resource(step);
