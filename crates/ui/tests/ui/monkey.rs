@@ -21,11 +21,10 @@ const KEYS: [KeyCode; 17] = [
 ];
 /// A control that only one screen has, for each screen that must be reached, in a short run and in a long one.
 const SOON: [&str; 6] = ["Quick game", "Accept", "Hint", "Rematch", "Costs and rules", "Skip"];
-const IN_TIME: [&str; 19] = [
+const IN_TIME: [&str; 18] = [
     "Start",
     "Your name",
     "New table",
-    "Add bot",
     "Delete game",
     "Sound",
     "Some maps",
@@ -113,7 +112,7 @@ impl Monkey {
             1 => StartGame::lesson(["Red", "Blue", "White"]),
             2 => midgame(people.max(1), |snapshot| {
                 snapshot.players.iter_mut().for_each(|player| player.cards = Cards::each(4));
-                if visit % 2 == 0 {
+                if visit.is_multiple_of(2) {
                     let terms = Terms { give: Cards::one(Resource::Ore), want: Cards::one(Resource::Wool) };
                     (snapshot.flow.active, snapshot.flow.offers) = (Seat::new(3), 1);
                     snapshot.flow.offer = Some(Offer { id: 1, terms, answers: Default::default() });
@@ -155,4 +154,20 @@ fn a_monkey_causes_no_panic_and_can_always_get_home() {
         [&""; 0],
         "screens that it never met"
     );
+}
+
+/// Blundering reaches a waiting table only now and then, since the host answers in its own time.
+#[test]
+fn a_monkey_at_a_waiting_table_can_always_get_home() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut device = Device::new(PORTRAIT, None, Some(folder.path()));
+    crate::together::name(&mut device, "Ann");
+    device.tap("Host");
+    device.wait_for(|screen| screen.has("New table"));
+    device.tap("New table");
+    device.wait_for(|screen| screen.has("Add bot"));
+    let mut monkey = Monkey { device, rng: SmallRng::seed_from_u64(1), met: BTreeSet::new() };
+    (0..INPUTS_A_VISIT).for_each(|_| monkey.act());
+    monkey.go_home();
+    assert!(monkey.met.contains("Add bot"));
 }

@@ -13,7 +13,7 @@ fn type_in(device: &mut Device, text: &str) {
     device.tap("Done");
 }
 
-fn name(device: &mut Device, name: &str) {
+pub fn name(device: &mut Device, name: &str) {
     device.tap_each(&["Play together", "Your name"]);
     type_in(device, name);
 }
