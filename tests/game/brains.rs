@@ -68,6 +68,19 @@ fn paced_bots_leave_each_move_on_show_and_keep_the_app_awake() {
     assert!(!**table.app.world().resource::<Busy>());
 }
 
+#[test]
+fn bots_that_think_during_the_pause_play_the_same_game_as_instant_ones() {
+    let moves = |pace: Pace| {
+        let sitters = [Level::Expert, Level::Smart, Level::Expert].map(|level| Sitter::bot("Bot", level));
+        let mut table = Harness::with(midgame(|_| {}), sitters.into(), |app| _ = app.insert_resource(pace));
+        let played = (0..5_000).flat_map(|_| table.frame().0).map(|accepted| (accepted.seat, accepted.action));
+        played.take(60).collect::<Vec<_>>()
+    };
+    let paced = moves(Pace::Fast);
+    assert_eq!(paced.len(), 60);
+    assert_eq!(paced, moves(Pace::Instant));
+}
+
 fn offer_to(second: Sitter) -> Harness {
     let game = midgame(|snapshot| {
         snapshot.players[0].cards = Cards::of(Lumber, 2);

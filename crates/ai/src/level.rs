@@ -34,7 +34,7 @@ pub enum Level {
 }
 
 impl Level {
-    /// Whether a decision can take long enough that it should be made off the frame's thread.
+    /// Whether a decision can take so long that a frame should never wait for it.
     pub fn thinks_long(self) -> bool {
         self == Self::Master
     }

@@ -22,6 +22,10 @@ impl<T: Default + Send + 'static> Background<T> {
     pub fn take(&mut self) -> Option<T> {
         self.thread.take_if(|thread| thread.is_finished()).map(|thread| thread.join().unwrap_or_default())
     }
+
+    pub(crate) fn wait(mut self) -> T {
+        self.thread.take().and_then(|thread| thread.join().ok()).unwrap_or_default()
+    }
 }
 
 impl<T> Drop for Background<T> {

@@ -12,7 +12,7 @@ use crate::{ActionRequest, Mind};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(BigBrainPlugin::new(Think))
-        .add_systems(Update, (ponder, think.run_if(pause_is_over)).chain().run_if(underway))
+        .add_systems(Update, (pause_is_over.pipe(ponder), think.run_if(pause_is_over)).chain().run_if(underway))
         .add_systems(Think, (score_urges.in_set(BigBrainSet::Scorers), pursue.in_set(BigBrainSet::Actions)));
 }
 
@@ -40,9 +40,9 @@ struct Urge(Intent);
 struct Pursue(Intent);
 
 /// A bot works out its ratings while the last move is still on show.
-fn ponder(mut minds: Query<&mut Mind>) {
+fn ponder(In(is_due): In<bool>, mut minds: Query<&mut Mind>) {
     if let Some(mut mind) = minds.iter_mut().filter(|mind| mind.is_asked()).min_by_key(|mind| mind.view().seat) {
-        mind.ponder();
+        mind.ponder(is_due);
     }
 }
 

@@ -90,17 +90,20 @@ impl Mind {
         self.ratings.is_some()
     }
 
-    /// Rates the current view, at once or, for a level that takes long, over as many calls as that takes.
-    pub(crate) fn ponder(&mut self) {
+    /// Rates the current view on another thread, so that the last move's motion stays smooth.
+    /// Once its move `is_due` it finishes within this call, unless its level takes long.
+    pub(crate) fn ponder(&mut self, is_due: bool) {
         if self.has_rated() {
             return;
         }
-        self.ratings = if self.bot.level().thinks_long() {
+        self.ratings = if !is_due || self.bot.level().thinks_long() {
             let begin = || {
                 let (bot, view) = (self.bot.clone(), self.view.clone());
                 Background::begin(move |cancel| bot.rate_all(view.view(), cancel))
             };
             self.search.get_or_insert_with(begin).take()
+        } else if let Some(search) = self.search.take() {
+            Some(search.wait())
         } else {
             Some(self.bot.rate_all(self.view(), &AtomicBool::new(false)))
         };
