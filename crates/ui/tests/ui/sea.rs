@@ -104,6 +104,23 @@ fn a_tap_on_the_sea_moves_the_pirate_and_not_the_robber() {
 }
 
 #[test]
+fn no_ringed_place_lies_under_the_hint_button() {
+    for map in Map::built_in().iter().filter(|map| map.seats().contains(&4)) {
+        let game = reach(map.name(), |view| view.prompt() == Some(Prompt::MoveRobber));
+        for size in [PORTRAIT, LANDSCAPE] {
+            let mut device = Device::playing(size, StartGame::from_game(game.clone(), table(1, 4), 1));
+            while device.screen().has("Got it") {
+                device.tap("Got it");
+            }
+            let screen = device.screen();
+            let hint = screen.all("Hint").next().unwrap().rect.expand(4.0);
+            assert!(screen.has("Ringed place"));
+            assert!(!screen.all("Ringed place").any(|ring| hint.intersects(ring.rect)), "{} at {size}", map.name());
+        }
+    }
+}
+
+#[test]
 fn a_starting_link_on_the_coast_is_a_ship_if_that_is_preferred() {
     let on_the_coast =
         |view: View| !(view.public.road_sites(view.board, RED) & view.public.ship_sites(view.board, RED)).is_empty();

@@ -3,6 +3,7 @@
 use egui::{Pos2, Rect, Response};
 
 use crate::chart::{Chart, Lens, Located};
+use crate::play::scene::Spot;
 
 /// The widest that a tile gets, in dp.
 const LARGEST_TILE: f32 = 200.0;
@@ -39,10 +40,10 @@ impl Camera {
         self.wanted = Some(point);
     }
 
-    /// Takes in this frame's gestures on the board. `buttons` float over it.
-    pub fn follow(&mut self, board: &Response, chart: &Chart, buttons: &[Rect]) -> Lens {
+    /// Takes in this frame's gestures on the board. `buttons` float over it, and `spots` can be chosen on it.
+    pub fn follow(&mut self, board: &Response, chart: &Chart, buttons: &[Rect], spots: &[Spot]) -> Lens {
         let (rect, bounds) = (board.rect, chart.bounds());
-        let fit = fit_clear_of(buttons, chart, rect.shrink(2.0));
+        let fit = fit_clear_of(buttons, chart, spots, rect.shrink(2.0));
         let lens = |camera: &Self| camera.zoom.map_or(fit, |(centre, tile)| Lens::showing(centre, rect.center(), tile));
         let (pinch, scrolled) = board.ctx.input(|input| (input.multi_touch(), input.smooth_scroll_delta.y));
         let gesture = match (pinch, board.hover_pos()) {
@@ -72,15 +73,16 @@ impl Camera {
     }
 }
 
-/// The largest view of the whole chart in which no land lies under a button.
-fn fit_clear_of(buttons: &[Rect], chart: &Chart, room: Rect) -> Lens {
+/// The largest view of the whole chart in which no land and no spot lies under a button.
+fn fit_clear_of(buttons: &[Rect], chart: &Chart, spots: &[Spot], room: Rect) -> Lens {
     let bounds = chart.bounds();
     let is_clear = |lens: &Lens| {
-        let centres = chart.land_and_fog().map(|tile| lens.to_screen(tile.at.point()));
-        centres
-            .flat_map(|at| buttons.iter().map(move |button| button.distance_to_pos(at)))
-            .all(|gap| gap > 0.55 * lens.tile)
+        let clears = |point, tiles: f32| {
+            buttons.iter().all(|button| button.distance_to_pos(lens.to_screen(point)) > tiles * lens.tile)
+        };
+        chart.land_and_fog().all(|tile| clears(tile.at.point(), 0.55))
+            && spots.iter().all(|spot| clears(spot.point(), 0.2))
     };
-    let mut smaller = (0..12).map(|step| Lens::fitting(bounds, room.shrink(3.0 * step as f32)));
+    let mut smaller = (0..18).map(|step| Lens::fitting(bounds, room.shrink(3.0 * step as f32)));
     smaller.find(is_clear).unwrap_or_else(|| Lens::fitting(bounds, room))
 }

@@ -31,7 +31,8 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, layout: &Layout) -> Lens {
     let response = pen.ui.interact(rect, pen.ui.id().with("board"), Sense::CLICK | Sense::DRAG);
     let Corners { undo, hint, chat, .. } = layout.corners;
     let buttons = &[undo, hint, chat][..2 + usize::from(scene.network.is_some())];
-    let lens = desk.camera.follow(&response, &scene.chart, buttons);
+    let spots = desk.spots();
+    let lens = desk.camera.follow(&response, &scene.chart, buttons, &spots);
     let hovered = picking::pick(pen, desk, &response, lens);
     captions::explain(pen, scene, &response, lens);
 
