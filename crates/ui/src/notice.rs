@@ -1,7 +1,7 @@
 //! What lies over everything: the bubble that explains a control or says why it cannot be used, and rings round controls.
 
 use bevy::prelude::{App, IntoSystemConfigs, Resource, Update};
-use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
+use egui::{Color32, Rect, Vec2, vec2};
 
 use crate::UiSet;
 use crate::pen::{Canvas, Pen, Text};
@@ -13,7 +13,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// Seconds for which a bubble stays after a tap.
 const LINGER: f64 = 3.0;
-const WIDEST: f32 = 280.0;
+pub(crate) const WIDEST_BUBBLE: f32 = 306.0;
 
 #[derive(Resource, Default)]
 pub(crate) struct Notice {
@@ -67,13 +67,14 @@ fn draw(mut canvas: Canvas) {
 
     let (now, pressed) = pen.ui.input(|input| (input.time, input.pointer.any_pressed()));
     let Some(mut bubble) = pen.notice.bubble.take().filter(|bubble| bubble.since.is_none() || !pressed) else { return };
-    let bounds = pen.safe_area().shrink(GAP);
-    pen.bubble(&bubble.words, |size| match bubble.about {
+    let (bounds, size) = (pen.safe_area().shrink(GAP), pen.bubble_size(&bubble.words, WIDEST_BUBBLE));
+    let centre = match bubble.about {
         Some(about) if about.top() - size.y - GAP > bounds.top() => about.center_top() - vec2(0.0, size.y / 2.0 + GAP),
         Some(about) => about.center_bottom() + vec2(0.0, size.y / 2.0 + GAP),
         None if bubble.aloft => bounds.center_top() + vec2(0.0, 72.0 + size.y / 2.0),
         None => bounds.center(),
-    });
+    };
+    pen.bubble(Rect::from_center_size(bounds.shrink2(size / 2.0).clamp(centre), size), &bubble.words);
     if now < *bubble.since.get_or_insert(now) + bubble.stays {
         pen.animate();
         pen.notice.bubble = Some(bubble);
@@ -81,15 +82,14 @@ fn draw(mut canvas: Canvas) {
 }
 
 impl Pen<'_> {
-    /// `centre` is given the bubble's size, and is overruled as far as it takes to stay on the screen.
-    pub fn bubble(&self, words: &str, centre: impl FnOnce(Vec2) -> Pos2) {
-        let text = Text::body(words).colour(PAPER);
-        let size = self.measure(&text, WIDEST) + vec2(26.0, 20.0);
-        let (centre, room) = (centre(size), self.safe_area().shrink(GAP).shrink2(size / 2.0));
-        let centre = pos2(centre.x.min(room.right()).max(room.left()), centre.y.min(room.bottom()).max(room.top()));
-        let rect = Rect::from_center_size(centre, size);
+    pub fn bubble_size(&self, words: &str, widest: f32) -> Vec2 {
+        let margins = vec2(26.0, 20.0);
+        self.measure(&Text::body(words), widest - margins.x) + margins
+    }
+
+    pub fn bubble(&self, rect: Rect, words: &str) {
         self.slab(rect.expand(1.5), RADIUS + 1.5, PAPER);
         self.fill(rect, RADIUS, INK);
-        self.text(rect.shrink2(vec2(12.0, 8.0)), text);
+        self.text(rect.shrink2(vec2(12.0, 8.0)), Text::body(words).colour(PAPER));
     }
 }

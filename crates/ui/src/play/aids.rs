@@ -1,6 +1,6 @@
 //! Undo and Hint, which float at the board's lower corners.
 
-use egui::{Key, Modifiers, vec2};
+use egui::{Align2, Key, Modifiers, Rect};
 use quayholm_ai::coach::Hint;
 use quayholm_rules::{Cards, GameAction, Item, Play, Terms, View};
 
@@ -10,8 +10,9 @@ use super::scene::Spot;
 use super::sheets::Sheet;
 use super::{Desk, Order};
 use crate::chart::Lens;
-use crate::pen::{Button, Pen};
-use crate::theme::GAP;
+use crate::notice::WIDEST_BUBBLE;
+use crate::pen::{Button, Pen, square};
+use crate::theme::{GAP, TOUCH};
 
 /// A hint that is on show.
 pub(super) struct Advice {
@@ -40,14 +41,22 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, layout: &Layout, lens: Lens) 
         (desk.draft.victim, desk.draft.advice) = (victim, Some(Advice { words, control: control_for(action) }));
     }
     if let Some(advice) = &desk.draft.advice {
-        let marks_the_top = desk.draft.spot.is_some_and(|spot| lens.place(&spot).y < layout.board.center().y);
-        pen.bubble(&advice.words, |size| match layout.news {
-            News::Bar(_) => layout.board.center_top() - vec2(0.0, size.y / 2.0),
-            News::Whole(log) => log.center_top() + vec2(0.0, size.y / 2.0),
-            _ if marks_the_top => layout.board.center_bottom() - vec2(0.0, size.y / 2.0 + GAP),
-            _ => layout.board.center_top() + vec2(0.0, size.y / 2.0 + GAP),
-        });
+        let marked = desk.draft.spot.map(|spot| square(lens.place(&spot), lens.tile));
+        pen.bubble(place_advice(pen, layout, &advice.words, marked), &advice.words);
     }
+}
+
+/// In the log's place or at the top of the board, or at its foot if that would hide what is marked.
+fn place_advice(pen: &Pen, layout: &Layout, words: &str, marked: Option<Rect>) -> Rect {
+    let board = layout.board.shrink(GAP);
+    let afloat = |side: Align2| side.align_size_within_rect(pen.bubble_size(words, WIDEST_BUBBLE), board);
+    let usual = match layout.news {
+        News::Bar(log) | News::Whole(log) => {
+            log.with_max_y(log.top() + pen.bubble_size(words, log.width()).y.max(TOUCH))
+        }
+        News::Line(..) => afloat(Align2::CENTER_TOP),
+    };
+    if marked.is_some_and(|marked| marked.intersects(usual)) { afloat(Align2::CENTER_BOTTOM) } else { usual }
 }
 
 /// For the moves that need no choices made first.
