@@ -48,10 +48,14 @@ fn reach(map: &str, wanted: impl Fn(View) -> bool) -> Game {
 fn open(game: &Game, size: bevy::math::Vec2) -> Device {
     let mut device = Device::playing(size, StartGame::from_game(game.clone(), table(1, 4), 1));
     assert!(device.screen().has("Got it"));
+    read_tips(&mut device);
+    device
+}
+
+fn read_tips(device: &mut Device) {
     while device.screen().has("Got it") {
         device.tap("Got it");
     }
-    device
 }
 
 #[test]
@@ -109,9 +113,7 @@ fn no_ringed_place_lies_under_the_hint_button() {
         let game = reach(map.name(), |view| view.prompt() == Some(Prompt::MoveRobber));
         for size in [PORTRAIT, LANDSCAPE] {
             let mut device = Device::playing(size, StartGame::from_game(game.clone(), table(1, 4), 1));
-            while device.screen().has("Got it") {
-                device.tap("Got it");
-            }
+            read_tips(&mut device);
             let screen = device.screen();
             let hint = screen.all("Hint").next().unwrap().rect.expand(4.0);
             assert!(screen.has("Ringed place"));

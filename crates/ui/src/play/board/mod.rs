@@ -33,13 +33,14 @@ pub(super) fn draw(pen: &mut Pen, desk: &mut Desk, layout: &Layout) -> Lens {
     let buttons = &[undo, hint, chat][..2 + usize::from(scene.network.is_some())];
     let spots = desk.spots();
     let lens = desk.camera.follow(&response, &scene.chart, buttons, &spots);
-    let hovered = picking::pick(pen, desk, &response, lens);
+    let hovered = picking::pick(pen, desk, &response, lens, spots);
     captions::explain(pen, scene, &response, lens);
 
     let pen = &mut pen.within(if desk.camera.is_zoomed() { rect } else { pen.screen() }, "chart");
     let lift = |tile: &_| if scene.public.flow.turn > 0 { motion.lift(tile) } else { 0.0 };
     let height = |piece| motion.height(piece, scene.board);
     let chosen = desk.draft.spot.filter(|_| desk.tool().is_some());
+    // Asked again, since a pick may have changed the tool.
     let spots: Vec<_> = desk.spots().into_iter().filter(|spot| rect.contains(lens.place(spot))).collect();
     let ring = |pen: &Pen, on_tiles: bool| {
         let unchosen = spots.iter().filter(|&&spot| ![chosen, hovered].contains(&Some(spot)));

@@ -16,8 +16,7 @@ const CRAMPED: f32 = 44.0;
 const ROOMY: f32 = 96.0;
 
 /// A finger sets the ghost down, and a mouse places. Returns the spot under a mouse.
-pub(super) fn pick(pen: &mut Pen, desk: &mut Desk, board: &Response, lens: Lens) -> Option<Spot> {
-    let spots = desk.spots();
+pub(super) fn pick(pen: &mut Pen, desk: &mut Desk, board: &Response, lens: Lens, spots: Vec<Spot>) -> Option<Spot> {
     let at = board.interact_pointer_pos().or(board.hover_pos())?;
     if spots.is_empty() {
         board.clicked().then(|| pick_up_ship(pen, desk, at, lens));
