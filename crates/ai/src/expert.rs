@@ -8,7 +8,7 @@ use crate::haggle::Haggler;
 use crate::judge::net::Net;
 use crate::judge::{Judge, winner};
 use crate::memory::Memory;
-use crate::plan::{Effort, Planner};
+use crate::plan::{Effort, Plan, Planner};
 use crate::search::Search;
 use crate::situation::Situation;
 use crate::{Intent, Proposal, Reason};
@@ -16,28 +16,32 @@ use crate::{Intent, Proposal, Reason};
 /// How many guesses at the hidden cards a choice is averaged over.
 const GUESSES: usize = 6;
 
-/// With a flag to cancel a search by, it searches: that is the master.
+/// The least utility, which leaves room below it for every intent to have one of its own.
+const HOPELESS: f32 = 1e-6;
+
+/// Rates each intent by its best plan. With a flag to cancel a search by, it searches: that is the master.
 pub(crate) fn rate_all(situation: &Situation, memory: &Memory, cancel: Option<&AtomicBool>) -> Vec<(Intent, Proposal)> {
     let mut ratings = Vec::<(Intent, Proposal)>::new();
-    for (action, reason) in moves_best_first(situation, memory, cancel) {
-        let intent = Intent::of(action);
+    for proposal in proposals_best_first(situation, memory, cancel) {
+        let intent = Intent::of(proposal.action);
         if ratings.iter().all(|&(rated, _)| rated != intent) {
-            // Chances lie too close together to serve as utilities, so the rank does.
-            let utility = 1.0 / (ratings.len() + 1) as f32;
-            ratings.push((intent, Proposal { action, utility, reason }));
+            // Chances can tie, or be known more or less exactly, and must not upset the order.
+            let ceiling = ratings.last().map_or(Proposal::CERTAIN, |(_, better)| better.utility.next_down());
+            ratings.push((intent, Proposal { utility: proposal.utility.max(HOPELESS).min(ceiling), ..proposal }));
         }
     }
     ratings.sort_by_key(|&(intent, _)| intent as usize);
     ratings
 }
 
-fn moves_best_first(situation: &Situation, memory: &Memory, cancel: Option<&AtomicBool>) -> Vec<(GameAction, Reason)> {
+fn proposals_best_first(situation: &Situation, memory: &Memory, cancel: Option<&AtomicBool>) -> Vec<Proposal> {
+    let worth = |utility, (action, reason)| Proposal { action, utility, reason };
     let (view, rng) = (**situation, &mut situation.rng());
     let guesses: Vec<Position> = (0..GUESSES).map(|_| memory.guess(view, rng)).collect();
     if winner(&guesses[0]) == Some(view.seat)
         && let Some(claim) = claim(situation)
     {
-        return vec![(claim, Reason::Wins)];
+        return vec![worth(Proposal::CERTAIN, (claim, Reason::Wins))];
     }
     let mut judge = Judge::new(view.board, view.public, Net::shipped());
     judge.temper(&guesses[0], view.seat);
@@ -46,8 +50,11 @@ fn moves_best_first(situation: &Situation, memory: &Memory, cancel: Option<&Atom
     let search = search.as_ref();
     let haggler = Haggler { view, planner: planner.quick(), guesses: &guesses, dealings: &memory.dealings, search };
     match (situation.prompt, view.public.flow.offer) {
-        (Prompt::Answer { .. }, Some(offer)) => return vec![haggler.answer(&offer)],
-        (Prompt::Play, Some(offer)) => return vec![haggler.close(&offer)],
+        (Prompt::Answer { .. }, Some(offer)) => return vec![worth(Proposal::CERTAIN, haggler.answer(&offer))],
+        (Prompt::Play, Some(offer)) => {
+            let closing = haggler.close(&offer);
+            return vec![worth(haggler.chance_after(closing.0), closing)];
+        }
         _ => {}
     }
     let mut plans = planner.sound_plans(&guesses, view.seat);
@@ -55,7 +62,17 @@ fn moves_best_first(situation: &Situation, memory: &Memory, cancel: Option<&Atom
     if let (Some(search), None) = (search, offer) {
         search.rerank(&mut plans);
     }
-    offer.into_iter().chain(plans.iter().map(|plan| (plan.first(), Reason::for_plan(view, plan)))).collect()
+    let is_owed = match situation.prompt {
+        Prompt::Roll => plans.len() == 1,
+        Prompt::Play | Prompt::SpecialBuild => view.check(GameAction::EndTurn).is_err(),
+        _ => true,
+    };
+    let planned = |plan: &Plan| {
+        let utility = if is_owed && offer.is_none() { Proposal::CERTAIN } else { plan.chance };
+        worth(utility, (plan.first(), Reason::for_plan(view, plan)))
+    };
+    let offered = offer.map(|offer| worth(haggler.chance_after(offer.0).max(plans[0].chance), offer));
+    offered.into_iter().chain(plans.iter().map(planned)).collect()
 }
 
 /// Point cards stay hidden until they win.

@@ -90,6 +90,18 @@ impl Haggler<'_> {
         }
     }
 
+    /// Returns the bot's chance to win if the trade that `action` offers or closes is made, or else with none.
+    pub fn chance_after(&self, action: GameAction) -> f32 {
+        match action {
+            GameAction::TradePlayer { partner, terms, .. } => self.chances(partner, terms)[1],
+            GameAction::TradeOffer(terms) => {
+                let partners = self.view.public.seats().without(self.view.seat);
+                partners.iter().map(|partner| self.chances(partner, terms)[1]).fold(0.0, f32::max)
+            }
+            _ => mean(self.guesses, |guess| self.odds_after_turn(guess)[self.view.seat]),
+        }
+    }
+
     /// One of the cards asked for, in return for another card or for one more.
     fn counter(&self, partner: Seat, asked: Terms) -> Option<Terms> {
         if self.dealings.proposed_this_turn(self.view.seat) >= COUNTERS_A_TURN {

@@ -55,7 +55,7 @@ struct Runner {
 }
 
 impl Search<'_> {
-    /// Reorders `plans`, which come best first.
+    /// Reorders `plans`, which come best first, and gives those that it raced the chances that it found.
     pub fn rerank(&self, plans: &mut [Plan]) {
         if plans[0].chance >= 1.0 {
             return;
@@ -72,7 +72,7 @@ impl Search<'_> {
             let begin = |plan: usize, position: &mut _| self.planner.follow(position, self.view.seat, &field[plan]);
             self.race(field.iter().map(|plan| plan.chance), alike, begin)
         };
-        let ranked: Vec<_> = ranking.into_iter().map(|plan| field[plan].clone()).collect();
+        let ranked: Vec<_> = ranking.into_iter().map(|(plan, chance)| Plan { chance, ..field[plan].clone() }).collect();
         plans[..ranked.len()].clone_from_slice(&ranked);
     }
 
@@ -110,16 +110,17 @@ impl Search<'_> {
                 change(position);
             }
         };
-        self.race([without, with].into_iter(), |one, other| one == other, begin)[0] == 1
+        self.race([without, with].into_iter(), |one, other| one == other, begin)[0].0 == 1
     }
 
-    /// Ranks some choices, numbered as their `opinions` are. `begin` makes one of them in a guessed position.
+    /// Ranks some choices, numbered as their `opinions` are, each with its chance to win.
+    /// `begin` makes one of them in a guessed position.
     fn race(
         &self,
         opinions: impl Iterator<Item = f32>,
         alike: impl Fn(usize, usize) -> bool,
         begin: impl Fn(usize, &mut Position),
-    ) -> Vec<usize> {
+    ) -> Vec<(usize, f32)> {
         let (Self { planner, view, .. }, rng) = (self, &mut self.rng.clone());
         let mut field: Vec<_> =
             opinions.enumerate().map(|(choice, opinion)| Runner { choice, opinion, results: Vec::new() }).collect();
@@ -142,7 +143,7 @@ impl Search<'_> {
             }
         }
         best_first(&mut field[..running], Runner::estimate);
-        field.into_iter().map(|runner| runner.choice).collect()
+        field.into_iter().map(|runner| (runner.choice, runner.estimate())).collect()
     }
 }
 

@@ -5,4 +5,5 @@ mod haggling;
 mod secrecy;
 mod situations;
 mod table;
+mod utilities;
 mod whole_games;
