@@ -2,7 +2,7 @@
 
 use anyhow::{Context, ensure};
 use quayholm_ai::Event;
-use quayholm_rules::{Board, Cards, DevCard, DevCounts, Hand, Layout, Position, Seat, Snapshot, View, WrittenAction};
+use quayholm_rules::{Board, Cards, Hand, Layout, Position, Seat, Snapshot, View, WrittenAction};
 use serde::{Deserialize, Serialize};
 
 pub const VERSION: u32 = 1;
@@ -53,9 +53,12 @@ impl WrittenView {
     /// The host's word on routes is taken, since another program's rules may measure them differently.
     pub fn position(mut self, board: &Board, viewer: Seat) -> anyhow::Result<Position> {
         ensure!(self.seats.len() == self.table.players.len(), "the seats do not match the players");
-        self.fill_hands(board, viewer)?;
+        ensure!(viewer.index() < self.seats.len(), "the bot's seat is not at the table");
         // The filling need not cover the offer, and our rules may give the award to another seat.
         let (offer, holder) = (self.table.flow.offer.take(), self.table.longest_route);
+        let hand_sizes: Vec<_> = self.seats.iter().map(|standing| [standing.cards, standing.devcards]).collect();
+        self.table = (self.table.with_stand_ins(board, viewer, self.bank, &hand_sizes))
+            .context("the bank and the hand hold more cards than the game has")?;
         let mut sound = Position::from_snapshot(board, &self.table);
         for other_holder in (0..self.seats.len()).map(|seat| Seat::try_from(seat as u8).ok()).chain([None]) {
             self.table.longest_route = other_holder;
@@ -68,27 +71,5 @@ impl WrittenView {
             public.players[seat].route_length = standing.route;
         }
         Ok(Position::imagine(board, &public, |seat| *sound.hand(seat)))
-    }
-
-    fn fill_hands(&mut self, board: &Board, viewer: Seat) -> anyhow::Result<()> {
-        let own = self.table.players.get(viewer.index()).context("the bot's seat is not at the table")?;
-        ensure!(
-            board.bank().contains(self.bank + own.cards),
-            "the bank and the hand hold more cards than the game has"
-        );
-        let mut cards = (board.bank() - self.bank - own.cards).singly();
-        let played = self.table.players.iter().flat_map(|player| player.played.singly());
-        let mut unseen: DevCounts = board.deck();
-        for card in played.chain(own.devcards.iter().chain(&own.fresh_devcards).copied()).collect::<Vec<DevCard>>() {
-            unseen[card] = unseen[card].saturating_sub(1);
-        }
-        let mut devcards = unseen.singly();
-        for (seat, (player, standing)) in self.table.players.iter_mut().zip(&self.seats).enumerate() {
-            if seat != viewer.index() {
-                player.cards = cards.by_ref().take(standing.cards.into()).collect();
-                player.devcards = devcards.by_ref().take(standing.devcards.into()).collect();
-            }
-        }
-        Ok(())
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{BadSnapshot, Snapshot, require};
-use crate::{Answer, Board, BySeat, Cards, DevCard, DevCounts, OwnedView, Player, Position, Public, Seat, View};
+use crate::{Board, BySeat, Cards, DevCard, DevCounts, OwnedView, Player, Position, Public, Seat, View};
 
 /// It is made from a [`View`], and so cannot hold what that seat may not see. It may hold nonsense;
 /// [`Glimpse::open`] refuses that.
@@ -62,41 +62,13 @@ impl Glimpse {
     }
 
     fn with_stand_ins(&self, board: &Board) -> Option<Snapshot> {
-        let mut whole = self.position.clone();
-        let own = whole.players.get(self.seat.index()).filter(|_| whole.players.len() <= crate::MAX_SEATS)?;
-        let rivals = (0..whole.players.len()).map(Seat::new).filter(|&seat| seat != self.seat);
-        let mut seen = [self.bank, own.cards].into_iter().chain(rivals.clone().map(|seat| self.promised(seat)));
-        let mut unseen =
-            seen.try_fold(board.bank(), |left, cards| left.contains(cards).then(|| left - cards))?.singly();
-
-        let mut deck = board.deck();
-        let played = whole.players.iter().flat_map(|player| player.played.singly());
-        for card in played.chain(own.devcards.iter().chain(&own.fresh_devcards).copied()) {
-            deck[card] = deck[card].checked_sub(1)?;
-        }
-        // Points come last, and so are dealt to nobody who has shown that they hold none.
-        let mut undrawn = deck.singly();
-
-        for seat in rivals {
-            let (counts, promised) = (self.counts.get(seat.index())?, self.promised(seat));
-            let player = &mut whole.players[seat.index()];
-            let unknown = u32::from(counts.cards).checked_sub(promised.total())?;
-            player.cards = promised + unseen.by_ref().take(unknown as usize).collect();
-            player.devcards =
-                undrawn.by_ref().take(counts.devcards.checked_sub(counts.revealed_points)?.into()).collect();
-            player.devcards.extend(std::iter::repeat_n(DevCard::VictoryPoint, counts.revealed_points.into()));
+        let hidden = |counts: &Counts| Some([counts.cards, counts.devcards.checked_sub(counts.revealed_points)?]);
+        let hidden: Vec<_> = self.counts.iter().map(hidden).collect::<Option<_>>()?;
+        let mut whole = self.position.with_stand_ins(board, self.seat, self.bank, &hidden)?;
+        for (seat, (player, counts)) in whole.players.iter_mut().zip(&self.counts).enumerate() {
+            let shown = if seat == self.seat.index() { 0 } else { counts.revealed_points };
+            player.devcards.extend(std::iter::repeat_n(DevCard::VictoryPoint, shown.into()));
         }
         Some(whole)
-    }
-
-    /// What the open offer shows that `seat` holds.
-    fn promised(&self, seat: Seat) -> Cards {
-        let flow = &self.position.flow;
-        flow.offer.map_or(Cards::NONE, |offer| match offer.answers[seat] {
-            _ if seat == flow.active => offer.terms.give,
-            Some(Answer::Accept) => offer.terms.want,
-            Some(Answer::Counter(terms)) => terms.give,
-            Some(Answer::Reject) | None => Cards::NONE,
-        })
     }
 }

@@ -3,6 +3,7 @@
 mod coherence;
 mod glimpse;
 mod sea;
+mod stand_ins;
 
 use serde::{Deserialize, Serialize};
 

@@ -1,0 +1,45 @@
+//! Stand-in cards for the hands that one seat cannot see, so that a position's own checks can be applied.
+
+use super::Snapshot;
+use crate::{Answer, Board, Cards, MAX_SEATS, Seat};
+
+impl Snapshot {
+    /// Returns a copy in which every hand but `viewer`'s is dealt in any way that fits, or `None` if none does.
+    ///
+    /// `hand_sizes` has each seat's number of resource cards and of development cards.
+    pub fn with_stand_ins(&self, board: &Board, viewer: Seat, bank: Cards, hand_sizes: &[[u8; 2]]) -> Option<Self> {
+        let own = self.players.get(viewer.index()).filter(|_| self.players.len() <= MAX_SEATS)?;
+        let rivals = (0..self.players.len()).map(Seat::new).filter(|&seat| seat != viewer);
+        let mut seen = [bank, own.cards].into_iter().chain(rivals.clone().map(|seat| self.promised(seat)));
+        let mut unseen =
+            seen.try_fold(board.bank(), |left, cards| left.contains(cards).then(|| left - cards))?.singly();
+
+        let mut deck = board.deck();
+        let played = self.players.iter().flat_map(|player| player.played.singly());
+        for card in played.chain(own.devcards.iter().chain(&own.fresh_devcards).copied()) {
+            deck[card] = deck[card].checked_sub(1)?;
+        }
+        // Points come last, and so are dealt to nobody who has shown that they hold none.
+        let mut undrawn = deck.singly();
+
+        let mut whole = self.clone();
+        for seat in rivals {
+            let (&[cards, devcards], promised) = (hand_sizes.get(seat.index())?, self.promised(seat));
+            let player = &mut whole.players[seat.index()];
+            let unknown = u32::from(cards).checked_sub(promised.total())?;
+            player.cards = promised + unseen.by_ref().take(unknown as usize).collect();
+            player.devcards = undrawn.by_ref().take(devcards.into()).collect();
+        }
+        Some(whole)
+    }
+
+    /// Returns what the open offer shows that `seat` holds.
+    fn promised(&self, seat: Seat) -> Cards {
+        self.flow.offer.map_or(Cards::NONE, |offer| match offer.answers[seat] {
+            _ if seat == self.flow.active => offer.terms.give,
+            Some(Answer::Accept) => offer.terms.want,
+            Some(Answer::Counter(terms)) => terms.give,
+            Some(Answer::Reject) | None => Cards::NONE,
+        })
+    }
+}
