@@ -165,3 +165,24 @@ fn a_map_changed_at_random_is_refused_or_deals_a_sound_board() {
     }
     assert!(accepted > 100, "only {accepted} changed maps were sound");
 }
+
+#[test]
+fn a_map_knows_its_own_boards_from_those_of_others_with_its_title() {
+    for (map, numbers) in Map::built_in().iter().flat_map(|map| [(map, Numbers::Spiral), (map, Numbers::Random)]) {
+        let mut options = map.options(Preset::Standard);
+        options.numbers = numbers;
+        let game = Game::deal(map, options, *map.seats().start(), Secret::from_seed(3)).unwrap();
+        let saved = Board::from_layout(&game.board().layout()).unwrap();
+        for other in Map::built_in() {
+            let namesake =
+                Map::read("namesake", other.source().replace(other.title(), map.title()).as_bytes()).unwrap();
+            assert_eq!(namesake.could_deal(&saved), other.name() == map.name(), "{} by {}", map.name(), other.name());
+        }
+    }
+    let classic = Map::classic();
+    let more_ore = Map::read(
+        "ore",
+        classic.source().replace("forest = 4", "forest = 3").replace("mountains = 3", "mountains = 4").as_bytes(),
+    );
+    assert!(!more_ore.unwrap().could_deal(&classic.preview()));
+}

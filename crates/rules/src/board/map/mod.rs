@@ -5,6 +5,7 @@ mod drawing;
 mod fairness;
 mod file;
 mod islands;
+mod recognition;
 mod survey;
 
 use std::io::Read;
@@ -111,6 +112,11 @@ impl Map {
 
     pub fn deal(&self, numbers: Numbers, rng: &mut impl rand::Rng) -> Board {
         self.recipe.deal(numbers, rng)
+    }
+
+    /// Says whether `board` is one that this map can deal. A title does not tell, since maps may share one.
+    pub fn could_deal(&self, board: &Board) -> bool {
+        self.recipe.could_deal(board)
     }
 
     /// A board to picture it by, the same every time.
