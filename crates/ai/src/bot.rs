@@ -13,7 +13,10 @@ use crate::{Event, Intent, Level, Reason, dumb, expert, habits, random, smart};
 #[non_exhaustive]
 pub struct Proposal {
     pub action: GameAction,
-    /// Above 0, and at most 1.
+    /// How much the bot wants it: above 0, and at most 1, which is for a step that is owed or a win in hand.
+    ///
+    /// Otherwise the expert and the master give their chance to win after the best plan that begins with this action.
+    /// The simpler levels give fixed priorities.
     pub utility: f32,
     pub reason: Reason,
 }
@@ -72,7 +75,6 @@ impl Bot {
     }
 
     /// The first of its best-rated proposals, or `None` if the game is not waiting for this seat.
-    #[inline]
     pub fn decide(&self, view: View) -> Option<GameAction> {
         // One whim needs no weighing, and a random move takes less time than the weighing would.
         if self.level == Level::Random { random::decide(&view, self.seed) } else { Some(self.weigh(view)?.action) }

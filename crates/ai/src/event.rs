@@ -91,3 +91,20 @@ impl Event {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use quayholm_rules::{Map, samples};
+
+    use super::Event;
+
+    #[test]
+    fn only_facts_that_move_no_card_go_uncounted() {
+        assert_eq!(
+            samples::facts_where(&Map::classic().preview(), |fact| Event::of(&fact, None).is_none()),
+            "PhaseChanged Rolled RolledSame FirstPlayerDetermined SpecialBuildStarted PlacedPort PortDiscarded \
+             MovedShip Withheld EarnedGold Erupted DiscoverChit SwappedChit RobberMoved PirateMoved OfferWithdrawn \
+             LongestRouteChanged LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded"
+        );
+    }
+}

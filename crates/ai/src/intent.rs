@@ -53,3 +53,15 @@ impl Intent {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use quayholm_rules::{Map, samples};
+
+    use super::Intent;
+
+    #[test]
+    fn every_action_has_an_intent() {
+        assert_eq!(samples::actions_where(&Map::classic().preview(), |action| Intent::of(action) == Intent::Whim), "");
+    }
+}

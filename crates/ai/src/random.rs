@@ -5,7 +5,7 @@ use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
 use crate::habits::{self, wanted};
-use crate::situation::{Situation, noise, noise_from, pick};
+use crate::situation::{Situation, noise, pick};
 use crate::{Bot, Intent, Level, Proposal};
 
 pub(crate) fn rate(intent: Intent, situation: &Situation) -> Option<Proposal> {
@@ -16,7 +16,6 @@ pub(crate) fn rate(intent: Intent, situation: &Situation) -> Option<Proposal> {
 }
 
 /// The move that [`rate`] proposes, without the cost of a [`Situation`] and a [`Proposal`].
-#[inline(always)]
 pub(crate) fn decide(view: &View, seed: u64) -> Option<GameAction> {
     any_move(view, view.prompt()?, || SplitMix64::seed_from_u64(noise(view, seed)))
 }
@@ -24,16 +23,14 @@ pub(crate) fn decide(view: &View, seed: u64) -> Option<GameAction> {
 impl Bot {
     /// How it chooses for [`Game::play_picks`](quayholm_rules::Game::play_picks), if under `options` it takes a
     /// listed move whenever there is one, without looking at it. Those are the moves that [`Self::decide`] gives.
-    #[inline]
     pub fn blind_choice(&self, options: &Options) -> Option<impl Fn(View, usize) -> usize + Copy + use<>> {
-        let noise = noise_from(self.seed);
-        let choose = move |view: View, listed| below(listed, &mut SplitMix64::seed_from_u64(noise(&view)));
+        let seed = self.seed;
+        let choose = move |view: View, listed| below(listed, &mut SplitMix64::seed_from_u64(noise(&view, seed)));
         (self.level == Level::Random && !options.player_trades).then_some(choose)
     }
 }
 
 /// Offers and counters are too many to list, so each counts as one move, on random one-for-one terms.
-#[inline(always)]
 fn any_move(view: &View, prompt: Prompt, rng: impl Fn() -> SplitMix64) -> Option<GameAction> {
     let can_haggle = match prompt {
         Prompt::Discard { count } => return any_discard(view.hand.cards, count, rng()),
@@ -74,7 +71,6 @@ fn any_terms(cards: Cards, rng: &mut impl Rng) -> Option<Terms> {
 }
 
 /// Unlike `gen_range` it never draws again, which saves a branch. The bias is below one part in 2^50.
-#[inline]
 fn below(bound: usize, rng: &mut impl Rng) -> usize {
     ((u128::from(rng.next_u64()) * bound as u128) >> 64) as usize
 }

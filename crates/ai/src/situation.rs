@@ -56,19 +56,9 @@ impl<'a> Situation<'a> {
 }
 
 /// The key to a bot's random choices at this moment.
-#[inline]
 pub(crate) fn noise(view: &View, seed: u64) -> u64 {
-    noise_from(seed)(view)
-}
-
-/// [`noise`] for many moments, with the seed mixed only once.
-#[inline]
-pub(crate) fn noise_from(seed: u64) -> impl Fn(&View) -> u64 + Copy {
-    let key = SplitMix64::seed_from_u64(seed).r#gen::<u64>();
-    move |view| {
-        let moment = u64::from(view.public.flow.actions) << 8 | view.seat.index() as u64;
-        key ^ moment.wrapping_mul(0xD1B5_4A32_D192_ED03)
-    }
+    let moment = u64::from(view.public.flow.actions) << 8 | view.seat.index() as u64;
+    SplitMix64::seed_from_u64(seed).r#gen::<u64>() ^ moment.wrapping_mul(0xD1B5_4A32_D192_ED03)
 }
 
 /// One of `choices`, each as likely as the next.

@@ -24,9 +24,9 @@ impl Player {
         })
     }
 
-    /// Its bot, if that has no use for facts.
-    pub fn heedless(&self) -> Option<&Bot> {
-        if let Self::Bot(bot) = self { Some(bot).filter(|bot| !bot.level().remembers()) } else { None }
+    /// Says whether it has any use for facts.
+    pub fn listens(&self) -> bool {
+        !matches!(self, Self::Bot(bot) if !bot.level().remembers())
     }
 
     pub fn observe(&mut self, view: View, facts: &[Fact]) {
@@ -42,9 +42,13 @@ impl Player {
             Self::Bot(bot) => bot.decide(view).with_context(|| format!("{} found no move", bot.level())),
             Self::Program(outsider) => outsider.decide(view).or_else(|fault| {
                 *self = Self::Forfeited(fault);
-                self.decide(view)
+                pass(view)
             }),
-            Self::Forfeited(_) => quayholm_ai::fallback(view).context("there is no move to pass with"),
+            Self::Forfeited(_) => pass(view),
         }
     }
+}
+
+fn pass(view: View) -> anyhow::Result<GameAction> {
+    quayholm_ai::fallback(view).context("there is no move to pass with")
 }

@@ -7,7 +7,6 @@ use std::time::Duration;
 use anyhow::Context;
 use cpu_time::ThreadTime;
 use indicatif::ProgressBar;
-use quayholm_ai::Bot;
 use quayholm_rules::{BadSetup, BySeat, Entrant, Game, Map, Options, Record, Seat, Secret};
 use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -58,10 +57,7 @@ impl<'a> Series<'a> {
         let entrants = || seats.iter().map(|seat| entrant(seat, &self.bots[bot_in(seat)])).collect();
         let mut saving = self.save_dir.map(|folder| (folder, Record::new(game.clone(), entrants(), bot_seed)));
         let mut scores = BySeat::<Score>::default();
-        match players.iter().map(Player::heedless).collect::<Option<Vec<_>>>() {
-            Some(bots) if saving.is_none() && !self.timed => race(&mut game, &bots)?,
-            _ => self.host(&mut game, &mut players, saving.as_mut().map(|(_, record)| record), &mut scores)?,
-        }
+        self.host(&mut game, &mut players, saving.as_mut().map(|(_, record)| record), &mut scores)?;
         if let Some((folder, record)) = saving {
             save(&record, folder, number).with_context(|| format!("cannot write to {}", folder.display()))?;
         }
@@ -89,7 +85,7 @@ impl<'a> Series<'a> {
         mut record: Option<&mut Record>,
         scores: &mut BySeat<Score>,
     ) -> anyhow::Result<()> {
-        let mut facts = Vec::new();
+        let (mut facts, anyone_listens) = (Vec::new(), players.iter().any(Player::listens));
         while let Some(seat) = to_move(game) {
             let player = &mut players[seat.index()];
             let clock = (self.timed && matches!(player, Player::Bot(_))).then(ThreadTime::now);
@@ -97,10 +93,14 @@ impl<'a> Series<'a> {
             if let Some(clock) = clock {
                 scores[seat].note_decision(clock.elapsed());
             }
-            facts.clear();
-            game.play(seat, action, &mut facts).with_context(|| format!("a bot was refused {action:?}"))?;
-            for (seat, player) in game.public().seats().iter().zip(&mut *players) {
-                player.observe(game.view(seat), &facts);
+            let played =
+                if anyone_listens { game.play(seat, action, &mut facts) } else { game.play(seat, action, &mut ()) };
+            played.with_context(|| format!("a bot was refused {action:?}"))?;
+            if !facts.is_empty() {
+                for (seat, player) in game.public().seats().iter().zip(&mut *players) {
+                    player.observe(game.view(seat), &facts);
+                }
+                facts.clear();
             }
             if let Some(record) = &mut record {
                 record.play(seat, action, &mut ())?;
@@ -110,24 +110,6 @@ impl<'a> Series<'a> {
     }
 }
 
-/// Plays a game that nobody needs to hear of, at the engine's full speed.
-fn race(game: &mut Game, bots: &[&Bot]) -> anyhow::Result<()> {
-    let choices = BySeat::from_fn(|seat| bots.get(seat.index())?.blind_choice(&game.public().options));
-    while game.public().flow.turn <= TURN_LIMIT {
-        // A blind choice means that there are no offers, so the active player has moves only when it is waited for.
-        let active = game.public().flow.active;
-        if choices[active].is_some_and(|choose| game.play_picks(active, choose, &mut ())) {
-            continue;
-        }
-        let Some(seat) = to_move(game) else { break };
-        let bot = bots[seat.index()];
-        let Some(action) = bot.decide(game.view(seat)) else { anyhow::bail!("{} found no move", bot.level()) };
-        game.play(seat, action, &mut ()).with_context(|| format!("{} was refused {action:?}", bot.level()))?;
-    }
-    Ok(())
-}
-
-#[inline]
 fn to_move(game: &Game) -> Option<Seat> {
     game.public().waiting_on().first().filter(|_| game.public().flow.turn <= TURN_LIMIT)
 }

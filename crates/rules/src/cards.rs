@@ -77,9 +77,18 @@ impl Cards {
         self.surplus(other) == TOP_BITS
     }
 
-    /// A bit for each resource, in their order, of which there is at least as much here as in `other`.
-    #[inline]
-    pub(crate) const fn covers(self, other: Self) -> u8 {
+    /// Lists the resources of which there is at least as much here as in `other`.
+    pub(crate) fn covering(self, other: Self) -> impl Iterator<Item = Resource> {
+        let mut left = self.covers(other);
+        std::iter::from_fn(move || {
+            let resource = Resource::ALL.get(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(*resource)
+        })
+    }
+
+    /// Returns [`Self::covering`] as a bit for each resource, in their order.
+    const fn covers(self, other: Self) -> u8 {
         /// Shifts the n-th lane's top bit to the n-th bit of the word's last byte.
         const GATHER: u64 = 1 << 45 | 1 << 34 | 1 << 23 | 1 << 12 | 1 << 1;
         (self.surplus(other).wrapping_mul(GATHER) >> 56) as u8
@@ -91,7 +100,6 @@ impl Cards {
     }
 
     /// The card at `place` in [`Self::singly`], found without a walk.
-    #[inline]
     pub fn nth(self, place: usize) -> Option<Resource> {
         (place < self.total() as usize).then(|| {
             let running_totals = Self(self.0.wrapping_mul(ONE_EACH));

@@ -19,7 +19,6 @@
 
 mod action;
 mod bag;
-mod bits;
 mod board;
 mod cards;
 mod chance;
@@ -37,6 +36,8 @@ mod position;
 mod public;
 mod record;
 mod routes;
+#[doc(hidden)]
+pub mod samples;
 mod seat;
 mod snapshot;
 mod trade_routes;

@@ -228,3 +228,18 @@ fn list(seats: SeatSet) -> Sentence {
     sentence.0.remove(0);
     sentence
 }
+
+/// Returns `words` with a capital first letter, in any alphabet.
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_capital_is_made_in_any_alphabet() {
+        let capitals = ["roll", "échange", "бросок", "骰子", ""].map(super::capitalised);
+        assert_eq!(capitals, ["Roll", "Échange", "Бросок", "骰子", ""]);
+    }
+}

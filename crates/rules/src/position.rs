@@ -39,7 +39,6 @@ pub enum Next {
 
 impl Position {
     /// A game that is about to roll for the first player.
-    #[inline(always)]
     pub fn new(board: &Board, options: Options, seats: usize) -> Result<Self, BadSetup> {
         if !board.seats().contains(&seats) {
             return Err(BadSetup::Seats { seats, allowed: board.seats() });
@@ -80,7 +79,6 @@ impl Position {
     }
 
     /// Applies `action`, or refuses it and changes nothing.
-    #[inline(always)]
     pub fn play(
         &mut self,
         board: &Board,
@@ -94,19 +92,16 @@ impl Position {
     }
 
     /// For an action that [`View::check`] accepts. Any other may panic or leave nonsense.
-    #[inline(always)]
     pub fn play_unchecked(&mut self, board: &Board, seat: Seat, action: GameAction, facts: &mut impl FactSink) {
         Referee::new(self, board, facts).apply(seat, action);
     }
 
     /// The outcome that `noise`, a uniform random word, picks for the chance that is due, if one is.
-    #[inline(always)]
     pub fn outcome(&self, noise: u64) -> Option<Outcome> {
         let Step::Chance(chance) = self.public.flow.step else { return None };
         self.outcome_of(chance, noise)
     }
 
-    #[inline(always)]
     pub(crate) fn outcome_of(&self, chance: Chance, noise: u64) -> Option<Outcome> {
         match chance {
             Chance::Dice => self.public.roll_picked_by(noise).map(Outcome::Dice),
@@ -132,7 +127,6 @@ impl Position {
     }
 
     /// Answers the chance that is due. An outcome that could not come up now is refused and changes nothing.
-    #[inline(always)]
     pub fn resolve(&mut self, board: &Board, outcome: Outcome, facts: &mut impl FactSink) -> Result<(), Illegal> {
         Referee::new(self, board, facts).resolve(outcome)
     }

@@ -32,7 +32,6 @@ impl Public {
     }
 
     /// Who should hold the award, given the lengths and who holds it now; and the greatest length.
-    #[inline]
     pub(crate) fn route_leader(&self) -> (Option<Seat>, u8) {
         let greatest = self.players.values().map(|player| player.route_length).fold(0, u8::max);
         let leads = |seat| self.players[seat].route_length == greatest;
@@ -53,7 +52,6 @@ struct RoadWalk<'a> {
 }
 
 impl RoadWalk<'_> {
-    #[inline(always)]
     fn through(&self, edge: EdgeId, roads: u128) -> u8 {
         let ([one, other], unused) = (self.board.ends(edge), roads & !(1 << edge.index()));
         let (start, then) = if self.open_ways(one, unused) == 0 { (one, other) } else { (other, one) };
@@ -89,14 +87,12 @@ impl RoadWalk<'_> {
     }
 
     /// Takes one way out of `open`, and returns where it leads and its bit.
-    #[inline(always)]
     fn take_first(&self, at: IntersectionId, open: &mut u128) -> (IntersectionId, u128) {
         let taken = *open & open.wrapping_neg();
         *open ^= taken;
         (self.board.far_end(taken.trailing_zeros(), at), taken)
     }
 
-    #[inline(always)]
     fn open_ways(&self, at: IntersectionId, unused: u128) -> u128 {
         if self.barred.contains(at) { 0 } else { self.edge_bits[at.index()] & unused }
     }
@@ -127,7 +123,6 @@ impl Walk<'_> {
     }
 
     /// The best that comes of taking one link from `at` and going `onward`.
-    #[inline(always)]
     fn longest_step(&mut self, at: Arrival, onward: impl Fn(&mut Self, Arrival) -> u8) -> u8 {
         let mut best = 0;
         let (ways, mut open) = (self.board.ways(at.0), self.open_ways(at));
@@ -142,7 +137,6 @@ impl Walk<'_> {
     }
 
     /// A bit for each way that a walk can go on by, since a branch on each would often be guessed wrong.
-    #[inline(always)]
     fn open_ways(&self, (corner, by_ship): Arrival) -> u8 {
         let ways = self.board.ways(corner);
         let among = |links: &EdgeSet| {

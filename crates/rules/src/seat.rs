@@ -4,8 +4,6 @@ use std::ops::{BitAnd, Index, IndexMut, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use crate::bits::nth_bit_of_byte;
-
 /// The most seats that any table has.
 pub const MAX_SEATS: usize = 6;
 
@@ -27,7 +25,6 @@ impl Seat {
     }
 
     /// Every seat that a table can have. Where an empty one does no harm, this loop unrolls and a table's does not.
-    #[inline]
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..MAX_SEATS as u8).map(Self)
     }
@@ -62,7 +59,6 @@ impl SeatSet {
     }
 
     /// Asks about every seat that a table can have, so that the loop unrolls.
-    #[inline(always)]
     pub(crate) fn from_fn(test: impl Fn(Seat) -> bool) -> Self {
         Self((0..MAX_SEATS as u8).fold(0, |bits, index| bits | u8::from(test(Seat(index))) << index))
     }
@@ -95,14 +91,7 @@ impl SeatSet {
         std::iter::from_fn(move || self.first().inspect(|_| self.0 &= self.0 - 1))
     }
 
-    /// The seat at `place` in [`Self::iter`], found without a walk.
-    #[inline]
-    pub(crate) fn nth(self, place: usize) -> Option<Seat> {
-        (place < self.len()).then(|| Seat(nth_bit_of_byte(self.0, place)))
-    }
-
     /// The seats of this set that pass `test`.
-    #[inline]
     pub fn filter(self, mut test: impl FnMut(Seat) -> bool) -> Self {
         Self(self.iter().fold(0, |bits, seat| bits | u8::from(test(seat)) << seat.0))
     }

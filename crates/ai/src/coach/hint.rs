@@ -1,5 +1,6 @@
 //! What the expert would do in a person's place, and why.
 
+use quayholm_rules::narration::capitalised;
 use quayholm_rules::{Fact, GameAction, Position, Seat, View};
 use rand::SeedableRng;
 use rand_xoshiro::SplitMix64;
@@ -39,8 +40,7 @@ impl Hint {
             }
             _ => None,
         };
-        let deed = deed(view, action);
-        let words = format!("{}{}: {}.", deed[..1].to_uppercase(), &deed[1..], motive(view, action, reason));
+        let words = format!("{}: {}.", capitalised(&deed(view, action)), motive(view, action, reason));
         Some(Self { action, victim, words })
     }
 }

@@ -5,6 +5,8 @@ use quayholm_rules::{Cards, GameAction, IntersectionId, Item, Play, Terms, TileI
 
 use crate::Reason;
 
+const ANY_DEED: &str = "make the marked move";
+
 /// What to do, to follow "you could".
 pub(super) fn deed(view: View, action: GameAction) -> String {
     use GameAction::*;
@@ -40,7 +42,7 @@ pub(super) fn deed(view: View, action: GameAction) -> String {
         EndTrade => "finish trading".into(),
         ClaimVictory => "claim the victory".into(),
         EndTurn => "end the turn".into(),
-        _ => "make the marked move".into(),
+        _ => ANY_DEED.into(),
     }
 }
 
@@ -93,5 +95,21 @@ fn blockade(View { board, public, seat, .. }: View, tile: TileId) -> String {
     match buildings * public.chit(tile).map_or(0, pips) {
         0 => "it does you the most good there".into(),
         dots => format!("it blocks {} of your rivals' income", counted(dots, "dot")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use quayholm_rules::{Game, Map, Options, Seat, Secret, samples};
+
+    use super::{ANY_DEED, deed};
+
+    #[test]
+    fn every_action_has_words_of_its_own() {
+        let game = Game::deal(Map::classic(), Options::default(), 2, Secret::from_seed(1)).unwrap();
+        assert_eq!(
+            samples::actions_where(game.board(), |action| deed(game.view(Seat::new(0)), action) == ANY_DEED),
+            ""
+        );
     }
 }

@@ -4,8 +4,6 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::bits::nth_bit;
-
 /// An index into one board's tables. It means nothing on another board, so it is never stored or sent.
 pub trait Id: Copy + sealed::FromIndex {
     fn index(self) -> usize;
@@ -68,33 +66,27 @@ impl<I: Id, const WORDS: usize> IdSet<I, WORDS> {
     pub(crate) const CAPACITY: usize = WORDS * 64;
 
     /// Every id fits its set, so the remainder changes nothing. It spares a set of edges the bounds check.
-    #[inline]
     fn word_of(id: I) -> usize {
         id.index() / 64 % WORDS.next_power_of_two()
     }
 
-    #[inline(always)]
     pub fn contains(&self, id: I) -> bool {
         self.words[Self::word_of(id)] & (1 << (id.index() % 64)) != 0
     }
 
-    #[inline]
     pub fn insert(&mut self, id: I) {
         self.words[Self::word_of(id)] |= 1 << (id.index() % 64);
     }
 
-    #[inline]
     pub fn remove(&mut self, id: I) {
         self.words[Self::word_of(id)] &= !(1 << (id.index() % 64));
     }
 
-    #[inline]
     pub(crate) fn set(&mut self, id: I, present: bool) {
         self.remove(id);
         self.words[Self::word_of(id)] |= u64::from(present) << (id.index() % 64);
     }
 
-    #[inline(always)]
     pub fn len(&self) -> usize {
         // Counting bits is slow without an instruction for it, and a small board leaves most words empty.
         let count = |words: &[u64]| words.iter().map(|word| word.count_ones() as usize).sum();
@@ -124,35 +116,11 @@ impl<I: Id, const WORDS: usize> IdSet<I, WORDS> {
         })
     }
 
-    /// The id at `place` in board order, or else how far past the end that is.
-    #[inline]
-    pub(crate) fn nth(&self, mut place: usize) -> Result<I, usize> {
-        for (at, &word) in self.words.iter().enumerate() {
-            match place.checked_sub(word.count_ones() as usize) {
-                Some(left) => place = left,
-                None => return Ok(I::from_index(at * 64 + nth_bit(word, place))),
-            }
-        }
-        Err(place)
-    }
-
-    /// The id at the place that `choose` names, given how many there are.
-    #[inline(always)]
-    pub(crate) fn pick(self, choose: impl FnOnce(usize) -> usize) -> Option<I> {
-        if self.words[1..].iter().fold(0, |any, word| any | word) != 0 {
-            return self.nth(choose(self.len())).ok();
-        }
-        let count = self.words[0].count_ones() as usize;
-        let place = choose(count);
-        (place < count).then(|| I::from_index(nth_bit(self.words[0], place)))
-    }
-
     /// The ids of this set that pass `test`.
     pub fn filter(self, mut test: impl FnMut(I) -> bool) -> Self {
         self.iter().filter(|&id| test(id)).collect()
     }
 
-    #[inline]
     pub(crate) fn without(self, id: I) -> Self {
         // Changing one word in memory would stall the whole-set read that usually follows.
         let bit = |at| u64::from(at == id.index() / 64) << (id.index() % 64);
@@ -166,7 +134,6 @@ impl<I: Id, const WORDS: usize> IdSet<I, WORDS> {
 
 impl EdgeSet {
     /// A bit for each of the first 128 edges.
-    #[inline(always)]
     pub(crate) fn low_bits(&self) -> u128 {
         u128::from(self.words[0]) | u128::from(self.words[1]) << 64
     }

@@ -31,7 +31,6 @@ impl<'a, Sink: FactSink> Referee<'a, Sink> {
         Self { board, public: &mut position.public, hands: &mut position.hands, deck: &mut position.deck, facts }
     }
 
-    #[inline(always)]
     pub fn apply(&mut self, seat: Seat, action: GameAction) {
         let flow = &mut self.public.flow;
         flow.actions += 1;
@@ -70,7 +69,6 @@ impl<'a, Sink: FactSink> Referee<'a, Sink> {
         }
     }
 
-    #[inline(always)]
     pub fn resolve(&mut self, outcome: Outcome) -> Result<(), Illegal> {
         let Step::Chance(chance) = self.public.flow.step else { return Err(Illegal::NotAsked) };
         let undrawn = &self.public.undrawn;
@@ -91,7 +89,6 @@ impl<'a, Sink: FactSink> Referee<'a, Sink> {
     }
 
     /// For an outcome that could come up for `chance`, which is due.
-    #[inline(always)]
     pub fn accept(&mut self, chance: Chance, outcome: Outcome) {
         let seat = self.public.flow.active;
         match (chance, outcome) {

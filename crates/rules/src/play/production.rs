@@ -6,7 +6,6 @@ use crate::{Cards, Fact, FactSink, MAX_SEATS, Seat, Withholder};
 const USUAL_SEATS: usize = 4;
 
 impl<Sink: FactSink> Referee<'_, Sink> {
-    #[inline(always)]
     pub(super) fn produce(&mut self, total: u8) {
         let owed = self.public.income[usize::from(total)];
         let all_owed: Cards = owed.values().copied().sum();
@@ -37,7 +36,6 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         }
     }
 
-    #[inline(always)]
     pub(super) fn pay_out(&mut self, seat: Seat, cards: Cards) {
         self.take_from_bank(seat, cards);
         if !cards.is_empty() {

@@ -28,7 +28,6 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         self.public.flow.step = if owed { Step::Discards } else { Step::MoveRobber };
     }
 
-    #[inline(always)]
     pub(super) fn move_robber(&mut self, seat: Seat, tile: TileId) {
         let at_sea = self.public.chart.sea.contains(tile);
         if at_sea {
@@ -46,7 +45,6 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         }
     }
 
-    #[inline(always)]
     pub(super) fn steal(&mut self, thief: Seat, victim: Seat, card: Resource) {
         self.public.flow.pirate_robs = false;
         self.hand_over(victim, thief, Cards::one(card));

@@ -23,7 +23,6 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         self.facts.emit(Fact::Traded { seat, partner, terms });
     }
 
-    #[inline(always)]
     pub(super) fn trade_with_bank(&mut self, seat: Seat, give: Resource, take: Resource) {
         let terms = Terms { give: Cards::of(give, self.public.players[seat].rate(give)), want: Cards::one(take) };
         self.return_to_bank(seat, terms.give);

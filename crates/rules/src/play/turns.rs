@@ -9,7 +9,6 @@ use crate::{
 const CHEAPEST_PURCHASE: u8 = 2;
 
 impl<Sink: FactSink> Referee<'_, Sink> {
-    #[inline(always)]
     pub(super) fn start_turn(&mut self, seat: Seat) {
         self.pass_to(seat);
         let flow = &mut self.public.flow;
@@ -23,7 +22,6 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         self.check_for_win();
     }
 
-    #[inline(always)]
     fn pass_to(&mut self, seat: Seat) {
         let flow = &mut self.public.flow;
         flow.active = seat;
@@ -41,7 +39,6 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         self.public.flow.step = Step::Chance(Chance::Dice);
     }
 
-    #[inline(always)]
     pub(super) fn roll(&mut self, seat: Seat, dice: [u8; 2]) {
         self.public.note_roll(dice);
         self.facts.emit(Fact::Rolled { seat, dice });
@@ -56,7 +53,6 @@ impl<Sink: FactSink> Referee<'_, Sink> {
     }
 
     /// Moves on once a step is done: to the next one owed, or back to the active player's free choice.
-    #[inline(always)]
     pub(super) fn resume(&mut self) {
         self.public.flow.step = if self.may_owe_step() { self.next_step() } else { Step::Free };
         match (self.public.flow.step, self.public.flow.phase) {
@@ -67,14 +63,12 @@ impl<Sink: FactSink> Referee<'_, Sink> {
     }
 
     /// One test for all that [`Self::next_step`] looks at, since there is seldom anything.
-    #[inline(always)]
     fn may_owe_step(&self) -> bool {
         let Public { unnumbered, eruptions, flow, .. } = &*self.public;
         !(*unnumbered | *eruptions).is_empty() | (flow.gold != BySeat::default()) | (flow.free_links > 0)
     }
 
     /// The first of the steps owed, in the order that they are taken. Those with no legal answer lapse on the way.
-    #[inline(never)]
     fn next_step(&mut self) -> Step {
         let (board, public) = (self.board, &mut *self.public);
         let seat = public.flow.active;
@@ -100,7 +94,6 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         Step::Free
     }
 
-    #[inline(always)]
     pub(super) fn end_trading(&mut self) {
         if self.public.flow.phase == Phase::Trading {
             self.enter(Phase::Building);
@@ -111,12 +104,10 @@ impl<Sink: FactSink> Referee<'_, Sink> {
     }
 
     /// Trade routes that were counted only as trading ended may have won the game.
-    #[inline(always)]
     pub(super) fn won_by_trade_routes(&mut self) -> bool {
         self.board.scores_trade_routes() && self.check_for_win()
     }
 
-    #[inline(always)]
     pub(super) fn end_turn(&mut self) {
         self.end_trading();
         if self.won_by_trade_routes() {
@@ -131,7 +122,6 @@ impl<Sink: FactSink> Referee<'_, Sink> {
     }
 
     /// Returns whether anyone is still to have a slot after `last_turn`.
-    #[inline(never)]
     fn start_special_build(&mut self, last_turn: Seat) -> bool {
         let (seat, seats) = (self.public.flow.active, self.public.seat_count);
         let mut waiting = (1..seats).map(|steps| seat.after(steps, seats)).take_while(|&next| next != last_turn);
@@ -146,7 +136,6 @@ impl<Sink: FactSink> Referee<'_, Sink> {
     }
 
     /// To be called after anything that can raise the active player's score. Returns whether they have won.
-    #[inline(always)]
     pub(super) fn check_for_win(&mut self) -> bool {
         let seat = self.public.flow.active;
         let options = &self.public.options;

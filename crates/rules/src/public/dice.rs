@@ -28,7 +28,6 @@ impl Public {
         self.options.dice_deck.then(|| (WHOLE_DECK & !self.flow.rolls_drawn).count_ones() as u8)
     }
 
-    #[inline(always)]
     pub(crate) fn roll_picked_by(&self, noise: u64) -> Option<[u8; 2]> {
         let roll = match self.rolls_left() {
             None => below(noise, ROLLS.into()) as u8,
@@ -39,13 +38,11 @@ impl Public {
         DICE_OF_ROLL.get(usize::from(roll)).copied()
     }
 
-    #[inline]
     pub(crate) fn can_roll(&self, dice: [u8; 2]) -> bool {
         matches!(dice, [1..=6, 1..=6]) && self.flow.rolls_drawn & bit_of(dice) == 0
     }
 
     /// The rolls for first player leave the deck whole.
-    #[inline]
     pub(crate) fn note_roll(&mut self, dice: [u8; 2]) {
         self.flow.dice = Some(dice);
         if self.options.dice_deck && self.flow.phase == Phase::RollDice {

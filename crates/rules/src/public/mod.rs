@@ -92,7 +92,6 @@ impl Score {
 }
 
 impl Public {
-    #[inline(always)]
     pub(crate) fn new(board: &Board, options: Options, seat_count: u8) -> Self {
         Self {
             options,
@@ -132,7 +131,6 @@ impl Public {
     }
 
     /// Leaves out victory point cards that are still hidden.
-    #[inline(always)]
     pub fn score(&self, seat: Seat) -> Score {
         let player = &self.players[seat];
         let award = |holder| if holder == Some(seat) { AWARD_POINTS } else { 0 };
@@ -153,7 +151,6 @@ impl Public {
     }
 
     /// How many more of `item` there are for `seat` to buy.
-    #[inline]
     pub fn left(&self, seat: Seat, item: Item) -> u8 {
         let stock = self.players[seat].stock;
         match item {

@@ -7,7 +7,6 @@ use crate::{
 
 impl Public {
     /// Where `seat` could found a town, cost aside: two edges from any building and, after the setup, on its own link.
-    #[inline(always)]
     pub fn town_sites(&self, board: &Board, seat: Seat) -> IntersectionSet {
         let player = &self.players[seat];
         if self.flow.phase.is_opening() {
@@ -18,7 +17,6 @@ impl Public {
     }
 
     /// Where `seat` could lay a road, cost aside.
-    #[inline(always)]
     pub fn road_sites(&self, board: &Board, seat: Seat) -> EdgeSet {
         self.within_setup_go(board, seat, self.players[seat].road_sites)
     }
@@ -31,13 +29,11 @@ impl Public {
     }
 
     /// Narrows `sites` to those beside the starting building just placed, while its link is owed.
-    #[inline(always)]
     pub(super) fn within_setup_go(&self, board: &Board, seat: Seat, sites: EdgeSet) -> EdgeSet {
         let tied = self.flow.step == Step::SetupLink && self.setup_round() != 2;
         if tied { sites & self.beside_new_building(board, seat) } else { sites }
     }
 
-    #[inline(never)]
     fn beside_new_building(&self, board: &Board, seat: Seat) -> EdgeSet {
         // The distance rule keeps earlier links away from that building.
         let player = &self.players[seat];
@@ -99,7 +95,6 @@ impl Public {
         self.add_income(board, seat, corner);
     }
 
-    #[inline(always)]
     pub(crate) fn put_robber(&mut self, board: &Board, tile: TileId) {
         if let Some(freed) = self.robber.replace(tile) {
             self.change_income_from(board, freed, |income, cards| *income += cards);
@@ -172,7 +167,6 @@ impl Public {
         }
     }
 
-    #[inline]
     fn leads_on(&self, seat: Seat, corner: IntersectionId) -> bool {
         let player = &self.players[seat];
         player.has_building(corner) | (player.reach.contains(corner) & !self.built.contains(corner))

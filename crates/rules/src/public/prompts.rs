@@ -12,7 +12,6 @@ impl Public {
     }
 
     /// Whether the active player is free and has no offer open. Most moments are so, and they get a short cut.
-    #[inline]
     fn is_plain_go(&self) -> bool {
         self.flow.step == Step::Free && self.flow.offer.is_none() && self.flow.phase != Phase::Ended
     }
@@ -37,7 +36,6 @@ impl Public {
         if self.is_plain_go() { (seat == self.flow.active).then(|| self.free_prompt()) } else { self.any_prompt(seat) }
     }
 
-    #[inline]
     fn free_prompt(&self) -> Prompt {
         match self.flow.phase {
             Phase::DetermineFirstPlayer => Prompt::RollForFirst,
@@ -79,7 +77,6 @@ impl Public {
     }
 
     /// Whether there are picks that are not being saved for a roll.
-    #[inline]
     pub(crate) fn gold_is_due(&self) -> bool {
         self.flow.gold != BySeat::default()
             && (self.flow.phase == Phase::RollDice || self.options.follow_ups == FollowUps::AtOnce)

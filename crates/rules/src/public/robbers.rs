@@ -8,7 +8,6 @@ const SPARED_POINTS: u8 = 2;
 
 impl Public {
     /// Where `thief` could send the robber, which is land, or the pirate, which is sea.
-    #[inline(always)]
     pub fn robber_sites(&self, board: &Board, thief: Seat) -> TileSet {
         let away_from = |sites: TileSet, thief: Option<TileId>| thief.map_or(sites, |tile| sites.without(tile));
         let mut sites = away_from(self.chart.land, self.robber);
@@ -25,7 +24,6 @@ impl Public {
     }
 
     /// Whom `thief` could rob with the robber, or at sea the pirate, on `tile`.
-    #[inline(always)]
     pub fn victims(&self, board: &Board, tile: TileId, thief: Seat) -> SeatSet {
         let holding = SeatSet::from_fn(|seat| self.players[seat].hand_size > 0);
         ((self.exposed(board, tile) & holding) - self.spared()).without(thief)
@@ -36,7 +34,6 @@ impl Public {
         self.players[seat].hand_size > self.options.discard_limit
     }
 
-    #[inline]
     fn spared(&self) -> SeatSet {
         if self.options.friendly_robber { self.trailing() } else { SeatSet::EMPTY }
     }
@@ -45,7 +42,6 @@ impl Public {
         self.seats().filter(|seat| self.score(seat).total() <= SPARED_POINTS)
     }
 
-    #[inline(always)]
     fn exposed(&self, board: &Board, tile: TileId) -> SeatSet {
         if self.chart.sea.contains(tile) {
             self.sailing_by(board, tile)
@@ -54,7 +50,6 @@ impl Public {
         }
     }
 
-    #[inline(never)]
     fn sailing_by(&self, board: &Board, tile: TileId) -> SeatSet {
         board.sides(tile).iter().filter_map(|&side| self.ship_owner(side)).collect()
     }

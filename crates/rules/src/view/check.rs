@@ -69,7 +69,6 @@ impl View<'_> {
         }
     }
 
-    #[inline(always)]
     pub(super) fn check_claim(&self) -> Result<(), Illegal> {
         self.may(Kind::Claim)?;
         let short = self.public.options.target.saturating_sub(self.score().total());
@@ -100,7 +99,6 @@ impl View<'_> {
         self.check_card_use(card)
     }
 
-    #[inline(always)]
     pub(super) fn check_card_ready(&self, card: DevCard) -> Result<(), Illegal> {
         let devcards = &self.hand.devcards;
         require(devcards.held()[card] > 0, Illegal::CardNotHeld)?;
@@ -123,13 +121,11 @@ impl View<'_> {
     }
 
     /// Whether this seat could make an offer now, terms aside.
-    #[inline(always)]
     pub fn check_offering(&self) -> Result<(), Illegal> {
         self.may(Kind::Offer)
     }
 
     /// Whether this seat could trade with the bank now, cards aside.
-    #[inline]
     pub fn check_banking(&self) -> Result<(), Illegal> {
         self.may(Kind::Bank)
     }
@@ -139,30 +135,25 @@ impl View<'_> {
         self.public.bank.total().min(2) as u8
     }
 
-    #[inline]
     fn check_owed(&self, step: Step) -> Result<(), Illegal> {
         if self.owes(step) { Ok(()) } else { Err(self.unasked()) }
     }
 
-    #[inline]
     fn check_holds(&self, cards: Cards) -> Result<(), Illegal> {
         let held = self.hand.cards;
         if held.contains(cards) { Ok(()) } else { Err(Illegal::CannotAfford { short: held.short_of(cards) }) }
     }
 
-    #[inline]
     fn check_bank_holds(&self, cards: Cards) -> Result<(), Illegal> {
         let bank = self.public.bank;
         if bank.contains(cards) { Ok(()) } else { Err(Illegal::BankLacks { short: bank.short_of(cards) }) }
     }
 
-    #[inline]
     fn check_left(&self, item: Item) -> Result<(), Illegal> {
         require(item != Item::Ship || self.board.has_ships(), Illegal::NoShips)?;
         require(self.public.left(self.seat, item) > 0, Illegal::NoneLeft(item))
     }
 
-    #[inline]
     fn check_purchase(&self, item: Item) -> Result<(), Illegal> {
         self.may(Kind::Build)?;
         self.check_left(item)?;
@@ -222,12 +213,10 @@ impl View<'_> {
         self.check_plenty(cards)
     }
 
-    #[inline]
     pub(super) fn check_plenty(&self, cards: Cards) -> Result<(), Illegal> {
         self.check_pick(cards, self.plenty_count())
     }
 
-    #[inline]
     fn check_pick(&self, cards: Cards, expected: u8) -> Result<(), Illegal> {
         require(cards.total() == u32::from(expected), Illegal::WrongCount { expected })?;
         self.check_bank_holds(cards)
@@ -276,7 +265,6 @@ impl View<'_> {
         self.check_holds(terms.give)
     }
 
-    #[inline]
     fn check_bank_trade(&self, give: Resource, take: Resource) -> Result<(), Illegal> {
         self.check_banking()?;
         require(give != take, Illegal::SameResource)?;
@@ -287,6 +275,7 @@ impl View<'_> {
 
 impl Terms {
     /// Whether two players could trade on these terms, whoever holds what.
+    #[inline(always)]
     pub fn check(self) -> Result<(), Illegal> {
         require(!self.give.is_empty() && !self.want.is_empty(), Illegal::OneSided)?;
         require(self.give.kinds().all(|(resource, _)| self.want.count(resource) == 0), Illegal::SameResource)

@@ -1,48 +1,11 @@
-//! Listing the legal commands, and picking one without a list.
-//!
-//! The common paths are inlined into one function, and the rare ones are kept out of it.
+//! The list of legal commands.
 
 use super::View;
-use super::plain::PlainMoves;
-use super::tally::{Count, List, Pick, Tally};
-use super::timing::{Kind, Ruleset};
-use crate::{Cards, DevCard, GameAction, Item, Offer, Phase, SeatSet, Step, TileSet};
-
-/// A move that has been picked, in a form that fits in registers.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Picked {
-    /// One move, or none for a place past the end.
-    Plain(PlainMoves),
-    /// A place among the other moves.
-    Other(usize),
-}
-
-/// The moves of one moment, counted but not listed.
-#[derive(Clone, Copy)]
-pub(crate) struct Menu {
-    others: usize,
-    plain: PlainMoves,
-}
-
-impl Menu {
-    #[inline(always)]
-    pub fn and(self, more: PlainMoves) -> Self {
-        Self { plain: self.plain | more, ..self }
-    }
-
-    #[inline(always)]
-    pub fn pick(self, choose: impl FnOnce(usize) -> usize) -> Picked {
-        let count = self.others + self.plain.len();
-        let place = choose(count);
-        if place >= count {
-            return Picked::Plain(PlainMoves::NONE);
-        }
-        place.checked_sub(self.others).map_or(Picked::Other(place), |place| Picked::Plain(self.plain.nth(place)))
-    }
-}
+use super::timing::Kind;
+use crate::{Cards, DevCard, GameAction, Item, Offer, Play, Resource, SeatSet, Step, TileSet};
 
 impl View<'_> {
-    /// Every legal command, except discards, picks of gold, offers and counter-offers.
+    /// Lists every legal command, except discards, picks of gold, offers and counter-offers.
     ///
     /// Those are bundles of cards, too many to list: [`View::check`] judges them.
     pub fn legal_actions(&self) -> Vec<GameAction> {
@@ -51,234 +14,174 @@ impl View<'_> {
         actions
     }
 
-    /// [`View::legal_actions`] without the allocation.
+    /// Goes through [`View::legal_actions`] without allocating. Seeded games depend on the order.
     pub fn for_each_legal(&self, mut found: impl FnMut(GameAction)) {
-        self.find_moves(self.ruleset(), &mut List(&mut found)).for_each(found);
+        if self.is_free_to_act() { self.find_free_moves(&mut found) } else { self.find_owed_moves(&mut found) }
     }
 
-    /// One of [`View::legal_actions`], much faster than by listing them.
+    /// Picks one of [`View::legal_actions`] without allocating.
     ///
     /// `choose` is told how many there are, and names a place in that list. A place past its end gives `None`.
-    #[inline(always)]
     pub fn pick_legal(&self, choose: impl FnOnce(usize) -> usize) -> Option<GameAction> {
-        // An owed step whose answers are one set need not work it out twice.
-        let (board, public, seat) = (self.board, self.public, self.seat);
-        let only_roads = || !board.has_ships() && public.left(seat, Item::Road) > 0;
-        match public.flow.step {
-            Step::SetupBuilding if public.flow.active == seat && !public.setup_city_due() => {
-                public.town_sites(board, seat).pick(choose).map(GameAction::BuildTown)
-            }
-            Step::SetupLink | Step::FreeLink if public.flow.active == seat && only_roads() => {
-                public.road_sites(board, seat).pick(choose).map(GameAction::BuildRoad)
-            }
-            _ => match self.copied().menu().pick(choose) {
-                Picked::Plain(plain) => plain.first(),
-                Picked::Other(place) => self.copied().pick_other(place),
-            },
-        }
+        let mut actions = smallvec::SmallVec::<[GameAction; 64]>::new();
+        self.for_each_legal(|action| actions.push(action));
+        actions.get(choose(actions.len())).copied()
     }
 
-    #[inline(never)]
-    fn menu(&self) -> Menu {
-        let mut others = Count(0);
-        let plain = self.find_moves(self.ruleset(), &mut others);
-        Menu { others: others.0, plain }
-    }
-
-    /// Whether the seat is to roll and has no card that the usual rules might let it play first.
-    #[inline(always)]
-    pub(crate) fn usually_must_roll(&self) -> bool {
-        self.owes(Step::Free) && self.public.flow.phase == Phase::BeforeRollDice && !self.holds_action_card()
-    }
-
-    /// The moves under the usual rules for a seat that is [free to spend](Self::is_free_to_spend). They are the same
-    /// while trading and while building, but for ending the trading, which is left out.
-    #[inline(always)]
-    pub(crate) fn usual_building_menu(&self) -> Menu {
-        let mut others = Count(0);
-        let plain = self.find_free_moves(Ruleset::USUAL, Phase::Building, &mut others);
-        Menu { others: others.0, plain }
-    }
-
-    /// Spells out a [`Picked::Other`] of [`Self::usual_building_menu`].
-    #[inline(always)]
-    pub(crate) fn pick_usual_piece(&self, place: usize) -> Option<GameAction> {
-        let mut pick = Pick { skip: place, picked: None };
-        self.find_pieces(Ruleset::USUAL, &mut pick);
-        pick.picked
-    }
-
-    /// Where the robber, on land, or the pirate, at sea, could be moved to.
-    #[inline(always)]
+    /// Returns where the robber, on land, or the pirate, at sea, could be moved to.
     pub fn robber_sites(&self) -> TileSet {
         self.public.robber_sites(self.board, self.seat)
     }
 
-    /// Whom this seat could rob where the robber stands, or the pirate if it has just moved.
-    #[inline(always)]
+    /// Returns whom this seat could rob where the robber stands, or the pirate if it has just moved.
     pub fn victims(&self) -> SeatSet {
         let thief = if self.public.flow.pirate_robs { self.public.pirate } else { self.public.robber };
         thief.map_or(SeatSet::EMPTY, |tile| self.public.victims(self.board, tile, self.seat))
     }
 
-    #[inline(never)]
-    fn pick_other(&self, place: usize) -> Option<GameAction> {
-        let mut pick = Pick { skip: place, picked: None };
-        self.find_moves(self.ruleset(), &mut pick);
-        pick.picked
-    }
-
-    /// Returns the plain moves, and tells `tally` of the others.
-    #[inline(always)]
-    fn find_moves(&self, rules: Ruleset, tally: &mut impl Tally) -> PlainMoves {
-        // Each common phase gets a copy of its own, with its row of the table worked out by the compiler.
-        match self.public.flow.phase {
-            _ if !self.is_free_to_act() => tally.aside(|tally| self.copied().find_owed_moves(tally)),
-            Phase::BeforeRollDice => self.find_free_moves(rules, Phase::BeforeRollDice, tally),
-            Phase::Trading => self.find_free_moves(rules, Phase::Trading, tally),
-            Phase::Building => self.find_free_moves(rules, Phase::Building, tally),
-            phase => self.find_free_moves(rules, phase, tally),
-        }
-    }
-
-    #[inline(never)]
-    fn find_owed_moves(&self, tally: &mut impl Tally) -> PlainMoves {
+    fn find_owed_moves(&self, found: &mut impl FnMut(GameAction)) {
         let (board, public, seat) = (self.board, self.public, self.seat);
         match public.flow.step {
-            _ if public.flow.active != seat => self.find_answers(tally),
+            _ if public.flow.active != seat => self.find_answers(found),
             Step::SetupBuilding if public.setup_city_due() => {
-                tally.each(public.town_sites(board, seat), GameAction::BuildCity);
+                public.town_sites(board, seat).iter().map(GameAction::BuildCity).for_each(found);
             }
-            Step::SetupBuilding => tally.each(public.town_sites(board, seat), GameAction::BuildTown),
-            Step::SetupLink | Step::FreeLink => {
-                let left = |item| public.left(seat, item) > 0;
-                self.find_links(left(Item::Road), board.has_ships() && left(Item::Ship), tally);
-            }
-            Step::PlacePort => tally.each(public.port_sites(board), GameAction::PlacePort),
-            Step::SwapChit => tally.each(public.donors(board, seat), GameAction::SwapChit),
-            Step::RollVolcano => return PlainMoves::ROLL_VOLCANO,
-            Step::MoveRobber => tally.each(self.robber_sites(), GameAction::PlaceRobberPirate),
-            Step::Rob => self.victims().iter().for_each(|victim| tally.one(GameAction::RobPlayer(victim))),
+            Step::SetupBuilding => public.town_sites(board, seat).iter().map(GameAction::BuildTown).for_each(found),
+            Step::SetupLink | Step::FreeLink => self.find_links(|item| public.left(seat, item) > 0, found),
+            Step::PlacePort => public.port_sites(board).iter().map(GameAction::PlacePort).for_each(found),
+            Step::SwapChit => public.donors(board, seat).iter().map(GameAction::SwapChit).for_each(found),
+            Step::RollVolcano => found(GameAction::RollVolcanoDice),
+            Step::MoveRobber => self.robber_sites().iter().map(GameAction::PlaceRobberPirate).for_each(found),
+            Step::Rob => self.victims().iter().map(GameAction::RobPlayer).for_each(found),
             Step::Free | Step::Discards | Step::PickGold | Step::Chance(_) => {}
         }
-        PlainMoves::NONE
     }
 
-    fn find_if_legal(&self, action: GameAction, tally: &mut impl Tally) {
+    fn find_if_legal(&self, action: GameAction, found: &mut impl FnMut(GameAction)) {
         if self.check(action).is_ok() {
-            tally.one(action);
+            found(action);
         }
     }
 
-    fn find_answers(&self, tally: &mut impl Tally) {
+    fn find_answers(&self, found: &mut impl FnMut(GameAction)) {
         if let Some(offer) = &self.public.flow.offer {
-            self.find_if_legal(GameAction::AcceptOffer { id: offer.id }, tally);
-            self.find_if_legal(GameAction::RejectOffer { id: offer.id }, tally);
+            self.find_if_legal(GameAction::AcceptOffer { id: offer.id }, found);
+            self.find_if_legal(GameAction::RejectOffer { id: offer.id }, found);
         }
     }
 
-    #[inline(always)]
-    fn find_free_moves(&self, rules: Ruleset, phase: Phase, tally: &mut impl Tally) -> PlainMoves {
-        let player = &self.public.players[self.seat];
-        let mut plain = PlainMoves::ROLL.when(rules.allows(phase, Kind::Roll));
-        if rules.allows(phase, Kind::Build) {
-            self.find_pieces(rules, tally);
-            plain |= PlainMoves::BUY_DEVCARD.when(self.can_buy(Item::Devcard)) | PlainMoves::END_TURN;
+    fn find_free_moves(&self, found: &mut impl FnMut(GameAction)) {
+        let (may_build, may_haggle) = (self.allows(Kind::Build), self.allows(Kind::Haggle));
+        let offer = self.public.flow.offer.as_ref().filter(|_| may_haggle);
+        if may_build {
+            self.find_pieces(found);
         }
-        if rules.ships {
-            tally.aside(|tally| self.copied().find_voyages(tally));
+        if self.board.has_ships() {
+            self.find_voyages(found);
         }
-        if rules.allows(phase, Kind::Bank) {
-            let (gives, takes) = (self.hand.cards.covers(player.rates), self.public.bank.covers(Cards::each(1)));
-            plain |= PlainMoves::bank_trades(gives, takes);
+        if let Some(offer) = offer {
+            self.find_deals(offer, found);
         }
-        if rules.allows(phase, Kind::Haggle) {
-            plain |= PlainMoves::END_TRADE;
-            if let Some(offer) = &self.public.flow.offer {
-                tally.aside(|tally| self.copied().find_deals(offer, tally));
-                plain |= PlainMoves::WITHDRAW_OFFER;
-            }
+        if self.allows(Kind::Roll) {
+            found(GameAction::RollDice);
         }
-        if rules.allows(phase, Kind::Claim) {
-            plain |= PlainMoves::CLAIM_VICTORY.when(self.check_claim().is_ok());
+        if may_build {
+            found(GameAction::EndTurn);
         }
-        let shows_points = rules.allows(phase, Kind::Card(DevCard::VictoryPoint));
-        if if shows_points { player.devcards > 0 } else { self.holds_action_card() } {
-            plain |= self.find_plays(rules, phase);
+        if may_haggle {
+            found(GameAction::EndTrade);
         }
-        plain
+        if may_build && self.can_buy(Item::Devcard) {
+            found(GameAction::BuyDevcard);
+        }
+        if self.allows(Kind::Bank) {
+            self.find_bank_trades(found);
+        }
+        if offer.is_some() {
+            found(GameAction::WithdrawOffer);
+        }
+        if self.allows(Kind::Claim) && self.check_claim().is_ok() {
+            found(GameAction::ClaimVictory);
+        }
+        if self.public.players[self.seat].devcards > 0 {
+            self.find_plays(found);
+        }
     }
 
-    /// Points that cannot be played stay in a hand all game, and are most of the cards held.
-    #[inline(always)]
-    fn holds_action_card(&self) -> bool {
-        self.public.players[self.seat].devcards > self.hand.devcards.held()[DevCard::VictoryPoint]
-    }
-
-    /// Both tests are always made, since either alone is a branch that is hard to foresee.
-    #[inline(always)]
     fn can_buy(&self, item: Item) -> bool {
-        let cards =
-            std::hint::select_unpredictable(self.public.left(self.seat, item) > 0, self.hand.cards, Cards::NONE);
-        cards.contains(item.cost())
+        self.hand.cards.contains(item.cost()) && self.public.left(self.seat, item) > 0
     }
 
-    #[inline(always)]
-    fn find_pieces(&self, rules: Ruleset, tally: &mut impl Tally) {
-        self.find_links(self.can_buy(Item::Road), rules.ships && self.can_buy(Item::Ship), tally);
+    fn find_pieces(&self, found: &mut impl FnMut(GameAction)) {
+        self.find_links(|item| self.can_buy(item), found);
         if self.can_buy(Item::Town) {
-            tally.each(self.public.town_sites(self.board, self.seat), GameAction::BuildTown);
+            self.public.town_sites(self.board, self.seat).iter().map(GameAction::BuildTown).for_each(&mut *found);
         }
         if self.can_buy(Item::City) {
-            tally.each(self.public.players[self.seat].towns, GameAction::BuildCity);
+            self.public.players[self.seat].towns.iter().map(GameAction::BuildCity).for_each(found);
         }
     }
 
-    #[inline(always)]
-    fn find_links(&self, roads: bool, ships: bool, tally: &mut impl Tally) {
-        if roads {
-            tally.each(self.public.road_sites(self.board, self.seat), GameAction::BuildRoad);
+    fn find_links(&self, can_have: impl Fn(Item) -> bool, found: &mut impl FnMut(GameAction)) {
+        if can_have(Item::Road) {
+            self.public.road_sites(self.board, self.seat).iter().map(GameAction::BuildRoad).for_each(&mut *found);
         }
-        if ships {
-            tally.each(self.public.ship_sites(self.board, self.seat), GameAction::BuildShip);
+        if self.board.has_ships() && can_have(Item::Ship) {
+            self.public.ship_sites(self.board, self.seat).iter().map(GameAction::BuildShip).for_each(found);
         }
     }
 
-    #[inline(never)]
-    fn find_voyages(&self, tally: &mut impl Tally) {
+    fn find_voyages(&self, found: &mut impl FnMut(GameAction)) {
         if self.may_sail().is_ok() {
             for from in self.public.players[self.seat].ships.iter() {
-                tally.each(self.ship_destinations(from), |to| GameAction::MoveShip { from, to });
+                self.ship_destinations(from).iter().for_each(|to| found(GameAction::MoveShip { from, to }));
             }
         }
     }
 
-    #[inline(never)]
-    fn find_deals(&self, offer: &Offer, tally: &mut impl Tally) {
+    fn find_deals(&self, offer: &Offer, found: &mut impl FnMut(GameAction)) {
         for partner in self.public.seats().iter() {
             if let Some(terms) = offer.agreed_by(partner) {
-                self.find_if_legal(GameAction::TradePlayer { id: offer.id, partner, terms }, tally);
+                self.find_if_legal(GameAction::TradePlayer { id: offer.id, partner, terms }, found);
             }
         }
     }
 
-    #[inline(always)]
-    fn find_plays(&self, rules: Ruleset, phase: Phase) -> PlainMoves {
-        let playable = |card| rules.allows(phase, Kind::Card(card)) & self.check_card_ready(card).is_ok();
-        let mut plays = PlainMoves::SOLDIER.when(playable(DevCard::Soldier))
-            | PlainMoves::MONOPOLIES.when(playable(DevCard::Monopoly))
-            | PlainMoves::VICTORY_POINT.when(playable(DevCard::VictoryPoint));
-        if playable(DevCard::RoadBuilding) {
-            plays |= PlainMoves::ROAD_BUILDING.when(self.copied().check_card_use(DevCard::RoadBuilding).is_ok());
+    fn find_bank_trades(&self, found: &mut impl FnMut(GameAction)) {
+        let rates = self.public.players[self.seat].rates;
+        for give in self.hand.cards.covering(rates) {
+            let takes = self.public.bank.covering(Cards::each(1)).filter(|&take| take != give);
+            takes.for_each(|take| found(GameAction::TradeBank { give, take }));
         }
-        if playable(DevCard::YearOfPlenty) {
-            plays |= self.copied().find_plenties();
-        }
-        plays
     }
 
-    #[inline(never)]
-    fn find_plenties(&self) -> PlainMoves {
-        PlainMoves::plenties(|cards| self.check_plenty(cards).is_ok())
+    fn find_plays(&self, found: &mut impl FnMut(GameAction)) {
+        let playable = |card| self.check_card_ready(card).is_ok() && self.allows(Kind::Card(card));
+        let mut found = |play| found(GameAction::PlayDevcard(play));
+        if playable(DevCard::Soldier) {
+            found(Play::Soldier);
+        }
+        if playable(DevCard::RoadBuilding) && self.check_card_use(DevCard::RoadBuilding).is_ok() {
+            found(Play::RoadBuilding);
+        }
+        if playable(DevCard::YearOfPlenty) {
+            one_or_two_cards()
+                .filter(|&cards| self.check_plenty(cards).is_ok())
+                .map(Play::YearOfPlenty)
+                .for_each(&mut found);
+        }
+        if playable(DevCard::Monopoly) {
+            Resource::ALL.into_iter().map(Play::Monopoly).for_each(&mut found);
+        }
+        if playable(DevCard::VictoryPoint) {
+            found(Play::VictoryPoint);
+        }
     }
+}
+
+fn one_or_two_cards() -> impl Iterator<Item = Cards> {
+    Resource::ALL.into_iter().enumerate().flat_map(|(place, first)| {
+        let pairs = Resource::ALL.into_iter().skip(place).map(move |second| Cards::one(first).and(second, 1));
+        [Cards::one(first)].into_iter().chain(pairs)
+    })
 }

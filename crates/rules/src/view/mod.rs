@@ -2,16 +2,11 @@
 
 mod check;
 mod legal;
-mod plain;
 mod sailing;
-mod tally;
 mod timing;
 
 use std::sync::Arc;
 
-pub(crate) use self::legal::Picked;
-pub(crate) use self::plain::PlainMoves;
-pub(crate) use self::timing::Ruleset;
 use crate::{Board, DevCard, Hand, Phase, Prompt, Public, Score, Seat, Victory};
 
 /// What one seat may see. Legality is judged from this alone, so a refusal can reveal no other hand.
@@ -29,19 +24,11 @@ impl<'a> View<'a> {
         Self { board, public, seat, hand }
     }
 
-    /// For a rare call that is not inlined. Lending it this view would keep the view in memory on the common path too.
-    #[inline(always)]
-    fn copied(&self) -> Self {
-        Self::new(self.board, self.public, self.seat, self.hand)
-    }
-
-    #[inline(always)]
     pub fn prompt(&self) -> Option<Prompt> {
         self.public.prompt(self.seat)
     }
 
     /// This seat's points, hidden ones included.
-    #[inline(always)]
     pub fn score(&self) -> Score {
         let mut score = self.public.score(self.seat);
         if self.public.options.victory == Victory::Automatic && self.public.flow.phase != Phase::Ended {

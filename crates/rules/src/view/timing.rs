@@ -1,7 +1,7 @@
 //! Which kinds of command the moment allows: the table of phases by actions.
 
 use super::{View, require};
-use crate::{BankTrade, CardTiming, DevCard, Illegal, Options, Phase, Preset, Step, Victory};
+use crate::{BankTrade, CardTiming, DevCard, Illegal, Phase, Step, Victory};
 
 /// The commands that are not owed steps, grouped by when they may be sent.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,29 +19,10 @@ pub(super) enum Kind {
     Claim,
 }
 
-/// What the table depends on. It is passed by value, so that the compiler can work out the usual table in advance.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Ruleset {
-    card_timing: CardTiming,
-    auto_end_trade: bool,
-    trading_after_building: bool,
-    bank_trade: BankTrade,
-    victory: Victory,
-    pub(super) ships: bool,
-}
-
 impl View<'_> {
     /// Whether this seat is the active player and owes nothing.
-    #[inline]
-    pub(crate) fn is_free_to_act(&self) -> bool {
+    pub(super) fn is_free_to_act(&self) -> bool {
         self.owes(Step::Free) && self.public.flow.phase != Phase::Ended
-    }
-
-    /// Whether this seat is free to act after its roll, with no offer open.
-    #[inline(always)]
-    pub(crate) fn is_free_to_spend(&self) -> bool {
-        let flow = &self.public.flow;
-        self.owes(Step::Free) && matches!(flow.phase, Phase::Trading | Phase::Building) && flow.offer.is_none()
     }
 
     #[cold]
@@ -57,7 +38,6 @@ impl View<'_> {
         }
     }
 
-    #[inline]
     pub(super) fn owes(&self, step: Step) -> bool {
         self.public.flow.step == step && self.public.flow.active == self.seat
     }
@@ -70,41 +50,27 @@ impl View<'_> {
     #[inline(always)]
     pub(super) fn may(&self, kind: Kind) -> Result<(), Illegal> {
         if !self.is_free_to_act() {
-            return Err(self.copied().why_not_free());
+            return Err(self.why_not_free());
         }
         require(kind != Kind::Offer || self.public.options.player_trades, Illegal::PlayerTradesOff)?;
-        self.ruleset().phase_allows(self.public.flow.phase, kind)
+        self.phase_allows(kind)
     }
 
+    /// Says whether the phase allows `kind`, for a seat that is free to act.
     #[inline(always)]
-    pub(crate) fn ruleset(&self) -> Ruleset {
-        Ruleset::new(&self.public.options, self.board.has_ships())
-    }
-}
-
-impl Ruleset {
-    /// The standard preset, on land.
-    pub const USUAL: Self = Self::new(&Options::preset(Preset::Standard), false);
-
-    const fn new(options: &Options, ships: bool) -> Self {
-        let Options { card_timing, auto_end_trade, trading_after_building, bank_trade, victory, .. } = *options;
-        Self { card_timing, auto_end_trade, trading_after_building, bank_trade, victory, ships }
+    pub(super) fn allows(&self, kind: Kind) -> bool {
+        self.phase_allows(kind).is_ok()
     }
 
-    /// For a seat that is free to act.
+    /// Looks `kind` up in the table. It is inlined so that each caller keeps only its own row.
     #[inline(always)]
-    pub(super) fn allows(self, phase: Phase, kind: Kind) -> bool {
-        self.phase_allows(phase, kind).is_ok()
-    }
-
-    /// Inlined so that each caller keeps only its own row of the table: listing moves asks for nearly all of them.
-    #[inline(always)]
-    fn phase_allows(self, phase: Phase, kind: Kind) -> Result<(), Illegal> {
-        let cards_any_time = self.card_timing == CardTiming::AnyPhase;
+    fn phase_allows(&self, kind: Kind) -> Result<(), Illegal> {
+        let options = &self.public.options;
+        let cards_any_time = options.card_timing == CardTiming::AnyPhase;
         if let Kind::Claim | Kind::Card(DevCard::VictoryPoint) = kind {
-            require(self.victory == Victory::Claimed, Illegal::VictoryIsAutomatic)?;
+            require(options.victory == Victory::Claimed, Illegal::VictoryIsAutomatic)?;
         }
-        match phase {
+        match self.public.flow.phase {
             Phase::BeforeRollDice => match kind {
                 Kind::Roll | Kind::Claim | Kind::Card(DevCard::Soldier | DevCard::VictoryPoint) => Ok(()),
                 Kind::Card(_) => require(cards_any_time, Illegal::RollFirst),
@@ -113,15 +79,15 @@ impl Ruleset {
             Phase::Trading => match kind {
                 Kind::Roll => Err(Illegal::AlreadyRolled),
                 Kind::Offer | Kind::Haggle => Ok(()),
-                Kind::Build | Kind::Sail | Kind::Claim => require(self.auto_end_trade, Illegal::StillTrading),
+                Kind::Build | Kind::Sail | Kind::Claim => require(options.auto_end_trade, Illegal::StillTrading),
                 Kind::Card(_) => require(cards_any_time, Illegal::StillTrading),
-                Kind::Bank => require(self.bank_trade == BankTrade::WithOffers, Illegal::StillTrading),
+                Kind::Bank => require(options.bank_trade == BankTrade::WithOffers, Illegal::StillTrading),
             },
             Phase::Building => match kind {
                 Kind::Roll => Err(Illegal::AlreadyRolled),
                 Kind::Build | Kind::Sail | Kind::Claim | Kind::Card(_) => Ok(()),
-                Kind::Bank if self.bank_trade == BankTrade::WhileBuilding => Ok(()),
-                Kind::Offer | Kind::Bank => require(self.trading_after_building, Illegal::TradingOver),
+                Kind::Bank if options.bank_trade == BankTrade::WhileBuilding => Ok(()),
+                Kind::Offer | Kind::Bank => require(options.trading_after_building, Illegal::TradingOver),
                 Kind::Haggle => Err(Illegal::TradingOver),
             },
             Phase::SpecialBuild => require(kind == Kind::Build, Illegal::OnlyBuilding),

@@ -49,7 +49,7 @@ pub fn picks_agree(view: View) {
     }
 }
 
-/// Playing picks, with no check, does what listing the moves and sending one at a time does.
+/// Playing picks does what listing the moves and sending one at a time does.
 pub fn played_picks_agree(game: &Game, salt: usize) {
     // Now and then the place is past the end.
     let choose = |view: View, count: usize| {

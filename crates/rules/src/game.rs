@@ -1,7 +1,5 @@
 //! A game as its host holds it: a board, a position, and the luck still to come.
 
-mod picks;
-
 use std::sync::Arc;
 
 use rand::RngCore;
@@ -10,8 +8,8 @@ use rand_chacha::ChaCha8Rng;
 use crate::chance::Stream;
 use crate::play::Referee;
 use crate::{
-    BadSetup, Board, Chance, FactSink, GameAction, Illegal, Map, Options, Outcome, OwnedView, Position, Public, Seat,
-    Secret, Step, View,
+    BadSetup, Board, FactSink, GameAction, Illegal, Map, Options, Outcome, OwnedView, Position, Public, Seat, Secret,
+    Step, View,
 };
 
 /// ChaCha counts in words of 32 bits, and an outcome takes 64.
@@ -40,7 +38,6 @@ impl Game {
         Self::resume(board, position, secret, 0)
     }
 
-    #[inline(always)]
     pub(crate) fn resume(board: Board, position: Position, secret: Secret, outcomes_drawn: u32) -> Self {
         let mut luck = secret.stream(Stream::Outcomes);
         luck.set_word_pos(WORDS_PER_OUTCOME * u128::from(outcomes_drawn));
@@ -80,12 +77,26 @@ impl Game {
     }
 
     /// Applies `action` and any dice, draw or theft that it calls for; or refuses it and changes nothing.
-    #[inline(always)]
     pub fn play(&mut self, seat: Seat, action: GameAction, facts: &mut impl FactSink) -> Result<(), Illegal> {
         self.play_noting(seat, action, facts, |_| {})
     }
 
-    #[inline(always)]
+    /// Plays for `seat`, while it is the active player, what [`View::pick_legal`] picks, move after move, until it
+    /// ends its turn or picks nothing. `choose` is given the view and the number of moves.
+    /// Returns whether it moved at all.
+    pub fn play_picks(&mut self, seat: Seat, choose: impl Fn(View, usize) -> usize, facts: &mut impl FactSink) -> bool {
+        let before = self.public().flow.actions;
+        while self.public().flow.active == seat {
+            let view = self.view(seat);
+            let Some(action) = view.pick_legal(|count| choose(view, count)) else { break };
+            self.play(seat, action, facts).expect("a listed move is legal");
+            if action == GameAction::EndTurn {
+                break;
+            }
+        }
+        self.public().flow.actions != before
+    }
+
     pub(crate) fn play_noting(
         &mut self,
         seat: Seat,
@@ -98,27 +109,12 @@ impl Game {
         Ok(())
     }
 
-    #[inline(always)]
     fn resolve_chance(&mut self, facts: &mut impl FactSink, mut note: impl FnMut(Outcome)) {
-        // The dice get a copy of their own, with every other chance left out.
-        if let Step::Chance(Chance::Dice) = self.public().flow.step {
-            note(self.draw_outcome(Chance::Dice, facts));
-        }
         while let Step::Chance(chance) = self.public().flow.step {
-            note(self.draw_any_outcome(chance, facts));
+            let outcome = self.position.outcome_of(chance, self.luck.next_u64()).expect("a chance that is due has one");
+            debug_assert_eq!({ self.position }.resolve(&self.board, outcome, &mut ()), Ok(()), "{outcome:?} was drawn");
+            Referee::new(&mut self.position, &self.board, facts).accept(chance, outcome);
+            note(outcome);
         }
-    }
-
-    #[inline(never)]
-    fn draw_any_outcome(&mut self, chance: Chance, facts: &mut impl FactSink) -> Outcome {
-        self.draw_outcome(chance, facts)
-    }
-
-    #[inline(always)]
-    fn draw_outcome(&mut self, chance: Chance, facts: &mut impl FactSink) -> Outcome {
-        let outcome = self.position.outcome_of(chance, self.luck.next_u64()).expect("a chance that is due has one");
-        debug_assert_eq!({ self.position }.resolve(&self.board, outcome, &mut ()), Ok(()), "{outcome:?} was drawn");
-        Referee::new(&mut self.position, &self.board, facts).accept(chance, outcome);
-        outcome
     }
 }
