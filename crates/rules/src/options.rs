@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
     Default,
     PartialEq,
     Eq,
+    Hash,
     Serialize,
     Deserialize,
     strum::Display,
@@ -60,7 +61,7 @@ pub enum FollowUps {
 }
 
 /// Whether everyone else gets a slot to build in after each turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum SpecialBuild {
     #[default]
     WithFiveOrSix,

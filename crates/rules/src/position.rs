@@ -79,6 +79,7 @@ impl Position {
     }
 
     /// Applies `action`, or refuses it and changes nothing.
+    #[inline(always)]
     pub fn play(
         &mut self,
         board: &Board,
@@ -92,6 +93,7 @@ impl Position {
     }
 
     /// For an action that [`View::check`] accepts. Any other may panic or leave nonsense.
+    #[inline(always)]
     pub fn play_unchecked(&mut self, board: &Board, seat: Seat, action: GameAction, facts: &mut impl FactSink) {
         Referee::new(self, board, facts).apply(seat, action);
     }

@@ -9,20 +9,11 @@ use crate::{
 
 impl View<'_> {
     /// Whether this seat may send `action` now, and if not, why.
-    #[inline(always)]
     pub fn check(&self, action: GameAction) -> Result<(), Illegal> {
-        // Most moves are one of these three, so they are judged without a call.
         match action {
             GameAction::RollDice => self.may(Kind::Roll),
             GameAction::EndTrade => self.may(Kind::Haggle),
             GameAction::EndTurn => self.may(Kind::Build),
-            _ => self.check_other(action),
-        }
-    }
-
-    fn check_other(&self, action: GameAction) -> Result<(), Illegal> {
-        match action {
-            GameAction::RollDice | GameAction::EndTrade | GameAction::EndTurn => self.check(action),
             GameAction::BuildTown(corner) => self.check_town(corner),
             GameAction::BuildCity(corner) => self.check_city(corner),
             GameAction::BuildRoad(edge) => self.check_road(edge),
@@ -275,7 +266,6 @@ impl View<'_> {
 
 impl Terms {
     /// Whether two players could trade on these terms, whoever holds what.
-    #[inline(always)]
     pub fn check(self) -> Result<(), Illegal> {
         require(!self.give.is_empty() && !self.want.is_empty(), Illegal::OneSided)?;
         require(self.give.kinds().all(|(resource, _)| self.want.count(resource) == 0), Illegal::SameResource)
