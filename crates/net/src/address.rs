@@ -4,8 +4,10 @@ use std::fmt;
 use std::net::SocketAddr;
 use std::str::FromStr;
 
+use http::Uri;
 use serde::{Deserialize, Serialize};
-use tokio_tungstenite::tungstenite::http::Uri;
+
+use crate::Name;
 
 pub const DEFAULT_PORT: u16 = 7829;
 
@@ -17,6 +19,14 @@ pub struct Address(String);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("an address looks like 192.168.1.20, example.org:7829 or wss://example.org")]
 pub struct BadAddress;
+
+/// A host that has been found on the local network.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Nearby {
+    pub name: Name,
+    pub address: Address,
+}
 
 impl FromStr for Address {
     type Err = BadAddress;

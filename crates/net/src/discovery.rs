@@ -6,49 +6,47 @@ use std::sync::{Arc, Mutex};
 
 use mdns_sd::{ServiceDaemon, ServiceEvent, ServiceInfo};
 
-use crate::{Address, Name};
+use crate::{Name, Nearby};
 
 const SERVICE: &str = "_quayholm._tcp.local.";
 /// More than a list on a phone can show.
 const MOST_HOSTS: usize = 100;
 
 /// Announces a host until it is dropped.
-pub struct Beacon(ServiceDaemon, String);
+pub struct Announcer(ServiceDaemon, String);
 
-impl Beacon {
-    pub fn light(name: &Name, port: u16) -> mdns_sd::Result<Self> {
+impl Announcer {
+    pub fn start(name: &Name, port: u16) -> mdns_sd::Result<Self> {
         // The name travels as plain text beside a label of our own, so any name will do.
         let label = format!("quayholm-{:08x}", rand::random::<u32>());
         let title = &name[..name.floor_char_boundary(200)];
         let service = ServiceInfo::new(SERVICE, &label, &format!("{label}.local."), (), port, &[("name", title)][..])?;
-        let beacon = Self(ServiceDaemon::new()?, service.get_fullname().to_owned());
-        beacon.0.register(service.enable_addr_auto())?;
-        Ok(beacon)
+        let announcer = Self(ServiceDaemon::new()?, service.get_fullname().to_owned());
+        announcer.0.register(service.enable_addr_auto())?;
+        Ok(announcer)
+    }
+
+    #[deprecated(note = "it is now called `start`")]
+    pub fn light(name: &Name, port: u16) -> mdns_sd::Result<Self> {
+        Self::start(name, port)
     }
 }
 
-impl Drop for Beacon {
+impl Drop for Announcer {
     fn drop(&mut self) {
         _ = self.0.unregister(&self.1);
         _ = self.0.shutdown();
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Nearby {
-    pub name: Name,
-    pub address: Address,
-}
-
 /// Keeps a list of the hosts nearby until it is dropped.
-pub struct Lookout(ServiceDaemon, Arc<Mutex<BTreeMap<String, Nearby>>>);
+pub struct HostFinder(ServiceDaemon, Arc<Mutex<BTreeMap<String, Nearby>>>);
 
-impl Lookout {
+impl HostFinder {
     /// `wake` is called when the list may have changed.
-    pub fn post(wake: impl Fn() + Send + 'static) -> mdns_sd::Result<Self> {
-        let lookout = Self(ServiceDaemon::new()?, Arc::default());
-        let (events, hosts) = (lookout.0.browse(SERVICE)?, lookout.1.clone());
+    pub fn start(wake: impl Fn() + Send + 'static) -> mdns_sd::Result<Self> {
+        let finder = Self(ServiceDaemon::new()?, Arc::default());
+        let (events, hosts) = (finder.0.browse(SERVICE)?, finder.1.clone());
         std::thread::spawn(move || {
             for event in events {
                 let mut hosts = hosts.lock().expect("nothing panics under this lock");
@@ -67,7 +65,12 @@ impl Lookout {
                 wake();
             }
         });
-        Ok(lookout)
+        Ok(finder)
+    }
+
+    #[deprecated(note = "it is now called `start`")]
+    pub fn post(wake: impl Fn() + Send + 'static) -> mdns_sd::Result<Self> {
+        Self::start(wake)
     }
 
     pub fn hosts(&self) -> Vec<Nearby> {
@@ -75,7 +78,7 @@ impl Lookout {
     }
 }
 
-impl Drop for Lookout {
+impl Drop for HostFinder {
     fn drop(&mut self) {
         _ = self.0.shutdown();
     }

@@ -3,19 +3,32 @@
 //! `docs/protocol.md` describes the messages for programs in other languages.
 
 mod address;
+#[cfg(feature = "sockets")]
 mod discovery;
-mod link;
+mod envelope;
 pub mod protocol;
 mod room;
 mod seating;
 mod session;
+#[cfg(feature = "sockets")]
+mod socket;
 mod text;
+mod transport;
 mod witness;
 
-pub use address::{Address, BadAddress, DEFAULT_PORT};
-pub use discovery::{Beacon, Lookout, Nearby};
+pub use address::{Address, BadAddress, DEFAULT_PORT, Nearby};
+#[cfg(feature = "sockets")]
+pub use discovery::{Announcer, HostFinder};
 pub use room::Room;
 pub use seating::{SeatNews, Seating};
 pub use session::{News, Session, Status};
 pub use text::{BadText, Line, Name, Remark, Token};
+pub use transport::{Transport, TransportEvent};
 pub use witness::Revealed;
+
+#[cfg(feature = "sockets")]
+#[deprecated(note = "it is now called `Announcer`")]
+pub type Beacon = Announcer;
+#[cfg(feature = "sockets")]
+#[deprecated(note = "it is now called `HostFinder`")]
+pub type Lookout = HostFinder;

@@ -4,13 +4,12 @@ use quayholm_rules::{Glimpse, Layout, Options, Seal, Seat, WrittenAction, Writte
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+pub use crate::envelope::{Envelope, Features};
 use crate::{Name, Remark, Token};
 
 pub const VERSION: u32 = 1;
 /// In bytes. The longest chat message fits with every character escaped.
 pub const MAX_COMMAND: usize = 8 << 10;
-/// In bytes. A rejoin brings a whole game's history for each of a device's seats.
-pub(crate) const MAX_EVENT: usize = 8 << 20;
 
 /// What a client sends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,20 +1,17 @@
 //! One device's stay with a host, through any number of dropped connections.
 
 use std::error::Error;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use quayholm_rules::{Board, GameAction, Seat};
-use tokio::sync::mpsc;
-use tokio::sync::mpsc::error::TryRecvError;
 
-use crate::link::{Signal, dial};
-use crate::protocol::{Command, Event, VERSION, decode, encode};
-use crate::{Address, Name, Remark, Room, SeatNews, Seating, Token};
+use crate::protocol::{Command, Envelope, Event, Features, VERSION, encode};
+use crate::{Name, Remark, Room, SeatNews, Seating, Token, Transport, TransportEvent};
 
 /// A client. Nothing that a host sends is passed on until it has been checked.
 pub struct Session {
-    signals: Option<mpsc::Receiver<Signal>>,
-    outbox: Option<mpsc::UnboundedSender<String>>,
+    transport: Option<Mutex<Box<dyn Transport>>>,
+    host_features: Features,
     status: Status,
     name: Name,
     token: Option<Token>,
@@ -55,14 +52,25 @@ pub enum News {
 
 impl Session {
     /// Rejoins with `token` if the host knows it, or else enters the lobby. `wake` is called when there is news.
-    pub fn open(address: Address, name: Name, token: Option<Token>, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { signals: Some(dial(address, Arc::new(wake))), token, ..Self::detached(name) }
+    #[cfg(feature = "sockets")]
+    pub fn open(
+        address: crate::Address,
+        name: Name,
+        token: Option<Token>,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
+        Self::over(crate::socket::Socket::open(address, wake), name, token)
+    }
+
+    /// Begins a session over any transport. It rejoins with `token` if the host knows it, or else enters the lobby.
+    pub fn over(transport: impl Transport + 'static, name: Name, token: Option<Token>) -> Self {
+        Self { transport: Some(Mutex::new(Box::new(transport))), token, ..Self::detached(name) }
     }
 
     /// With no socket, for a program that brings a host's messages to [`Session::hear`] itself.
     pub fn detached(name: Name) -> Self {
-        let status = Status::Dialling(None);
-        Self { signals: None, outbox: None, status, name, token: None, room: Room::default(), seating: None }
+        let (status, host_features) = (Status::Dialling(None), Features::default());
+        Self { transport: None, host_features, status, name, token: None, room: Room::default(), seating: None }
     }
 
     pub fn status(&self) -> &Status {
@@ -78,6 +86,11 @@ impl Session {
         self.token.as_ref()
     }
 
+    /// Returns the features that the host has said it understands.
+    pub fn host_features(&self) -> &Features {
+        &self.host_features
+    }
+
     pub fn room(&self) -> &Room {
         &self.room
     }
@@ -88,7 +101,7 @@ impl Session {
 
     /// Returns whether there was a connection to send it on.
     pub fn send(&self, command: &Command) -> bool {
-        self.status == Status::Connected && self.write(command)
+        self.status == Status::Connected && self.write(encode(command))
     }
 
     pub fn act(&self, seat: Seat, ticket: u32, action: GameAction) -> bool {
@@ -98,47 +111,44 @@ impl Session {
 
     /// The next news, if any has come.
     pub fn poll(&mut self) -> Option<News> {
-        let signal = match self.signals.as_mut()?.try_recv() {
-            // The TLS library panics on a processor that lacks the instructions it needs.
-            Err(TryRecvError::Disconnected) => {
-                return Some(self.end("This device cannot make that connection.".into()));
+        match self.transport.as_mut()?.get_mut().ok()?.poll()? {
+            TransportEvent::Received(text) => return Some(self.hear(&text)),
+            TransportEvent::Failed(why) => return Some(self.end(why)),
+            TransportEvent::Lost(why) => self.status = Status::Dialling(Some(why)),
+            TransportEvent::Connected => {
+                let hello = Envelope::new(Command::Hello { version: VERSION });
+                self.write(hello.with_features(Features::supported()).encode());
             }
-            signal => signal.ok()?,
-        };
-        match signal {
-            Signal::Text(text) => return Some(self.hear(&text)),
-            Signal::Up(outbox) => {
-                self.outbox = Some(outbox);
-                self.write(&Command::Hello { version: VERSION });
-            }
-            Signal::Down(why) => (self.outbox, self.status) = (None, Status::Dialling(Some(why))),
         }
         Some(News::Changed)
     }
 
     /// Takes in one message. One that makes no sense ends the session.
     pub fn hear(&mut self, text: &str) -> News {
-        let news = decode(text).map_err(Box::from).and_then(|event| self.follow(event));
+        let news = Envelope::decode(text).map_err(Box::from).and_then(|envelope| self.follow(envelope));
         news.unwrap_or_else(|why| {
             self.end(format!("The host sent something that makes no sense: {:.200}.", why.to_string()))
         })
     }
 
-    fn write(&self, command: &Command) -> bool {
-        self.outbox.as_ref().is_some_and(|outbox| outbox.send(encode(command)).is_ok())
+    fn write(&self, text: String) -> bool {
+        self.transport
+            .as_ref()
+            .is_some_and(|transport| transport.lock().is_ok_and(|mut transport| transport.send(text)))
     }
 
     fn end(&mut self, why: String) -> News {
-        (self.signals, self.outbox, self.status) = (None, None, Status::Ended(why));
+        (self.transport, self.status) = (None, Status::Ended(why));
         News::Changed
     }
 
     fn introduce(&self) {
         let name = self.name.clone();
-        self.write(&self.token.clone().map_or(Command::EnterLobby { name }, |token| Command::Rejoin { token }));
+        self.write(encode(&self.token.clone().map_or(Command::EnterLobby { name }, |token| Command::Rejoin { token })));
     }
 
-    fn follow(&mut self, event: Event) -> Result<News, Box<dyn Error>> {
+    fn follow(&mut self, envelope: Envelope<Event>) -> Result<News, Box<dyn Error>> {
+        let event = envelope.message;
         self.room.hear(&event);
         match event {
             Event::Dismissed { reason, retry: true } => self.status = Status::Dialling(Some(reason.to_string())),
@@ -147,7 +157,10 @@ impl Session {
                 let behind = if version > VERSION { "this device" } else { "the host" };
                 return Ok(self.end(format!("The versions differ: update Quayholm on {behind}.")));
             }
-            Event::Welcome { .. } => self.introduce(),
+            Event::Welcome { .. } => {
+                self.host_features = envelope.features;
+                self.introduce();
+            }
             // A lobby forgets whoever drops, so only a game's token is worth mourning.
             Event::Refused { reason, .. } if self.status != Status::Connected => {
                 if self.seating.is_some() || self.token.take().is_none() {

@@ -69,3 +69,19 @@ impl Witness {
             && luck(&record.history()).map(|fact| fact.seen_by(Some(end.seat))).eq(self.luck.iter().copied())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use quayholm_rules::{Map, samples};
+
+    #[test]
+    fn only_facts_that_hold_no_luck_go_unchecked() {
+        assert_eq!(
+            samples::facts_where(&Map::classic().preview(), |fact| super::luck(&[fact]).next().is_none()),
+            "PhaseChanged RolledSame FirstPlayerDetermined TurnStarted SpecialBuildStarted PlacedPort PortDiscarded \
+             BuiltShip MovedShip BuiltRoad BuiltTown BuiltCity Produced Withheld EarnedGold PickedGold SwappedChit \
+             Discarded RobberMoved PirateMoved PlayedDevcard Levied Offered Answered OfferWithdrawn Traded \
+             TradedWithBank LongestRouteChanged LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded"
+        );
+    }
+}

@@ -1,4 +1,4 @@
-//! A client's socket, which dials again whenever it is lost.
+//! A client's WebSocket, which dials again whenever it is lost.
 
 use std::error::Error;
 use std::sync::{Arc, LazyLock};
@@ -7,13 +7,15 @@ use std::time::Duration;
 use futures_util::{SinkExt, StreamExt};
 use tokio::runtime::Runtime;
 use tokio::sync::mpsc;
+use tokio::sync::mpsc::error::TryRecvError;
 use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
-use crate::Address;
-use crate::protocol::MAX_EVENT;
+use crate::{Address, Transport, TransportEvent};
 
+/// The longest message in bytes. A rejoin brings a whole game's history for each of a device's seats.
+const MAX_EVENT: usize = 8 << 20;
 const DIALLING: Duration = Duration::from_secs(10);
 /// A host pings more often than this.
 const SILENCE: Duration = Duration::from_secs(60);
@@ -23,20 +25,58 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(3);
 const READ_AHEAD: usize = 8;
 
 /// One thread serves every socket of the process.
-pub(crate) static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
+static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
     _ = rustls_graviola::default_provider().install_default();
     tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().expect("a thread can be started")
 });
 
-pub(crate) enum Signal {
+enum Signal {
     /// With the way to write to this connection and no later one, so that nothing stale is sent after a drop.
     Up(mpsc::UnboundedSender<String>),
     Text(String),
     Down(String),
 }
 
-/// Dropping the receiver hangs up. `wake` is called after each signal.
-pub(crate) fn dial(address: Address, wake: Arc<dyn Fn() + Send + Sync>) -> mpsc::Receiver<Signal> {
+/// The [`Transport`] of every platform that has sockets.
+pub(crate) struct Socket {
+    signals: mpsc::Receiver<Signal>,
+    outbox: Option<mpsc::UnboundedSender<String>>,
+}
+
+impl Socket {
+    /// Begins to dial. `wake` is called whenever there is something to poll.
+    pub fn open(address: Address, wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { signals: dial(address, Arc::new(wake)), outbox: None }
+    }
+}
+
+impl Transport for Socket {
+    fn poll(&mut self) -> Option<TransportEvent> {
+        match self.signals.try_recv() {
+            Err(TryRecvError::Empty) => None,
+            // The TLS library panics on a processor that lacks the instructions it needs.
+            Err(TryRecvError::Disconnected) => {
+                Some(TransportEvent::Failed("This device cannot make that connection.".into()))
+            }
+            Ok(Signal::Text(text)) => Some(TransportEvent::Received(text)),
+            Ok(Signal::Up(outbox)) => {
+                self.outbox = Some(outbox);
+                Some(TransportEvent::Connected)
+            }
+            Ok(Signal::Down(why)) => {
+                self.outbox = None;
+                Some(TransportEvent::Lost(why))
+            }
+        }
+    }
+
+    fn send(&mut self, text: String) -> bool {
+        self.outbox.as_ref().is_some_and(|outbox| outbox.send(text).is_ok())
+    }
+}
+
+/// Keeps dialling until the receiver is dropped. `wake` is called after each signal.
+fn dial(address: Address, wake: Arc<dyn Fn() + Send + Sync>) -> mpsc::Receiver<Signal> {
     let (signals, receiver) = mpsc::channel(READ_AHEAD);
     RUNTIME.spawn(async move {
         let tell = async |signal| _ = signals.send(signal).await.map(|()| wake());

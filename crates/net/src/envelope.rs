@@ -1,0 +1,100 @@
+//! What protocol 1 has gained since its messages were fixed: extra keys, which older programs ignore.
+
+use std::collections::BTreeSet;
+
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::Name;
+
+/// The names of some additions to the protocol, such as a second rule set. Names that are not known are kept.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "BTreeSet<Name>")]
+pub struct Features(BTreeSet<Name>);
+
+/// The features that this release understands.
+const SUPPORTED: [&str; 0] = [];
+const MAX_FEATURES: usize = 64;
+const FEATURES_KEY: &str = "features";
+
+impl Features {
+    /// Returns those that this release understands.
+    pub fn supported() -> Self {
+        SUPPORTED.into_iter().map(|name| Name::new(name).expect("ours are single words")).collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Says whether all of `needed` are among these.
+    pub fn covers(&self, needed: &Self) -> bool {
+        self.0.is_superset(&needed.0)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Name> {
+        self.0.iter()
+    }
+}
+
+impl FromIterator<Name> for Features {
+    fn from_iter<I: IntoIterator<Item = Name>>(names: I) -> Self {
+        Self(names.into_iter().collect())
+    }
+}
+
+impl TryFrom<BTreeSet<Name>> for Features {
+    type Error = String;
+
+    fn try_from(names: BTreeSet<Name>) -> Result<Self, String> {
+        if names.len() <= MAX_FEATURES { Ok(Self(names)) } else { Err(format!("the limit is {MAX_FEATURES} features")) }
+    }
+}
+
+/// A message together with the extra keys that stand among its fields.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Envelope<Message> {
+    pub message: Message,
+    /// The features that the sender of a `Hello` or a `Welcome` understands.
+    pub features: Features,
+}
+
+impl<Message> Envelope<Message> {
+    pub fn new(message: Message) -> Self {
+        Self { message, features: Features::default() }
+    }
+
+    pub fn with_features(self, features: Features) -> Self {
+        Self { features, ..self }
+    }
+
+    /// Returns the text of its frame. A message with no fields has nowhere to carry extra keys.
+    pub fn encode(&self) -> String
+    where
+        Message: Serialize,
+    {
+        let mut json = serde_json::to_value(&self.message).expect("a message is plain data");
+        if let Some(fields) = fields_of(&mut json) {
+            fields.insert(FEATURES_KEY.into(), serde_json::json!(self.features));
+        }
+        json.to_string()
+    }
+
+    /// Reads the text of a frame, with or without extra keys.
+    pub fn decode(text: &str) -> serde_json::Result<Self>
+    where
+        Message: DeserializeOwned,
+    {
+        let mut json: Value = serde_json::from_str(text)?;
+        let listed = fields_of(&mut json).and_then(|fields| fields.remove(FEATURES_KEY));
+        let features = listed.map(Features::deserialize).transpose();
+        let features = features.map_err(|why| Error::custom(format!("{FEATURES_KEY}: {why}")))?.unwrap_or_default();
+        Ok(Self { message: serde_json::from_value(json)?, features })
+    }
+}
+
+fn fields_of(message: &mut Value) -> Option<&mut serde_json::Map<String, Value>> {
+    message.as_object_mut()?.values_mut().next()?.as_object_mut()
+}

@@ -1,0 +1,25 @@
+//! The seam between a client and whatever carries its messages.
+
+/// A way to a host that carries text frames, and dials again by itself whenever it is lost. Dropping it hangs up.
+pub trait Transport: Send {
+    /// Returns the next thing that has happened, without waiting.
+    fn poll(&mut self) -> Option<TransportEvent>;
+
+    /// Sends one frame, and returns whether there was a connection.
+    ///
+    /// It must go on the connection that was last reported [`TransportEvent::Connected`] and on no later one,
+    /// so that nothing stale is sent after a drop.
+    fn send(&mut self, text: String) -> bool;
+}
+
+/// Something that has happened to a [`Transport`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TransportEvent {
+    Connected,
+    Received(String),
+    /// The connection was lost or refused, for this reason, and will be tried again.
+    Lost(String),
+    /// No connection can be made, for this reason.
+    Failed(String),
+}
