@@ -6,97 +6,21 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use quayholm_rules::{BySeat, Fact, GameAction, Illegal, OwnedView, Record, Seat};
+use quayholm_rules::{BySeat, Fact, GameAction, Record, Seat};
 
-use crate::{GameSet, lesson, saves};
+use crate::requests::{Accepted, ActionRequest, Refusal, Refused, TakeBack, TakenBack, Ticket};
+use crate::seat_update::SeatUpdate;
+use crate::sets::GameSet;
+use crate::staged_dice::staged_roll;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_event::<ActionRequest>().add_event::<Accepted>().add_event::<Refused>().add_event::<Update>();
-    app.add_event::<TakeBack>().add_event::<TakenBack>().add_systems(
+    app.add_event::<SeatUpdate>().add_systems(
         PreUpdate,
         (
             collect.in_set(GameSet::Collect),
-            (validate.in_set(GameSet::Validate).run_if(saves::caught_up), apply.in_set(GameSet::Apply))
-                .run_if(resource_exists::<Authority>),
+            (validate.in_set(GameSet::Validate), apply.in_set(GameSet::Apply)).run_if(resource_exists::<Authority>),
         ),
     );
-}
-
-/// Says which prompt a request answers. A seat's ticket changes when it acts or is asked something new,
-/// so a double tap, a late bot or an answer to a replaced offer is refused, but two discards at once are not.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Ticket(u32);
-
-impl From<u32> for Ticket {
-    fn from(number: u32) -> Self {
-        Self(number)
-    }
-}
-
-impl From<Ticket> for u32 {
-    fn from(ticket: Ticket) -> Self {
-        ticket.0
-    }
-}
-
-/// A move that a person or a bot wants to make.
-#[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub struct ActionRequest {
-    pub seat: Seat,
-    pub ticket: Ticket,
-    pub action: GameAction,
-}
-
-/// The request was legal, and is played in this frame.
-#[derive(Event, Clone, Copy, Debug, PartialEq, Deref)]
-pub struct Accepted(pub(crate) ActionRequest);
-
-/// Asks to undo a seat's last move. It is ignored unless that player [may](crate::entities::MayTakeBack).
-#[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub struct TakeBack {
-    pub seat: Seat,
-    pub ticket: Ticket,
-}
-
-/// This seat's last move is undone in this frame.
-#[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub struct TakenBack(pub Seat);
-
-/// The request changed nothing.
-#[derive(Event, Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Refused {
-    pub request: ActionRequest,
-    pub reason: Refusal,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    #[error("That answered a question which has passed.")]
-    Stale,
-    #[error("There is no connection to the host just now.")]
-    Unsent,
-    #[error(transparent)]
-    Illegal(Illegal),
-}
-
-/// All that one seat is told after a move. Everything outside this module is derived from these.
-#[derive(Event)]
-pub(crate) struct Update {
-    pub view: OwnedView,
-    pub facts: Vec<Fact>,
-    pub ticket: Ticket,
-    /// How many of the latest facts to forget first.
-    pub forgets: usize,
-    pub may_take_back: bool,
-}
-
-impl Update {
-    pub fn bring_up_to_date(&self, history: &mut Vec<Fact>) {
-        history.truncate(history.len().saturating_sub(self.forgets));
-        history.extend(&self.facts);
-    }
 }
 
 enum Request {
@@ -137,14 +61,14 @@ impl Authority {
         for seat in public.seats().iter() {
             let asked_anew = public.prompt(seat).is_some_and(|prompt| Some(prompt) != asked_before[seat]);
             if seat == mover || asked_anew {
-                self.tickets[seat].0 += 1;
+                self.tickets[seat].renew();
             }
         }
         result
     }
 
-    pub fn updates(&self, forgets: usize, facts: &[Fact]) -> impl Iterator<Item = Update> {
-        self.record.game().public().seats().iter().map(move |seat| Update {
+    pub fn updates(&self, forgets: usize, facts: &[Fact]) -> impl Iterator<Item = SeatUpdate> {
+        self.record.game().public().seats().iter().map(move |seat| SeatUpdate {
             view: self.record.game().owned_view(seat),
             facts: facts.iter().map(|fact| fact.seen_by(Some(seat))).collect(),
             ticket: self.tickets[seat],
@@ -193,13 +117,13 @@ fn apply(
     mut authority: ResMut<Authority>,
     mut accepted: EventReader<Accepted>,
     mut taken_back: EventReader<TakenBack>,
-    mut updates: EventWriter<Update>,
+    mut updates: EventWriter<SeatUpdate>,
 ) {
     for &Accepted(ActionRequest { seat, action, .. }) in accepted.read() {
         let mut facts = Vec::new();
         let played = authority.change(seat, |record| match action {
             GameAction::RollDice if record.has_staged_dice() => {
-                record.roll_staged(seat, lesson::staged_roll(record.game().public()), &mut facts)
+                record.roll_staged(seat, staged_roll(record.game().public()), &mut facts)
             }
             _ => record.play(seat, action, &mut facts),
         });

@@ -6,14 +6,16 @@ use big_brain::prelude::*;
 use quayholm_ai::Intent;
 use quayholm_rules::GameAction;
 
+use crate::mind::Mind;
 use crate::pacing::pause_is_over;
 use crate::phases::underway;
-use crate::{ActionRequest, Mind};
+use crate::requests::ActionRequest;
+use crate::thinking::Thinking;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(BigBrainPlugin::new(Think))
         .add_systems(Update, (pause_is_over.pipe(ponder), think.run_if(pause_is_over)).chain().run_if(underway))
-        .add_systems(Think, (score_urges.in_set(BigBrainSet::Scorers), pursue.in_set(BigBrainSet::Actions)));
+        .add_systems(Think, (score_intents.in_set(BigBrainSet::Scorers), act_on_intents.in_set(BigBrainSet::Actions)));
 }
 
 /// The schedule that big-brain runs in. Add a behaviour's systems here, in `BigBrainSet::Scorers` and `Actions`.
@@ -26,23 +28,26 @@ const PASSES_PER_FRAME: usize = 5;
 /// Completes `own`, which may hold no behaviours yet, with those of the built-in bots.
 ///
 /// The highest score wins, and a tie goes to the earlier behaviour, as in `Bot::decide`.
-/// The built-in ones score up to 1, which is what they give a step that is owed.
+/// The built-in ones score up to 1, which is what they give a step that is owed. Otherwise an expert or a master
+/// scores its chance to win after the move, which [`Mind::proposal`] tells.
 pub fn stock_thinker(own: ThinkerBuilder) -> ThinkerBuilder {
-    Intent::ALL.iter().fold(own.picker(Highest), |thinker, &intent| thinker.when(Urge(intent), Pursue(intent)))
+    Intent::ALL
+        .iter()
+        .fold(own.picker(Highest), |thinker, &intent| thinker.when(IntentScorer(intent), IntentAction(intent)))
 }
 
 /// Scores how much the bot wants to act on an intent.
 #[derive(Component, Clone, Debug, ScorerBuilder)]
-struct Urge(Intent);
+struct IntentScorer(Intent);
 
 /// Sends the bot's best move for an intent.
 #[derive(Component, Clone, Debug, ActionBuilder)]
-struct Pursue(Intent);
+struct IntentAction(Intent);
 
 /// A bot works out its ratings while the last move is still on show.
-fn ponder(In(is_due): In<bool>, mut minds: Query<&mut Mind>) {
+fn ponder(In(is_due): In<bool>, mut minds: Query<&mut Mind>, thinking: Res<Thinking>) {
     if let Some(mut mind) = minds.iter_mut().filter(|mind| mind.is_asked()).min_by_key(|mind| mind.view().seat) {
-        mind.ponder(is_due);
+        mind.ponder(is_due, &thinking);
     }
 }
 
@@ -58,19 +63,19 @@ fn think(world: &mut World, minds: &mut QueryState<(Entity, &mut Mind)>) {
     }
 }
 
-fn score_urges(mut urges: Query<(&Actor, &Urge, &mut Score)>, minds: Query<&Mind>) {
-    for (&Actor(actor), &Urge(intent), mut score) in &mut urges {
+fn score_intents(mut scorers: Query<(&Actor, &IntentScorer, &mut Score)>, minds: Query<&Mind>) {
+    for (&Actor(actor), &IntentScorer(intent), mut score) in &mut scorers {
         let proposal = minds.get(actor).ok().and_then(|mind| mind.proposal(intent));
         score.set(proposal.map_or(0.0, |proposal| proposal.utility));
     }
 }
 
-fn pursue(
-    mut actions: Query<(&Actor, &Pursue, &mut ActionState)>,
+fn act_on_intents(
+    mut actions: Query<(&Actor, &IntentAction, &mut ActionState)>,
     mut minds: Query<&mut Mind>,
     mut requests: EventWriter<ActionRequest>,
 ) {
-    for (&Actor(actor), &Pursue(intent), mut state) in &mut actions {
+    for (&Actor(actor), &IntentAction(intent), mut state) in &mut actions {
         let choose = |mind: &Mind| Some(mind.proposal(intent)?.action);
         requests.send_batch(carry_out(&mut state, minds.get_mut(actor).ok(), choose));
     }

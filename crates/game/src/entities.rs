@@ -2,20 +2,24 @@
 //!
 //! | Entity | Always | When it applies |
 //! | --- | --- | --- |
-//! | the table | [`Table`], [`Log`] | |
+//! | the table | [`Table`], [`Log`], [`Bank`] | [`Dice`], [`OpenOffer`] |
 //! | a tile | [`Tile`] | [`Chit`], [`Robber`], [`Pirate`], [`Legal`] |
 //! | an intersection | [`Intersection`] | [`Building`], [`Owner`], [`Legal`] |
 //! | an edge | [`Edge`] | [`Road`] or [`Ship`], [`Owner`], [`Harbour`], [`Legal`] |
-//! | a player | [`Player`], `Name`, [`Controller`], [`Ticket`](crate::Ticket) | [`Asked`], [`Hand`], [`Covered`], [`MayTakeBack`], [`Postbox`] |
+//! | a player | [`Player`], `Name`, [`Controller`], [`Ticket`], [`Points`], [`Holdings`] | [`Active`], [`Asked`], [`LongestRoute`], [`LargestArmy`], [`Winner`] |
+//! | a person, besides | | [`Hand`], [`Covered`], [`MayTakeBack`], [`Absent`], [`RemoteSeat`] |
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use quayholm_ai::Level;
 use quayholm_rules::{
-    Board, EdgeAt, EdgeId, Fact, GameAction, IntersectionAt, IntersectionId, OwnedView, Prompt, Public, Record, Seal,
-    Seat, Terrain, TileAt, TileId, View,
+    Board, Cards, EdgeAt, EdgeId, Fact, GameAction, IntersectionAt, IntersectionId, Offer, OwnedView, Prompt, Public,
+    Record, Score, Seal, Seat, Stock, Terrain, TileAt, TileId, View,
 };
+
+use crate::requests::Ticket;
+use crate::seat_update::SeatUpdate;
 
 /// What lies open on the table: the bank, the dice, the open offer, everyone's counts.
 #[derive(Component)]
@@ -27,6 +31,18 @@ pub struct Table {
     pub seal: Option<Seal>,
     pub occasion: Occasion,
 }
+
+/// The resource cards that nobody holds.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Deref)]
+pub struct Bank(pub(crate) Cards);
+
+/// The latest roll.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Deref)]
+pub struct Dice(pub(crate) [u8; 2]);
+
+/// The active player's offer to trade, with the answers so far.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Deref)]
+pub struct OpenOffer(pub(crate) Offer);
 
 /// What kind of game it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +128,7 @@ pub struct Legal(pub(crate) Vec<GameAction>);
 pub struct Player(pub Seat);
 
 /// Who makes a player's moves.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Controller {
     /// A person at this device.
@@ -120,6 +136,61 @@ pub enum Controller {
     Bot(Level),
     /// A person at another device.
     Remote,
+}
+
+impl Controller {
+    /// Returns the level, if it is a bot.
+    pub fn level(self) -> Option<Level> {
+        if let Self::Bot(level) = self { Some(level) } else { None }
+    }
+}
+
+/// A player's score, as everybody knows it.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Deref)]
+pub struct Points(pub(crate) Score);
+
+/// What everybody can count of a player's cards and pieces.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Holdings {
+    /// The number of resource cards in hand.
+    pub cards: u8,
+    /// Whether a seven would cost half of them.
+    pub over_discard_limit: bool,
+    /// The number of unplayed development cards.
+    pub devcards: u8,
+    pub knights_played: u8,
+    pub route_length: u8,
+    /// The pieces that are not yet built.
+    pub stock: Stock,
+}
+
+/// The player whose turn it is.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Active;
+
+/// The player who holds the award for the longest route.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct LongestRoute;
+
+/// The player who holds the award for the most knights.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct LargestArmy;
+
+/// The player who has won.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Winner;
+
+/// A person whose device has lost the host.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Absent {
+    /// Whether a bot plays for them meanwhile.
+    pub lent: bool,
 }
 
 /// What the game is waiting for from this player. Several players can be asked at once.
@@ -144,29 +215,27 @@ pub struct Covered;
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct MayTakeBack;
 
-/// On a host, all that a [remote](Controller::Remote) person may be sent.
+/// All that a host may send to a [remote](Controller::Remote) person.
 #[derive(Component)]
-pub struct Postbox {
-    pub(crate) view: OwnedView,
-    pub(crate) history: Vec<Fact>,
-    pub(crate) ticket: crate::Ticket,
-    pub(crate) may_take_back: bool,
-}
+pub struct RemoteSeat(pub(crate) SeatUpdate);
 
-impl Postbox {
+#[deprecated(note = "it is now called `RemoteSeat`")]
+pub type Postbox = RemoteSeat;
+
+impl RemoteSeat {
     pub fn view(&self) -> View<'_> {
-        self.view.view()
+        self.0.view.view()
     }
 
     pub fn history(&self) -> &[Fact] {
-        &self.history
+        &self.0.facts
     }
 
-    pub fn ticket(&self) -> crate::Ticket {
-        self.ticket
+    pub fn ticket(&self) -> Ticket {
+        self.0.ticket
     }
 
     pub fn may_take_back(&self) -> bool {
-        self.may_take_back
+        self.0.may_take_back
     }
 }

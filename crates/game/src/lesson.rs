@@ -3,19 +3,19 @@
 use bevy::prelude::*;
 use big_brain::prelude::*;
 use quayholm_ai::Level;
-use quayholm_rules::{Game, GameAction, Map, Options, Phase, Public, Record, Seat, Secret, View};
+use quayholm_rules::{Game, GameAction, Map, Options, Record, Secret, View};
 
-use crate::{ActionRequest, Mind, Sitter, StartGame, Think, stock_thinker};
+use crate::brains::{Think, carry_out, stock_thinker};
+use crate::mind::Mind;
+use crate::requests::ActionRequest;
+use crate::start::{Sitter, StartGame};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Think, (score_favours.in_set(BigBrainSet::Scorers), oblige.in_set(BigBrainSet::Actions)));
 }
 
-const LEARNER: Seat = Seat::new(0);
 const BOARD_SEED: u64 = 7;
 const TARGET: u8 = 6;
-/// The learner's fourth turn, by when they have built and traded.
-const TURN_OF_THE_SEVEN: u32 = 10;
 
 impl StartGame {
     /// `names` are the learner's, then the two bots'.
@@ -29,21 +29,6 @@ impl StartGame {
         let record = Record::new(game.expect("the classic map seats three"), entrants, BOARD_SEED);
         Self::from_record(record.with_staged_dice(), sitters)
     }
-}
-
-/// The learner goes first and meets one seven. Every other roll pays them, each of their numbers in turn.
-pub(crate) fn staged_roll(public: &Public) -> [u8; 2] {
-    let flow = &public.flow;
-    let paying: Vec<u8> = (2..=12).filter(|&total| !public.income(total, LEARNER).is_empty()).collect();
-    let total = match flow.phase {
-        Phase::DetermineFirstPlayer => 10 - flow.active.index() as u8,
-        _ if flow.turn == TURN_OF_THE_SEVEN || paying.is_empty() => 7,
-        // One is skipped each round, or a seat might always roll the same.
-        _ => paying[(flow.turn + flow.turn / 3) as usize % paying.len()],
-    };
-    let lowest = total.saturating_sub(6).max(1);
-    let first = lowest + (flow.turn % u32::from(total + 1 - 2 * lowest)) as u8;
-    [first, total - first]
 }
 
 /// A lesson's bot takes any offer that it can pay for, so that a first trade goes through.
@@ -73,8 +58,7 @@ fn oblige(
     mut requests: EventWriter<ActionRequest>,
 ) {
     for (&Actor(actor), mut state) in &mut actions {
-        requests.send_batch(crate::brains::carry_out(&mut state, minds.get_mut(actor).ok(), |mind| {
-            mind.to_move().and_then(acceptance)
-        }));
+        requests
+            .send_batch(carry_out(&mut state, minds.get_mut(actor).ok(), |mind| mind.to_move().and_then(acceptance)));
     }
 }

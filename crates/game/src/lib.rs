@@ -22,71 +22,75 @@
 mod authority;
 mod background;
 mod brains;
-mod curtain;
+mod busy;
 pub mod entities;
-mod hindsight;
+mod hand_privacy;
 mod lesson;
 mod mind;
 mod online;
 mod pacing;
+mod participant;
 mod phases;
 mod projection;
-mod saves;
+mod replay;
+mod requests;
+mod seat_update;
 mod seating;
+mod sets;
+mod staged_dice;
 mod stalls;
+mod start;
+mod storage;
+mod thinking;
+#[cfg(feature = "threads")]
+mod threads;
 
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 
-pub use crate::authority::{Accepted, ActionRequest, Refusal, Refused, TakeBack, TakenBack, Ticket};
-pub use crate::background::Background;
+pub use crate::background::{Background, Reply};
 pub use crate::brains::{Think, stock_thinker};
-pub use crate::curtain::Uncover;
-pub use crate::hindsight::{Finished, Replay, Rewind};
+pub use crate::busy::Busy;
+pub use crate::hand_privacy::Uncover;
 pub use crate::mind::{Explained, Lend, Mind};
 pub use crate::online::{Heard, Online};
-pub use crate::pacing::{Busy, Pace};
+pub use crate::pacing::Pace;
+pub use crate::participant::Participant;
 pub use crate::phases::{GamePhase, TurnPhase};
 pub use crate::projection::Happened;
-pub use crate::saves::{BadFile, SavedGame, Shelf, maps_in, read_map};
-pub use crate::seating::{LeaveGame, Sitter, StartGame};
+pub use crate::replay::{Finished, Replay, Rewind};
+pub use crate::requests::{Accepted, ActionRequest, Refusal, Refused, TakeBack, TakenBack, Ticket};
+use crate::sets::GameSet;
+pub use crate::start::{LeaveGame, Sitter, StartGame};
+pub use crate::storage::{BadFile, SavedGame, Storage, Store, StoredFile};
+#[cfg(feature = "files")]
+pub use crate::storage::{maps_in, read_map};
+pub use crate::thinking::{BotJob, BotRunner, Inline, Ratings, Thinking};
+
+#[deprecated(note = "it is now called `Storage`")]
+pub type Shelf = Storage;
 
 /// The whole game. It needs Bevy's time and states plugins.
 pub struct GamePlugin;
-
-/// The stages of `PreUpdate` that a move goes through, in order.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum GameSet {
-    /// Games start and end.
-    Seat,
-    /// Requests are queued.
-    Collect,
-    /// One request is judged.
-    Validate,
-    /// It is played, and each seat is told what it may know.
-    Apply,
-    /// Entities and states catch up.
-    Project,
-    /// The person holding the device is shown their own cards.
-    Reveal,
-}
 
 impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
         use GameSet::*;
         app.configure_sets(PreUpdate, (Seat, Collect, Validate, Apply, Project, Reveal).chain()).add_plugins((
+            requests::plugin,
             seating::plugin,
             authority::plugin,
             projection::plugin,
             phases::plugin,
-            curtain::plugin,
+            hand_privacy::plugin,
             pacing::plugin,
+            busy::plugin,
             mind::plugin,
             brains::plugin,
             stalls::plugin,
-            saves::plugin,
+            storage::plugin,
             online::plugin,
-            hindsight::plugin,
+            replay::plugin,
             lesson::plugin,
         ));
     }

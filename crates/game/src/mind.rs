@@ -1,17 +1,19 @@
 //! What a bot knows, and its ratings of what it could do.
 
-use std::sync::atomic::AtomicBool;
-
 use bevy::prelude::*;
 use quayholm_ai::{Bot, Intent, Proposal, Reason};
 use quayholm_rules::{Fact, GameAction, OwnedView, Prompt, Seat, SeatSet, View};
 
-use crate::authority::{Authority, Update as SeatUpdate};
-use crate::entities::{Controller, Player, Postbox};
-use crate::{Accepted, ActionRequest, Background, GameSet, Ticket};
+use crate::authority::Authority;
+use crate::background::Background;
+use crate::entities::{Controller, Player, RemoteSeat};
+use crate::requests::{Accepted, ActionRequest, Ticket};
+use crate::seat_update::SeatUpdate;
+use crate::sets::GameSet;
+use crate::thinking::{BotJob, Ratings, Thinking};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_event::<Lend>().add_event::<Explained>().add_systems(
+    app.init_resource::<Thinking>().add_event::<Lend>().add_event::<Explained>().add_systems(
         PreUpdate,
         (lend_seats, explain_answers, feed_minds, let_people_answer_first).chain().in_set(GameSet::Project),
     );
@@ -32,8 +34,6 @@ pub struct Explained {
     pub reason: Reason,
 }
 
-type Ratings = Vec<(Intent, Proposal)>;
-
 /// What a bot knows. It is fed its own seat's updates and nothing else.
 #[derive(Component)]
 pub struct Mind {
@@ -49,8 +49,8 @@ pub struct Mind {
     defers: bool,
     /// For the current view.
     ratings: Option<Ratings>,
-    /// One that fails rates nothing, and the seat then makes a harmless move.
-    search: Option<Background<Ratings>>,
+    /// The job that is under way, and whether it is urgent. One that fails rates nothing, and so leads to a pass.
+    search: Option<(Background<Ratings>, bool)>,
 }
 
 impl Mind {
@@ -63,6 +63,12 @@ impl Mind {
     /// The bot's view while it is its moment to move. At any other time its scorers should score zero.
     pub fn to_move(&self) -> Option<View<'_>> {
         self.has_floor.then(|| self.view.view())
+    }
+
+    /// Returns the built-in behaviour's proposal for `intent`, while it is the bot's moment to move.
+    /// Its utility is the score that another behaviour has to match.
+    pub fn proposal(&self, intent: Intent) -> Option<Proposal> {
+        self.proposals().find(|&(rated, _)| self.has_floor && rated == intent).map(|(_, proposal)| proposal)
     }
 
     /// Makes `action` the bot's move. Send the result as an event.
@@ -90,27 +96,21 @@ impl Mind {
         self.ratings.is_some()
     }
 
-    /// Rates the current view on another thread, so that the last move's motion stays smooth.
-    /// Once its move `is_due` it finishes within this call, unless its level takes long.
-    pub(crate) fn ponder(&mut self, is_due: bool) {
-        if self.has_rated() {
-            return;
+    /// Sets about rating the current view, or takes the result. A short job is begun again as urgent once it `is_due`.
+    pub(crate) fn ponder(&mut self, is_due: bool, thinking: &Thinking) {
+        self.take_ratings();
+        let is_urgent = is_due && !self.bot.level().thinks_long();
+        if !self.has_rated() && self.search.as_ref().is_none_or(|&(_, was_urgent)| is_urgent && !was_urgent) {
+            let job = BotJob { bot: self.bot.clone(), view: self.view.clone(), is_urgent };
+            self.search = Some((thinking.0.start(job), is_urgent));
+            self.take_ratings();
         }
-        self.ratings = if !is_due || self.bot.level().thinks_long() {
-            let begin = || {
-                let (bot, view) = (self.bot.clone(), self.view.clone());
-                Background::begin(move |cancel| bot.rate_all(view.view(), cancel))
-            };
-            self.search.get_or_insert_with(begin).take()
-        } else if let Some(search) = self.search.take() {
-            Some(search.wait())
-        } else {
-            Some(self.bot.rate_all(self.view(), &AtomicBool::new(false)))
-        };
     }
 
-    pub(crate) fn proposal(&self, intent: Intent) -> Option<Proposal> {
-        self.proposals().find(|&(rated, _)| self.has_floor && rated == intent).map(|(_, proposal)| proposal)
+    fn take_ratings(&mut self) {
+        if let Some(ratings) = self.search.as_mut().and_then(|(search, _)| search.take()) {
+            (self.ratings, self.search) = (Some(ratings), None);
+        }
     }
 
     fn proposals(&self) -> impl Iterator<Item = (Intent, Proposal)> {
@@ -118,7 +118,7 @@ impl Mind {
     }
 }
 
-fn lend_seats(mut lends: EventReader<Lend>, mut minds: Query<&mut Mind, With<Postbox>>) {
+fn lend_seats(mut lends: EventReader<Lend>, mut minds: Query<&mut Mind, With<RemoteSeat>>) {
     for &Lend { seat, lent } in lends.read() {
         for mut mind in minds.iter_mut().filter(|mind| mind.view().seat == seat) {
             (mind.stands_by, mind.has_floor) = (!lent, false);

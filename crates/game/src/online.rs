@@ -4,21 +4,26 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use quayholm_ai::Level;
-use quayholm_net::protocol::{Command, Occupant};
+use quayholm_net::protocol::{Command, Presence};
 use quayholm_net::{Name as UserName, News, Remark, SeatNews, Seating, Session, Status};
 use quayholm_rules::{BySeat, Seat};
 
-use crate::authority::Update;
-use crate::entities::{Controller, Log, Occasion, Player, Table};
-use crate::projection::Briefing;
-use crate::seating::{ClearTable, lay_board};
-use crate::{Accepted, ActionRequest, Finished, GameSet, Refusal, Refused, TakeBack, TakenBack, Ticket};
+use crate::entities::{Absent, Controller, Log, Occasion, Player, Table};
+use crate::participant::Participant;
+use crate::projection::mirror;
+use crate::replay::Finished;
+use crate::requests::{Accepted, ActionRequest, Refusal, Refused, TakeBack, TakenBack};
+use crate::seat_update::SeatUpdate;
+use crate::seating::{ClearTable, player, spawn_table};
+use crate::sets::GameSet;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_event::<Heard>().add_systems(
         PreUpdate,
-        (forward_requests, forward_take_backs, receive).chain().before(GameSet::Seat).run_if(resource_exists::<Online>),
+        (forward_requests, forward_take_backs, receive, mark_absences)
+            .chain()
+            .before(GameSet::Seat)
+            .run_if(resource_exists::<Online>),
     );
 }
 
@@ -82,11 +87,11 @@ fn forward_requests(
     mut online: ResMut<Online>,
     mut requests: EventReader<ActionRequest>,
     mut refused: EventWriter<Refused>,
-    briefings: Query<&Briefing>,
+    own_seats: Query<&SeatUpdate>,
 ) {
     for &request in requests.read() {
         let ActionRequest { seat, ticket, action } = request;
-        let view = briefings.iter().map(|briefing| briefing.view.view()).find(|view| view.seat == seat);
+        let view = own_seats.iter().map(|known| known.view.view()).find(|view| view.seat == seat);
         let reason = match view.map(|view| view.check(action)) {
             Some(Ok(())) if online.session().act(seat, ticket.into(), action) => {
                 online.sent[seat] = Some(request);
@@ -157,10 +162,19 @@ fn receive(mut commands: Commands, mut online: ResMut<Online>, time: Res<Time<Re
         let elsewhere = seats[0].view.view().public.seats() - seating.seats;
         commands.insert_resource(Finished { record: revealed.record, dice: revealed.dice, elsewhere });
     }
-    for SeatNews { view, facts, ticket, seconds_left, forgets, may_take_back, .. } in seats {
-        online.deadlines[view.view().seat] =
-            seconds_left.map(|seconds| time.elapsed() + Duration::from_secs(seconds.into()));
-        commands.send_event(Update { view, facts, ticket: ticket.into(), forgets, may_take_back });
+    for news in seats {
+        online.deadlines[news.view.view().seat] =
+            news.seconds_left.map(|seconds| time.elapsed() + Duration::from_secs(seconds.into()));
+        commands.send_event(SeatUpdate::from(news));
+    }
+}
+
+fn mark_absences(mut commands: Commands, online: Res<Online>, players: Query<(Entity, &Player, Option<&Absent>)>) {
+    let session = online.session();
+    for (entity, &Player(seat), absent) in &players {
+        let presence = session.seating().and_then(|game| game.presence.get(seat.index()).copied());
+        let away = presence.filter(|&presence| presence != Presence::Here);
+        mirror(&mut commands, entity, absent, away.map(|presence| Absent { lent: presence == Presence::Lent }));
     }
 }
 
@@ -169,19 +183,11 @@ fn lay_table(commands: &mut Commands, seating: &Seating, seats: &mut [SeatNews])
     let public = *seats[0].view.view().public;
     let log = Log(seats[0].facts.iter().map(|fact| fact.seen_by(None)).collect());
     let table = Table { board: seating.board.clone(), public, seal: seating.seal, occasion: Occasion::Match };
-    commands.spawn((Name::new("Table"), table, log));
-    lay_board(commands, &seating.board);
+    spawn_table(commands, table, log);
     for (seat, occupant) in public.seats().iter().zip(&seating.players) {
-        let mut player = commands.spawn((Name::new(occupant.name().to_string()), Player(seat), Ticket::default()));
-        match (seats.iter_mut().find(|news| news.view.view().seat == seat), occupant) {
-            (Some(news), _) => player.insert((
-                Controller::Local,
-                Briefing { view: news.view.clone(), history: std::mem::take(&mut news.facts) },
-            )),
-            (None, Occupant::Bot { level, .. }) => {
-                player.insert(level.parse::<Level>().map_or(Controller::Remote, Controller::Bot))
-            }
-            (None, Occupant::Person { .. }) => player.insert(Controller::Remote),
-        };
+        let mut player = commands.spawn(player(seat, Participant::from_wire(occupant)));
+        if let Some(news) = seats.iter_mut().find(|news| news.view.view().seat == seat) {
+            player.insert((Controller::Local, SeatUpdate::new(news.view.clone(), std::mem::take(&mut news.facts))));
+        }
     }
 }

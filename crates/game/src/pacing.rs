@@ -1,4 +1,4 @@
-//! Slows the bots enough for a person to follow them, and says when the game needs more frames.
+//! Slows the bots enough for a person to follow them.
 
 use std::time::Duration;
 
@@ -6,30 +6,24 @@ use bevy::prelude::*;
 use quayholm_rules::{GameAction, Phase, Public};
 use serde::{Deserialize, Serialize};
 
-use crate::authority::Authority;
 use crate::entities::Table;
-use crate::{Accepted, ActionRequest, GameSet, LeaveGame, Mind, Online, Rewind, Shelf, StartGame, TakeBack, Uncover};
+use crate::requests::Accepted;
+use crate::sets::GameSet;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Pace>()
         .init_resource::<LastMove>()
-        .init_resource::<Busy>()
-        .add_systems(PreUpdate, note_last_move.after(GameSet::Project))
-        .add_systems(PostUpdate, note_work_left);
+        .add_systems(PreUpdate, note_last_move.after(GameSet::Project));
 }
 
 /// How long bots wait after each move.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Pace {
     #[default]
     Normal,
     Fast,
     Instant,
 }
-
-/// Whether the game would change in the next frame with no input. An app that draws on demand must then ask for one.
-#[derive(Resource, Default, PartialEq, Deref)]
-pub struct Busy(bool);
 
 impl Pace {
     /// How long `action`, which has led to `public`, stays on show.
@@ -65,21 +59,4 @@ fn note_last_move(mut accepted: EventReader<Accepted>, mut last: ResMut<LastMove
     if let Some(request) = accepted.read().last() {
         last.0 = Some((request.action, time.elapsed()));
     }
-}
-
-fn note_work_left(
-    mut busy: ResMut<Busy>,
-    mut requests: (EventReader<ActionRequest>, EventReader<TakeBack>, EventReader<Rewind>),
-    mut orders: (EventReader<StartGame>, EventReader<LeaveGame>, EventReader<Uncover>),
-    authority: Option<Res<Authority>>,
-    shelf: Option<Res<Shelf>>,
-    online: Option<Res<Online>>,
-    minds: Query<&Mind>,
-) {
-    let requested = requests.0.read().count() + requests.1.read().count() + requests.2.read().count();
-    let sent = requested + orders.0.read().count() + orders.1.read().count() + orders.2.read().count();
-    let queued = authority.is_some_and(|authority| authority.has_requests());
-    let saving = shelf.is_some_and(|shelf| !shelf.is_idle());
-    let hearing = online.is_some_and(|online| online.has_more());
-    busy.set_if_neq(Busy(sent > 0 || queued || saving || hearing || minds.iter().any(Mind::is_asked)));
 }

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 use quayholm_rules::Phase;
 
-use crate::GameSet;
 use crate::entities::Table;
+use crate::seat_update::SeatUpdate;
+use crate::sets::GameSet;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_state::<GamePhase>()
         .add_sub_state::<TurnPhase>()
-        .add_systems(PreUpdate, follow_rules.after(GameSet::Project).run_if(on_event::<crate::authority::Update>));
+        .add_systems(PreUpdate, follow_rules.after(GameSet::Project).run_if(on_event::<SeatUpdate>));
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

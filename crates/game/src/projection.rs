@@ -1,19 +1,23 @@
 //! Writes the public part of each update onto the entities.
 
 use bevy::prelude::*;
-use quayholm_rules::{Fact, OwnedView};
+use quayholm_rules::{Fact, Seat};
 
-use crate::authority::Update;
 use crate::entities::{
-    Asked, Building, Chit, Edge, Harbour, Intersection, Log, MayTakeBack, Owner, Pirate, Player, Postbox, Road, Robber,
-    Ship, Table, Tile,
+    Active, Asked, Bank, Building, Chit, Dice, Edge, Harbour, Holdings, Intersection, LargestArmy, Log, LongestRoute,
+    MayTakeBack, OpenOffer, Owner, Pirate, Player, Points, RemoteSeat, Road, Robber, Ship, Table, Tile, Winner,
 };
-use crate::{GameSet, Ticket};
+use crate::requests::Ticket;
+use crate::seat_update::SeatUpdate;
+use crate::sets::GameSet;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_event::<Happened>().add_systems(
         PreUpdate,
-        (project_table, project_players, project_pieces).chain().in_set(GameSet::Project).run_if(on_event::<Update>),
+        (project_table, (project_standings, project_seats, project_pieces))
+            .chain()
+            .in_set(GameSet::Project)
+            .run_if(on_event::<SeatUpdate>),
     );
 }
 
@@ -21,56 +25,75 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct Happened(pub Fact);
 
-/// All that a person's seat has been told. It stays private until the curtain shows it.
-#[derive(Component)]
-pub(crate) struct Briefing {
-    pub view: OwnedView,
-    pub history: Vec<Fact>,
-}
-
 fn project_table(
-    mut updates: EventReader<Update>,
+    mut commands: Commands,
+    mut updates: EventReader<SeatUpdate>,
     mut happened: EventWriter<Happened>,
-    table: Single<(&mut Table, &mut Log)>,
+    table: Single<(Entity, &mut Table, &mut Log, Option<&Bank>, Option<&Dice>, Option<&OpenOffer>)>,
 ) {
     // Every seat's update holds the same public part.
     let Some(update) = updates.read().last() else { return };
-    let (mut table, mut log) = table.into_inner();
+    let (entity, mut table, mut log, bank, dice, offer) = table.into_inner();
     table.public = *update.view.view().public;
+    mirror(&mut commands, entity, bank, Some(Bank(table.public.bank)));
+    mirror(&mut commands, entity, dice, table.public.flow.dice.map(Dice));
+    mirror(&mut commands, entity, offer, table.public.flow.offer.map(OpenOffer));
     let facts = update.facts.iter().map(|fact| fact.seen_by(None));
     let kept = log.len().saturating_sub(update.forgets);
     log.0.splice(kept.., facts.clone());
     happened.send_batch(facts.map(Happened));
 }
 
-fn project_players(
+fn project_standings(
     mut commands: Commands,
-    mut updates: EventReader<Update>,
     table: Single<&Table>,
+    players: Query<(
+        (Entity, &Player),
+        (Option<&Points>, Option<&Holdings>, Option<&Asked>),
+        (Option<&Active>, Option<&LongestRoute>, Option<&LargestArmy>, Option<&Winner>),
+    )>,
+) {
+    let public = &table.public;
+    for ((entity, &Player(seat)), (points, holdings, asked), (active, route, army, winner)) in &players {
+        let (player, is) = (&public.players[seat], |holder: Option<Seat>| holder == Some(seat));
+        let counted = Holdings {
+            cards: player.hand_size,
+            over_discard_limit: public.over_discard_limit(seat),
+            devcards: player.devcards,
+            knights_played: player.soldiers(),
+            route_length: player.route_length,
+            stock: player.stock,
+        };
+        mirror(&mut commands, entity, points, Some(Points(public.score(seat))));
+        mirror(&mut commands, entity, holdings, Some(counted));
+        mirror(&mut commands, entity, asked, public.prompt(seat).map(Asked));
+        mirror(&mut commands, entity, active, (public.flow.active == seat).then_some(Active));
+        mirror(&mut commands, entity, route, is(public.longest_route).then_some(LongestRoute));
+        mirror(&mut commands, entity, army, is(public.largest_army).then_some(LargestArmy));
+        mirror(&mut commands, entity, winner, is(public.winner()).then_some(Winner));
+    }
+}
+
+/// Gives each seat its own update. A client has none for the seats of other devices.
+fn project_seats(
+    mut commands: Commands,
+    mut updates: EventReader<SeatUpdate>,
     mut players: Query<(
         Entity,
         &Player,
         &mut Ticket,
-        (Option<&Asked>, Option<&MayTakeBack>),
-        Option<&mut Briefing>,
-        Option<&mut Postbox>,
+        Option<&MayTakeBack>,
+        Option<&mut SeatUpdate>,
+        Option<&mut RemoteSeat>,
     )>,
 ) {
     let updates: Vec<_> = updates.read().collect();
-    for (entity, &Player(seat), mut ticket, (asked, may_take_back), briefing, postbox) in &mut players {
-        mirror(&mut commands, entity, asked, table.public.prompt(seat).map(Asked));
-        // A client is told only of its own seats.
-        let Some(update) = updates.iter().rfind(|update| update.view.view().seat == seat) else { continue };
+    for (entity, &Player(seat), mut ticket, may_take_back, local, remote) in &mut players {
+        let Some(update) = updates.iter().rfind(|update| update.seat() == seat) else { continue };
         ticket.set_if_neq(update.ticket);
         mirror(&mut commands, entity, may_take_back, update.may_take_back.then_some(MayTakeBack));
-        if let Some(mut briefing) = briefing {
-            briefing.view = update.view.clone();
-            update.bring_up_to_date(&mut briefing.history);
-        }
-        if let Some(mut postbox) = postbox {
-            (postbox.view, postbox.ticket) = (update.view.clone(), update.ticket);
-            postbox.may_take_back = update.may_take_back;
-            update.bring_up_to_date(&mut postbox.history);
+        if let Some(mut known) = local.or(remote.map(|remote| remote.map_unchanged(|remote| &mut remote.0))) {
+            known.absorb(update);
         }
     }
 }

@@ -6,8 +6,9 @@ use bevy::prelude::*;
 use quayholm_rules::Prompt;
 
 use crate::entities::Asked;
+use crate::mind::Mind;
 use crate::phases::underway;
-use crate::{ActionRequest, Mind, Refusal, Refused, Ticket};
+use crate::requests::{ActionRequest, Refusal, Refused, Ticket};
 
 pub(crate) fn plugin(app: &mut App) {
     app.register_required_components::<Mind, Silence>()

@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use quayholm_rules::{DiceCheck, Fact, Played, Position, Record, Seat, SeatSet, Secret};
+use quayholm_rules::{DiceCheck, Entrant, Fact, Played, Position, Record, Seat, SeatSet, Secret};
 
-use crate::authority::{Authority, Update};
-use crate::entities::{Covered, Hand, Log, Player};
-use crate::projection::Briefing;
-use crate::seating::STAND_IN;
-use crate::{GameSet, Mind, Sitter, StartGame};
+use crate::authority::Authority;
+use crate::entities::{Controller, Covered, Hand, Log, Player};
+use crate::mind::Mind;
+use crate::participant::Participant;
+use crate::seat_update::SeatUpdate;
+use crate::sets::GameSet;
+use crate::start::{STAND_IN, Sitter, StartGame};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_event::<Rewind>().add_systems(
@@ -46,10 +48,12 @@ impl Finished {
         self.record.players().get(seat.index())?;
         let is_person_here =
             |seat: Seat| !self.elsewhere.contains(seat) && self.record.players()[seat.index()].bot().is_none();
-        let sitter = |(other, player): (Seat, &quayholm_rules::Entrant)| match player.bot() {
-            _ if other == seat => Sitter::person(player.name()),
-            _ if is_person_here(other) && is_person_here(seat) => Sitter::person(player.name()),
-            level => Sitter::bot(player.name(), level.and_then(|level| level.parse().ok()).unwrap_or(STAND_IN)),
+        let sitter = |(other, entrant): (Seat, &Entrant)| {
+            let level = Participant::from_entrant(entrant).ok().and_then(|known| known.controller.level());
+            let stays_a_person = other == seat || is_person_here(other) && is_person_here(seat);
+            let controller =
+                if stays_a_person { Controller::Local } else { Controller::Bot(level.unwrap_or(STAND_IN)) };
+            Sitter::from(Participant::new(entrant.name(), controller))
         };
         let sitters: Vec<_> =
             self.record.start().public().seats().iter().zip(self.record.players()).map(sitter).collect();
@@ -100,7 +104,7 @@ fn finish(mut commands: Commands, authority: Res<Authority>) {
 fn rewind(
     mut commands: Commands,
     mut rewinds: EventReader<Rewind>,
-    mut updates: EventWriter<Update>,
+    mut updates: EventWriter<SeatUpdate>,
     (finished, before): (Res<Finished>, Option<Res<Replay>>),
     mut log: Single<&mut Log>,
     players: Query<(Entity, &Player)>,
@@ -128,11 +132,11 @@ fn rewind(
     let view = position.owned_view(record.game().board(), holder);
     for (entity, &Player(seat)) in &players {
         let mut player = commands.entity(entity);
-        player.remove::<(Mind, Briefing, Hand, Covered)>();
-        player.insert_if(Briefing { view: view.clone(), history: known(past) }, || seat == holder);
+        player.remove::<(Mind, SeatUpdate, Hand, Covered)>();
+        player.insert_if(SeatUpdate::new(view.clone(), known(past)), || seat == holder);
     }
     log.0.clear();
-    updates.send(Update { view, facts: known(fresh), ticket: default(), forgets: 0, may_take_back: false });
+    updates.send(SeatUpdate::new(view, known(fresh)));
     commands.remove_resource::<Authority>();
     commands.insert_resource(Replay { played, shown, position });
 }

@@ -1,11 +1,12 @@
 //! Whose cards the screen may show. On a shared device they vanish before it is passed on.
 
 use bevy::prelude::*;
-use quayholm_rules::{GameAction, Phase, Prompt, Public, Seat, SeatSet, View};
+use quayholm_rules::{EdgeId, GameAction, IntersectionId, Phase, Prompt, Public, Seat, SeatSet, TileId, View};
 
-use crate::GameSet;
 use crate::entities::{Covered, Edge, Hand, Intersection, Legal, Log, Player, Table, Tile};
-use crate::projection::{Briefing, mirror};
+use crate::projection::mirror;
+use crate::seat_update::SeatUpdate;
+use crate::sets::GameSet;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_event::<Uncover>().add_systems(
@@ -13,7 +14,7 @@ pub(crate) fn plugin(app: &mut App) {
         (show_one_hand, mark_legal_spots)
             .chain()
             .in_set(GameSet::Reveal)
-            .run_if(on_event::<crate::authority::Update>.or(on_event::<Uncover>)),
+            .run_if(on_event::<SeatUpdate>.or(on_event::<Uncover>)),
     );
 }
 
@@ -22,25 +23,25 @@ pub(crate) fn plugin(app: &mut App) {
 pub struct Uncover(pub Seat);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Curtain {
-    Open(Seat),
+enum Showing {
+    HandOf(Seat),
     PassTo(Seat),
-    Closed,
+    Nothing,
 }
 
-impl Curtain {
+impl Showing {
     fn choose(public: &Public, people: SeatSet, looking: Option<Seat>) -> Self {
         let asked = people.filter(|seat| public.prompt(seat).is_some());
         let next = looking.filter(|&seat| asked.contains(seat)).or(asked.first());
         match (people.first(), next) {
-            (Some(alone), _) if people.len() == 1 => Self::Open(alone),
-            _ if public.flow.phase == Phase::Ended => Self::Closed,
+            (Some(alone), _) if people.len() == 1 => Self::HandOf(alone),
+            _ if public.flow.phase == Phase::Ended => Self::Nothing,
             // Offers are answered round the table, with no hand showing.
-            (_, Some(next)) if matches!(public.prompt(next), Some(Prompt::Answer { .. })) => Self::Closed,
+            (_, Some(next)) if matches!(public.prompt(next), Some(Prompt::Answer { .. })) => Self::Nothing,
             // Nothing is hidden before the first turn: even starting cards are dealt in the open.
-            (_, Some(next)) if looking == Some(next) || public.flow.phase.is_opening() => Self::Open(next),
+            (_, Some(next)) if looking == Some(next) || public.flow.phase.is_opening() => Self::HandOf(next),
             (_, Some(next)) => Self::PassTo(next),
-            _ => looking.filter(|&seat| seat == public.flow.active).map_or(Self::Closed, Self::Open),
+            _ => looking.filter(|&seat| seat == public.flow.active).map_or(Self::Nothing, Self::HandOf),
         }
     }
 }
@@ -49,23 +50,23 @@ fn show_one_hand(
     mut commands: Commands,
     mut uncovers: EventReader<Uncover>,
     table: Single<(&Table, &mut Log)>,
-    people: Query<(Entity, &Player, &Briefing, Has<Hand>, Option<&Covered>)>,
+    people: Query<(Entity, &Player, &SeatUpdate, Has<Hand>, Option<&Covered>)>,
 ) {
     let (table, mut log) = table.into_inner();
     let confirmed: SeatSet = uncovers.read().map(|uncover| uncover.0).collect();
     let looking = people.iter().find_map(|(_, &Player(seat), _, has_hand, covered)| {
         (has_hand || covered.is_some() && confirmed.contains(seat)).then_some(seat)
     });
-    let curtain = Curtain::choose(&table.public, people.iter().map(|person| person.1.0).collect(), looking);
+    let showing = Showing::choose(&table.public, people.iter().map(|person| person.1.0).collect(), looking);
 
     if looking.is_some() {
         log.0.iter_mut().for_each(|fact| *fact = fact.seen_by(None));
     }
-    for (entity, &Player(seat), briefing, _, covered) in &people {
-        mirror(&mut commands, entity, covered, (curtain == Curtain::PassTo(seat)).then_some(Covered));
-        if curtain == Curtain::Open(seat) {
-            commands.entity(entity).insert(Hand(briefing.view.clone()));
-            log.0.clone_from(&briefing.history);
+    for (entity, &Player(seat), known, _, covered) in &people {
+        mirror(&mut commands, entity, covered, (showing == Showing::PassTo(seat)).then_some(Covered));
+        if showing == Showing::HandOf(seat) {
+            commands.entity(entity).insert(Hand(known.view.clone()));
+            log.0.clone_from(&known.facts);
         } else {
             commands.entity(entity).remove::<Hand>();
         }
@@ -80,17 +81,20 @@ fn mark_legal_spots(
     let view = hand.as_ref().map(|hand| hand.view()).filter(|view| view.prompt().is_some());
     let moves = view.map(moves_on_the_board).unwrap_or_default();
     for (entity, (tile, corner, edge), legal) in &spots {
-        let is_here = |action: &&GameAction| match **action {
-            GameAction::PlaceRobberPirate(id) | GameAction::SwapChit(id) => tile.is_some_and(|tile| tile.id == id),
-            GameAction::BuildTown(id) | GameAction::BuildCity(id) => corner.is_some_and(|corner| corner.id == id),
-            GameAction::BuildRoad(id)
-            | GameAction::BuildShip(id)
-            | GameAction::MoveShip { to: id, .. }
-            | GameAction::PlacePort(id) => edge.is_some_and(|edge| edge.id == id),
-            _ => false,
-        };
-        let here: Vec<_> = moves.iter().filter(is_here).copied().collect();
+        let place = (tile.map(|tile| tile.id), corner.map(|corner| corner.id), edge.map(|edge| edge.id));
+        let here: Vec<_> = moves.iter().copied().filter(|&action| place_of(action) == place).collect();
         mirror(&mut commands, entity, legal, (!here.is_empty()).then_some(Legal(here)));
+    }
+}
+
+/// Returns the tile, intersection or edge on which `action` is made, if any.
+fn place_of(action: GameAction) -> (Option<TileId>, Option<IntersectionId>, Option<EdgeId>) {
+    use GameAction::*;
+    match action {
+        PlaceRobberPirate(tile) | SwapChit(tile) => (Some(tile), None, None),
+        BuildTown(corner) | BuildCity(corner) => (None, Some(corner), None),
+        BuildRoad(edge) | BuildShip(edge) | MoveShip { to: edge, .. } | PlacePort(edge) => (None, None, Some(edge)),
+        _ => (None, None, None),
     }
 }
 
@@ -108,4 +112,18 @@ fn moves_on_the_board(view: View) -> Vec<GameAction> {
         .chain(view.movable_ships().iter().flat_map(voyages))
         .chain(view.robber_sites().iter().map(GameAction::PlaceRobberPirate))
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use quayholm_rules::{Map, samples};
+
+    #[test]
+    fn only_actions_that_name_no_place_mark_none() {
+        assert_eq!(
+            samples::actions_where(&Map::classic().preview(), |action| super::place_of(action) == (None, None, None)),
+            "RollDice BuyDevcard PlayDevcard LooseCards RobPlayer PickGold RollVolcanoDice TradeOffer AcceptOffer \
+             CounterOffer RejectOffer TradePlayer WithdrawOffer EndTrade TradeBank ClaimVictory EndTurn"
+        );
+    }
 }

@@ -1,0 +1,179 @@
+//! The queue of jobs for a [`Store`], which no frame waits for.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, mpsc};
+
+use bevy::prelude::*;
+use quayholm_rules::{Map, Record};
+
+use super::bad_file::BadFile;
+use super::maps::stored_maps;
+use super::save_slot::SaveSlot;
+use super::saved_game::SavedGame;
+use super::store::Store;
+use crate::background::Background;
+
+type Job = Box<dyn FnOnce(&mut dyn Store, &mut SaveSlot) -> Report + Send>;
+
+enum Report {
+    Done,
+    GameSaved(io::Result<()>),
+    OtherWritten(io::Result<()>),
+    Listed(Vec<Result<SavedGame, BadFile>>),
+}
+
+/// The app's way to its [`Store`]. Jobs are done in the order that they are given, and all of them before it is dropped.
+#[derive(Resource)]
+pub struct Storage {
+    location: PathBuf,
+    /// Hands a job over, and returns whether it will be done.
+    submit: Mutex<Box<dyn FnMut(Job) -> bool + Send>>,
+    reports: Mutex<mpsc::Receiver<Report>>,
+    pending: usize,
+    games: Option<Vec<Result<SavedGame, BadFile>>>,
+    game_trouble: Option<String>,
+    other_trouble: Option<String>,
+}
+
+impl Storage {
+    /// Does each job at once, for a store that never blocks.
+    pub fn inline(store: impl Store) -> Self {
+        Self::with_worker(store, |mut work| {
+            Box::new(move |job| {
+                work(job);
+                true
+            })
+        })
+    }
+
+    /// Does the jobs on a thread of its own.
+    #[cfg(feature = "threads")]
+    pub fn on_thread(store: impl Store) -> Self {
+        Self::with_worker(store, |work| {
+            let thread = crate::threads::JobThread::start(work);
+            Box::new(move |job| thread.send(job))
+        })
+    }
+
+    fn with_worker(
+        mut store: impl Store,
+        start: impl FnOnce(Box<dyn FnMut(Job) + Send>) -> Box<dyn FnMut(Job) -> bool + Send>,
+    ) -> Self {
+        let (location, (outbox, reports), mut slot) =
+            (store.location().to_owned(), mpsc::channel(), SaveSlot::default());
+        let submit = start(Box::new(move |job| _ = outbox.send(job(&mut store, &mut slot)))).into();
+        Self {
+            location,
+            submit,
+            reports: reports.into(),
+            pending: 0,
+            games: None,
+            game_trouble: None,
+            other_trouble: None,
+        }
+    }
+
+    /// Returns the store's [location](Store::location).
+    pub fn folder(&self) -> &Path {
+        &self.location
+    }
+
+    /// Returns the saved games, the latest first, and then the files that cannot be opened.
+    /// They are up to date in [`GamePhase::Lobby`](crate::GamePhase::Lobby), once it is idle.
+    pub fn games(&self) -> &[Result<SavedGame, BadFile>] {
+        self.games.as_deref().unwrap_or_default()
+    }
+
+    /// Says whether [`Self::games`] has come.
+    pub fn has_listed(&self) -> bool {
+        self.games.is_some()
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.pending == 0
+    }
+
+    /// Blocks until it is idle.
+    pub fn settle(&mut self) {
+        while !self.is_idle() && self.take_report(|reports| reports.recv().ok()) {}
+    }
+
+    /// Returns why the game's last save failed, or else the last other write, if one did.
+    pub fn trouble(&self) -> Option<&str> {
+        self.game_trouble.as_deref().or(self.other_trouble.as_deref())
+    }
+
+    /// Replaces the file `name`, whole or not at all.
+    pub fn store(&mut self, name: &str, contents: String) {
+        let name = PathBuf::from(name);
+        self.change(move |store| store.write(&name, &contents));
+    }
+
+    pub fn delete(&mut self, game: &SavedGame) {
+        let path = game.path().to_owned();
+        self.change(move |store| store.delete(&store.name_of(&path).unwrap_or(path)));
+        self.list_games();
+    }
+
+    /// Queues a job that writes. Its failure becomes [`Self::trouble`].
+    pub fn change(&mut self, job: impl FnOnce(&mut dyn Store) -> io::Result<()> + Send + 'static) {
+        self.queue(move |store, _| Report::OtherWritten(job(store)));
+    }
+
+    /// Queues a job that has a result. It is done even if the result is dropped.
+    pub fn run<T: Default + Send + 'static>(
+        &mut self,
+        job: impl FnOnce(&dyn Store) -> T + Send + 'static,
+    ) -> Background<T> {
+        let (reply, result) = Background::pending();
+        self.queue(move |store, _| {
+            reply.send_with(|_| job(store));
+            Report::Done
+        });
+        result
+    }
+
+    /// Queues the reading of every map in the `maps` folder, by name.
+    pub fn maps(&mut self) -> Background<Vec<Result<Map, BadFile>>> {
+        self.run(stored_maps)
+    }
+
+    pub(super) fn list_games(&mut self) {
+        self.games = None;
+        self.queue(|store, slot| Report::Listed(slot.list(store)));
+    }
+
+    pub(super) fn begin_game(&mut self, origin: Option<(PathBuf, Arc<Record>)>) {
+        self.queue(move |store, slot| {
+            slot.begin(store, origin.as_ref().map(|(path, record)| (&**path, &**record)));
+            Report::Done
+        });
+    }
+
+    pub(super) fn save_game(&mut self, record: Record) {
+        self.queue(move |store, slot| Report::GameSaved(slot.save(store, &record)));
+    }
+
+    pub(super) fn take_reports(&mut self) {
+        while self.take_report(|reports| reports.try_recv().ok()) {}
+    }
+
+    /// Takes one report, and returns whether there was one.
+    fn take_report(&mut self, receive: fn(&mpsc::Receiver<Report>) -> Option<Report>) -> bool {
+        let Some(report) = receive(self.reports.get_mut().expect("the lock is never taken")) else { return false };
+        let trouble = |result: io::Result<()>| result.err().map(|why| why.to_string());
+        self.pending -= 1;
+        match report {
+            Report::Done => {}
+            Report::GameSaved(result) => (self.game_trouble, self.other_trouble) = (trouble(result), None),
+            Report::OtherWritten(result) => self.other_trouble = trouble(result),
+            Report::Listed(games) => self.games = Some(games),
+        }
+        true
+    }
+
+    fn queue(&mut self, job: impl FnOnce(&mut dyn Store, &mut SaveSlot) -> Report + Send + 'static) {
+        self.pending += usize::from(self.submit.get_mut().expect("the lock is never taken")(Box::new(job)));
+    }
+}
