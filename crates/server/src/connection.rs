@@ -8,7 +8,7 @@ use std::time::Duration;
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 use governor::{Quota, RateLimiter};
-use quayholm_net::protocol::{Command, MAX_COMMAND, VERSION, decode, encode};
+use quayholm_net::protocol::{Command, Envelope, MAX_COMMAND, VERSION, encode};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, interval_at, timeout, timeout_at};
@@ -18,8 +18,8 @@ use tokio_tungstenite::tungstenite::{Error, Message};
 use tracing::{info, warn};
 
 use crate::Limits;
-use crate::hub::{Caller, Hub};
-use crate::outlet::{Drain, Outlet};
+use crate::outbox::{Outbox, OutboxReader};
+use crate::router::{Client, Router};
 
 /// Within the minute after which proxies, and our own client, give up on a quiet connection.
 const PING: Duration = Duration::from_secs(25);
@@ -33,7 +33,7 @@ const LOBBY_COST: NonZeroU32 = NonZeroU32::new(5).unwrap();
 
 type Socket = WebSocketStream<TcpStream>;
 
-pub(crate) async fn accept(listener: TcpListener, hub: Arc<Mutex<Hub>>, limits: Limits) {
+pub(crate) async fn accept(listener: TcpListener, router: Arc<Mutex<Router>>, limits: Limits) {
     let places = Arc::new(Semaphore::new(limits.connections.min(Semaphore::MAX_PERMITS)));
     let overflow = Arc::new(Semaphore::new(OVERFLOW));
     for number in 0.. {
@@ -42,21 +42,28 @@ pub(crate) async fn accept(listener: TcpListener, hub: Arc<Mutex<Hub>>, limits: 
             continue;
         };
         let place = places.clone().try_acquire_owned();
-        let (admitted, hub) = (place.is_ok(), hub.clone());
+        let (admitted, router) = (place.is_ok(), router.clone());
         if let Ok(place) = place.or_else(|_| overflow.clone().try_acquire_owned()) {
             tokio::spawn(async move {
-                serve(stream, peer, number, admitted, &hub, limits).await;
+                serve(stream, peer, number, admitted, &router, limits).await;
                 drop(place);
             });
         }
     }
 }
 
-fn lock(hub: &Mutex<Hub>) -> MutexGuard<'_, Hub> {
-    hub.lock().unwrap_or_else(PoisonError::into_inner)
+pub(crate) fn lock(router: &Mutex<Router>) -> MutexGuard<'_, Router> {
+    router.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-async fn serve(stream: TcpStream, peer: SocketAddr, number: u64, admitted: bool, hub: &Mutex<Hub>, limits: Limits) {
+async fn serve(
+    stream: TcpStream,
+    peer: SocketAddr,
+    number: u64,
+    admitted: bool,
+    router: &Mutex<Router>,
+    limits: Limits,
+) {
     let deadline = Instant::now() + limits.handshake;
     _ = stream.set_nodelay(true);
     let most = Some(MAX_COMMAND);
@@ -65,23 +72,23 @@ async fn serve(stream: TcpStream, peer: SocketAddr, number: u64, admitted: bool,
         Ok(Ok(socket)) => socket,
         Ok(Err(_)) | Err(_) => return info!("{peer} did not open a WebSocket"),
     };
-    let ((mut sink, mut source), (outlet, mut drain)) = (socket.split(), Outlet::new(limits.queue));
-    let (mut caller, mut dismissal) = (Caller::new(number, outlet.clone()), drain.dismissal.clone());
+    let ((mut sink, mut source), (outbox, mut reader)) = (socket.split(), Outbox::new(limits.queue));
+    let (mut client, mut dismissal) = (Client::new(number, outbox.clone()), reader.dismissal.clone());
     if !admitted {
-        outlet.defer(format!("The host is full: it takes {} connections.", limits.connections));
+        outbox.defer(format!("The host is full: it takes {} connections.", limits.connections));
     }
     tokio::select! {
         biased;
         _ = dismissal.wait_for(Option::is_some) => {}
-        _ = write(&mut sink, &mut drain) => {}
-        verdict = read(&mut source, &mut caller, hub, limits, deadline) => verdict.unwrap_or_else(|why| outlet.dismiss(why)),
+        _ = write(&mut sink, &mut reader) => {}
+        verdict = read(&mut source, &mut client, router, limits, deadline) => verdict.unwrap_or_else(|why| outbox.dismiss(why)),
     }
-    lock(hub).lose(&caller);
+    lock(router).lose(&client);
 
     let Some(last_words) = dismissal.borrow().as_ref().map(encode) else { return };
     info!("{peer} was sent {last_words}");
     _ = timeout(FAREWELL, async {
-        while let Ok(text) = drain.queue.try_recv() {
+        while let Ok(text) = reader.queue.try_recv() {
             sink.feed(Message::Text(text)).await?;
         }
         sink.send(Message::text(last_words)).await?;
@@ -95,11 +102,11 @@ async fn serve(stream: TcpStream, peer: SocketAddr, number: u64, admitted: bool,
     .await;
 }
 
-async fn write(sink: &mut SplitSink<Socket, Message>, drain: &mut Drain) -> Result<(), Error> {
+async fn write(sink: &mut SplitSink<Socket, Message>, reader: &mut OutboxReader) -> Result<(), Error> {
     let mut pings = interval_at(Instant::now() + PING, PING);
     loop {
         tokio::select! {
-            Some(text) = drain.queue.recv() => sink.send(Message::Text(text)).await?,
+            Some(text) = reader.queue.recv() => sink.send(Message::Text(text)).await?,
             _ = pings.tick() => sink.send(Message::Ping(Default::default())).await?,
         }
     }
@@ -108,8 +115,8 @@ async fn write(sink: &mut SplitSink<Socket, Message>, drain: &mut Drain) -> Resu
 /// Until the client goes, or gives a reason to be dismissed.
 async fn read(
     source: &mut SplitStream<Socket>,
-    caller: &mut Caller,
-    hub: &Mutex<Hub>,
+    client: &mut Client,
+    router: &Mutex<Router>,
     limits: Limits,
     handshake: Instant,
 ) -> Result<(), String> {
@@ -122,7 +129,7 @@ async fn read(
     loop {
         // A socket with much to read would otherwise keep the thread from every other.
         tokio::task::yield_now().await;
-        let deadline = if caller.has_introduced_itself() { Instant::now() + SILENCE } else { handshake };
+        let deadline = if client.has_introduced_itself() { Instant::now() + SILENCE } else { handshake };
         let message = match timeout_at(deadline, source.next()).await {
             Ok(Some(Ok(message))) => message,
             Ok(Some(Err(Error::Capacity(_)))) => {
@@ -131,20 +138,23 @@ async fn read(
             Ok(None | Some(Err(Error::Io(_)))) => return Ok(()),
             Ok(Some(Err(error))) if error.to_string().contains("without closing") => return Ok(()),
             Ok(Some(Err(error))) => return Err(format!("That is not WebSocket: {error}.")),
-            Err(_) if caller.has_introduced_itself() => return Ok(()),
+            Err(_) if client.has_introduced_itself() => return Ok(()),
             Err(_) => {
-                caller
-                    .outlet
+                client
+                    .outbox
                     .defer(format!("Too slow: enter or rejoin within {} seconds.", limits.handshake.as_secs_f32()));
                 return Ok(());
             }
         };
         let command = match message {
-            Message::Text(text) => Some(decode(&text)),
+            Message::Text(text) => Some(Envelope::decode(&text)),
             Message::Binary(_) => return Err("Messages must be text.".into()),
             _ => None,
         };
-        let cost = if matches!(command, None | Some(Ok(Command::Act { .. } | Command::TakeBack { .. }))) {
+        let cost = if matches!(
+            command,
+            None | Some(Ok(Envelope { message: Command::Act { .. } | Command::TakeBack { .. }, .. }))
+        ) {
             NonZeroU32::MIN
         } else {
             LOBBY_COST
@@ -155,14 +165,15 @@ async fn read(
         match command {
             None => {}
             Some(Err(error)) if greeted && error.is_data() => {
-                caller.outlet.refuse(format!("That is no command: {error}."), None)
+                client.outbox.refuse(format!("That is no command: {error}."), None)
             }
             Some(Err(error)) => return Err(format!("That cannot be read: {error}.")),
-            Some(Ok(command)) if greeted => lock(hub).obey(caller, command),
+            Some(Ok(command)) if greeted => lock(router).handle(client, command.message),
             Some(Ok(command)) => {
-                check_greeting(&command)?;
+                check_greeting(&command.message)?;
+                client.outbox.declare(command.features);
                 greeted = true;
-                caller.outlet.send(&lock(hub).welcome());
+                lock(router).welcome(client);
             }
         }
     }

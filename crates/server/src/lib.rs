@@ -2,14 +2,15 @@
 //!
 //! The dedicated server runs one, and so does a device that hosts, which then joins it like any other client.
 
-mod archive;
-mod charter;
 mod connection;
-mod hub;
 mod lobby;
-mod outlet;
+mod outbox;
+mod router;
 mod table;
+mod table_file;
+mod table_index;
 
+use std::collections::HashMap;
 use std::net::SocketAddr;
 use std::num::NonZeroU32;
 use std::path::PathBuf;
@@ -17,11 +18,13 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::Context;
+use quayholm_net::protocol::Features;
 use quayholm_rules::Map;
 use tokio::runtime::Runtime;
 
-use crate::archive::Archive;
-use crate::hub::Hub;
+use crate::lobby::Lobby;
+use crate::router::Router;
+use crate::table_index::TableIndex;
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -30,12 +33,17 @@ pub struct Config {
     pub data_dir: PathBuf,
     pub maps: Vec<Map>,
     pub limits: Limits,
+    /// The features that a client must have declared to be offered a map, by the map's name.
+    pub map_needs: HashMap<String, Features>,
+    /// A seed that makes every table's board and dice repeatable, and so foreseeable by whoever knows it.
+    pub seed: Option<u64>,
 }
 
 impl Config {
     /// With the built-in maps and the usual limits.
     pub fn new(listen: SocketAddr, data_dir: impl Into<PathBuf>) -> Self {
-        Self { listen, data_dir: data_dir.into(), maps: Map::built_in().to_vec(), limits: Limits::default() }
+        let (maps, limits) = (Map::built_in().to_vec(), Limits::default());
+        Self { listen, data_dir: data_dir.into(), maps, limits, map_needs: HashMap::new(), seed: None }
     }
 }
 
@@ -63,15 +71,15 @@ impl Default for Limits {
 /// Serves until it is dropped, and then waits for every table to finish its move.
 pub struct Server {
     address: SocketAddr,
-    // Dropped first, so that no message reaches the hub while it closes.
+    // Dropped first, so that no message reaches the router while it closes.
     _runtime: Runtime,
-    _hub: Arc<Mutex<Hub>>,
+    router: Arc<Mutex<Router>>,
 }
 
 impl Server {
     pub fn start(config: Config) -> anyhow::Result<Self> {
         let folder = &config.data_dir;
-        let archive = Archive::open(folder).with_context(|| format!("cannot use the folder {}", folder.display()))?;
+        let index = TableIndex::open(folder).with_context(|| format!("cannot use the folder {}", folder.display()))?;
         let listener = std::net::TcpListener::bind(config.listen)
             .with_context(|| format!("cannot listen on {}", config.listen))?;
         let address = listener.local_addr()?;
@@ -79,12 +87,18 @@ impl Server {
 
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
-        let hub = Arc::new(Mutex::new(Hub::new(config.maps, config.limits, archive)));
-        runtime.spawn(connection::accept(listener, hub.clone(), config.limits));
-        Ok(Self { address, _runtime: runtime, _hub: hub })
+        let lobby = Lobby::new(config.maps, config.map_needs, config.seed);
+        let router = Arc::new(Mutex::new(Router::new(lobby, config.limits, index)));
+        runtime.spawn(connection::accept(listener, router.clone(), config.limits));
+        Ok(Self { address, _runtime: runtime, router })
     }
 
     pub fn address(&self) -> SocketAddr {
         self.address
+    }
+
+    /// Counts the devices that are in the lobby or at a table.
+    pub fn devices(&self) -> usize {
+        connection::lock(&self.router).devices()
     }
 }

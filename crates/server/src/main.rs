@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::Parser;
-use quayholm_net::{Beacon, DEFAULT_PORT, Name};
+use quayholm_net::{Announcer, DEFAULT_PORT, Name};
 use quayholm_server::{Config, Limits, Server};
 use tokio::signal::unix::{SignalKind, signal};
 
@@ -32,6 +32,9 @@ struct Arguments {
     /// The most actions a second from one connection
     #[arg(long, value_name = "N", default_value_t = Limits::default().rate)]
     max_rate: NonZeroU32,
+    /// Deal repeatable boards and dice, for testing; whoever knows the seed can foresee them
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
 }
 
 fn main() -> ExitCode {
@@ -44,6 +47,7 @@ fn main() -> ExitCode {
 
 fn serve(arguments: Arguments) -> anyhow::Result<()> {
     let mut config = Config::new(arguments.listen, &arguments.data_dir);
+    config.seed = arguments.seed;
     let limits = &mut config.limits;
     (limits.connections, limits.tables, limits.rate) =
         (arguments.max_connections, arguments.max_tables, arguments.max_rate);
@@ -59,7 +63,7 @@ fn serve(arguments: Arguments) -> anyhow::Result<()> {
     let (mut terminate, mut interrupt) = (terminate?, interrupt?);
 
     let server = Server::start(config)?;
-    let _beacon = arguments.announce.map(|name| Beacon::light(&name, server.address().port())).transpose()?;
+    let _announcer = arguments.announce.map(|name| Announcer::start(&name, server.address().port())).transpose()?;
     tracing::info!("listening on {}", server.address());
     runtime.block_on(async { tokio::select!(_ = terminate.recv() => {}, _ = interrupt.recv() => {}) });
     tracing::info!("stopping");

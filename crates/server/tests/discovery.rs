@@ -6,7 +6,7 @@ mod support;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use quayholm_net::{Lookout, Session, Status};
+use quayholm_net::{HostFinder, Session, Status};
 use support::guest::{Guest, name};
 use support::process::{BINARY, Process};
 
@@ -63,12 +63,12 @@ fn a_host_is_found_and_joined_from_another_machine() {
 }
 
 fn find_and_join() {
-    let (lookout, began) = (Lookout::post(|| {}).unwrap(), Instant::now());
-    while lookout.hosts().is_empty() {
+    let (finder, began) = (HostFinder::start(|| {}).unwrap(), Instant::now());
+    while finder.hosts().is_empty() {
         assert!(began.elapsed() < Duration::from_secs(60), "no host was found");
         std::thread::sleep(Duration::from_millis(50));
     }
-    let host = lookout.hosts().remove(0);
+    let host = finder.hosts().remove(0);
     assert!(*host.name == *HOST_NAME && host.address.to_string().starts_with("ws://10.78.29.1:"), "{host:?}");
     Guest::with(Session::open(host.address, name("Finder"), None, || {}))
         .wait(|guest| *guest.session.status() == Status::Connected);

@@ -1,25 +1,28 @@
 //! The lobby: one room of users, and of games that have not started.
 
+mod maps;
 mod refusal;
 mod waiting;
 
 use std::collections::{BTreeMap, HashMap};
 
 use quayholm_game::StartGame;
-use quayholm_net::protocol::{Command, Event, GameId, MapOffer, TableOptions};
+use quayholm_net::protocol::{BotSeat, Command, Event, Features, GameId, MapOffer, TableOptions};
 use quayholm_net::{Name, Token};
 use quayholm_rules::Map;
 use tracing::info;
 
+use self::maps::Maps;
 pub(crate) use self::refusal::Refusal;
 use self::waiting::Waiting;
-use crate::charter::Charter;
-use crate::outlet::Outlet;
+use crate::outbox::{Outbox, remark};
+use crate::table_file::TableFile;
 
-const LONGEST_TIMER: u16 = 3600;
+const UPDATE_NOTICE: &str = "This host has maps and tables that need a newer Quayholm. Update it to see them.";
 
 pub(crate) struct Lobby {
-    maps: Vec<Map>,
+    maps: Maps,
+    seed: Option<u64>,
     users: HashMap<Token, User>,
     games: BTreeMap<GameId, Waiting>,
     games_made: GameId,
@@ -27,46 +30,55 @@ pub(crate) struct Lobby {
 
 struct User {
     name: Name,
-    outlet: Outlet,
+    outbox: Outbox,
     game: Option<GameId>,
 }
 
 impl Lobby {
-    pub fn new(maps: Vec<Map>) -> Self {
-        Self { maps, users: HashMap::new(), games: BTreeMap::new(), games_made: 0 }
+    pub fn new(maps: Vec<Map>, needs: HashMap<String, Features>, seed: Option<u64>) -> Self {
+        Self { maps: Maps::new(maps, &needs), seed, users: HashMap::new(), games: BTreeMap::new(), games_made: 0 }
     }
 
-    pub fn maps(&self) -> Vec<MapOffer> {
-        let offer = |map: &Map| {
-            let seats = [*map.seats().start(), *map.seats().end()];
-            Some(MapOffer { name: Name::new(map.name()).ok()?, seats, target: map.target() })
-        };
-        self.maps.iter().filter_map(offer).collect()
+    /// Returns the features that this host understands.
+    pub fn features(&self) -> Features {
+        Features::supported().iter().chain(self.maps.features()).cloned().collect()
+    }
+
+    pub fn maps_for(&self, client: &Outbox) -> Vec<MapOffer> {
+        self.maps.offers_for(client)
     }
 
     pub fn games(&self) -> usize {
         self.games.len()
     }
 
-    pub fn enter(&mut self, name: Name, outlet: Outlet) -> Result<Token, Refusal> {
+    pub fn enter(&mut self, name: Name, outbox: Outbox) -> Result<Token, Refusal> {
         if self.users.values().any(|user| user.name.to_lowercase() == name.to_lowercase()) {
             return Err(Refusal::NameTaken);
         }
         info!("{:?} entered", &*name);
-        self.announce(&Event::UserEntered { user: name.clone() });
+        self.announce(&Features::default(), &Event::UserEntered { user: name.clone() });
         let token = Token::random();
-        self.users.insert(token.clone(), User { name, outlet: outlet.clone(), game: None });
-        self.reconnect(&token, outlet).map(|()| token)
+        self.users.insert(token.clone(), User { name, outbox: outbox.clone(), game: None });
+        self.reconnect(&token, outbox).map(|()| token)
     }
 
     /// For a user who is back before their old connection was missed.
-    pub fn reconnect(&mut self, token: &Token, outlet: Outlet) -> Result<(), Refusal> {
+    pub fn reconnect(&mut self, token: &Token, outbox: Outbox) -> Result<(), Refusal> {
+        let seated_in = self.users.get(token).ok_or(Refusal::WrongToken)?.game;
+        if seated_in.is_some_and(|id| !outbox.understands(&self.games[&id].needs)) {
+            self.leave_game(token)?;
+        }
         let mut users: Vec<_> = self.users.values().map(|user| user.name.clone()).collect();
         users.sort_by_key(|name| name.to_lowercase());
-        let games = self.games.values().map(|game| game.listing.clone()).collect();
+        let shown = self.games.values().filter(|game| outbox.understands(&game.needs));
+        let games = shown.map(|game| game.listing.clone()).collect();
         let user = self.users.get_mut(token).ok_or(Refusal::WrongToken)?;
-        outlet.send(&Event::Entered { name: user.name.clone(), token: token.clone(), users, games });
-        user.outlet = outlet;
+        outbox.send(&Event::Entered { name: user.name.clone(), token: token.clone(), users, games });
+        if self.maps.any_withheld_from(&outbox) {
+            outbox.send(&Event::Chat { from: None, text: remark(UPDATE_NOTICE) });
+        }
+        user.outbox = outbox;
         Ok(())
     }
 
@@ -74,58 +86,84 @@ impl Lobby {
     pub fn leave(&mut self, token: &Token, event: fn(Name) -> Event) {
         _ = self.leave_game(token);
         if let Some(user) = self.users.get(token) {
-            self.announce(&event(user.name.clone()));
+            self.announce(&Features::default(), &event(user.name.clone()));
             self.users.remove(token);
         }
     }
 
-    pub fn obey(&mut self, token: &Token, command: Command) -> Result<(), Refusal> {
-        let User { name: user, game: seated_in, .. } = &self.users[token];
-        let (user, seated_in) = (user.clone(), *seated_in);
+    pub fn handle(&mut self, token: &Token, command: Command) -> Result<(), Refusal> {
+        let User { name: user, game: seated_in, outbox } = &self.users[token];
+        let (user, seated_in, outbox) = (user.clone(), *seated_in, outbox.clone());
         let event = match command {
             Command::CreateGame { .. } | Command::JoinGame { .. } if seated_in.is_some() => {
                 return Err(Refusal::AlreadySeated);
             }
             Command::CreateGame { name, options, password } => {
-                let seats = *self.check(&options)?.seats().end();
+                let (map, needs) = self.maps.check(&options, &outbox)?;
                 self.games_made = self.games_made.wrapping_add(1);
-                let game = Waiting::new(self.games_made, name, user, options, seats, password);
+                let game = Waiting::new(self.games_made, name, user, options, *map.seats().end(), password, needs);
                 self.seat(token, Some(self.games_made));
                 Event::GameCreated { game: self.games.entry(self.games_made).or_insert(game).listing.clone() }
             }
             Command::JoinGame { game: id, password } => {
-                let game = self.games.get_mut(&id).ok_or(Refusal::NoSuchGame)?;
+                let shown = self.games.get_mut(&id).filter(|game| outbox.understands(&game.needs));
+                let game = shown.ok_or(Refusal::NoSuchGame)?;
                 game.check_password(password.as_ref())?;
                 let event = game.sit(user.clone(), user)?;
                 self.seat(token, Some(id));
                 event
             }
             Command::AddGuest { name } => self.game_of(token)?.sit(name, user)?,
-            Command::GameOptionsChanged { options, bots } => {
-                let seats = *self.check(&options)?.seats().end();
-                self.hosted_by(token)?.rearrange(options, seats, &bots)?
-            }
+            Command::GameOptionsChanged { options, bots } => return self.change_options(token, options, &bots),
             Command::LeaveGame => return self.leave_game(token),
             Command::Chat { text } => {
-                let hearers = self.users.values().filter(|other| other.game == seated_in).map(|other| &other.outlet);
-                Outlet::broadcast(hearers, &Event::Chat { from: Some(user), text });
+                let hearers = self.users.values().filter(|other| other.game == seated_in).map(|other| &other.outbox);
+                Outbox::broadcast(hearers, &Event::Chat { from: Some(user), text });
                 return Ok(());
             }
             Command::Act { .. } | Command::TakeBack { .. } | Command::Lend { .. } => return Err(Refusal::NotStarted),
             _ => return Err(Refusal::AlreadyEntered),
         };
-        self.announce(&event);
+        let needs = self.game_of(token)?.needs.clone();
+        self.announce(&needs, &event);
+        Ok(())
+    }
+
+    /// Changes a table's options. Its new map may show it to other clients than before.
+    fn change_options(&mut self, host: &Token, options: TableOptions, bots: &[BotSeat]) -> Result<(), Refusal> {
+        let (map, needs) = self.maps.check(&options, &self.users[host].outbox)?;
+        let seats = *map.seats().end();
+        let before = self.hosted_by(host)?.listing.clone();
+        let mut seated = self.users.values().filter(|user| user.game == Some(before.id));
+        if let Some(behind) = seated.find(|user| !user.outbox.understands(&needs)) {
+            return Err(Refusal::NeedsUpdate(behind.name.clone()));
+        }
+        let game = self.game_of(host)?;
+        let changed = game.rearrange(options, seats, bots)?;
+        let needed = std::mem::replace(&mut game.needs, needs.clone());
+        let created = Event::GameCreated { game: game.listing.clone() };
+        let closed = Waiting::closing(&before);
+        for (saw, sees, event) in [(true, true, changed), (false, true, created), (true, false, closed)] {
+            let concerns = |client: &&Outbox| (client.understands(&needed), client.understands(&needs)) == (saw, sees);
+            Outbox::broadcast(self.clients().filter(concerns), &event);
+        }
         Ok(())
     }
 
     /// Takes the host's game, and its people, out of the lobby.
-    pub fn start(&mut self, host: &Token) -> Result<(Charter, StartGame), Refusal> {
+    pub fn start(&mut self, host: &Token) -> Result<(TableFile, StartGame), Refusal> {
         let id = self.hosted_by(host)?.listing.id;
         let game = &self.games[&id];
         let tokens =
             self.users.iter().filter(|(_, user)| user.game == Some(id)).map(|(token, user)| (&user.name, token));
-        let begun = game.begin(self.check(&game.listing.options)?, tokens)?;
-        self.announce(&Event::GameStarted { game: id });
+        let (map, needs) = self.maps.check(&game.listing.options, &self.users[host].outbox)?;
+        let begun = game.begin(map, self.seed.map(|seed| seed.wrapping_add(id.into())), tokens)?;
+        self.announce(&needs, &Event::GameStarted { game: id });
+        // Those who were never told of the game must still see its people go.
+        for member in &begun.0.members {
+            let unaware = self.clients().filter(|client| !client.understands(&needs));
+            Outbox::broadcast(unaware, &Event::UserLeft { user: member.name.clone() });
+        }
         self.games.remove(&id);
         self.users.retain(|_, user| user.game != Some(id));
         Ok(begun)
@@ -135,20 +173,13 @@ impl Lobby {
         let user = self.users.get(token).ok_or(Refusal::NotSeated)?.name.clone();
         let game = self.game_of(token)?;
         game.vacate(&user);
-        let game = game.listing.clone();
+        let (game, needs) = (game.listing.clone(), game.needs.clone());
         if game.users().next().is_none() {
             self.games.remove(&game.id);
         }
         self.seat(token, None);
-        self.announce(&Event::UserLeftGame { game, user });
+        self.announce(&needs, &Event::UserLeftGame { game, user });
         Ok(())
-    }
-
-    fn check(&self, options: &TableOptions) -> Result<&Map, Refusal> {
-        let map = self.maps.iter().find(|map| map.name() == &*options.map).ok_or(Refusal::NoSuchMap)?;
-        quayholm_rules::Position::new(&map.preview(), options.rules, *map.seats().start())?;
-        let timed_well = options.turn_seconds.is_none_or(|seconds| (1..=LONGEST_TIMER).contains(&seconds));
-        if timed_well { Ok(map) } else { Err(Refusal::BadTimer(LONGEST_TIMER)) }
     }
 
     fn seat(&mut self, token: &Token, game: Option<GameId>) {
@@ -164,7 +195,12 @@ impl Lobby {
         Some(self.game_of(token)?).filter(|game| game.listing.host == user).ok_or(Refusal::NotHost)
     }
 
-    fn announce(&self, event: &Event) {
-        Outlet::broadcast(self.users.values().map(|user| &user.outlet), event);
+    fn clients(&self) -> impl Iterator<Item = &Outbox> {
+        self.users.values().map(|user| &user.outbox)
+    }
+
+    /// Tells everybody in the lobby who has the features that `event` needs.
+    fn announce(&self, needs: &Features, event: &Event) {
+        Outbox::broadcast(self.clients().filter(|client| client.understands(needs)), event);
     }
 }

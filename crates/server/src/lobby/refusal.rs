@@ -1,5 +1,6 @@
 //! Why a command outside a game is refused, in a player's words.
 
+use quayholm_net::Name;
 use quayholm_rules::BadSetup;
 
 #[derive(Debug, thiserror::Error)]
@@ -28,6 +29,8 @@ pub(crate) enum Refusal {
     NotStarted,
     #[error("The host does not have that map.")]
     NoSuchMap,
+    #[error("{0} needs a newer Quayholm for that map.")]
+    NeedsUpdate(Name),
     #[error("The host does not have that bot.")]
     NoSuchBot,
     #[error("A bot needs a free seat.")]

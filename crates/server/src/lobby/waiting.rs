@@ -1,18 +1,20 @@
 //! A game that has not started: who sits where.
 
 use quayholm_ai::Level;
-use quayholm_game::{Sitter, StartGame};
-use quayholm_net::protocol::{BotSeat, Event, GameId, Listing, Occupant, TableOptions};
+use quayholm_game::{Participant, Sitter, StartGame};
+use quayholm_net::protocol::{BotSeat, Event, Features, GameId, Listing, Occupant, TableOptions};
 use quayholm_net::{Name, Token};
 use quayholm_rules::{MAX_SEATS, Map, Seat};
 
 use super::Refusal;
-use crate::charter::{Charter, Member};
+use crate::table_file::{Member, TableFile};
 
 const BOT_NAMES: [&str; MAX_SEATS] = ["Gull", "Tern", "Skua", "Heron", "Petrel", "Plover"];
 
 pub(super) struct Waiting {
     pub listing: Listing,
+    /// The features without which a client is not told of it.
+    pub needs: Features,
     password: Option<Name>,
 }
 
@@ -24,10 +26,11 @@ impl Waiting {
         options: TableOptions,
         seats: usize,
         password: Option<Name>,
+        needs: Features,
     ) -> Self {
         let mut seats = vec![None; seats];
         seats[0] = Some(Occupant::Person { name: host.clone(), user: host.clone() });
-        Self { listing: Listing { id, name, host, has_password: password.is_some(), options, seats }, password }
+        Self { listing: Listing { id, name, host, has_password: password.is_some(), options, seats }, needs, password }
     }
 
     pub fn check_password(&self, tried: Option<&Name>) -> Result<(), Refusal> {
@@ -85,25 +88,31 @@ impl Waiting {
         Ok(Event::GameOptionsChanged { game: self.listing.clone() })
     }
 
+    /// Returns the event that takes `listing` off a client's list, as a game with no person left in it.
+    pub fn closing(listing: &Listing) -> Event {
+        Event::UserLeftGame { game: Listing { seats: Vec::new(), ..listing.clone() }, user: listing.host.clone() }
+    }
+
     /// Closes the gaps and deals. `tokens` has each seated user's.
     pub fn begin<'a>(
         &self,
         map: &Map,
+        seed: Option<u64>,
         tokens: impl Iterator<Item = (&'a Name, &'a Token)>,
-    ) -> Result<(Charter, StartGame), Refusal> {
+    ) -> Result<(TableFile, StartGame), Refusal> {
         let Listing { name, host, options, seats, .. } = self.listing.clone();
         let players: Vec<_> = seats.into_iter().flatten().collect();
-        let sitter = |player: &Occupant| match player {
-            Occupant::Person { name, .. } => Sitter::person(&**name),
-            Occupant::Bot { name, level } => Sitter::bot(&**name, level.parse().expect("it was checked when seated")),
-        };
-        let game = StartGame::random(map, options.rules, players.iter().map(sitter).collect())?;
+        let sitters = players.iter().map(Participant::from_wire).map(Sitter::from).collect();
+        let game = match seed {
+            Some(seed) => StartGame::seeded(map, options.rules, sitters, seed),
+            None => StartGame::random(map, options.rules, sitters),
+        }?;
         let member = |(name, token): (&Name, &Token)| {
             let seats = (0..players.len()).filter(|&index| players[index].user() == Some(name)).map(Seat::new);
             Member { name: name.clone(), token: token.clone(), seats: seats.collect() }
         };
         let mut members: Vec<_> = tokens.map(member).collect();
         members.sort_by_key(|member| (member.name != host, member.seats.first()));
-        Ok((Charter::new(name, options.turn_seconds, options.paced, players, members), game))
+        Ok((TableFile::new(name, options.turn_seconds, options.paced, players, members, self.needs.clone()), game))
     }
 }

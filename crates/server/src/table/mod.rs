@@ -1,7 +1,7 @@
-//! A started game, as the hub sees it: a thread while anybody is connected, and only a folder while nobody is.
+//! A started game, as the router sees it: a thread while anybody is connected, and only a folder while nobody is.
 
 mod clock;
-mod dealer;
+mod runner;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -12,80 +12,80 @@ use quayholm_game::StartGame;
 use quayholm_net::protocol::Command;
 use tracing::error;
 
-use self::dealer::Dealer;
-use crate::charter::Charter;
-use crate::outlet::Outlet;
+use self::runner::TableRunner;
+use crate::outbox::Outbox;
+use crate::table_file::TableFile;
 
-/// Members are counted as in the charter.
-pub(crate) enum Order {
-    Admit(usize, Outlet),
+/// Members are counted as in the table's file.
+pub(crate) enum TableMessage {
+    Admit(usize, Outbox),
     Release(usize),
     /// With a tally of what its connection has waiting.
-    Obey(usize, Command, Arc<()>),
+    Command(usize, Command, Arc<()>),
 }
 
 pub(crate) struct Table {
     folder: PathBuf,
     /// A new game, until its thread takes it.
-    fresh: Option<(Charter, StartGame)>,
+    fresh: Option<(TableFile, StartGame)>,
     present: BTreeSet<usize>,
-    orders: Option<mpsc::Sender<Order>>,
+    messages: Option<mpsc::Sender<TableMessage>>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Table {
     pub fn asleep(folder: PathBuf) -> Self {
-        Self { folder, fresh: None, present: BTreeSet::new(), orders: None, thread: None }
+        Self { folder, fresh: None, present: BTreeSet::new(), messages: None, thread: None }
     }
 
-    pub fn begin(folder: PathBuf, charter: Charter, game: StartGame) -> Self {
+    pub fn begin(folder: PathBuf, table_file: TableFile, game: StartGame) -> Self {
         let mut table = Self::asleep(folder);
-        table.fresh = Some((charter, game));
+        table.fresh = Some((table_file, game));
         table
     }
 
     pub fn is_awake(&self) -> bool {
-        self.orders.is_some()
+        self.messages.is_some()
     }
 
     pub fn has_stopped(&self) -> bool {
         !self.is_awake() && self.thread.as_ref().is_none_or(JoinHandle::is_finished)
     }
 
-    pub fn order(&self, order: Order) {
-        self.orders.as_ref().map(|orders| orders.send(order));
+    pub fn send(&self, message: TableMessage) {
+        self.messages.as_ref().map(|messages| messages.send(message));
     }
 
-    pub fn admit(&mut self, member: usize, outlet: Outlet) {
+    pub fn admit(&mut self, member: usize, outbox: Outbox) {
         if !self.is_awake() || self.thread.as_ref().is_some_and(JoinHandle::is_finished) {
             self.wake();
         }
         self.present.insert(member);
-        self.order(Order::Admit(member, outlet));
+        self.send(TableMessage::Admit(member, outbox));
     }
 
     pub fn release(&mut self, member: usize) {
-        self.order(Order::Release(member));
+        self.send(TableMessage::Release(member));
         self.present.remove(&member);
         if self.present.is_empty() {
-            self.orders = None;
+            self.messages = None;
         }
     }
 
     fn wake(&mut self) {
-        let (orders, inbox) = mpsc::channel();
+        let (messages, inbox) = mpsc::channel();
         let (folder, fresh, last) = (self.folder.clone(), self.fresh.take(), self.thread.take());
-        self.orders = Some(orders);
+        self.messages = Some(messages);
         self.thread = Some(std::thread::spawn(move || {
             // The thread before may still be writing its last move.
             last.map(JoinHandle::join);
-            match Dealer::open(&folder, fresh) {
-                Ok(dealer) => dealer.run(&inbox),
+            match TableRunner::open(&folder, fresh) {
+                Ok(runner) => runner.run(&inbox),
                 Err(why) => {
                     error!("a table cannot be opened: {:?}", format!("{why:#}"));
-                    for order in inbox {
-                        if let Order::Admit(_, outlet) = order {
-                            outlet.dismiss("The host cannot open that game's files.");
+                    for message in inbox {
+                        if let TableMessage::Admit(_, outbox) = message {
+                            outbox.dismiss("The host cannot open that game's files.");
                         }
                     }
                 }
@@ -96,7 +96,7 @@ impl Table {
 
 impl Drop for Table {
     fn drop(&mut self) {
-        self.orders = None;
+        self.messages = None;
         self.thread.take().map(JoinHandle::join);
     }
 }

@@ -37,6 +37,17 @@ fn a_move_is_taken_back_for_everybody_and_every_client_verifies_the_dice_at_the_
     }
 }
 
+#[test]
+fn only_a_seeded_host_deals_the_same_game_twice() {
+    let seal = |seed| {
+        let host = Host::configured(tempfile::tempdir().unwrap(), |config| config.seed = seed);
+        let mut guests = [Guest::enter(host.address, "Ann")];
+        start(&mut guests, options("classic", 10), 1);
+        guests[0].session.seating().unwrap().seal.unwrap()
+    };
+    assert!(seal(Some(5)) == seal(Some(5)) && seal(Some(5)) != seal(Some(6)) && seal(None) != seal(None));
+}
+
 fn finished(seed: u64) -> Record {
     let game = Game::deal(Map::classic(), options("classic", 5).rules, 2, Secret::from_seed(seed)).unwrap();
     let mut record = Record::new(game, vec![Entrant::new("Ann", None); 2], 0);

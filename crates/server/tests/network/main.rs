@@ -2,6 +2,7 @@
 
 mod abuse;
 mod dice;
+mod features;
 mod games;
 mod lobby;
 mod restarts;

@@ -38,11 +38,11 @@ fn stage(hidden: &Hidden) -> tempfile::TempDir {
 
     let member = |seat: usize| json!({"name": NAMES[seat], "token": token(seat, hidden), "seats": [seat]});
     let players = NAMES.map(|name| json!({"Person": {"name": name, "user": name}}));
-    let charter = json!({"version": 1, "name": "Staged", "paced": false, "players": players, "members": [member(0), member(1), member(2)]});
+    let table_file = json!({"version": 1, "name": "Staged", "paced": false, "players": players, "members": [member(0), member(1), member(2)]});
     let folder = tempfile::tempdir().unwrap();
     let table = folder.path().join("tables/0000000000000001");
     std::fs::create_dir_all(table.join("games")).unwrap();
-    std::fs::write(table.join("table.json"), charter.to_string()).unwrap();
+    std::fs::write(table.join("table.json"), table_file.to_string()).unwrap();
     std::fs::write(table.join("games/game.json"), record.to_json()).unwrap();
     folder
 }

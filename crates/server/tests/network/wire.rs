@@ -10,7 +10,7 @@ use crate::support::guest::PATIENCE;
 
 pub struct Host {
     pub address: SocketAddr,
-    _server: Server,
+    pub server: Server,
     pub folder: tempfile::TempDir,
 }
 
@@ -21,10 +21,15 @@ impl Host {
     }
 
     pub fn with(folder: tempfile::TempDir, limit: impl FnOnce(&mut Limits)) -> Self {
+        Self::configured(folder, |config| limit(&mut config.limits))
+    }
+
+    pub fn configured(folder: tempfile::TempDir, change: impl FnOnce(&mut Config)) -> Self {
         let mut config = Config::new(([127, 0, 0, 1], 0).into(), folder.path());
-        limit(&mut config.limits);
+        config.seed = Some(1);
+        change(&mut config);
         let server = Server::start(config).unwrap();
-        Self { address: server.address(), _server: server, folder }
+        Self { address: server.address(), server, folder }
     }
 }
 
@@ -64,6 +69,14 @@ pub struct Raw {
 }
 
 impl Raw {
+    /// Enters the lobby as a client that declares `features`.
+    pub fn enter_with(host: SocketAddr, name: &str, features: &[&str]) -> Self {
+        let mut raw = Self::connect(host);
+        raw.ask(&serde_json::json!({"Hello": {"version": 1, "features": features}}).to_string(), "Welcome");
+        raw.ask(&format!(r#"{{"EnterLobby": {{"name": "{name}"}}}}"#), "Entered");
+        raw
+    }
+
     pub fn connect(host: SocketAddr) -> Self {
         let stream = TcpStream::connect(host).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();

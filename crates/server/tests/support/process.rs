@@ -16,7 +16,11 @@ pub struct Process {
 
 impl Process {
     pub fn start(listen: &str, data_dir: &Path) -> Self {
-        Self::run(Command::new(BINARY).args(["--listen", listen, "--max-rate", "100000", "--data-dir"]).arg(data_dir))
+        Self::run(
+            Command::new(BINARY)
+                .args(["--listen", listen, "--seed", "1", "--max-rate", "100000", "--data-dir"])
+                .arg(data_dir),
+        )
     }
 
     pub fn run(command: &mut Command) -> Self {

@@ -1,6 +1,6 @@
 //! One table's thread: it feeds the game plugin with what the devices ask for.
 
-mod telling;
+mod updates;
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
@@ -9,29 +9,30 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, ensure};
 use bevy::ecs::event::EventCursor;
 use bevy::prelude::{App, Mut};
-use quayholm_game::entities::{Postbox, Table};
+use quayholm_game::entities::{RemoteSeat, Table};
 use quayholm_game::{
-    Accepted, ActionRequest, Busy, Explained, Lend, Pace, Refused, Shelf, StartGame, TakeBack, TakenBack, headless_app,
+    Accepted, ActionRequest, Busy, Explained, Lend, Pace, Refused, StartGame, Storage, TakeBack, TakenBack,
+    headless_app,
 };
 use quayholm_net::protocol::{Command, Event, Presence};
 use quayholm_rules::{BySeat, GameAction, Public, Seat, SeatSet};
 use tracing::{error, info};
 
-use super::Order;
+use super::TableMessage;
 use super::clock::Clock;
-use crate::charter::Charter;
-use crate::outlet::{Outlet, remark};
+use crate::outbox::{Outbox, remark};
+use crate::table_file::TableFile;
 
 /// How often the game is looked at while a bot pauses or thinks.
 const TICK: Duration = Duration::from_millis(25);
 /// Of offers, counters and moves taken back. The rules allow any number, but each one is a write to the disk.
 const DITHERS_A_TURN: u32 = 100;
 
-pub(super) struct Dealer {
+pub(super) struct TableRunner {
     app: App,
-    charter: Charter,
+    table_file: TableFile,
     /// One for each member.
-    outlets: Vec<Option<Outlet>>,
+    outboxes: Vec<Option<Outbox>>,
     lent: BySeat<bool>,
     /// How much of each seat's history its device has been sent.
     told: BySeat<usize>,
@@ -40,7 +41,7 @@ pub(super) struct Dealer {
     taken_back: EventCursor<TakenBack>,
     refused: EventCursor<Refused>,
     explained: EventCursor<Explained>,
-    /// The folder, until the charter is in it.
+    /// The folder, until the table's file is in it.
     unwritten: Option<PathBuf>,
     unsaved: bool,
     /// The last move that the timer made for somebody.
@@ -49,27 +50,27 @@ pub(super) struct Dealer {
     dithers: BySeat<(u32, u32)>,
 }
 
-impl Dealer {
-    pub fn open(folder: &Path, fresh: Option<(Charter, StartGame)>) -> anyhow::Result<Self> {
+impl TableRunner {
+    pub fn open(folder: &Path, fresh: Option<(TableFile, StartGame)>) -> anyhow::Result<Self> {
         let mut app = headless_app();
-        app.insert_resource(Shelf::new(folder)).update();
-        let mut shelf = app.world_mut().resource_mut::<Shelf>();
-        shelf.settle();
+        app.insert_resource(Storage::new(folder)).update();
+        let mut storage = app.world_mut().resource_mut::<Storage>();
+        storage.settle();
         let unwritten = fresh.is_some().then(|| folder.to_owned());
-        let (charter, game) = match fresh {
-            Some((charter, game)) => {
-                info!("table {:?} began", &*charter.name);
-                (charter, game)
+        let (table_file, game) = match fresh {
+            Some((table_file, game)) => {
+                info!("table {:?} began", &*table_file.name);
+                (table_file, game)
             }
-            None => (Charter::read(folder)?, shelf.games().first().context("it has no record")?.clone()?.resume()),
+            None => (TableFile::read(folder)?, storage.games().first().context("it has no record")?.clone()?.resume()),
         };
-        app.insert_resource(if charter.paced { Pace::Normal } else { Pace::Instant });
+        app.insert_resource(if table_file.paced { Pace::Normal } else { Pace::Instant });
         app.world_mut().send_event(game.over_network());
-        let mut dealer = Self {
-            outlets: vec![None; charter.members.len()],
-            clock: charter.turn_seconds.map(Clock::new),
+        let mut runner = Self {
+            outboxes: vec![None; table_file.members.len()],
+            clock: table_file.turn_seconds.map(Clock::new),
             app,
-            charter,
+            table_file,
             lent: BySeat::default(),
             told: BySeat::default(),
             accepted: EventCursor::default(),
@@ -81,28 +82,28 @@ impl Dealer {
             timed_out: None,
             dithers: BySeat::default(),
         };
-        dealer.frame();
-        let people = dealer.charter.people().all(|seat| dealer.with_postbox(seat, |_| ()).is_some());
+        runner.frame();
+        let people = runner.table_file.people().all(|seat| runner.with_remote_seat(seat, |_| ()).is_some());
         ensure!(
-            people && dealer.public().seats().len() == dealer.charter.players.len(),
+            people && runner.public().seats().len() == runner.table_file.players.len(),
             "its record has other players"
         );
-        Ok(dealer)
+        Ok(runner)
     }
 
-    /// Until the hub hangs up.
-    pub fn run(mut self, orders: &Receiver<Order>) {
+    /// Until the router hangs up.
+    pub fn run(mut self, messages: &Receiver<TableMessage>) {
         let mut moved = false;
         loop {
             let busy = **self.app.world().resource::<Busy>();
             let tick = busy.then_some(if moved { Duration::ZERO } else { TICK });
             let timer = self.clock.as_ref().and_then(Clock::next).map(|(_, left)| left);
             let patience = tick.into_iter().chain(timer).min().unwrap_or(Duration::MAX);
-            // A stream of orders must not keep a timer that has run out from being noticed.
+            // A stream of messages must not keep a timer that has run out from being noticed.
             let expired = timer == Some(Duration::ZERO);
-            let next = if expired { Err(RecvTimeoutError::Timeout) } else { orders.recv_timeout(patience) };
+            let next = if expired { Err(RecvTimeoutError::Timeout) } else { messages.recv_timeout(patience) };
             match next {
-                Ok(order) => self.follow(order),
+                Ok(message) => self.follow(message),
                 Err(RecvTimeoutError::Timeout) => self.move_for_staller(),
                 Err(RecvTimeoutError::Disconnected) => return,
             }
@@ -110,42 +111,42 @@ impl Dealer {
         }
     }
 
-    fn follow(&mut self, order: Order) {
-        match order {
-            Order::Admit(member, outlet) => self.admit(member, outlet),
-            Order::Release(member) => {
-                self.outlets[member] = None;
+    fn follow(&mut self, message: TableMessage) {
+        match message {
+            TableMessage::Admit(member, outbox) => self.admit(member, outbox),
+            TableMessage::Release(member) => {
+                self.outboxes[member] = None;
                 self.tell_presence();
             }
-            Order::Obey(member, command, _waiting) => {
+            TableMessage::Command(member, command, _waiting) => {
                 let seat = if let Command::Act { seat, .. } = command { Some(seat) } else { None };
-                if let Some((why, outlet)) = self.obey(member, command).err().zip(self.outlets[member].as_ref()) {
-                    outlet.refuse(why, seat);
+                if let Some((why, outbox)) = self.handle(member, command).err().zip(self.outboxes[member].as_ref()) {
+                    outbox.refuse(why, seat);
                 }
             }
         }
     }
 
-    fn admit(&mut self, member: usize, outlet: Outlet) {
-        for seat in self.charter.members[member].seats.iter() {
+    fn admit(&mut self, member: usize, outbox: Outbox) {
+        for seat in self.table_file.members[member].seats.iter() {
             self.told[seat] = 0;
             self.lend(seat, false);
         }
-        outlet.send(&self.welcome(member));
-        self.outlets[member] = Some(outlet);
+        outbox.send(&self.welcome(member));
+        self.outboxes[member] = Some(outbox);
         self.tell_presence();
     }
 
-    fn obey(&mut self, member: usize, command: Command) -> Result<(), &'static str> {
+    fn handle(&mut self, member: usize, command: Command) -> Result<(), &'static str> {
         match command {
             Command::Act { seat, .. } | Command::TakeBack { seat, .. }
-                if !self.charter.members[member].seats.contains(seat) =>
+                if !self.table_file.members[member].seats.contains(seat) =>
             {
                 return Err("That is not your seat.");
             }
             Command::TakeBack { seat, ticket } => {
                 let may =
-                    self.with_postbox(seat, |postbox| postbox.may_take_back() && postbox.ticket() == ticket.into());
+                    self.with_remote_seat(seat, |remote| remote.may_take_back() && remote.ticket() == ticket.into());
                 may.filter(|&may| may).ok_or("That move cannot be taken back.")?;
                 self.count_dither(seat).ok_or("That is enough changes of mind for one turn.")?;
                 self.app.world_mut().send_event(TakeBack { seat, ticket: ticket.into() });
@@ -158,7 +159,7 @@ impl Dealer {
                 self.app.world_mut().send_event(ActionRequest { seat, ticket: ticket.into(), action });
             }
             Command::Chat { text } => {
-                self.broadcast(&Event::Chat { from: Some(self.charter.members[member].name.clone()), text })
+                self.broadcast(&Event::Chat { from: Some(self.table_file.members[member].name.clone()), text })
             }
             Command::Lend { .. } if self.host() != Some(member) => return Err("Only the table's host may do that."),
             Command::Lend { seat } if self.presence(seat) != Presence::Away => {
@@ -188,8 +189,8 @@ impl Dealer {
     fn move_for_staller(&mut self) {
         self.wind_clock();
         let Some((seat, Duration::ZERO)) = self.clock.as_ref().and_then(Clock::next) else { return };
-        let request = self.with_postbox(seat, |postbox| {
-            quayholm_ai::fallback(postbox.view()).map(|action| ActionRequest { seat, ticket: postbox.ticket(), action })
+        let request = self.with_remote_seat(seat, |remote| {
+            quayholm_ai::fallback(remote.view()).map(|action| ActionRequest { seat, ticket: remote.ticket(), action })
         });
         self.timed_out = request.flatten();
         self.app.world_mut().send_event_batch(self.timed_out);
@@ -197,7 +198,7 @@ impl Dealer {
 
     fn wind_clock(&mut self) {
         let Some(mut clock) = self.clock.take() else { return };
-        let timed: SeatSet = self.charter.people().filter(|&seat| !self.lent[seat]).collect();
+        let timed: SeatSet = self.table_file.people().filter(|&seat| !self.lent[seat]).collect();
         clock.follow(self.public(), timed, Instant::now());
         self.clock = Some(clock);
     }
@@ -212,15 +213,15 @@ impl Dealer {
 
     /// A full disk does not stop the game, but the table is told.
     fn wait_for_the_disk(&mut self) {
-        let mut shelf: Mut<Shelf> = self.app.world_mut().resource_mut();
-        shelf.settle();
-        let mut trouble = shelf.trouble().map(str::to_owned);
-        match self.unwritten.as_ref().map(|folder| self.charter.write(folder)) {
+        let mut storage: Mut<Storage> = self.app.world_mut().resource_mut();
+        storage.settle();
+        let mut trouble = storage.trouble().map(str::to_owned);
+        match self.unwritten.as_ref().map(|folder| self.table_file.write(folder)) {
             Some(Err(why)) => trouble = Some(why.to_string()),
             _ => self.unwritten = None,
         }
         if let Some(cause) = trouble.as_ref().filter(|_| !self.unsaved) {
-            error!("table {:?} cannot be saved: {cause}", &*self.charter.name);
+            error!("table {:?} cannot be saved: {cause}", &*self.table_file.name);
             self.broadcast(&Event::Chat { from: None, text: remark("The host cannot save this game just now.") });
         }
         self.unsaved = trouble.is_some();
@@ -234,19 +235,19 @@ impl Dealer {
         &self.table().public
     }
 
-    fn with_postbox<T>(&mut self, seat: Seat, read: impl FnOnce(&Postbox) -> T) -> Option<T> {
+    fn with_remote_seat<T>(&mut self, seat: Seat, read: impl FnOnce(&RemoteSeat) -> T) -> Option<T> {
         self.app
             .world_mut()
-            .query::<&Postbox>()
+            .query::<&RemoteSeat>()
             .iter(self.app.world())
-            .find(|postbox| postbox.view().seat == seat)
+            .find(|remote| remote.view().seat == seat)
             .map(read)
     }
 }
 
 /// Only a panic leaves anybody connected. They rejoin, and the table is opened afresh from its record.
-impl Drop for Dealer {
+impl Drop for TableRunner {
     fn drop(&mut self) {
-        self.outlets.iter().flatten().for_each(|outlet| outlet.defer("The table has closed."));
+        self.outboxes.iter().flatten().for_each(|outbox| outbox.defer("The table has closed."));
     }
 }

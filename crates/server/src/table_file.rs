@@ -5,18 +5,18 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use quayholm_net::protocol::{Occupant, decode, encode};
+use quayholm_net::protocol::{Features, Occupant, decode, encode};
 use quayholm_net::{Name, Token};
 use quayholm_rules::{Seat, SeatSet};
 use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
-const CHARTER: &str = "table.json";
-const MAX_CHARTER_BYTES: u64 = 64 << 10;
+const FILE_NAME: &str = "table.json";
+const MAX_BYTES: u64 = 64 << 10;
 
 /// What a table is, beside its game's record.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Charter {
+pub(crate) struct TableFile {
     version: u32,
     pub name: Name,
     pub turn_seconds: Option<u16>,
@@ -24,6 +24,9 @@ pub(crate) struct Charter {
     pub players: Vec<Occupant>,
     /// The host first.
     pub members: Vec<Member>,
+    /// The features without which a client cannot follow its game.
+    #[serde(default, skip_serializing_if = "Features::is_empty")]
+    pub needs: Features,
 }
 
 /// One device at a table.
@@ -34,15 +37,16 @@ pub(crate) struct Member {
     pub seats: SeatSet,
 }
 
-impl Charter {
+impl TableFile {
     pub fn new(
         name: Name,
         turn_seconds: Option<u16>,
         paced: bool,
         players: Vec<Occupant>,
         members: Vec<Member>,
+        needs: Features,
     ) -> Self {
-        Self { version: VERSION, name, turn_seconds, paced, players, members }
+        Self { version: VERSION, name, turn_seconds, paced, players, members, needs }
     }
 
     /// Which member plays `seat`, unless a bot does.
@@ -56,18 +60,18 @@ impl Charter {
     }
 
     pub fn read(folder: &Path) -> anyhow::Result<Self> {
-        let path = folder.join(CHARTER);
+        let path = folder.join(FILE_NAME);
         let read = || {
-            ensure!(path.metadata()?.len() <= MAX_CHARTER_BYTES, "it is too large");
-            let charter: Self = decode(&encoding_rs::UTF_8.decode(&fs::read(&path)?).0)?;
-            ensure!(charter.version <= VERSION, "it is from a newer Quayholm");
+            ensure!(path.metadata()?.len() <= MAX_BYTES, "it is too large");
+            let table_file: Self = decode(&encoding_rs::UTF_8.decode(&fs::read(&path)?).0)?;
+            ensure!(table_file.version <= VERSION, "it is from a newer Quayholm");
             let seated =
-                |seats: SeatSet| !seats.is_empty() && seats.iter().all(|seat| seat.index() < charter.players.len());
+                |seats: SeatSet| !seats.is_empty() && seats.iter().all(|seat| seat.index() < table_file.players.len());
             ensure!(
-                charter.members.iter().all(|member| seated(member.seats)),
+                table_file.members.iter().all(|member| seated(member.seats)),
                 "a member has a seat that the game lacks"
             );
-            Ok(charter)
+            Ok(table_file)
         };
         read().with_context(|| path.display().to_string())
     }
@@ -78,7 +82,7 @@ impl Charter {
         let mut file = tempfile::NamedTempFile::new_in(folder)?;
         file.write_all(encode(self).as_bytes())?;
         file.as_file().sync_data()?;
-        file.persist(folder.join(CHARTER))?;
+        file.persist(folder.join(FILE_NAME))?;
         Ok(())
     }
 }

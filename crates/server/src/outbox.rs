@@ -1,21 +1,23 @@
 //! The way to one client. Writing never waits, so a client that does not read holds nobody up.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use quayholm_net::Remark;
-use quayholm_net::protocol::{Event, encode};
+use quayholm_net::protocol::{Envelope, Event, Features, encode};
 use quayholm_rules::Seat;
 use tokio::sync::{mpsc, watch};
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 
 #[derive(Clone)]
-pub(crate) struct Outlet {
+pub(crate) struct Outbox {
     queue: mpsc::Sender<Utf8Bytes>,
     dismissal: Arc<watch::Sender<Option<Event>>>,
+    /// The features that the client declared in its `Hello`.
+    features: Arc<OnceLock<Features>>,
 }
 
 /// The connection's own end.
-pub(crate) struct Drain {
+pub(crate) struct OutboxReader {
     pub queue: mpsc::Receiver<Utf8Bytes>,
     pub dismissal: watch::Receiver<Option<Event>>,
 }
@@ -27,21 +29,40 @@ pub(crate) fn remark(words: impl ToString) -> Remark {
         .expect("our sentences are not blank")
 }
 
-impl Outlet {
-    pub fn new(capacity: usize) -> (Self, Drain) {
+impl Outbox {
+    pub fn new(capacity: usize) -> (Self, OutboxReader) {
         let ((queue, queued), (dismissal, dismissed)) = (mpsc::channel(capacity), watch::channel(None));
-        (Self { queue, dismissal: Arc::new(dismissal) }, Drain { queue: queued, dismissal: dismissed })
+        (
+            Self { queue, dismissal: Arc::new(dismissal), features: Arc::default() },
+            OutboxReader { queue: queued, dismissal: dismissed },
+        )
     }
 
     pub fn send(&self, event: &Event) {
         Self::broadcast([self], event);
     }
 
-    pub fn broadcast<'a>(outlets: impl IntoIterator<Item = &'a Self>, event: &Event) {
-        let text = Utf8Bytes::from(encode(event));
-        for outlet in outlets.into_iter().filter(|outlet| !outlet.is_dismissed()) {
-            if let Err(mpsc::error::TrySendError::Full(_)) = outlet.queue.try_send(text.clone()) {
-                outlet.defer(format!("Too slow: at most {} messages may wait unread.", outlet.queue.max_capacity()));
+    pub fn send_envelope(&self, envelope: &Envelope<Event>) {
+        Self::send_text([self], envelope.encode().into());
+    }
+
+    pub fn declare(&self, features: Features) {
+        _ = self.features.set(features);
+    }
+
+    /// Says whether the client may be sent what needs these features. It would hang up on what it cannot decode.
+    pub fn understands(&self, needed: &Features) -> bool {
+        self.features.get().is_some_and(|declared| declared.covers(needed))
+    }
+
+    pub fn broadcast<'a>(outboxes: impl IntoIterator<Item = &'a Self>, event: &Event) {
+        Self::send_text(outboxes, encode(event).into());
+    }
+
+    fn send_text<'a>(outboxes: impl IntoIterator<Item = &'a Self>, text: Utf8Bytes) {
+        for outbox in outboxes.into_iter().filter(|outbox| !outbox.is_dismissed()) {
+            if let Err(mpsc::error::TrySendError::Full(_)) = outbox.queue.try_send(text.clone()) {
+                outbox.defer(format!("Too slow: at most {} messages may wait unread.", outbox.queue.max_capacity()));
             }
         }
     }

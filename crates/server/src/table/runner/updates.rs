@@ -6,12 +6,12 @@ use quayholm_net::protocol::{Event, Presence, SeatUpdate};
 use quayholm_rules::Seat;
 use tracing::info;
 
-use super::Dealer;
-use crate::outlet::{Outlet, remark};
+use super::TableRunner;
+use crate::outbox::{Outbox, remark};
 
-impl Dealer {
+impl TableRunner {
     pub(super) fn welcome(&mut self, member: usize) -> Event {
-        let (name, players) = (self.charter.name.clone(), self.charter.players.clone());
+        let (name, players) = (self.table_file.name.clone(), self.table_file.players.clone());
         let (board, seal) = (Box::new(self.table().board.layout()), self.table().seal);
         Event::Seated { name, board, players, seats: self.updates(member), seal, record: self.record() }
     }
@@ -24,20 +24,20 @@ impl Dealer {
             self.taken_back.read(self.app.world().resource::<Events<TakenBack>>()).last().map(|undone| undone.0);
         let (mover, by_timer) =
             (played.map(|request| request.seat).or(undoer), played.is_some() && played == self.timed_out);
-        for member in 0..self.outlets.len() {
-            if let Some((mover, outlet)) = mover.zip(self.outlets[member].clone()) {
-                outlet.send(&Event::Update { mover, by_timer, seats: self.updates(member), record: self.record() });
+        for member in 0..self.outboxes.len() {
+            if let Some((mover, outbox)) = mover.zip(self.outboxes[member].clone()) {
+                outbox.send(&Event::Update { mover, by_timer, seats: self.updates(member), record: self.record() });
             }
         }
         for Refused { request, reason, .. } in self.refused.read(self.app.world().resource::<Events<Refused>>()) {
-            let sender = self.charter.member_in(request.seat);
+            let sender = self.table_file.member_in(request.seat);
             sender
-                .and_then(|member| self.outlets[member].as_ref())
-                .inspect(|outlet| outlet.refuse(reason, Some(request.seat)));
+                .and_then(|member| self.outboxes[member].as_ref())
+                .inspect(|outbox| outbox.refuse(reason, Some(request.seat)));
         }
         self.relay_reasons();
         if mover.is_some() && self.public().winner().is_some() {
-            info!("table {:?} ended", &*self.charter.name);
+            info!("table {:?} ended", &*self.table_file.name);
         }
         mover.is_some()
     }
@@ -45,27 +45,27 @@ impl Dealer {
     /// A bot's reason for turning down a person's offer reaches that person as a line of chat.
     fn relay_reasons(&mut self) {
         let proposer = self.public().flow.active;
-        let member = self.charter.member_in(proposer);
+        let member = self.table_file.member_in(proposer);
         for Explained { seat, reason, .. } in self.explained.read(self.app.world().resource::<Events<Explained>>()) {
             let line =
-                Event::Chat { from: Some(self.charter.players[seat.index()].name().clone()), text: remark(reason) };
-            member.and_then(|member| self.outlets[member].as_ref()).inspect(|outlet| outlet.send(&line));
+                Event::Chat { from: Some(self.table_file.players[seat.index()].name().clone()), text: remark(reason) };
+            member.and_then(|member| self.outboxes[member].as_ref()).inspect(|outbox| outbox.send(&line));
         }
     }
 
     fn updates(&mut self, member: usize) -> Vec<SeatUpdate> {
-        let seats = self.charter.members[member].seats;
+        let seats = self.table_file.members[member].seats;
         let update = |seat: Seat| {
             let (told, seconds_left) = (self.told[seat], self.clock.as_ref().map(|clock| clock.seconds_left(seat)));
-            let update = self.with_postbox(seat, |postbox| {
-                let view = postbox.view();
+            let update = self.with_remote_seat(seat, |remote| {
+                let view = remote.view();
                 SeatUpdate {
                     view: view.glimpse(),
-                    facts: postbox.history().iter().skip(told).map(|fact| fact.written(view.board)).collect(),
-                    ticket: postbox.ticket().into(),
+                    facts: remote.history().iter().skip(told).map(|fact| fact.written(view.board)).collect(),
+                    ticket: remote.ticket().into(),
                     seconds_left,
-                    forgets: told.saturating_sub(postbox.history().len()),
-                    may_take_back: postbox.may_take_back(),
+                    forgets: told.saturating_sub(remote.history().len()),
+                    may_take_back: remote.may_take_back(),
                 }
             })?;
             self.told[seat] = told + update.facts.len() - update.forgets;
@@ -81,25 +81,25 @@ impl Dealer {
 
     /// The first member who is connected.
     pub(super) fn host(&self) -> Option<usize> {
-        self.outlets.iter().position(Option::is_some)
+        self.outboxes.iter().position(Option::is_some)
     }
 
     pub(super) fn presence(&self, seat: Seat) -> Presence {
-        match self.charter.member_in(seat) {
+        match self.table_file.member_in(seat) {
             _ if self.lent[seat] => Presence::Lent,
-            Some(member) if self.outlets[member].is_none() => Presence::Away,
+            Some(member) if self.outboxes[member].is_none() => Presence::Away,
             _ => Presence::Here,
         }
     }
 
     pub(super) fn tell_presence(&self) {
-        let seats = (0..self.charter.players.len()).map(|index| self.presence(Seat::new(index))).collect();
-        if let Some(host) = self.host().and_then(|member| self.charter.members[member].seats.first()) {
+        let seats = (0..self.table_file.players.len()).map(|index| self.presence(Seat::new(index))).collect();
+        if let Some(host) = self.host().and_then(|member| self.table_file.members[member].seats.first()) {
             self.broadcast(&Event::Presence { seats, host });
         }
     }
 
     pub(super) fn broadcast(&self, event: &Event) {
-        Outlet::broadcast(self.outlets.iter().flatten(), event);
+        Outbox::broadcast(self.outboxes.iter().flatten(), event);
     }
 }

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::bail;
 use quayholm_net::Token;
+use quayholm_net::protocol::Features;
 use tracing::{info, warn};
 
-use crate::charter::Charter;
+use crate::table_file::TableFile;
 
 /// Past this many, the table that has gone unvisited for longest moves to `retired`.
 const MOST_KEPT: usize = 10_000;
@@ -16,14 +17,15 @@ const MOST_KEPT: usize = 10_000;
 /// Random, and the only thing that a table's folder is named by.
 pub(crate) type TableId = u64;
 
-pub(crate) struct Archive {
+pub(crate) struct TableIndex {
     root: PathBuf,
     members: HashMap<Token, (TableId, usize)>,
+    needs: HashMap<TableId, Features>,
     oldest_first: VecDeque<TableId>,
     _lock: File,
 }
 
-impl Archive {
+impl TableIndex {
     /// A table that cannot be read is logged and left alone.
     pub fn open(root: &Path) -> anyhow::Result<Self> {
         fs::create_dir_all(root.join("tables"))?;
@@ -31,19 +33,24 @@ impl Archive {
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
             bail!("another host is using it");
         }
-        let mut archive =
-            Self { root: root.to_owned(), members: HashMap::new(), oldest_first: VecDeque::new(), _lock: lock };
+        let mut index = Self {
+            root: root.to_owned(),
+            members: HashMap::new(),
+            needs: HashMap::new(),
+            oldest_first: VecDeque::new(),
+            _lock: lock,
+        };
         let mut entries: Vec<_> = root.join("tables").read_dir()?.flatten().collect();
         entries.sort_by_cached_key(|entry| entry.metadata().and_then(|about| about.modified()).ok());
         for entry in entries {
             let Ok(id) = TableId::from_str_radix(&entry.file_name().to_string_lossy(), 16) else { continue };
-            match Charter::read(&entry.path()) {
-                Ok(charter) => archive.index(id, &charter),
+            match TableFile::read(&entry.path()) {
+                Ok(table_file) => index.insert(id, &table_file),
                 Err(why) => warn!("a table is left out: {:?}", format!("{why:#}")),
             }
         }
-        info!("restored {} tables", archive.oldest_first.len());
-        Ok(archive)
+        info!("restored {} tables", index.oldest_first.len());
+        Ok(index)
     }
 
     pub fn folder(&self, id: TableId) -> PathBuf {
@@ -55,18 +62,24 @@ impl Archive {
         self.members.get(token).copied()
     }
 
-    pub fn enrol(&mut self, charter: &Charter, in_use: impl Fn(&TableId) -> bool) -> TableId {
+    /// Returns the features without which a client cannot follow a table's game.
+    pub fn needs(&self, id: TableId) -> Features {
+        self.needs.get(&id).cloned().unwrap_or_default()
+    }
+
+    pub fn enrol(&mut self, table_file: &TableFile, in_use: impl Fn(&TableId) -> bool) -> TableId {
         let oldest =
             self.oldest_first.iter().position(|id| !in_use(id)).filter(|_| self.oldest_first.len() >= MOST_KEPT);
         if let Some(retired) = oldest.and_then(|place| self.oldest_first.remove(place)) {
+            self.needs.remove(&retired);
             self.members.retain(|_, (id, _)| *id != retired);
-            let shelf = self.root.join("retired");
-            let moved = fs::create_dir_all(&shelf)
-                .and_then(|()| fs::rename(self.folder(retired), shelf.join(format!("{retired:016x}"))));
+            let retirement = self.root.join("retired");
+            let moved = fs::create_dir_all(&retirement)
+                .and_then(|()| fs::rename(self.folder(retired), retirement.join(format!("{retired:016x}"))));
             _ = moved.inspect_err(|why| warn!("cannot retire a table: {why}"));
         }
         let id = rand::random();
-        self.index(id, charter);
+        self.insert(id, table_file);
         id
     }
 
@@ -75,9 +88,10 @@ impl Archive {
         self.oldest_first.push_back(id);
     }
 
-    fn index(&mut self, id: TableId, charter: &Charter) {
+    fn insert(&mut self, id: TableId, table_file: &TableFile) {
+        self.needs.insert(id, table_file.needs.clone());
         self.oldest_first.push_back(id);
         self.members
-            .extend(charter.members.iter().enumerate().map(|(place, member)| (member.token.clone(), (id, place))));
+            .extend(table_file.members.iter().enumerate().map(|(place, member)| (member.token.clone(), (id, place))));
     }
 }

@@ -1,0 +1,47 @@
+//! The maps that a host offers, and to whom.
+
+use std::collections::HashMap;
+
+use quayholm_net::Name;
+use quayholm_net::protocol::{Features, MapOffer, TableOptions};
+use quayholm_rules::{Map, Position};
+
+use super::Refusal;
+use crate::outbox::Outbox;
+
+const LONGEST_TIMER: u16 = 3600;
+
+pub(super) struct Maps(Vec<(Map, Features)>);
+
+impl Maps {
+    pub fn new(maps: Vec<Map>, needs: &HashMap<String, Features>) -> Self {
+        let needs: Vec<_> = maps.iter().map(|map| needs.get(map.name()).cloned().unwrap_or_default()).collect();
+        Self(maps.into_iter().zip(needs).collect())
+    }
+
+    /// Returns every feature that some map needs.
+    pub fn features(&self) -> impl Iterator<Item = &Name> {
+        self.0.iter().flat_map(|(_, needs)| needs.iter())
+    }
+
+    pub fn offers_for(&self, client: &Outbox) -> Vec<MapOffer> {
+        let offer = |(map, _): &(Map, Features)| {
+            let seats = [*map.seats().start(), *map.seats().end()];
+            Some(MapOffer { name: Name::new(map.name()).ok()?, seats, target: map.target() })
+        };
+        self.0.iter().filter(|(_, needs)| client.understands(needs)).filter_map(offer).collect()
+    }
+
+    pub fn any_withheld_from(&self, client: &Outbox) -> bool {
+        self.0.iter().any(|(_, needs)| !client.understands(needs))
+    }
+
+    /// Returns the map of a table that `client` asks for, and what that table would need.
+    pub fn check(&self, options: &TableOptions, client: &Outbox) -> Result<(&Map, Features), Refusal> {
+        let named = self.0.iter().find(|(map, needs)| map.name() == &*options.map && client.understands(needs));
+        let (map, needs) = named.ok_or(Refusal::NoSuchMap)?;
+        Position::new(&map.preview(), options.rules, *map.seats().start())?;
+        let timed_well = options.turn_seconds.is_none_or(|seconds| (1..=LONGEST_TIMER).contains(&seconds));
+        if timed_well { Ok((map, needs.clone())) } else { Err(Refusal::BadTimer(LONGEST_TIMER)) }
+    }
+}

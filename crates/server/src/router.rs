@@ -1,0 +1,185 @@
+//! Who each connection is, and whether its commands are for the lobby or for a table.
+
+use std::collections::HashMap;
+use std::num::NonZeroU32;
+use std::sync::Arc;
+
+use governor::{DefaultKeyedRateLimiter, Quota};
+use quayholm_net::Token;
+use quayholm_net::protocol::{Command, Envelope, Event, VERSION};
+
+use crate::Limits;
+use crate::lobby::{Lobby, Refusal};
+use crate::outbox::Outbox;
+use crate::table::{Table, TableMessage};
+use crate::table_index::{TableId, TableIndex};
+
+/// Wrong tokens and passwords that one connection may try.
+const GUESSES: u8 = 5;
+/// Commands of one connection that may wait for its table.
+const BACKLOG: usize = 64;
+/// Each may wake a table and sends a whole history.
+const REJOINS: Quota = Quota::per_second(NonZeroU32::MIN).allow_burst(NonZeroU32::new(20).unwrap());
+
+/// A connection that has said hello.
+pub(crate) struct Client {
+    number: u64,
+    pub outbox: Outbox,
+    token: Option<Token>,
+    introduced: bool,
+    wrong_guesses: u8,
+    /// Each command that waits for a table holds a copy, so they can be counted.
+    backlog: Arc<()>,
+}
+
+impl Client {
+    pub fn new(number: u64, outbox: Outbox) -> Self {
+        Self { number, outbox, token: None, introduced: false, wrong_guesses: 0, backlog: Arc::new(()) }
+    }
+
+    pub fn has_introduced_itself(&self) -> bool {
+        self.introduced
+    }
+}
+
+pub(crate) struct Router {
+    lobby: Lobby,
+    /// Those that have been opened since the start. One with nobody connected has no thread.
+    tables: HashMap<TableId, Table>,
+    /// The one connection that speaks for each token.
+    connected: HashMap<Token, (u64, Outbox)>,
+    rejoins: DefaultKeyedRateLimiter<(TableId, usize)>,
+    limits: Limits,
+    // Last, so that the folder stays locked until the tables have stopped writing to it.
+    index: TableIndex,
+}
+
+impl Router {
+    pub fn new(lobby: Lobby, limits: Limits, index: TableIndex) -> Self {
+        Self {
+            lobby,
+            tables: HashMap::new(),
+            connected: HashMap::new(),
+            rejoins: DefaultKeyedRateLimiter::keyed(REJOINS),
+            limits,
+            index,
+        }
+    }
+
+    pub fn devices(&self) -> usize {
+        self.connected.len()
+    }
+
+    pub fn welcome(&self, client: &Client) {
+        let welcome = Event::Welcome { version: VERSION, maps: self.lobby.maps_for(&client.outbox) };
+        client.outbox.send_envelope(&Envelope::new(welcome).with_features(self.lobby.features()));
+    }
+
+    pub fn handle(&mut self, client: &mut Client, command: Command) {
+        if client.outbox.is_dismissed() {
+            return;
+        }
+        let seat = if let Command::Act { seat, .. } = command { Some(seat) } else { None };
+        let Err(refusal) = self.route(client, command) else { return };
+        client.outbox.refuse(&refusal, seat);
+        client.wrong_guesses += u8::from(matches!(refusal, Refusal::WrongToken | Refusal::WrongPassword));
+        if client.wrong_guesses >= GUESSES {
+            client.outbox.dismiss("Too many wrong guesses.");
+        }
+    }
+
+    pub fn lose(&mut self, client: &Client) {
+        let speaks_for =
+            |token: &&Token| self.connected.get(*token).is_some_and(|(number, _)| *number == client.number);
+        if let Some(token) = client.token.as_ref().filter(speaks_for) {
+            self.lobby.leave(token, |user| Event::UserDisconnected { user });
+            self.release(token);
+        }
+    }
+
+    fn route(&mut self, client: &mut Client, command: Command) -> Result<(), Refusal> {
+        let Some(token) = client.token.clone() else { return self.introduce(client, command) };
+        let at_table = self.index.member(&token);
+        match (command, at_table) {
+            (Command::LeaveGame | Command::LeaveLobby, Some(_)) => {
+                client.outbox.dismiss("You have left. Your seat will wait.")
+            }
+            (_, Some(_)) if Arc::strong_count(&client.backlog) > BACKLOG => {
+                client.outbox.dismiss(format!("Too fast: at most {BACKLOG} commands may wait for a table."));
+            }
+            (Command::LeaveLobby, None) => {
+                self.lobby.leave(&token, |user| Event::UserLeft { user });
+                self.release(&token);
+                client.token = None;
+            }
+            (command, Some((table, member))) => {
+                self.tables[&table].send(TableMessage::Command(member, command, client.backlog.clone()))
+            }
+            (Command::StartGame, None) => self.start_game(&token)?,
+            (Command::CreateGame { .. }, None) if self.is_full() => {
+                return Err(Refusal::TooManyTables(self.limits.tables));
+            }
+            (command, None) => self.lobby.handle(&token, command)?,
+        }
+        Ok(())
+    }
+
+    fn introduce(&mut self, client: &mut Client, command: Command) -> Result<(), Refusal> {
+        let token = match command {
+            Command::EnterLobby { name } => self.lobby.enter(name, client.outbox.clone())?,
+            Command::Rejoin { token } => {
+                match self.index.member(&token) {
+                    Some(place) if self.rejoins.check_key(&place).is_err() => {
+                        client.outbox.defer("Too fast: at most one rejoin a second.");
+                        return Ok(());
+                    }
+                    Some((table, _)) if !client.outbox.understands(&self.index.needs(table)) => {
+                        client.outbox.dismiss("That game needs a newer Quayholm: update it on this device.");
+                        return Ok(());
+                    }
+                    Some((table, member)) => self.seat(table, member, client.outbox.clone()),
+                    None => self.lobby.reconnect(&token, client.outbox.clone())?,
+                }
+                token
+            }
+            _ => return Err(Refusal::NotEntered),
+        };
+        if let Some((_, older)) = self.connected.insert(token.clone(), (client.number, client.outbox.clone())) {
+            older.dismiss("Your seat has been taken up on another connection.");
+        }
+        (client.token, client.introduced) = (Some(token), true);
+        Ok(())
+    }
+
+    fn is_full(&self) -> bool {
+        self.lobby.games() + self.tables.values().filter(|table| table.is_awake()).count() >= self.limits.tables
+    }
+
+    fn start_game(&mut self, host: &Token) -> Result<(), Refusal> {
+        let (table_file, game) = self.lobby.start(host)?;
+        let id = self.index.enrol(&table_file, |table| self.tables.get(table).is_some_and(Table::is_awake));
+        let table = self
+            .tables
+            .entry(id)
+            .insert_entry(Table::begin(self.index.folder(id), table_file.clone(), game))
+            .into_mut();
+        for (member, entry) in table_file.members.iter().enumerate() {
+            table.admit(member, self.connected[&entry.token].1.clone());
+        }
+        Ok(())
+    }
+
+    /// Even past the limit on tables: a dropped connection must not cost a game.
+    fn seat(&mut self, id: TableId, member: usize, outbox: Outbox) {
+        self.index.touch(id);
+        self.tables.entry(id).or_insert_with(|| Table::asleep(self.index.folder(id))).admit(member, outbox);
+    }
+
+    fn release(&mut self, token: &Token) {
+        self.connected.remove(token);
+        if let Some((id, member)) = self.index.member(token) {
+            self.tables.entry(id).and_modify(|table| table.release(member));
+        }
+        self.tables.retain(|_, table| !table.has_stopped());
+    }
+}
