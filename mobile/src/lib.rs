@@ -13,7 +13,7 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::window::android_activity::AndroidApp;
 use bevy::window::{ANDROID_APP, WindowMode};
-use quayholm::{Launch, Reach};
+use quayholm::{Launch, NetworkAccess};
 
 // Android finds the entry point by its name.
 #[allow(unsafe_code)]
@@ -21,7 +21,7 @@ use quayholm::{Launch, Reach};
 fn android_main(activity: AndroidApp) {
     let mut launch = Launch::default();
     launch.data_dir = activity.internal_data_path();
-    launch.reach = Reach::local_network();
+    launch.reach = NetworkAccess::local_network();
     launch.reach.need_multicast = multicast::need;
     launch.senses.sound = true;
     launch.senses.buzz = Some(vibration::buzz);

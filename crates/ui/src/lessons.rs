@@ -3,6 +3,9 @@
 use quayholm_rules::{Item, Prompt, View};
 use serde::{Deserialize, Serialize};
 
+use crate::art::{CardArt, Icon, Picture, PieceArt};
+use crate::control::Control;
+
 /// In the order that they are taught, if several are due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::VariantArray)]
 pub(crate) enum Lesson {
@@ -22,65 +25,65 @@ pub(crate) enum Lesson {
 
 impl Lesson {
     /// Its picture, its name and two sentences at most.
-    pub fn page(self) -> (&'static str, &'static str, &'static str) {
+    pub fn page(self) -> (Picture, &'static str, &'static str) {
         match self {
             Self::Welcome => (
-                "icons/learn",
+                Icon::Learn.into(),
                 "Welcome ashore",
                 "You are Red, in a race to 6 points against two gentle bots. The dice in this game are staged, to show you everything quickly.",
             ),
             Self::Settle => (
-                "pieces/town",
+                PieceArt::Town.into(),
                 "Place a settlement",
                 "It is worth 1 point, and collects goods from the tiles that it touches. Choose a ringed corner whose numbers have many dots, since those are rolled most.",
             ),
             Self::Road => (
-                "pieces/road",
+                PieceArt::Road.into(),
                 "Lay a road",
                 "Later settlements must stand on your own roads, two steps or more from any other. Point this one at open land.",
             ),
             Self::SettleAgain => (
-                "pieces/town",
+                PieceArt::Town.into(),
                 "And one more",
                 "Your second settlement pays at once, one card for each tile around it. Look for goods that your first one lacks.",
             ),
             Self::Roll => (
-                "icons/dice",
+                Icon::Dice.into(),
                 "Roll for goods",
                 "Every turn begins with a roll. Tiles with that number pay everyone who has built beside them, whoever rolled.",
             ),
             Self::Build => (
-                "pieces/city",
+                PieceArt::City.into(),
                 "Build",
                 "Each button under your hand shows a price, with what you lack underlined in red. Buy what you can and end your turn, or ask the light bulb for a hint.",
             ),
             Self::Trade => (
-                "icons/trade",
+                Icon::Trade.into(),
                 "Trade with the others",
                 "Short of a good? Under Trade, pick what you get and what you give and press Offer: these bots say yes whenever they can.",
             ),
             Self::Bank => (
-                "icons/bank",
+                Icon::Bank.into(),
                 "Trade with the bank",
                 "The bank always gives 1 of any good for 4 of a kind, under Trade. Build at a harbour and it asks only 3, or 2.",
             ),
             Self::Discard => (
-                "icons/hand",
+                Icon::Hand.into(),
                 "Too many cards",
                 "When a 7 is rolled, anyone with more than 7 goods gives up half. Spend them before it happens again.",
             ),
             Self::Robber => (
-                "pieces/robber",
+                PieceArt::Robber.into(),
                 "The robber",
                 "A 7 pays nothing, and you move the robber. Put it on a rival's best tile, which stops paying, and steal one of their cards.",
             ),
             Self::Card => (
-                "cards/knight",
+                CardArt::Knight.into(),
                 "Development cards",
                 "Wool, grain and ore buy a card: a knight, free roads, goods or a secret point. From your next turn, play it under Cards.",
             ),
             Self::Win => (
-                "icons/trophy",
+                Icon::Trophy.into(),
                 "Go for the win",
                 "Every settlement is 1 point, and making it a city adds 1 more. The longest road of 5 or more is worth 2, and so are the most knights, from 3.",
             ),
@@ -107,10 +110,10 @@ impl Lesson {
         }
     }
 
-    /// The label of the control that a learner should try next, if one stands out.
-    pub fn next_step(view: View, has_traded: bool) -> Option<String> {
+    /// Returns the control that a learner should try next, if one stands out.
+    pub fn next_step(view: View, has_traded: bool) -> Option<Control> {
         let scoring = [Item::City, Item::Town].into_iter().find(|&item| view.check_item(item).is_ok());
         let may_trade = Self::Trade.is_due(view, view.prompt()?) && !view.hand.cards.is_empty();
-        scoring.map(|item| format!("Buy a {item}")).or((may_trade && !has_traded).then(|| "Trade".into()))
+        scoring.map(Control::Buy).or((may_trade && !has_traded).then_some(Control::Trade))
     }
 }

@@ -1,34 +1,49 @@
 //! Quayholm's interface: the board and the panels, for a desktop or a phone.
 //!
 //! It draws from the entities of `quayholm_game` and answers with its events. It cannot reach a hidden card.
+//! `docs/architecture.md` has a map of its modules.
 
 mod art;
-mod atlas;
-mod chart;
+mod board;
+mod bubbles;
+mod control;
 mod dialogs;
-mod frames;
+mod egui_setup;
+mod forms;
+mod leaving;
 mod lessons;
-mod notice;
-mod pen;
-mod play;
+mod looks;
+mod map_catalog;
+mod menus;
+mod navigation;
+mod network;
+mod platform;
 mod screens;
+mod sets;
 mod settings;
-mod shape;
 mod sound;
 mod theme;
-mod together;
 mod topics;
-
-use std::path::PathBuf;
+mod widgets;
 
 use bevy::prelude::*;
-use bevy::window::PrimaryWindow;
 use bevy_egui::EguiPlugin;
-use quayholm_game::{GamePlugin, Shelf, StartGame};
+use quayholm_game::{GamePlugin, StartGame};
 
+pub use crate::platform::{Feedback, NetworkAccess};
 pub use crate::settings::{Lineup, Occupant};
-pub use crate::sound::Senses;
-pub use crate::together::Reach;
+
+#[deprecated(note = "it is now called `NetworkAccess`")]
+pub type Reach = NetworkAccess;
+#[deprecated(note = "it is now called `Feedback`")]
+pub type Senses = Feedback;
+
+/// The identities of controls, for our own tests. They are not part of the public interface.
+#[doc(hidden)]
+pub mod testing {
+    pub use crate::control::{Control, Count, ReviewPage, Switch, Tab, TextSize};
+    pub use crate::widgets::ShownControls;
+}
 
 /// How the app starts.
 #[derive(Default)]
@@ -36,55 +51,31 @@ pub use crate::together::Reach;
 pub struct Launch {
     /// A game to open in place of the home screen.
     pub game: Option<StartGame>,
-    /// Where games and settings are kept. With none, nothing is.
-    pub data_dir: Option<PathBuf>,
-    pub reach: Reach,
-    pub senses: Senses,
+    /// The folder where games and settings are kept. With none, nothing is, unless the app is given a `Storage`.
+    #[cfg(feature = "files")]
+    pub data_dir: Option<std::path::PathBuf>,
+    pub reach: NetworkAccess,
+    pub senses: Feedback,
 }
 
-/// The whole app, on `platform`: Bevy's default plugins, set up for the window that it should have.
+/// Builds the whole app on `platform`: Bevy's default plugins, set up for the window that it should have.
 pub fn app(platform: impl PluginGroup, launch: Launch) -> App {
     let mut app = App::new();
     art::embed_assets(&mut app);
+    #[cfg(feature = "files")]
     if let Some(folder) = launch.data_dir {
-        app.insert_resource(Shelf::new(folder));
+        app.insert_resource(quayholm_game::Storage::new(folder));
     }
-    let can_draw = art::loaded.and(any_with_component::<PrimaryWindow>);
     app.add_plugins((platform, EguiPlugin, GamePlugin))
         // bevy_egui reports to Bevy's picking whether or not that runs.
         .add_event::<bevy_picking::backend::PointerHits>()
         .insert_resource(launch.reach)
         .insert_resource(launch.senses)
-        .configure_sets(
-            Update,
-            (UiSet::Listen, (UiSet::Screen, UiSet::Dialogs, UiSet::Notice).chain().run_if(can_draw), UiSet::Send)
-                .chain(),
-        )
-        .add_plugins((
-            settings::plugin,
-            art::plugin,
-            atlas::plugin,
-            theme::plugin,
-            (frames::plugin, shape::plugin),
-            notice::plugin,
-            screens::plugin,
-            dialogs::plugin,
-            together::plugin,
-            play::plugin,
-            sound::plugin,
-        ));
+        .add_plugins((sets::plugin, art::plugin, egui_setup::plugin, widgets::plugin, bubbles::plugin))
+        .add_plugins((platform::plugin, navigation::plugin, dialogs::plugin, settings::plugin, map_catalog::plugin))
+        .add_plugins((network::plugin, leaving::plugin, menus::plugin, sound::plugin, screens::plugin));
     if let Some(game) = launch.game {
         app.world_mut().send_event(game);
     }
     app
-}
-
-/// The stages of a frame. What is drawn later lies on top, and takes the taps.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum UiSet {
-    Listen,
-    Screen,
-    Dialogs,
-    Notice,
-    Send,
 }

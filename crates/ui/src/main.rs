@@ -9,7 +9,7 @@ use bevy::window::WindowResolution;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use directories::ProjectDirs;
-use quayholm::{Launch, Lineup, Occupant, Reach};
+use quayholm::{Launch, Lineup, NetworkAccess, Occupant};
 use quayholm_game::{SavedGame, StartGame, read_map};
 use quayholm_rules::Map;
 
@@ -68,7 +68,7 @@ fn opening_game(arguments: &Arguments) -> Result<Option<StartGame>, Box<dyn Erro
 fn main() -> AppExit {
     let arguments = Arguments::parse();
     let mut launch = Launch::default();
-    launch.reach = Reach::local_network();
+    launch.reach = NetworkAccess::local_network();
     launch.senses.sound = true;
     launch.data_dir =
         (arguments.data_dir.clone()).or_else(|| Some(ProjectDirs::from("", "", "Quayholm")?.data_dir().to_owned()));

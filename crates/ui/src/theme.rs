@@ -1,18 +1,8 @@
-//! The look, in one place: palette, typefaces, and each player's colour and glyph.
+//! The look, in one place: palette, sizes and typefaces.
 
-use std::sync::Arc;
+use egui::{Color32, FontFamily};
 
-use bevy::prelude::{App, Startup};
-use bevy_egui::EguiContexts;
-use egui::{Color32, FontData, FontDefinitions, FontFamily};
-use quayholm_ai::Level;
-use quayholm_rules::{DevCard, Item, Resource, Seat};
-
-pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Startup, install);
-}
-
-const fn rgb(hex: u32) -> Color32 {
+pub const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
@@ -62,105 +52,6 @@ pub fn darker(colour: Color32) -> Color32 {
     colour.lerp_to_gamma(INK, 0.3)
 }
 
-/// What marks a player's pieces. The glyph is there because colour is never the only cue.
-#[derive(Clone, Copy)]
-pub struct Livery {
-    pub name: &'static str,
-    pub fill: Color32,
-    pub glyph: &'static str,
-    pub glyph_colour: Color32,
-}
-
-impl Livery {
-    pub fn of(seat: Seat) -> Self {
-        let (name, fill, glyph, glyph_colour) = [
-            ("Red", 0xD7263D, "glyphs/triangle", WHITE),
-            ("Blue", 0x2F6BE8, "glyphs/circle", WHITE),
-            ("White", 0xFAFAF5, "glyphs/square", INK),
-            ("Amber", 0xFFA914, "glyphs/diamond", INK),
-            ("Plum", 0x4B2363, "glyphs/star", WHITE),
-            ("Mint", 0x3FD6C6, "glyphs/cross", INK),
-        ][seat.index()];
-        Self { name, fill: rgb(fill), glyph, glyph_colour }
-    }
-}
-
-/// A good's picture, and the colour of the land that it comes from.
-pub fn good(resource: Resource) -> (&'static str, Color32) {
-    match resource {
-        Resource::Lumber => ("goods/lumber", rgb(0x2F6B45)),
-        Resource::Brick => ("goods/brick", rgb(0xD2733A)),
-        Resource::Wool => ("goods/wool", rgb(0x9CC48A)),
-        Resource::Grain => ("goods/grain", GOLD),
-        Resource::Ore => ("goods/ore", rgb(0x7F88B4)),
-    }
-}
-
-/// A development card's picture and its sentence.
-pub fn devcard(card: DevCard) -> (&'static str, &'static str) {
-    match card {
-        DevCard::Soldier => ("cards/knight", "Move the robber and steal a card."),
-        DevCard::RoadBuilding => ("cards/road-crew", "Build two roads or ships for free."),
-        DevCard::YearOfPlenty => ("cards/windfall", "Take any two goods from the bank."),
-        DevCard::Monopoly => ("cards/levy", "Name a good; everyone gives you all of theirs."),
-        DevCard::VictoryPoint => ("cards/landmark", "One point, which the others cannot see."),
-    }
-}
-
-/// The picture and the short name of something to buy.
-pub fn item(item: Item) -> (&'static str, &'static str) {
-    match item {
-        Item::Road => ("pieces/road", "Road"),
-        Item::Ship => ("pieces/ship", "Ship"),
-        Item::Town => ("pieces/town", "Settlement"),
-        Item::City => ("pieces/city", "City"),
-        _ => ("cards/knight", "Card"),
-    }
-}
-
-/// A bot level's title, and what to expect of it, as `docs/bots.md` measures it. Its face is `faces/{level}`.
-pub fn bot(level: Level) -> (&'static str, &'static str) {
-    match level {
-        Level::Dumb => ("Dumb bot", "Harmless. Wins under 1% against three random bots."),
-        Level::Random => ("Random bot", "Makes any legal move. Wins 92% against three dumb bots."),
-        Level::Smart => ("Smart bot", "Keeps building. Wins 47% against three random bots."),
-        Level::Expert => ("Expert bot", "Counts cards and haggles. Wins over 99% against three smart bots."),
-        _ => ("Master bot", "Looks ahead. Wins 40% against three experts."),
-    }
-}
-
 pub fn heavy() -> FontFamily {
     FontFamily::Name("heavy".into())
-}
-
-fn install(mut contexts: EguiContexts) {
-    let mut fonts = FontDefinitions::empty();
-    let weights = [(FontFamily::Proportional, "fonts/Nunito-Bold.ttf"), (heavy(), "fonts/Nunito-Black.ttf")];
-    for (family, path) in weights {
-        fonts.font_data.insert(path.into(), Arc::new(FontData::from_static(crate::art::embedded(path))));
-        fonts.families.insert(family, vec![path.into()]);
-    }
-    fonts.families.insert(FontFamily::Monospace, fonts.families[&FontFamily::Proportional].clone());
-
-    let context = contexts.ctx_mut();
-    context.set_fonts(fonts);
-    context.options_mut(|options| {
-        options.input_options.max_click_dist = 8.0;
-        options.input_options.max_click_duration = LONG_PRESS;
-        options.zoom_with_keyboard = false;
-    });
-    // Every control is painted here, so scroll bars are all that egui's own style still shows.
-    context.all_styles_mut(|style| {
-        style.visuals = egui::Visuals::light();
-        style.visuals.clip_rect_margin = 0.0;
-        style.visuals.extreme_bg_color = Color32::TRANSPARENT;
-        style.interaction.interact_radius = 0.0;
-        style.spacing.scroll = egui::style::ScrollStyle {
-            floating_width: 3.0,
-            bar_width: 5.0,
-            dormant_handle_opacity: 0.35,
-            active_handle_opacity: 0.45,
-            ..egui::style::ScrollStyle::floating()
-        };
-    });
 }

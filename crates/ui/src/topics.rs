@@ -3,6 +3,8 @@
 use quayholm_rules::{Face, Prompt, Terrain, View};
 use serde::{Deserialize, Serialize};
 
+use crate::art::{Icon, Picture, PieceArt, TileArt};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::VariantArray)]
 pub(crate) enum Topic {
     Ships,
@@ -20,60 +22,60 @@ pub(crate) enum Topic {
 
 impl Topic {
     /// Its picture, its name and a few sentences.
-    pub fn page(self) -> (&'static str, &'static str, &'static str) {
+    pub fn page(self) -> (Picture, &'static str, &'static str) {
         match self {
             Self::Ships => (
-                "pieces/ship",
+                PieceArt::Ship.into(),
                 "Ships",
                 "A ship costs wood and wool, and goes on water as a road goes on land. Roads and ships join only at your own buildings, and both count for the longest route.",
             ),
             Self::MovingShips => (
-                "pieces/ship",
+                PieceArt::Ship.into(),
                 "Moving a ship",
                 "Once a turn you may move a ship from the open end of a line, unless you have just built it. Tap the ship, then its new place.",
             ),
             Self::Pirate => (
-                "pieces/pirate",
+                PieceArt::Pirate.into(),
                 "The pirate",
                 "In place of the robber you may send the pirate to any sea tile. It steals from someone with a ship there, and no ship can come or go beside it.",
             ),
             Self::Gold => (
-                "tiles/gold",
+                TileArt::Gold.into(),
                 "Gold",
                 "A gold mine pays in whatever good you choose: one for a settlement and two for a city.",
             ),
             Self::Volcanoes => (
-                "tiles/volcano",
+                TileArt::Volcano.into(),
                 "Volcanoes",
                 "A volcano pays like gold, and then erupts. A die picks one of its corners: a settlement there is lost, and a city shrinks to a settlement.",
             ),
             Self::Fog => (
-                "tiles/fog",
+                TileArt::Fog.into(),
                 "Fog",
-                "Reach a corner of fog with a road or a ship to see what lies under it. Land that produces pays its finder one card.",
+                "NetworkAccess a corner of fog with a road or a ship to see what lies under it. Land that produces pays its finder one card.",
             ),
             Self::MissingNumbers => (
-                "icons/dice",
+                Icon::Dice.into(),
                 "Tiles with no number",
-                "Reach such a tile with a road or a ship and it draws a number. When none are left to draw, you must move one from a home island, and that tile never pays again.",
+                "NetworkAccess such a tile with a road or a ship and it draws a number. When none are left to draw, you must move one from a home island, and that tile never pays again.",
             ),
             Self::PlacingHarbours => (
-                "icons/bank",
+                Icon::Bank.into(),
                 "Placing harbours",
                 "On this map the players take turns to place the harbours before they settle. A harbour is nobody's: it serves whoever builds at its piers.",
             ),
             Self::TradeRoutes => (
-                "icons/trade",
+                Icon::Trade.into(),
                 "Trade routes",
                 "Join two buildings on different islands with an unbroken line for 1 point. If they have different owners, whoever built more of the line scores.",
             ),
             Self::NewIslands => (
-                "icons/points",
+                Icon::Points.into(),
                 "New islands",
                 "Each island that you did not start on is worth bonus points, for as long as you have a building there.",
             ),
             Self::BetweenTurns => (
-                "icons/wait",
+                Icon::Wait.into(),
                 "Building between turns",
                 "After every turn, each other player may build and buy cards with what is in hand. Nobody may trade, play a card or win then.",
             ),

@@ -1,96 +1,121 @@
 //! Home: the island, and the ways into a game.
 
-use bevy::prelude::{Commands, NextState, Res, ResMut};
+use bevy::prelude::{App, AppExit, Commands, IntoSystemConfigs, NextState, Res, ResMut, Update, in_state};
 use egui::{Rect, vec2};
 use quayholm_game::entities::Occasion;
-use quayholm_game::{SavedGame, Shelf, StartGame};
+use quayholm_game::{SavedGame, StartGame, Storage};
 use quayholm_rules::Seat;
 
-use super::Screen;
-use crate::atlas::Atlas;
-use crate::dialogs::{Back, Dialog, Dialogs};
-use crate::pen::{Button, Canvas, Cut, Pen, Text, square};
+use crate::art::{Icon, Scenery};
+use crate::control::Control;
+use crate::dialogs::{Confirm, Dialogs};
+use crate::looks::PlayerStyle;
+use crate::map_catalog::MapCatalog;
+use crate::menus::{HelpDialog, SettingsDialog};
+use crate::navigation::{Back, Screen};
+use crate::sets::UiSet;
 use crate::settings::Settings;
-use crate::shape::Shape;
-use crate::theme::{DEEP_SEA, GAP, Livery, MIST, PAPER, TOUCH, WHITE, faded};
+use crate::theme::{DEEP_SEA, GAP, MIST, PAPER, TOUCH, WHITE, faded};
+use crate::widgets::{Button, Canvas, Cut, FormFactor, Painter, Text, square};
 
 const ROW: f32 = 52.0;
 
-pub(super) fn draw(
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw.in_set(UiSet::Screen).run_if(in_state(Screen::Home)));
+}
+
+fn draw(
     mut canvas: Canvas,
     mut screen: ResMut<NextState<Screen>>,
-    mut dialogs: ResMut<Dialogs>,
+    mut dialogs: Dialogs,
     mut back: ResMut<Back>,
     mut commands: Commands,
-    shelf: Option<Res<Shelf>>,
+    storage: Option<Res<Storage>>,
     mut settings: ResMut<Settings>,
-    atlas: Res<Atlas>,
+    catalog: Res<MapCatalog>,
 ) {
-    let pen = &mut canvas.pen("home");
-    pen.sea();
-    let games = shelf.as_ref().map_or(&[][..], |shelf| shelf.games());
+    let painter = &mut canvas.painter("home");
+    painter.sea();
+    let games = storage.as_ref().map_or(&[][..], |storage| storage.games());
     let unfinished = games.iter().flatten().filter(|game| game.public().winner().is_none());
     // Learn takes up its own game again.
     let latest = unfinished.clone().find(|game| game.occasion() != Occasion::Lesson);
-    let mut menu = lay_out(pen, 3 + u8::from(latest.is_some()));
+    let mut menu = lay_out(painter, 3 + u8::from(latest.is_some()));
     // The buttons would move under a finger when Continue came.
-    if shelf.as_ref().is_some_and(|shelf| !shelf.has_listed()) {
-        return pen.animate();
+    if storage.as_ref().is_some_and(|storage| !storage.has_listed()) {
+        return painter.animate();
     }
 
-    let mut quick = Button::new("Quick game");
+    let mut quick = Button::new(Control::QuickGame, "Quick game");
     match latest {
         Some(game) => {
-            if Button::new("Continue").icon("icons/play").primary().show(pen, menu.cut_top(ROW, GAP)) {
+            if Button::new(Control::Continue, "Continue")
+                .icon(Icon::Play)
+                .primary()
+                .show(painter, menu.cut_top(ROW, GAP))
+            {
                 commands.send_event(game.resume());
             }
         }
         None => quick = quick.primary(),
     }
     let mut pair = menu.cut_top(ROW, GAP);
-    if quick.show(pen, pair.cut_left(pair.width() / 2.0 - GAP / 2.0, GAP)) {
-        settings.lineup.begin(pen, &atlas, &mut commands);
+    if quick.show(painter, pair.cut_left(pair.width() / 2.0 - GAP / 2.0, GAP)) {
+        catalog.start(&settings.lineup, &mut commands, painter.overlay);
     }
-    if Button::new("New game").show(pen, pair) {
+    if Button::new(Control::NewGame, "New game").show(painter, pair) {
         screen.set(Screen::NewGame);
     }
     let mut pair = menu.cut_top(ROW, GAP);
-    if Button::new("Learn").icon("icons/learn").show(pen, pair.cut_left(pair.width() / 2.0 - GAP / 2.0, GAP)) {
+    if Button::new(Control::Learn, "Learn")
+        .icon(Icon::Learn)
+        .show(painter, pair.cut_left(pair.width() / 2.0 - GAP / 2.0, GAP))
+    {
         let begun = unfinished.clone().find(|game| game.occasion() == Occasion::Lesson).map(SavedGame::resume);
         commands.send_event(begun.unwrap_or_else(|| {
             settings.lessons_seen.clear();
-            StartGame::lesson([0, 1, 2].map(|seat| Livery::of(Seat::new(seat)).name))
+            StartGame::lesson([0, 1, 2].map(|seat| PlayerStyle::of(Seat::new(seat)).name))
         }));
     }
-    if Button::new("Play together").show(pen, pair) {
+    if Button::new(Control::PlayTogether, "Play together").show(painter, pair) {
         screen.set(Screen::Together);
     }
 
     let mut row = menu.cut_top(TOUCH, 0.0);
     let has_past = !games.is_empty() || settings.results.iter().next().is_some();
     if has_past
-        && Button::new("Saved games").icon("icons/log").on_sea().show(pen, row.cut_left(row.width() * 0.58, GAP))
+        && Button::new(Control::SavedGames, "Saved games")
+            .icon(Icon::Log)
+            .on_sea()
+            .show(painter, row.cut_left(row.width() * 0.58, GAP))
     {
-        screen.set(Screen::Games);
+        screen.set(Screen::SavedGames);
     }
-    let small =
-        [("How to play", "icons/help", Dialog::Help { sea: false }), ("Settings", "icons/settings", Dialog::Settings)];
-    for ((label, icon, dialog), place) in small.into_iter().zip(row.columns(2, GAP)) {
-        let button = if has_past { Button::icon_only(label, icon) } else { Button::new(label).icon(icon) };
-        if button.on_sea().show(pen, place) {
-            dialogs.open(dialog);
-        }
+    let small = |control, label, icon| {
+        (if has_past { Button::icon_only(control, label, icon) } else { Button::new(control, label).icon(icon) })
+            .on_sea()
+    };
+    if small(Control::Help, "How to play", Icon::Help).show(painter, row.cut_left((row.width() - GAP) / 2.0, GAP)) {
+        dialogs.open(HelpDialog::default());
+    }
+    if small(Control::Settings, "Settings", Icon::Settings).show(painter, row) {
+        dialogs.open(SettingsDialog);
     }
     if back.take() {
-        dialogs.open(Dialog::Quit);
+        dialogs.open(Confirm {
+            question: "Quit Quayholm?",
+            detail: "The island will be here when you return.".into(),
+            button: (Control::Quit, "Quit"),
+            on_yes: Box::new(|commands| _ = commands.send_event(AppExit::Success)),
+        });
     }
 }
 
 /// Draws the title and the island, and returns the place for `rows` of buttons.
-fn lay_out(pen: &mut Pen, rows: u8) -> Rect {
+fn lay_out(painter: &mut Painter, rows: u8) -> Rect {
     let menu_height = f32::from(rows) * (ROW + GAP) - GAP;
-    let mut area = pen.safe_area().shrink(12.0);
-    let (mut title, menu, island) = if pen.shape() == Shape::Portrait {
+    let mut area = painter.safe_area().shrink(12.0);
+    let (mut title, menu, island) = if painter.form_factor() == FormFactor::Portrait {
         area = area.at_most(vec2(440.0, 700.0));
         (
             area.cut_top(110.0, 0.0),
@@ -98,7 +123,7 @@ fn lay_out(pen: &mut Pen, rows: u8) -> Rect {
             area.expand2(vec2(12.0, 0.0)),
         )
     } else {
-        let roomy = pen.shape() == Shape::Desktop;
+        let roomy = painter.form_factor() == FormFactor::Desktop;
         area = area.at_most(vec2(1200.0, f32::INFINITY));
         let title_height = if roomy { 140.0 } else { 88.0 };
         let mut side = area
@@ -109,14 +134,18 @@ fn lay_out(pen: &mut Pen, rows: u8) -> Rect {
 
     let scale = (island.size() / vec2(4.0, 3.0)).min_elem();
     let island = Rect::from_center_size(island.center(), vec2(4.0, 3.0) * scale);
-    pen.tinted(square(island.left_top() + vec2(0.42, 0.3) * scale, scale * 0.55), "home/compass", faded(WHITE, 0.3));
-    pen.picture(island, "home/island");
+    painter.tinted(
+        square(island.left_top() + vec2(0.42, 0.3) * scale, scale * 0.55),
+        Scenery::Compass,
+        faded(WHITE, 0.3),
+    );
+    painter.picture(island, Scenery::Island);
 
     let motto = title.cut_bottom(title.height() * 0.36, 0.0);
     let name = Text::sized("Quayholm", (title.height() * 0.86).min(title.width() / 5.3)).heavy();
-    pen.lettering(title.center() + vec2(2.0, 4.0), name.colour(DEEP_SEA));
-    pen.lettering(title.center(), name.colour(PAPER));
-    pen.text(
+    painter.lettering(title.center() + vec2(2.0, 4.0), name.colour(DEEP_SEA));
+    painter.lettering(title.center(), name.colour(PAPER));
+    painter.text(
         motto.with_max_y(motto.top() + 26.0),
         Text::body("Settle an island. Trade. Build. Win.").colour(MIST).centred(),
     );

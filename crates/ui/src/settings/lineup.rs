@@ -2,24 +2,22 @@
 
 use std::str::FromStr;
 
-use bevy::prelude::Commands;
 use quayholm_ai::Level;
 use quayholm_game::entities::Controller;
-use quayholm_game::{Sitter, StartGame};
+use quayholm_game::{Participant, StartGame};
 use quayholm_rules::{BadSetup, Map, Options, Preset, Seat};
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
-use crate::atlas::Atlas;
-use crate::pen::Pen;
-use crate::theme::Livery;
+use crate::looks::PlayerStyle;
 
 /// Who sits where in a new game, and by what rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lineup {
     #[serde(default = "classic")]
     pub(crate) map: String,
-    pub(crate) seats: Vec<Place>,
+    #[serde(with = "stored_seats")]
+    pub(crate) seats: Vec<Participant>,
     pub(crate) options: Options,
 }
 
@@ -27,19 +25,35 @@ fn classic() -> String {
     Map::classic().name().to_owned()
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Place {
-    /// Empty for one who goes by their colour.
-    pub name: String,
-    pub occupant: Occupant,
+/// Returns the name that `player` goes by in `seat`, which is their colour's if they have none.
+pub(crate) fn name_in(seat: Seat, player: &Participant) -> &str {
+    if player.name.is_empty() { PlayerStyle::of(seat).name } else { &player.name }
 }
 
-impl Place {
-    pub fn name_in(&self, seat: Seat) -> &str {
-        if self.name.is_empty() { Livery::of(seat).name } else { &self.name }
+/// The seats as the settings' file spells them.
+mod stored_seats {
+    use serde::{Deserializer, Serializer};
+
+    use super::*;
+
+    #[derive(Serialize, Deserialize)]
+    struct StoredSeat {
+        name: String,
+        occupant: Occupant,
+    }
+
+    pub fn serialize<S: Serializer>(seats: &[Participant], serializer: S) -> Result<S::Ok, S::Error> {
+        let stored = |seat: &Participant| StoredSeat { name: seat.name.clone(), occupant: seat.controller.into() };
+        serializer.collect_seq(seats.iter().map(stored))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Participant>, D::Error> {
+        let seats = Vec::<StoredSeat>::deserialize(deserializer)?;
+        Ok(seats.into_iter().map(|seat| Participant::new(seat.name, seat.occupant.into())).collect())
     }
 }
 
+/// Who plays a seat, as the command line and the settings' file spell it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Occupant {
@@ -49,7 +63,13 @@ pub enum Occupant {
 
 impl From<Controller> for Occupant {
     fn from(controller: Controller) -> Self {
-        if let Controller::Bot(level) = controller { Self::Bot(level) } else { Self::Person }
+        controller.level().map_or(Self::Person, Self::Bot)
+    }
+}
+
+impl From<Occupant> for Controller {
+    fn from(occupant: Occupant) -> Self {
+        if let Occupant::Bot(level) = occupant { Self::Bot(level) } else { Self::Local }
     }
 }
 
@@ -74,14 +94,8 @@ impl Default for Lineup {
 impl Lineup {
     /// These players, named for their colours, under the standard rules.
     pub fn of(map: &Map, occupants: &[Occupant]) -> Self {
-        let seats = occupants.iter().map(|&occupant| Place { name: String::new(), occupant }).collect();
+        let seats = occupants.iter().map(|&occupant| Participant::new("", occupant.into())).collect();
         Self { map: map.name().to_owned(), seats, options: map.options(Preset::Standard) }
-    }
-
-    pub(crate) fn like<'a>(map: &str, players: impl Iterator<Item = (&'a str, Controller)>, options: Options) -> Self {
-        let place =
-            |(name, controller): (&str, Controller)| Place { name: name.to_owned(), occupant: controller.into() };
-        Self { map: map.to_owned(), seats: players.map(place).collect(), options }
     }
 
     /// Takes on the map's target, and the nearest number of players that it seats.
@@ -91,29 +105,14 @@ impl Lineup {
     }
 
     pub(crate) fn resize(&mut self, seats: usize) {
-        self.seats.resize(seats, Place { name: String::new(), occupant: Occupant::Bot(Level::Smart) });
-    }
-
-    /// Starts the game, or says why it cannot.
-    pub(crate) fn begin(&self, pen: &mut Pen, atlas: &Atlas, commands: &mut Commands) {
-        let Some(page) = atlas.named(&self.map) else {
-            return pen.notice.say(format!("The map {} is missing. Choose another under New game.", self.map), None);
-        };
-        match self.start(&page.map, None) {
-            Ok(start) => _ = commands.send_event(start),
-            Err(error) => pen.notice.say(format!("The game cannot start: {error}."), None),
-        }
+        self.seats.resize(seats, Participant::new("", Controller::Bot(Level::Smart)));
     }
 
     /// With no seed, a game that nobody can foresee.
     pub fn start(&self, map: &Map, seed: Option<u64>) -> Result<StartGame, BadSetup> {
         map.check_seats(self.seats.len())?;
-        let sitter = |(index, place): (usize, &Place)| {
-            let name = place.name_in(Seat::new(index));
-            match place.occupant {
-                Occupant::Person => Sitter::person(name),
-                Occupant::Bot(level) => Sitter::bot(name, level),
-            }
+        let sitter = |(index, player): (usize, &Participant)| {
+            Participant::new(name_in(Seat::new(index), player), player.controller).into()
         };
         let sitters = self.seats.iter().enumerate().map(sitter).collect();
         match seed {

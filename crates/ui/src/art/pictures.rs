@@ -1,0 +1,86 @@
+//! Every picture by name, in a type for each folder of `assets/art`.
+
+use bevy::prelude::World;
+use bevy_asset_loader::prelude::{ConfigureLoadingState, LoadingState};
+use strum::VariantArray;
+
+use super::loading::{Collection, Loading};
+
+/// Declares an enum and a collection for each folder, so that none can be named and yet not be loaded.
+macro_rules! pictures {
+    ($($(#[$doc:meta])* $kind:ident in $folder:tt { $($name:ident,)+ })+) => {
+        $(
+            $(#[$doc])*
+            #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray)]
+            #[strum(serialize_all = "kebab-case", prefix = $folder)]
+            pub enum $kind { $($name,)+ }
+
+            impl From<$kind> for Picture {
+                fn from(picture: $kind) -> Self {
+                    Self::$kind(picture)
+                }
+            }
+        )+
+
+        /// A picture of any kind.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Picture { $($kind($kind),)+ }
+
+        impl Picture {
+            pub(super) fn all() -> impl Iterator<Item = Self> {
+                std::iter::empty()$(.chain($kind::VARIANTS.iter().copied().map(Self::$kind)))+
+            }
+
+            /// Returns its path under `assets/art`, without the extension.
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$kind(picture) => picture.into(),)+ }
+            }
+
+            pub(super) fn load_all(state: LoadingState<Loading>) -> LoadingState<Loading> {
+                state$(.load_collection::<Collection<$kind>>())+
+            }
+
+            /// Returns the text of its file, once the collections are loaded.
+            pub(super) fn source(self, world: &World) -> &str {
+                match self { $(Self::$kind(picture) => Collection::<$kind>::source(world, picture as usize),)+ }
+            }
+        }
+    };
+}
+
+pictures! {
+    /// A white symbol, which is tinted where it is drawn.
+    Icon in "icons/" {
+        Back, Backspace, Bank, Bot, Card, Chart, Chat, Check, Close, Dice, Edit, Eye, Fit, Hand, Help, Hint, Home,
+        Knight, Learn, Lock, Log, Menu, Minus, Mute, Nearby, Next, Pause, Person, Play, Plus, Points, Route, Settings,
+        Shift, StepBack, StepOn, Trade, Trash, Trophy, TurnBack, TurnOn, Undo, Wait, Warning,
+    }
+    /// The shape that marks one player's pieces.
+    Glyph in "glyphs/" {
+        Circle, Cross, Diamond, Square, Star, Triangle,
+    }
+    /// A resource, or any one of them.
+    GoodArt in "goods/" {
+        Any, Brick, Grain, Lumber, Ore, Wool,
+    }
+    /// A development card.
+    CardArt in "cards/" {
+        Knight, Landmark, Levy, RoadCrew, Windfall,
+    }
+    /// A piece, which takes on its owner's colour.
+    PieceArt in "pieces/" {
+        City, Pirate, Road, Robber, Ship, Town,
+    }
+    /// A kind of land.
+    TileArt in "tiles/" {
+        Desert, Fields, Fog, Forest, Gold, Hills, Mountains, Pasture, Volcano,
+    }
+    /// A bot's face.
+    Portrait in "faces/" {
+        Dumb, Random, Smart, Expert, Master,
+    }
+    /// A part of the home screen or of the sea.
+    Scenery in "home/" {
+        Compass, Island, Wave,
+    }
+}

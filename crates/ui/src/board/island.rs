@@ -1,0 +1,152 @@
+//! Drawing the land: shallows, beach, tiles, number tokens and harbours.
+
+use egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use quayholm_rules::{EdgeAt, Resource, Terrain, pips};
+
+use super::geometry::{BoardTransform, HARBOUR_RADIUS, Piece, TILE_HEIGHT};
+use super::source::{BoardSource, TileLook};
+use crate::looks::{self, PlayerStyle};
+use crate::theme::{self, CARD, INK, OUTER_SHALLOWS, SAND, SHALLOWS, TIMBER, WARNING, faded};
+use crate::widgets::{Painter, Text, square};
+
+/// The gap between two tiles. All sizes here are in tile widths.
+const SEAM: f32 = 0.075;
+const TOKEN_RADIUS: f32 = 0.255;
+const TOKEN_DROP: f32 = 0.12;
+/// Below this tile width in dp, pips and rates would be specks.
+const DETAIL: f32 = 42.0;
+
+pub fn draw_island(painter: &mut Painter, board: &impl BoardSource, transform: BoardTransform) {
+    let bands = [(0.62, OUTER_SHALLOWS), (0.36, SHALLOWS), (0.145, theme::lighter(SHALLOWS)), (0.115, SAND)];
+    for (band, (grown, colour)) in bands.into_iter().enumerate() {
+        if band == 2 && board.has_ships() {
+            draw_grid(painter, board, transform);
+        }
+        for tile in board.land() {
+            painter.polygon(transform.hexagon(transform.place(&tile.at), grown), colour);
+        }
+    }
+    for (edge, _) in board.harbours() {
+        draw_piers(painter, board, transform, edge);
+    }
+    for tile in board.land_and_fog() {
+        draw_tile(painter, transform, tile);
+    }
+}
+
+fn draw_grid(painter: &Painter, board: &impl BoardSource, transform: BoardTransform) {
+    for tile in board.tiles().filter(|tile| tile.terrain == Terrain::Sea) {
+        let outline = tile.at.corners().map(|corner| transform.place(&corner)).to_vec();
+        painter.ui.painter().add(Shape::closed_line(outline, (1.0, faded(theme::WHITE, 0.035))));
+    }
+}
+
+/// Numbers and harbour badges, which no ship may hide.
+pub fn draw_signs(painter: &mut Painter, board: &impl BoardSource, transform: BoardTransform) {
+    for (edge, resource) in board.harbours() {
+        draw_badge(painter, board, transform, edge, resource);
+    }
+    for tile in board.land().filter(|tile| (tile.chit.is_some() || tile.awaits_chit) && transform.tile >= 26.0) {
+        draw_token(painter, lifted(transform, tile), transform.tile, tile.chit);
+    }
+}
+
+pub fn draw_piers(painter: &Painter, board: &impl BoardSource, transform: BoardTransform, edge: EdgeAt) {
+    let centre = transform.to_screen(board.harbour_point(edge));
+    for corner in edge.ends() {
+        painter.bar([transform.place(&corner), centre], transform.tile * 0.115, theme::darker(TIMBER));
+        painter.bar([transform.place(&corner), centre], transform.tile * 0.075, theme::lighter(TIMBER));
+    }
+}
+
+/// A small one is square, so that it is not taken for a number.
+pub fn draw_badge(
+    painter: &mut Painter,
+    board: &impl BoardSource,
+    transform: BoardTransform,
+    edge: EdgeAt,
+    resource: Option<Resource>,
+) {
+    let centre = transform.to_screen(board.harbour_point(edge));
+    let served = |piece| matches!(piece, Piece::Building(corner, _) if edge.ends().contains(&corner));
+    let owner = board.pieces().find(|look| served(look.piece)).map(|look| look.owner);
+    let (radius, small) = (transform.tile * HARBOUR_RADIUS, transform.tile < DETAIL);
+    // A small badge grows taller, to hold its good above its rate.
+    let extra = if small && resource.is_some() { radius * 0.4 } else { 0.0 };
+    let plate = |grown: f32, colour| {
+        let radius = radius + grown * transform.tile;
+        let plate = square(centre, 2.0 * radius).expand2(vec2(0.0, extra));
+        painter.fill(plate, if small { radius * 0.45 } else { radius }, colour);
+    };
+    plate(if owner.is_some() { 0.05 } else { 0.005 }, INK);
+    owner.inspect(|&owner| plate(0.033, PlayerStyle::of(owner).fill));
+    plate(-0.02, if small { SAND } else { CARD });
+    let rate = |words, size| Text::sized(words, transform.tile * size).heavy();
+    match resource {
+        Some(resource) => {
+            let (step, side) = (vec2(0.0, radius * 0.43 + extra * 0.5), radius * 1.08 + extra);
+            painter.picture(square(centre - step, side), looks::good(resource).0);
+            painter.lettering(centre + step + vec2(0.0, extra * 0.3), rate("2:1", if small { 0.32 } else { 0.2 }));
+        }
+        None => painter.lettering(centre, rate("3:1", if small { 0.32 } else { 0.23 })),
+    }
+}
+
+fn lifted(transform: BoardTransform, tile: TileLook) -> Pos2 {
+    transform.place(&tile.at) - vec2(0.0, tile.lift * transform.tile * 0.05)
+}
+
+fn draw_tile(painter: &mut Painter, transform: BoardTransform, tile: TileLook) {
+    let centre = lifted(transform, tile);
+    if tile.lift > 0.0 {
+        painter.polygon(transform.hexagon(centre, 0.025), faded(theme::WHITE, tile.lift));
+    }
+    let size = vec2(1.0, TILE_HEIGHT) * (1.0 - SEAM) * transform.tile;
+    if let Some(picture) = looks::terrain(tile.terrain) {
+        painter.picture(Rect::from_center_size(centre, size), picture);
+    }
+    if tile.robbed && tile.chit.is_some() {
+        painter.polygon(transform.hexagon(centre, -SEAM / 2.0), faded(INK, 0.6));
+        hatch(painter, transform, centre);
+    }
+}
+
+/// Stripes parallel to two of the tile's sides, each ending at its outline.
+fn hatch(painter: &Painter, transform: BoardTransform, centre: Pos2) {
+    let along = Vec2::angled(-std::f32::consts::FRAC_PI_6);
+    for stripe in -3..=3 {
+        let off = stripe as f32 * 0.13;
+        let half = (0.88 - off.abs()) * TILE_HEIGHT / 2.0;
+        let ends = [-half, half].map(|end| centre + (along.rot90() * off + along * end) * transform.tile);
+        painter.ui.painter().line_segment(ends, Stroke::new(transform.tile * 0.03, faded(INK, 0.55)));
+    }
+}
+
+/// On a small tile the token grows and drops its pips, so that the numeral stays readable. With no number it is a blank.
+pub fn draw_token(painter: &Painter, tile_centre: Pos2, tile: f32, number: Option<u8>) {
+    let centre = tile_centre + vec2(0.0, TOKEN_DROP * tile);
+    let radius = (tile * TOKEN_RADIUS).max((tile * 0.3).min(13.5));
+    let Some(number) = number else {
+        painter.disc(centre, radius * 0.8, faded(INK, 0.75));
+        return painter.lettering(centre, Text::sized("?", radius * 1.2).heavy().colour(CARD));
+    };
+    let red = matches!(number, 6 | 8);
+    let ink = if red { WARNING } else { INK };
+    painter.disc(centre + vec2(0.01, 0.025) * tile, radius, Color32::from_black_alpha(90));
+    painter.disc(centre, radius, CARD);
+    painter.ring(centre, radius, (tile * 0.02).max(1.0), ink);
+    if red && tile >= DETAIL {
+        painter.ring(centre, radius + tile * 0.035, (tile * 0.018).max(1.0), WARNING);
+    }
+    let detailed = tile >= DETAIL;
+    let numeral = number.to_string();
+    let raised = if detailed { radius * 0.15 } else { 0.0 };
+    painter.lettering(
+        centre - vec2(0.0, raised),
+        Text::sized(&numeral, radius * if detailed { 1.16 } else { 1.42 }).heavy().colour(ink),
+    );
+    for pip in (0..pips(number)).filter(|_| detailed) {
+        let along = f32::from(pip) - f32::from(pips(number) - 1) / 2.0;
+        painter.disc(centre + vec2(along * 0.235, 0.54) * radius, radius * 0.088, ink);
+    }
+}

@@ -1,0 +1,18 @@
+//! Drawing a board, from the entities of the game on the table or from a game that is not.
+
+pub(crate) mod animation;
+mod changes;
+mod entities;
+mod geometry;
+mod island;
+mod pieces;
+mod preview;
+mod source;
+
+pub(crate) use self::changes::JustChanged;
+pub(crate) use self::entities::BoardEntities;
+pub(crate) use self::geometry::{BoardTransform, HARBOUR_RADIUS, Located, Piece, hex_under};
+pub(crate) use self::island::{draw_badge, draw_island, draw_piers, draw_signs, draw_token};
+pub(crate) use self::pieces::{draw_buildings, draw_links};
+pub(crate) use self::preview::draw_thumbnail;
+pub(crate) use self::source::{BoardSource, TileLook};

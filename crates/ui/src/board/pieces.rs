@@ -1,0 +1,98 @@
+//! Drawing what stands on the land.
+
+use egui::{Color32, Pos2, Vec2, vec2};
+use quayholm_game::entities::Building;
+use quayholm_rules::{EdgeAt, Seat};
+
+use super::geometry::{BoardTransform, Piece};
+use super::source::BoardSource;
+use crate::art::PieceArt;
+use crate::looks::PlayerStyle;
+use crate::theme::{self, INK, PAPER, faded};
+use crate::widgets::{Painter, square};
+
+const GHOST_OPACITY: f32 = 0.6;
+
+pub fn draw_links(painter: &mut Painter, board: &impl BoardSource, transform: BoardTransform) {
+    draw_pieces(painter, board, transform, |piece| matches!(piece, Piece::Road(_)));
+    draw_pieces(painter, board, transform, |piece| matches!(piece, Piece::Ship(_)));
+}
+
+pub fn draw_buildings(painter: &mut Painter, board: &impl BoardSource, transform: BoardTransform) {
+    draw_pieces(painter, board, transform, |piece| matches!(piece, Piece::Building(..)));
+}
+
+fn draw_pieces(painter: &mut Painter, board: &impl BoardSource, transform: BoardTransform, which: fn(Piece) -> bool) {
+    for look in board.pieces().filter(|look| which(look.piece)) {
+        look.piece.draw(painter, transform, look.owner, vec2(0.0, -look.height * transform.tile), 1.0);
+    }
+}
+
+impl Piece {
+    /// The piece as it would be: faint, with a dashed ring that no built piece has.
+    pub fn draw_ghost(self, painter: &mut Painter, transform: BoardTransform, owner: Seat) {
+        let centre = transform.place(&self);
+        let radius = transform.tile * 0.34;
+        painter.disc(centre, radius, faded(theme::WHITE, 0.45));
+        self.draw(painter, transform, owner, Vec2::ZERO, GHOST_OPACITY);
+        painter.dashed_ring(centre, radius);
+    }
+
+    fn draw(self, painter: &mut Painter, transform: BoardTransform, owner: Seat, offset: Vec2, opacity: f32) {
+        let style = PlayerStyle::of(owner);
+        let centre = transform.place(&self) + offset;
+        let (glyph_at, glyph_size) = match self {
+            Self::Road(edge) => {
+                draw_road(painter, transform, edge, style.fill, offset, opacity);
+                (centre, transform.tile * 0.105)
+            }
+            Self::Ship(edge) => {
+                let wake = edge.ends().map(|corner| transform.place(&corner));
+                painter.bar(wake, transform.tile * 0.1, faded(INK, opacity));
+                painter.bar(wake, transform.tile * 0.06, faded(style.fill, opacity));
+                let size = transform.tile * 0.41;
+                let centre = centre - vec2(0.0, size * 0.12);
+                painter.piece(square(centre, size), PieceArt::Ship, owner, opacity);
+                (centre + vec2(2.0, -6.0) * size / 64.0, size * 0.21)
+            }
+            Self::Building(_, building) => {
+                let (picture, size) = match building {
+                    Building::Town => (PieceArt::Town, transform.tile * 0.43),
+                    Building::City => (PieceArt::City, transform.tile * 0.55),
+                };
+                let centre = centre - vec2(0.0, size * 0.08);
+                painter.piece(square(centre, size), picture, owner, opacity);
+                (centre + vec2(0.0, size * 9.0 / 64.0), size * 0.27)
+            }
+        };
+        painter.tinted(square(glyph_at, glyph_size), style.glyph, faded(style.glyph_colour, opacity));
+    }
+}
+
+fn draw_road(painter: &Painter, transform: BoardTransform, edge: EdgeAt, fill: Color32, offset: Vec2, opacity: f32) {
+    let [one, other] = edge.ends().map(|corner| transform.place(&corner) + offset);
+    let ends = [one.lerp(other, 0.17), one.lerp(other, 0.83)];
+    let width = |tiles: f32| tiles * transform.tile;
+    if opacity == 1.0 {
+        painter.bar(
+            ends.map(|end| end + vec2(0.012, 0.025) * transform.tile),
+            width(0.19),
+            Color32::from_black_alpha(90),
+        );
+        painter.bar(ends, width(0.195), PAPER);
+    }
+    painter.bar(ends, width(0.165), faded(INK, opacity));
+    painter.bar(ends, width(0.118), if opacity == 1.0 { fill } else { theme::lighter(fill) });
+}
+
+impl Painter<'_> {
+    pub fn pirate(&mut self, transform: BoardTransform, tile_centre: Pos2, opacity: f32) {
+        self.tinted(square(tile_centre, transform.tile * 0.74), PieceArt::Pirate, faded(theme::WHITE, opacity));
+    }
+
+    /// The robber, beside the token of the tile whose middle is at `tile_centre`.
+    pub fn robber(&mut self, transform: BoardTransform, tile_centre: Pos2, opacity: f32) {
+        let rect = square(tile_centre + vec2(-0.2, -0.27) * transform.tile, transform.tile * 0.5);
+        self.tinted(rect, PieceArt::Robber, faded(theme::WHITE, opacity));
+    }
+}

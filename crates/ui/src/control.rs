@@ -1,0 +1,235 @@
+//! The identities of controls. Hints, the lesson, keys and tests go by these; a label is only shown.
+
+use egui::{Key, KeyboardShortcut, Modifiers};
+use quayholm_game::Pace;
+use quayholm_game::entities::Controller;
+use quayholm_net::protocol::GameId;
+use quayholm_rules::{DevCard, Item, Preset, Resource, Seat, SpecialBuild};
+use serde::{Deserialize, Serialize};
+
+/// Something on the screen that can be pressed, or that is named to assistive tools. A number is a place in a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Control {
+    // Anywhere.
+    Back,
+    Close,
+    Cancel,
+    Menu,
+    Home,
+    Help,
+    Settings,
+    Leave,
+    Quit,
+    Switch(Switch),
+    More(Count),
+    Fewer(Count),
+    // Help, settings and typing.
+    BasicRules,
+    MapRules,
+    TextSize(TextSize),
+    Pace(Pace),
+    Letter(char),
+    Shift,
+    Signs,
+    Backspace,
+    DoneTyping,
+    // Before a game.
+    Continue,
+    QuickGame,
+    NewGame,
+    Learn,
+    PlayTogether,
+    SavedGames,
+    SavedGame(usize),
+    DeleteGame(usize),
+    Delete,
+    BadFile(usize),
+    ChangeMap,
+    Map(usize),
+    SeatName(Seat),
+    SeatController(Seat),
+    Controller(Controller),
+    HouseRules,
+    Preset(Preset),
+    SpecialBuild(SpecialBuild),
+    Start,
+    // Playing together.
+    OwnName,
+    Host,
+    TypeAddress,
+    JoinNearby(usize),
+    GoBack(usize),
+    ForgetGame(usize),
+    Forget,
+    FollowHost,
+    NewTable,
+    NewLockedTable,
+    JoinTable(GameId),
+    AddGuest,
+    AddBot(Seat),
+    RemoveBot(Seat),
+    BotLevel(Seat),
+    TurnTimer(Option<u16>),
+    Chat,
+    Phrase(usize),
+    TypeMessage,
+    MuteSpeaker(usize),
+    Lend,
+    // The board and the panels round it.
+    Place(usize),
+    MovableShip(usize),
+    Pointer,
+    Fit,
+    Undo,
+    Hint,
+    Player(Seat),
+    Log,
+    Tab(Tab),
+    Holding(Seat),
+    Dice,
+    Hand(Seat),
+    Buy(Item),
+    Rob(Seat),
+    Cards,
+    Trade,
+    Sending,
+    // The main button.
+    Waiting,
+    Confirm,
+    ClaimVictory,
+    Roll,
+    EndTrading,
+    EndTurn,
+    EndSpecialBuild,
+    // Sheets.
+    Get(Resource),
+    Give(Resource),
+    Pick(Resource),
+    PutBack(Resource),
+    WithBank,
+    WithPlayers,
+    Swap,
+    Offer,
+    TermsToGet,
+    TermsToGive,
+    Accept,
+    Reject,
+    Counter,
+    SendCounter,
+    MuteOffers,
+    Deal(Seat),
+    Withdraw,
+    ChangeOffer,
+    Card(DevCard),
+    PlayCard,
+    Suggest,
+    Discard,
+    TakeGold,
+    Reveal,
+    GotIt,
+    SkipLesson,
+    // After a game.
+    Rematch,
+    FinishLesson,
+    Review,
+    ReviewPage(ReviewPage),
+    ShowTurningPoint(usize),
+    PlayOn,
+    Replay,
+    Viewer,
+    Timeline,
+    TurnBefore,
+    MoveBefore,
+    PlayOrPause,
+    NextMove,
+    NextTurn,
+}
+
+impl Control {
+    /// Returns its short cut. A primary button that has none answers to Enter, and the things to buy to digits.
+    pub(crate) fn shortcut(self) -> Option<KeyboardShortcut> {
+        let key = match self {
+            Self::Undo => return Some(KeyboardShortcut::new(Modifiers::COMMAND, Key::Z)),
+            Self::Roll | Self::PlayOrPause => Key::Space,
+            // Not Enter, which may be pressed once too often.
+            Self::EndTurn | Self::EndTrading | Self::EndSpecialBuild => Key::E,
+            Self::Cards => Key::C,
+            Self::Trade => Key::T,
+            Self::Hint => Key::H,
+            Self::Viewer => Key::V,
+            Self::TurnBefore => Key::ArrowUp,
+            Self::MoveBefore => Key::ArrowLeft,
+            Self::NextMove => Key::ArrowRight,
+            Self::NextTurn => Key::ArrowDown,
+            _ => return None,
+        };
+        Some(KeyboardShortcut::new(Modifiers::NONE, key))
+    }
+}
+
+/// Something that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Switch {
+    Sound,
+    Vibration,
+    ReducedMotion,
+    Keyboard,
+    BotsPause,
+    MutedOffers,
+    PlayerTrades,
+    Hints,
+    CardTracker,
+    FriendlyRobber,
+    DiceDeck,
+    TournamentStart,
+    ShuffledNumbers,
+    AutoEndTrade,
+    TradingAfterBuilding,
+    CardsAnyTime,
+    BankWithOffers,
+    AutomaticVictory,
+    FollowUpsAtOnce,
+}
+
+/// A number that is set in steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Count {
+    Players,
+    Target,
+    DiscardLimit,
+}
+
+/// A page of the log's panel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Tab {
+    #[default]
+    Moves,
+    Hands,
+    Dice,
+    Luck,
+}
+
+/// A page of a finished game's review.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReviewPage {
+    #[default]
+    Chances,
+    Points,
+    Dice,
+    Luck,
+}
+
+/// A choice of how large text is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum TextSize {
+    #[default]
+    Normal,
+    Large,
+    Largest,
+}

@@ -1,0 +1,161 @@
+//! Typing. Android's own keyboard never rises for this app, so it has one of its own.
+
+use bevy::prelude::{App, Component, EventWriter, Single, With};
+use egui::{Event, Key, Rect, Sense, vec2};
+use quayholm_net::protocol::GameId;
+use quayholm_rules::Seat;
+
+use super::frame::DialogCanvas;
+use super::stack::{OnTop, add_dialog};
+use crate::art::Icon;
+use crate::control::Control;
+use crate::looks::PlayerStyle;
+use crate::theme::{ACTION, CARD, DEEP_SEA, GAP, RADIUS, SHEET_RADIUS, SOFT_INK, TOUCH, faded};
+use crate::widgets::{Button, Cut, Painter, Text};
+
+pub(super) fn plugin(app: &mut App) {
+    add_dialog::<TextEntry, _>(app.add_event::<Typed>(), draw);
+}
+
+/// Letters, then digits and signs. Ten keys of a finger's width do not fit across a phone, so there they run in order.
+const NARROW: [&[&str]; 2] =
+    [&["abcdefg", "hijklmn", "opqrstu", "vwxyz-'"], &["12345.:", "67890/-", ",!?@_[]", "()+=#&%"]];
+const WIDE: [&[&str]; 2] = [&["qwertyuiop", "asdfghjkl'", "zxcvbnm-.?"], &["1234567890", ".:/-_[],!?", "@()+=#&%*\""]];
+
+/// What is being typed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Field {
+    Seat(Seat),
+    OwnName,
+    Guest,
+    Address,
+    NewPassword,
+    Password(GameId),
+    Chat,
+}
+
+/// A dialog in which a field is typed.
+#[derive(Component)]
+pub(crate) struct TextEntry {
+    field: Field,
+    text: String,
+    shifted: bool,
+    shows_signs: bool,
+    /// Whether this is its first frame, whose events still hold the key that opened it.
+    is_new: bool,
+}
+
+impl TextEntry {
+    pub fn new(field: Field, text: impl Into<String>) -> Self {
+        Self { field, text: text.into(), shifted: false, shows_signs: field == Field::Address, is_new: true }
+    }
+}
+
+/// A field has been typed and confirmed.
+#[derive(bevy::prelude::Event, Clone, Debug)]
+pub(crate) struct Typed {
+    pub field: Field,
+    pub text: String,
+}
+
+impl Field {
+    /// What shows while it is empty, and the most characters that it takes.
+    fn hint_and_limit(self) -> (&'static str, usize) {
+        match self {
+            Self::Seat(seat) => (PlayerStyle::of(seat).name, 16),
+            Self::OwnName => ("Your name", 16),
+            Self::Guest => ("Their name", 16),
+            Self::Address => ("The host's address", 255),
+            Self::NewPassword => ("Choose a password", 64),
+            Self::Password(_) => ("The table's password", 64),
+            Self::Chat => ("Your message", 500),
+        }
+    }
+
+    fn wants_capital(self, so_far: &str) -> bool {
+        match self {
+            Self::Seat(_) | Self::OwnName | Self::Guest => so_far.is_empty() || so_far.ends_with([' ', '-']),
+            Self::Chat => so_far.is_empty(),
+            Self::Address | Self::NewPassword | Self::Password(_) => false,
+        }
+    }
+}
+
+fn draw(mut canvas: DialogCanvas, mut entry: Single<&mut TextEntry, With<OnTop>>, mut typed: EventWriter<Typed>) {
+    let (painter, dialogs) = &mut canvas.parts();
+    let TextEntry { field, text, shifted, shows_signs, is_new } = &mut **entry;
+    // Keys type here.
+    painter.options.keys = false;
+    let (area, (hint, limit)) = (painter.safe_area(), field.hint_and_limit());
+    let layers = if area.width() < 560.0 { NARROW } else { WIDE };
+    let sheet = area.at_most(vec2(620.0, (layers[0].len() + 2) as f32 * (TOUCH + 4.0) + 28.0));
+    painter.fill(painter.screen(), 0.0, faded(DEEP_SEA, 0.88));
+    painter.ui.interact(painter.screen(), painter.ui.id().with("scrim"), Sense::CLICK | Sense::DRAG);
+    painter.panel(sheet, SHEET_RADIUS, "keyboard");
+    let mut body = sheet.shrink2(vec2(5.0, 12.0));
+
+    let mut header = body.cut_top(TOUCH, 12.0).shrink2(vec2(6.0, 0.0));
+    let closed = Button::icon_only(Control::Close, "Close", Icon::Close).show(painter, header.cut_right(TOUCH, GAP));
+    draw_line(painter, header, text, hint);
+
+    let (rows, capital) = (layers[usize::from(*shows_signs)], field.wants_capital(text) != *shifted);
+    let mut keyed = String::new();
+    for row in rows {
+        for (place, letter) in body.cut_top(TOUCH, 4.0).columns(row.len(), 2.0).zip(row.chars()) {
+            let letter = if capital { letter.to_ascii_uppercase() } else { letter };
+            if Button::new(Control::Letter(letter), &letter.to_string()).show(painter, place) {
+                keyed.push(letter);
+            }
+        }
+    }
+    let mut last_row = body.cut_top(TOUCH, 0.0);
+    *shifted ^= Button::icon_only(Control::Shift, "Shift", Icon::Shift).show(painter, last_row.cut_left(TOUCH, 2.0));
+    *shows_signs ^= Button::new(Control::Signs, if *shows_signs { "abc" } else { "123" })
+        .show(painter, last_row.cut_left(56.0, 2.0));
+    let mut done = Button::new(Control::DoneTyping, "Done").primary().show(painter, last_row.cut_right(88.0, 2.0));
+    if Button::icon_only(Control::Backspace, "Backspace", Icon::Backspace).show(painter, last_row.cut_right(56.0, 2.0))
+    {
+        text.pop();
+    }
+    if Button::new(Control::Letter(' '), "Space").show(painter, last_row) {
+        keyed.push(' ');
+    }
+    let just_opened = std::mem::take(is_new);
+    for event in painter.ui.input(|input| if just_opened { Vec::new() } else { input.events.clone() }) {
+        match event {
+            Event::Text(more) => keyed.push_str(&more),
+            Event::Key { key: Key::Backspace, pressed: true, .. } => _ = keyed.pop().or_else(|| text.pop()),
+            Event::Key { key: Key::Enter, pressed: true, repeat: false, .. } => done = true,
+            _ => {}
+        }
+    }
+    *shifted &= keyed.is_empty();
+
+    let room = limit.saturating_sub(text.chars().count());
+    if keyed.chars().count() > room {
+        painter.overlay.say(format!("It can have at most {limit} characters."), Some(header));
+    }
+    text.extend(keyed.chars().filter(|letter| !letter.is_control()).take(room));
+    if done {
+        typed.send(Typed { field: *field, text: text.trim().to_owned() });
+    }
+    if done || closed {
+        dialogs.close();
+    }
+}
+
+/// A long line slides left, so that its end stays in view.
+fn draw_line(painter: &mut Painter, rect: Rect, typed: &str, hint: &str) {
+    painter.fill(rect, RADIUS, CARD);
+    painter.outline(rect, RADIUS, 2.0, ACTION);
+    let inside = rect.shrink2(vec2(12.0, 8.0));
+    let painter = &mut painter.within(inside, "line");
+    let text = Text::sized(typed, 18.0).heavy();
+    let width = painter.measure(&text, f32::INFINITY).x;
+    let caret = (inside.left() + width).min(inside.right() - 2.0);
+    if typed.is_empty() {
+        painter.text(inside.with_min_x(inside.left() + 5.0), Text::sized(hint, 18.0).colour(SOFT_INK));
+    }
+    painter.text(Rect::from_x_y_ranges(caret - width..=caret + 8.0, inside.y_range()), text);
+    painter.fill(Rect::from_x_y_ranges(caret..=caret + 2.0, inside.shrink(3.0).y_range()), 1.0, ACTION);
+}

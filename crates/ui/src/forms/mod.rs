@@ -1,0 +1,6 @@
+//! The parts of pages that several screens share.
+
+pub(crate) mod house_rules;
+mod rows;
+
+pub(crate) use self::rows::{bad_file_row, draw_map_card, map_button};

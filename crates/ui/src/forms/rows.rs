@@ -1,0 +1,47 @@
+//! Rows for a map, and for a file that cannot be opened.
+
+use egui::{Rect, Response, vec2};
+use quayholm_game::BadFile;
+
+use crate::art::Icon;
+use crate::board::draw_thumbnail;
+use crate::control::Control;
+use crate::map_catalog::CatalogEntry;
+use crate::theme::{ACTION, CARD, SOFT_INK};
+use crate::widgets::{Cut, Painter, Text, square};
+
+/// Draws a button with the chosen map, or `otherwise` if there is no picture of it.
+pub(crate) fn map_button(painter: &mut Painter, rect: Rect, entry: Option<&CatalogEntry>, otherwise: &str) -> Response {
+    let response = painter.control(rect, Control::ChangeMap, "Change map");
+    let mut face = painter.key_cap(&response, CARD, true).shrink(6.0);
+    painter.tinted(square(face.cut_right(24.0, 2.0).center(), 20.0), Icon::Next, SOFT_INK);
+    match entry {
+        Some(entry) => draw_map_card(painter, face, entry, false),
+        None => _ = painter.text(face, Text::body(otherwise).heavy().centred()),
+    }
+    response
+}
+
+pub(crate) fn draw_map_card(painter: &mut Painter, mut rect: Rect, entry: &CatalogEntry, with_blurb: bool) {
+    let (map, picture) = (&entry.map, rect.cut_left(rect.height(), 10.0));
+    if painter.ui.is_rect_visible(picture) {
+        draw_thumbnail(painter, picture, &entry.board, entry.position.public());
+    }
+    if !with_blurb {
+        rect = rect.at_most(vec2(f32::INFINITY, 54.0));
+    }
+    painter.text(rect.cut_top(28.0, 0.0), Text::sized(map.title(), 18.0).heavy());
+    let seats = map.seats();
+    let facts = format!("{}-{} players, {} points", seats.start(), seats.end(), map.target());
+    painter.text(rect.cut_top(22.0, 0.0), Text::caption(&facts).colour(ACTION));
+    if with_blurb {
+        painter.text(rect, Text::caption(map.blurb()).colour(SOFT_INK));
+    }
+}
+
+/// Draws the row for a file that cannot be opened, and returns whether it was tapped.
+pub(crate) fn bad_file_row(painter: &mut Painter, row: Rect, place: usize, bad: &BadFile) -> bool {
+    let name = &bad.path.file_name().unwrap_or_default().to_string_lossy();
+    let (label, detail) = (format!("Cannot open {name}"), "Cannot be opened. Tap for why.");
+    painter.entry(row, Control::BadFile(place), &label, Icon::Warning, name, detail).clicked()
+}

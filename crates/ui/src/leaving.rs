@@ -1,0 +1,66 @@
+//! Leaving a game or a lobby, with a warning if anything would be lost, and warning when nothing is being saved.
+
+use bevy::prelude::*;
+use quayholm_game::{Online, Storage};
+
+use crate::control::Control;
+use crate::dialogs::{Confirm, Dialogs, Problem};
+use crate::network::{Connection, NetworkRequest};
+use crate::sets::UiSet;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_observer(ask_first)
+        .add_systems(Update, warn_of_unsaved_moves.in_set(UiSet::Listen).run_if(resource_exists::<Storage>));
+}
+
+/// The person wants to go home from here. Every way out triggers this, so that none can skip the warning.
+#[derive(Event, Clone, Copy, PartialEq)]
+pub(crate) enum LeaveFrom {
+    Menu,
+    /// A result or a lesson, from which the button itself says what is left behind.
+    Sheet,
+    Lobby,
+}
+
+fn ask_first(
+    from: Trigger<LeaveFrom>,
+    mut commands: Commands,
+    mut dialogs: Dialogs,
+    (connection, online, storage): (Option<Res<Connection>>, Option<Res<Online>>, Option<Res<Storage>>),
+) {
+    let hosting = connection.as_ref().and_then(|connection| connection.hosting.as_ref());
+    let cuts_others_off = hosting.is_some_and(|hosting| *from != LeaveFrom::Lobby || hosting.devices() > 1);
+    let is_saved = storage.is_some_and(|storage| storage.trouble().is_none());
+    let warnings = [
+        (cuts_others_off, "You are hosting, so everyone is cut off until you go back to it under Play together."),
+        (
+            *from == LeaveFrom::Menu && online.is_some() && hosting.is_none(),
+            "Your seat will wait for you under Play together.",
+        ),
+        (
+            *from == LeaveFrom::Menu && online.is_none() && !is_saved,
+            "It could not be saved, so its last moves will be lost.",
+        ),
+    ];
+    let warnings: Vec<_> = warnings.into_iter().filter_map(|(applies, words)| applies.then_some(words)).collect();
+    if warnings.is_empty() {
+        return leave(&mut commands);
+    }
+    let (detail, button) = (warnings.join("\n\n"), (Control::Leave, "Leave"));
+    dialogs.open(Confirm { question: "Leave this game?", detail, button, on_yes: Box::new(leave) });
+}
+
+fn leave(commands: &mut Commands) {
+    commands.send_event(NetworkRequest::Leave);
+    commands.run_system_cached(|mut dialogs: Dialogs| dialogs.close_all());
+}
+
+/// Warns once for each spell of trouble. Play goes on, and every move tries again.
+fn warn_of_unsaved_moves(storage: Res<Storage>, mut dialogs: Dialogs, mut warned: Local<bool>) {
+    if let Some(cause) = storage.trouble().filter(|_| !*warned) {
+        let folder = storage.folder().display();
+        let detail = format!("You can play on, but nothing is being kept.\n\n{folder}: {cause}");
+        dialogs.open(Problem { title: "Cannot save", detail });
+    }
+    *warned = storage.trouble().is_some();
+}

@@ -1,0 +1,94 @@
+//! The maps on offer: ours, and those in the data folder.
+
+use bevy::prelude::*;
+use quayholm_game::{Background, BadFile, StartGame, Storage};
+use quayholm_rules::{Board, Map, Position};
+
+use crate::navigation::Screen;
+use crate::sets::UiSet;
+use crate::settings::Lineup;
+use crate::widgets::Overlay;
+
+pub(crate) fn plugin(app: &mut App) {
+    let hold_back = |mut commands: Commands| commands.insert_resource(FirstSearch);
+    app.insert_resource(MapCatalog::with(Vec::new()))
+        .configure_sets(Update, UiSet::Draw.run_if(not(resource_exists::<FirstSearch>)))
+        .add_systems(Startup, (look_for_maps, hold_back).run_if(resource_exists::<Storage>))
+        .add_systems(OnEnter(Screen::Maps), look_for_maps.run_if(resource_exists::<Storage>))
+        .add_systems(Update, take_maps.in_set(UiSet::Listen).run_if(resource_exists::<Search>));
+}
+
+#[derive(Resource)]
+pub(crate) struct MapCatalog {
+    pub entries: Vec<CatalogEntry>,
+    pub bad: Vec<BadFile>,
+}
+
+/// A map, with a board and an empty position to picture it by.
+pub(crate) struct CatalogEntry {
+    pub map: Map,
+    pub board: Board,
+    pub position: Position,
+}
+
+impl MapCatalog {
+    fn with(own: Vec<Result<Map, BadFile>>) -> Self {
+        let entry = |map: &Map| {
+            let board = map.preview();
+            let position = Position::new(&board, default(), *map.seats().start()).expect("a map seats its fewest");
+            CatalogEntry { map: map.clone(), board, position }
+        };
+        let entries = Map::built_in().iter().chain(own.iter().flatten()).map(entry).collect();
+        Self { entries, bad: own.into_iter().filter_map(Result::err).collect() }
+    }
+
+    pub fn named(&self, name: &str) -> Option<&CatalogEntry> {
+        self.entries.iter().find(|entry| entry.map.name() == name)
+    }
+
+    /// Returns the map that `board` was dealt from. One that has since been edited is known by its title, unless
+    /// that is shared.
+    pub fn origin_of(&self, board: &Board) -> Option<&Map> {
+        let maps = self.entries.iter().map(|entry| &entry.map);
+        let namesakes: Vec<_> = maps.filter(|map| map.title() == board.title()).collect();
+        namesakes.iter().copied().find(|map| map.could_deal(board) || namesakes.len() == 1)
+    }
+
+    /// Starts `lineup`'s game, or says why it cannot start.
+    pub fn start(&self, lineup: &Lineup, commands: &mut Commands, overlay: &mut Overlay) {
+        match self.deal(lineup) {
+            Ok(start) => _ = commands.send_event(start),
+            Err(why) => overlay.say(why, None),
+        }
+    }
+
+    fn deal(&self, lineup: &Lineup) -> Result<StartGame, String> {
+        let entry = self.named(&lineup.map).ok_or_else(|| missing(&lineup.map))?;
+        lineup.start(&entry.map, None).map_err(|error| format!("The game cannot start: {error}."))
+    }
+}
+
+/// Says that a map cannot be found.
+pub(crate) fn missing(map: &str) -> String {
+    format!("The map {map} is missing. Choose another under New game.")
+}
+
+/// A search of the data folder, while it is under way.
+#[derive(Resource)]
+struct Search(Background<Vec<Result<Map, BadFile>>>);
+
+/// Holds the first screen back, on which Quick game may need a person's own map.
+#[derive(Resource)]
+struct FirstSearch;
+
+fn look_for_maps(mut commands: Commands, mut storage: ResMut<Storage>) {
+    commands.insert_resource(Search(storage.maps()));
+}
+
+fn take_maps(mut commands: Commands, mut search: ResMut<Search>, mut catalog: ResMut<MapCatalog>) {
+    if let Some(own) = search.0.take() {
+        *catalog = MapCatalog::with(own);
+        commands.remove_resource::<Search>();
+        commands.remove_resource::<FirstSearch>();
+    }
+}

@@ -1,0 +1,48 @@
+//! Remembering the games that this device has a seat in, so that it can go back after a restart.
+
+use bevy::prelude::*;
+use quayholm_game::Online;
+use quayholm_game::entities::Table;
+use quayholm_net::Status;
+
+use super::connection::Connection;
+use crate::sets::UiSet;
+use crate::settings::{KeptSeat, Settings};
+use crate::widgets::Overlay;
+
+const MOST_KEPT: usize = 20;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        remember.in_set(UiSet::Listen).run_if(resource_exists::<Online>.and(resource_exists::<Connection>)),
+    );
+}
+
+fn remember(
+    online: Res<Online>,
+    mut connection: ResMut<Connection>,
+    mut settings: ResMut<Settings>,
+    mut overlay: ResMut<Overlay>,
+    table: Query<&Table>,
+) {
+    let session = online.session();
+    let Some(token) = session.token().filter(|_| *session.status() == Status::Connected) else { return };
+    if connection.returning.take().is_some_and(|returning| returning != *token) {
+        overlay.say("This host does not know that game.", None);
+    }
+    let Some((game, table)) = session.seating().zip(table.get_single().ok()) else { return };
+    let seat = KeptSeat {
+        table: game.name.clone(),
+        players: game.players.iter().map(|player| player.name().clone()).collect(),
+        address: connection.hosting.is_none().then(|| connection.address.clone()),
+        nearby: connection.nearby.clone(),
+        token: token.clone(),
+    };
+    let others = settings.kept_seats.iter().filter(|other| other.token != *token).cloned();
+    let seats: Vec<_> =
+        table.public.winner().is_none().then_some(seat).into_iter().chain(others).take(MOST_KEPT).collect();
+    if settings.kept_seats != seats {
+        settings.kept_seats = seats;
+    }
+}

@@ -1,0 +1,72 @@
+//! What stands in for each adapter in a build without its feature.
+
+/// A host, of which this build can have none.
+#[cfg(not(feature = "hosting"))]
+pub(crate) enum Hosting {}
+
+#[cfg(not(feature = "hosting"))]
+impl Hosting {
+    pub fn start(
+        _: &quayholm_net::Name,
+        _: &super::abilities::NetworkAccess,
+        _: Vec<quayholm_rules::Map>,
+        _: &std::path::Path,
+    ) -> Result<Self, String> {
+        Err("has a Quayholm that cannot host".into())
+    }
+
+    pub fn own_address(&self) -> quayholm_net::Address {
+        match *self {}
+    }
+
+    pub fn addresses(&self) -> &[String] {
+        match *self {}
+    }
+
+    pub fn devices(&self) -> usize {
+        match *self {}
+    }
+}
+
+#[cfg(not(feature = "sockets"))]
+pub(crate) fn open_session(
+    _: quayholm_net::Address,
+    _: quayholm_net::Name,
+    _: Option<quayholm_net::Token>,
+    _: &Waker,
+) -> Option<quayholm_net::Session> {
+    None
+}
+
+/// A way to wake the app, which nothing in this build needs.
+#[cfg(not(feature = "sockets"))]
+#[derive(bevy::ecs::system::SystemParam)]
+pub(crate) struct Waker;
+
+/// A search for hosts, of which this build can have none.
+#[cfg(not(feature = "sockets"))]
+pub(crate) enum HostSearch {}
+
+#[cfg(not(feature = "sockets"))]
+impl HostSearch {
+    pub fn start(_: &super::abilities::NetworkAccess, _: &Waker) -> Option<Self> {
+        None
+    }
+
+    pub fn hosts(&self) -> Vec<quayholm_net::Nearby> {
+        match *self {}
+    }
+}
+
+/// A speaker that is silent.
+#[cfg(not(feature = "threads"))]
+pub(crate) struct Speaker;
+
+#[cfg(not(feature = "threads"))]
+impl Speaker {
+    pub fn start(_: std::num::NonZero<u32>) -> Self {
+        Self
+    }
+
+    pub fn play(&self, _: impl FnOnce() -> Vec<f32>, _: f32) {}
+}

@@ -1,0 +1,49 @@
+//! What a desktop has room to show all the time: the bank, the awards and the rolls so far.
+
+use bevy::prelude::{App, IntoSystemConfigs, Res, Single, Update};
+use egui::vec2;
+use quayholm_game::entities::Bank;
+
+use super::figures::dice::draw_rolls;
+use super::layout::Layout;
+use super::query::GameQuery;
+use super::schedule::Layer;
+use crate::art::Icon;
+use crate::theme::{ACTION, CREASE, GAP, INK, SOFT_INK};
+use crate::widgets::{Canvas, Cut, Text, square};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (draw_bank_and_awards, draw_dice_chart).chain().in_set(Layer::Bank));
+}
+
+fn draw_dice_chart(mut canvas: Canvas, game: GameQuery, layout: Res<Layout>) {
+    layout.dice_chart.inspect(|&rect| draw_rolls(&mut canvas.painter("dice chart"), &game, rect));
+}
+
+fn draw_bank_and_awards(mut canvas: Canvas, game: GameQuery, layout: Res<Layout>, bank: Single<&Bank>) {
+    let Some(mut rect) = layout.bank else { return };
+    let painter = &mut canvas.painter("bank");
+    let mut title = rect.cut_top(22.0, 4.0);
+    painter.text(
+        title.cut_right(120.0, 0.0),
+        Text::caption(&format!("{} points win", game.public().options.target)).colour(SOFT_INK).right(),
+    );
+    painter.text(title, Text::body("Bank").heavy());
+    painter.counted_stacks(rect.cut_top(56.0, GAP), ***bank);
+    let awards = [
+        (Icon::Route, game.route_award(), game.seats_where(|player| player.has_longest_route).first()),
+        (Icon::Knight, "Largest Army", game.seats_where(|player| player.has_largest_army).first()),
+    ];
+    for (mut row, (icon, name, holder)) in rect.rows(2, 0.0).zip(awards) {
+        painter.tinted(square(row.cut_left(22.0, GAP).center(), 22.0), icon, ACTION);
+        let place = row.cut_right(24.0, 4.0).center();
+        match holder {
+            Some(seat) => painter.badge(place, 24.0, seat),
+            None => painter.ring(place, 11.0, 1.5, CREASE),
+        }
+        painter.text(
+            row.at_most(vec2(f32::INFINITY, 26.0)),
+            Text::body(name).colour(if holder.is_some() { INK } else { SOFT_INK }),
+        );
+    }
+}

@@ -1,0 +1,150 @@
+//! Pinching, scrolling and dragging the board.
+
+use bevy::prelude::{App, Commands, EventReader, IntoSystemConfigs, Res, ResMut, Trigger, Update};
+use egui::{Pos2, Rect, Response, Sense};
+use quayholm_game::{Happened, Online};
+
+use super::view::{BoardCanvas, BoardSet, BoardView};
+use crate::art::Icon;
+use crate::board::{BoardEntities, BoardSource, BoardTransform, Located};
+use crate::control::Control;
+use crate::screens::game::layout::{Corners, Layout};
+use crate::screens::game::placement::{Placing, Suggested};
+use crate::screens::game::places::place_of;
+use crate::screens::game::query::GameQuery;
+use crate::screens::game::schedule::ScopedState;
+use crate::screens::game::spot::Spot;
+use crate::widgets::{Button, Canvas, square};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_game_state::<Camera>()
+        .add_observer(show_suggestion)
+        .add_systems(Update, (follow.in_set(BoardSet::Camera), draw_pointer_and_fit.in_set(BoardSet::Pointer)));
+}
+
+/// The widest that a tile gets, in dp.
+const LARGEST_TILE: f32 = 200.0;
+const ZOOM_PER_SCROLLED_DP: f32 = 0.004;
+
+/// In seconds.
+const POINTS_FOR: f64 = 2.5;
+
+#[derive(bevy::prelude::Resource, Default)]
+pub struct Camera {
+    /// `None` shows the whole board. Otherwise the point in the middle, and a tile's width.
+    zoom: Option<(Pos2, f32)>,
+    /// A place that somebody has asked about, and when.
+    pointer: Option<(Pos2, f64)>,
+    /// A place to bring into view.
+    wanted: Option<Pos2>,
+}
+
+impl Camera {
+    fn is_zoomed(&self) -> bool {
+        self.zoom.is_some()
+    }
+
+    pub fn point_at(&mut self, point: Pos2, now: f64) {
+        (self.pointer, self.wanted) = (Some((point, now)), Some(point));
+    }
+
+    fn pointed_at(&self, now: f64) -> Option<Pos2> {
+        self.pointer.filter(|&(_, since)| now < since + POINTS_FOR).map(|(point, _)| point)
+    }
+
+    /// It moves only if `point` is out of view.
+    pub fn show(&mut self, point: Pos2) {
+        self.wanted = Some(point);
+    }
+
+    /// Takes in this frame's gestures on the board. `buttons` float over it, and `spots` can be chosen on it.
+    fn follow(
+        &mut self,
+        response: &Response,
+        board: &impl BoardSource,
+        buttons: &[Rect],
+        spots: &[Spot],
+    ) -> BoardTransform {
+        let (rect, bounds) = (response.rect, board.bounds());
+        let fit = fit_clear_of(buttons, board, spots, rect.shrink(2.0));
+        let transform = |camera: &Self| {
+            camera.zoom.map_or(fit, |(centre, tile)| BoardTransform::showing(centre, rect.center(), tile))
+        };
+        let (pinch, scrolled) = response.ctx.input(|input| (input.multi_touch(), input.smooth_scroll_delta.y));
+        let gesture = match (pinch, response.hover_pos()) {
+            (Some(pinch), _) if rect.contains(pinch.start_pos) => {
+                Some((pinch.center_pos, pinch.zoom_delta, pinch.translation_delta))
+            }
+            (None, Some(at)) => Some((at, (scrolled * ZOOM_PER_SCROLLED_DP).exp(), response.drag_delta())),
+            _ => None,
+        };
+        if let Some((about, factor, moved)) = gesture.filter(|&(_, factor, _)| factor != 1.0 || self.is_zoomed()) {
+            let before = transform(self);
+            let tile = (before.tile * factor).min(LARGEST_TILE);
+            self.aim(BoardTransform::showing(before.to_plane(about), about + moved, tile), rect);
+        }
+        if let Some(point) =
+            self.wanted.take().filter(|&point| !rect.shrink(16.0).contains(transform(self).to_screen(point)))
+        {
+            self.zoom = self.zoom.map(|(_, tile)| (point, tile));
+        }
+        self.zoom =
+            self.zoom.filter(|&(_, tile)| tile > fit.tile + 0.5).map(|(centre, tile)| (bounds.clamp(centre), tile));
+        transform(self)
+    }
+
+    pub fn aim(&mut self, transform: BoardTransform, rect: Rect) {
+        self.zoom = Some((transform.to_plane(rect.center()), transform.tile.min(LARGEST_TILE)));
+    }
+}
+
+fn follow(
+    mut commands: Commands,
+    mut canvas: Canvas,
+    mut camera: ResMut<Camera>,
+    mut happened: EventReader<Happened>,
+    (game, board, placing): (GameQuery, BoardEntities, Placing),
+    (layout, online): (Res<Layout>, Option<Res<Online>>),
+) {
+    let painter = canvas.painter("camera");
+    let places: Vec<_> = happened.read().filter_map(|happened| place_of(&happened.0, game.board())).collect();
+    if let Some(&point) = places.first().filter(|_| !painter.options.reduced_motion) {
+        camera.show(point);
+    }
+    let response = painter.ui.interact(layout.board, painter.ui.id().with("board"), Sense::CLICK | Sense::DRAG);
+    let Corners { undo, hint, chat, .. } = layout.corners;
+    let buttons = &[undo, hint, chat][..2 + usize::from(online.is_some())];
+    let transform = camera.follow(&response, &board, buttons, &placing.spots(&game));
+    let clip = if camera.is_zoomed() { layout.board } else { painter.screen() };
+    commands.insert_resource(BoardView { transform, response, clip });
+}
+
+fn show_suggestion(suggested: Trigger<Suggested>, mut camera: ResMut<Camera>, game: GameQuery) {
+    Spot::of(suggested.action, game.board()).inspect(|spot| camera.show(spot.point()));
+}
+
+fn draw_pointer_and_fit(mut canvas: BoardCanvas, mut camera: ResMut<Camera>, layout: Res<Layout>) {
+    let (painter, transform) = &mut canvas.painter("pointer");
+    if let Some(centre) = camera.pointed_at(painter.now()).map(|point| transform.to_screen(point)) {
+        painter.describe(square(centre, 2.0), Control::Pointer, "It happened here");
+        painter.dashed_ring(centre, transform.tile * 0.45);
+        painter.animate();
+    }
+    if camera.is_zoomed() && Button::icon_only(Control::Fit, "Fit", Icon::Fit).show(painter, layout.corners.fit) {
+        *camera = Camera::default();
+    }
+}
+
+/// Returns the largest view of the whole board in which no land and no spot lies under a button.
+fn fit_clear_of(buttons: &[Rect], board: &impl BoardSource, spots: &[Spot], room: Rect) -> BoardTransform {
+    let bounds = board.bounds();
+    let is_clear = |transform: &BoardTransform| {
+        let clears = |point, tiles: f32| {
+            buttons.iter().all(|button| button.distance_to_pos(transform.to_screen(point)) > tiles * transform.tile)
+        };
+        board.land_and_fog().all(|tile| clears(tile.at.point(), 0.55))
+            && spots.iter().all(|spot| clears(spot.point(), 0.2))
+    };
+    let mut smaller = (0..18).map(|step| BoardTransform::fitting(bounds, room.shrink(3.0 * step as f32)));
+    smaller.find(is_clear).unwrap_or_else(|| BoardTransform::fitting(bounds, room))
+}

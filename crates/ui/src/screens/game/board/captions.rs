@@ -1,0 +1,96 @@
+//! Words for places on the board.
+
+use bevy::prelude::{App, IntoSystemConfigs, Update};
+use egui::Pos2;
+use quayholm_game::entities::Building;
+use quayholm_rules::narration::{counted, harbour};
+use quayholm_rules::{GameAction, SeatSet, Terrain, pips};
+
+use super::view::{BoardCanvas, BoardSet};
+use crate::board::{BoardEntities, BoardSource, HARBOUR_RADIUS, Located, Piece, TileLook, hex_under};
+use crate::screens::game::query::GameQuery;
+use crate::screens::game::spot::Spot;
+use crate::widgets::square;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, explain.in_set(BoardSet::Explain));
+}
+
+/// In tiles.
+const PIECE_RADIUS: f32 = 0.14;
+
+/// Says what is under a resting mouse or finger.
+fn explain(mut canvas: BoardCanvas, game: GameQuery, board: BoardEntities) {
+    let response = canvas.view.response.clone();
+    let (painter, transform) = &mut canvas.painter("captions");
+    let Some(at) = painter.ui.input(|input| input.pointer.latest_pos()) else { return };
+    if let Some(words) = caption(&game, &board, transform.to_plane(at)) {
+        painter.explain(&response, square(at, 40.0), || words);
+    }
+}
+
+fn caption(game: &GameQuery, board: &BoardEntities, point: Pos2) -> Option<String> {
+    if let Some(look) = board.pieces().find(|look| look.piece.point().distance(point) < PIECE_RADIUS) {
+        return Some(piece_caption(look.piece, game.name(look.owner)));
+    }
+    match board.harbours().find(|&(edge, _)| board.harbour_point(edge).distance(point) < 1.3 * HARBOUR_RADIUS) {
+        Some((_, Some(good))) => Some(format!("Harbour. Build at either pier to trade 2 {good} for any 1 good.")),
+        Some((_, None)) => Some("Harbour. Build at either pier to trade 3 of a good for any 1 other.".into()),
+        None => {
+            board.tile(hex_under(point)).filter(|tile| tile.terrain != Terrain::Sea || tile.robbed).map(tile_caption)
+        }
+    }
+}
+
+fn piece_caption(piece: Piece, owner: &str) -> String {
+    match piece {
+        Piece::Road(_) => format!("{owner}'s road."),
+        Piece::Ship(_) => format!("{owner}'s ship."),
+        Piece::Building(_, Building::Town) => format!("{owner}'s settlement: 1 point, and 1 card from each tile."),
+        Piece::Building(_, Building::City) => format!("{owner}'s city: 2 points, and 2 cards from each tile."),
+    }
+}
+
+fn tile_caption(tile: TileLook) -> String {
+    let robbed = if tile.robbed { " The robber blocks it." } else { "" };
+    let pay = tile.terrain.resource().map_or("any good".into(), |good| good.to_string());
+    match (tile.terrain, tile.chit) {
+        (Terrain::Sea, _) => "The pirate. No ship can come or go beside it.".into(),
+        (Terrain::Fog, _) => "Fog. NetworkAccess it with a road or a ship to see what is there.".into(),
+        (_, None) if tile.awaits_chit => format!("Will pay {pay}, once a road or a ship brings it a number."),
+        (terrain, None) => format!("This {terrain} tile pays nothing."),
+        (terrain, Some(chit)) => {
+            let erupts = if terrain == Terrain::Volcano { " Then it erupts." } else { "" };
+            format!("Pays {pay} on a roll of {chit}, which comes {} in 36 times.{erupts}{robbed}", pips(chit))
+        }
+    }
+}
+
+/// What choosing `spot` would bring, if there is anything to say.
+pub fn describe_spot(game: &GameQuery, spot: Spot) -> Option<String> {
+    let (board, public) = (game.board(), game.public());
+    match spot.action {
+        GameAction::BuildTown(corner) | GameAction::BuildCity(corner) => {
+            let paying = || board.tiles_at(corner).iter().filter_map(|&tile| Some((tile, public.chit(tile)?)));
+            let mut parts: Vec<_> = paying().map(|(tile, _)| public.face(tile).to_string()).collect();
+            parts.extend(public.port_at(board, corner).map(|port| harbour(port.resource)));
+            let dots: u8 = paying().map(|(_, chit)| pips(chit)).sum();
+            Some(format!("{}: {}", counted(dots, "dot"), parts.join(", "))).filter(|_| !parts.is_empty())
+        }
+        GameAction::SwapChit(tile) => Some(format!("Takes the number from {} for good", public.face(tile))),
+        GameAction::PlaceRobberPirate(tile) if !public.terrain(tile).is_land() => {
+            let sailors = board.sides(tile).iter().filter_map(|&edge| public.ship_owner(edge)).collect();
+            Some(if sailors == SeatSet::EMPTY {
+                "The pirate finds no ships there".into()
+            } else {
+                format!("The pirate traps {}", game.names(sailors))
+            })
+        }
+        GameAction::PlaceRobberPirate(tile) => {
+            let blocked = public.seats().filter(|seat| public.yield_of(board, tile, seat) > 0);
+            let whom = if blocked.is_empty() { "nobody".into() } else { game.names(blocked) };
+            Some(format!("Blocks {} for {whom}", public.face(tile)))
+        }
+        _ => None,
+    }
+}

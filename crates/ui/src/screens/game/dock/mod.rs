@@ -1,0 +1,17 @@
+//! The dock: the prompt, the hand, what can be built, and the buttons of a turn.
+
+mod build;
+mod buttons;
+mod dice;
+mod hand;
+mod main_button;
+mod prompt;
+mod rows;
+mod sets;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((sets::plugin, prompt::plugin, hand::plugin, rows::plugin, build::plugin))
+        .add_plugins((buttons::plugin, main_button::plugin));
+}

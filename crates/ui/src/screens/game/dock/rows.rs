@@ -1,0 +1,65 @@
+//! What takes the place of the things to buy: a recap before the roll, or the players who can be robbed.
+
+use bevy::prelude::{App, Condition, IntoSystemConfigs, Res, ResMut, Resource, Update, in_state, not};
+use quayholm_game::{GamePhase, TurnPhase};
+use quayholm_rules::Prompt;
+use quayholm_rules::narration::counted;
+
+use super::sets::DockSet;
+use crate::control::Control;
+use crate::screens::game::layout::Layout;
+use crate::screens::game::placement::{Placing, has_tool};
+use crate::screens::game::query::GameQuery;
+use crate::screens::game::recap;
+use crate::screens::game::schedule::{GameUiSet, reset, viewer_is_asked};
+use crate::theme::{ACTION, CARD, RADIUS, SOFT_INK};
+use crate::widgets::{Canvas, Cut, Text};
+
+pub(super) fn plugin(app: &mut App) {
+    let about_to_roll = in_state(TurnPhase::BeforeRollDice).and(viewer_is_asked(|asked| asked == Prompt::Roll));
+    let rows = (
+        draw_recap.run_if(about_to_roll.and(not(has_tool))),
+        draw_victims.run_if(in_state(GamePhase::PlayTurns).and(viewer_is_asked(|_| true))),
+    );
+    app.init_resource::<RowTaken>()
+        .add_systems(Update, (reset::<RowTaken>.in_set(GameUiSet::Follow), rows.in_set(DockSet::OtherRow)));
+}
+
+/// Whether something stands in the place of the things to buy in this frame.
+#[derive(Resource, Default, PartialEq)]
+pub struct RowTaken(pub bool);
+
+fn draw_recap(mut canvas: Canvas, mut taken: ResMut<RowTaken>, game: GameQuery, layout: Res<Layout>) {
+    let has_had_a_turn = game.public().flow.turn as usize > game.seats().len();
+    if let Some(seat) = game.viewer().filter(|_| has_had_a_turn) {
+        recap::draw(&mut canvas.painter("recap"), &game, layout.dock().build, seat);
+        taken.0 = true;
+    }
+}
+
+fn draw_victims(
+    mut canvas: Canvas,
+    mut taken: ResMut<RowTaken>,
+    mut placing: Placing,
+    game: GameQuery,
+    layout: Res<Layout>,
+) {
+    let (painter, rect, victims) = (&mut canvas.painter("victims"), layout.dock().build, placing.victims(&game));
+    taken.0 |= !victims.is_empty();
+    for (place, seat) in rect.columns(victims.len(), 4.0).zip(victims.iter()) {
+        let response =
+            painter.control(place, Control::Rob(seat), &format!("Rob seat {}, {}", seat.index() + 1, game.name(seat)));
+        let face = painter.key_cap(&response, CARD, true);
+        if placing.chosen_victim(&game) == Some(seat) {
+            painter.outline(face, RADIUS, 3.0, ACTION);
+        }
+        let mut face = face.shrink(5.0);
+        painter.badge(face.cut_top(face.height() - 36.0, 0.0).center(), 21.0, seat);
+        painter.text(face.cut_top(18.0, 0.0), Text::caption(&format!("Rob {}", game.name(seat))).heavy().centred());
+        let cards = counted(game.player(seat).holdings.cards, "card");
+        painter.text(face, Text::caption(&cards).colour(SOFT_INK).centred());
+        if response.clicked() {
+            placing.victim = Some(seat);
+        }
+    }
+}

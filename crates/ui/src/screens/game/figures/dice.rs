@@ -1,0 +1,67 @@
+//! The rolls against what fair dice would give, and the seal that lets them be checked.
+
+use egui::{Rect, vec2};
+use quayholm_game::entities::Occasion;
+use quayholm_rules::narration::counted;
+use quayholm_rules::{DiceCheck, Fact, pips};
+
+use crate::art::Icon;
+use crate::screens::game::query::GameQuery;
+use crate::theme::{ACTION, GAIN, GAP, INK, SOFT_INK, WARNING};
+use crate::widgets::{Cut, Painter, Text, square};
+
+/// A bar for each total, with a mark where fair dice would have it on average.
+pub fn draw_rolls(painter: &mut Painter, game: &GameQuery, mut rect: Rect) {
+    let mut counts = [0_u32; 13];
+    for fact in game.log().iter().skip_while(|fact| !matches!(fact, Fact::TurnStarted { .. })) {
+        if let Fact::Rolled { dice, .. } = fact {
+            counts[usize::from(dice[0] + dice[1])] += 1;
+        }
+    }
+    let rolls: u32 = counts.iter().sum();
+    let tallest = counts.into_iter().fold(rolls.div_ceil(6).max(4), u32::max) as f32;
+    let mut title = rect.cut_top(22.0, 2.0);
+    let key = painter.text(title.cut_right(96.0, 0.0), Text::caption("expected").colour(SOFT_INK).right());
+    painter.fill(Rect::from_center_size(key.left_center() - vec2(13.0, 0.0), vec2(16.0, 2.0)), 1.0, INK);
+    let left = game.table().public.rolls_left().map(|left| format!(", {left} left in the deck")).unwrap_or_default();
+    painter.text(title, Text::body(&(counted(rolls, "roll") + &left)).heavy());
+    for (mut column, total) in rect.columns(11, 4.0).zip(2..=12_u8) {
+        let (ink, count) = (if matches!(total, 6 | 8) { WARNING } else { SOFT_INK }, counts[usize::from(total)]);
+        let expected = rolls as f32 * f32::from(pips(total)) / 36.0;
+        let response = painter.ui.interact(column, painter.ui.id().with(("total", total)), egui::Sense::CLICK);
+        painter.explain(&response, column, || {
+            format!("{total} came {}, against {expected:.1} expected.", counted(count, "time"))
+        });
+        painter.lettering(column.cut_bottom(18.0, 0.0).center(), Text::caption(&total.to_string()).colour(ink));
+        let level = |count: f32| column.bottom() - column.height() * count / tallest;
+        painter.fill(
+            column.shrink2(vec2(2.0, 0.0)).with_min_y(level(count as f32)),
+            3.0,
+            crate::theme::lighter(ACTION),
+        );
+        painter.fill(Rect::from_x_y_ranges(column.x_range(), level(expected) - 1.0..=level(expected) + 1.0), 1.0, INK);
+    }
+}
+
+pub fn draw_seal(painter: &mut Painter, game: &GameQuery, column: &mut Rect) {
+    let check = match (game.finished(), game.table().seal) {
+        (Some(finished), _) => Some(finished.dice()),
+        _ if game.table().occasion == Occasion::Lesson => Some(DiceCheck::Staged),
+        (_, seal) => seal.is_none().then_some(DiceCheck::Unverified),
+    };
+    let (icon, ink) = match check {
+        None => (Icon::Lock, ACTION),
+        Some(DiceCheck::Verified { .. }) => (Icon::Check, GAIN),
+        Some(check) => (Icon::Warning, if check.has_failed() { WARNING } else { SOFT_INK }),
+    };
+    let words = check
+        .map_or("Sealed: every roll is checked against this when the game ends.".into(), |check| check.to_string());
+    let mut beside = *column;
+    painter.tinted(square(beside.cut_left(22.0, GAP).center_top() + vec2(0.0, 12.0), 22.0), icon, ink);
+    painter.paragraph(&mut beside, Text::caption(&words).heavy(), 2.0);
+    if let Some(seal) = game.table().seal.map(|seal| seal.to_string()) {
+        let groups: Vec<_> = (0..seal.len()).step_by(8).map(|start| &seal[start..start + 8]).collect();
+        painter.paragraph(&mut beside, Text::caption(&groups.join(" ")).colour(SOFT_INK), 0.0);
+    }
+    column.min.y = beside.top();
+}

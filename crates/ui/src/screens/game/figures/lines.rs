@@ -1,0 +1,83 @@
+//! A chart with a line for each seat, over the turns of a game.
+
+use egui::{Pos2, Rect, Shape, lerp, pos2, vec2};
+use quayholm_ai::coach::Standing;
+use quayholm_rules::{Seat, SeatSet};
+
+use crate::looks::PlayerStyle;
+use crate::theme::{CARD, CREASE, GAP, INK, PAPER, RADIUS, RECESSED, SOFT_INK};
+use crate::widgets::{Cut, Painter, Text};
+
+pub struct Lines<'a> {
+    pub standings: &'a [Standing],
+    pub seats: SeatSet,
+    /// From 0 at the bottom to 1 at the top.
+    pub height: &'a dyn Fn(&Standing, Seat) -> f32,
+    /// At the middle and at the top.
+    pub scale: [String; 2],
+    /// Turns to flag, numbered from 1.
+    pub flags: Vec<u32>,
+}
+
+impl Lines<'_> {
+    pub fn draw(&self, painter: &mut Painter, rect: Rect) {
+        let (Some(first), Some(last)) = (self.standings.first(), self.standings.last()) else { return };
+        painter.fill(rect, RADIUS, CARD);
+        painter.outline(rect, RADIUS, 1.5, CREASE);
+        let mut plot = rect.shrink2(vec2(GAP, 4.0));
+        plot.max.x -= GAP;
+        plot.min.y += if self.flags.is_empty() { 12.0 } else { 26.0 };
+        let (margin, foot) = (plot.cut_left(36.0, 4.0), plot.cut_bottom(20.0, 6.0));
+        let steps = (self.standings.len() - 1).max(1) as f32;
+        let at = |step: usize, height: f32| {
+            pos2(lerp(plot.x_range(), step as f32 / steps), lerp(plot.bottom()..=plot.top(), height.min(1.0)))
+        };
+
+        for (height, label) in [(0.0, "0"), (0.5, &self.scale[0]), (1.0, &self.scale[1])] {
+            let y = at(0, height).y;
+            painter.bar([pos2(plot.left(), y), pos2(plot.right(), y)], 1.5, RECESSED);
+            painter.lettering(pos2(margin.center().x, y), Text::caption(label).colour(SOFT_INK));
+        }
+        painter.text(foot, Text::caption(&format!("Turn {}", first.turn)).colour(SOFT_INK));
+        painter.text(foot, Text::caption(&last.turn.to_string()).colour(SOFT_INK).right());
+
+        let line = |seat| -> Vec<Pos2> {
+            self.standings.iter().enumerate().map(|(step, standing)| at(step, (self.height)(standing, seat))).collect()
+        };
+        for seat in self.seats.iter() {
+            for (width, colour) in [(4.0, INK), (2.4, PlayerStyle::of(seat).fill)] {
+                let points = line(seat);
+                painter
+                    .ui
+                    .painter()
+                    .extend(points.windows(2).map(|ends| Shape::line_segment([ends[0], ends[1]], (width, colour))));
+                points.into_iter().for_each(|joint| painter.disc(joint, width / 2.0, colour));
+            }
+        }
+        // Each line has its glyph at a place of its own, since several may end together.
+        for seat in self.seats.iter() {
+            let along = (seat.index() as f32 + 2.0) / (self.seats.len() as f32 + 2.0);
+            painter.badge(line(seat)[((self.standings.len() - 1) as f32 * along) as usize], 20.0, seat);
+        }
+        let mut taken = f32::MIN;
+        for (number, &turn) in (1..).zip(&self.flags) {
+            let top = at((turn.saturating_sub(first.turn) as usize).min(self.standings.len() - 1), 1.0);
+            painter.ui.painter().extend(Shape::dashed_line(
+                &[top, pos2(top.x, plot.bottom())],
+                (1.0, SOFT_INK),
+                3.0,
+                3.0,
+            ));
+            taken = top.x.max(taken + 21.0);
+            painter.flag(pos2(taken, top.y - 14.0), number);
+        }
+    }
+}
+
+impl Painter<'_> {
+    /// The number of a turning point.
+    pub fn flag(&self, centre: Pos2, number: usize) {
+        self.disc(centre, 10.0, INK);
+        self.lettering(centre, Text::caption(&number.to_string()).heavy().colour(PAPER));
+    }
+}

@@ -1,0 +1,71 @@
+//! Each seat's cards against what was to be expected, and what the robber cost them.
+
+use egui::{Rect, vec2};
+
+use crate::screens::game::narration::Narration;
+use crate::screens::game::query::GameQuery;
+use crate::theme::{ACTION, CREASE, GAIN, GAP, INK, RECESSED, SOFT_INK, WARNING, lighter};
+use crate::widgets::{Cut, Painter, Text};
+
+const COLUMNS: [&str; 4] = ["Got", "Due", "Dice", "Robber"];
+const BADGE: f32 = 30.0;
+
+pub fn draw(painter: &mut Painter, game: &GameQuery, narration: &Narration, column: &mut Rect) {
+    let name = if column.width() > 420.0 { 130.0 } else { 0.0 };
+    let mut heading = column.cut_top(24.0, 0.0);
+    heading.cut_left(BADGE + name, 0.0);
+    for (cell, title) in heading.columns(COLUMNS.len(), 0.0).zip(COLUMNS) {
+        painter.text(cell, Text::caption(title).colour(SOFT_INK).centred());
+    }
+    for seat in game.seats().iter() {
+        let (luck, mut row) = (narration.luck(game)[seat], column.cut_top(28.0, 0.0));
+        if seat.index() % 2 == 0 {
+            painter.fill(row, GAP, RECESSED);
+        }
+        painter.badge(row.cut_left(BADGE, 0.0).center(), 22.0, seat);
+        if name > 0.0 {
+            painter.text(row.cut_left(name, 0.0), Text::body(game.name(seat)));
+        }
+        let due = luck.expected.round() as i64;
+        let signed = |cards: i64| match cards {
+            0 => ("0".to_owned(), SOFT_INK),
+            1.. => (format!("+{cards}"), GAIN),
+            _ => (format!("−{}", -cards), WARNING),
+        };
+        let cells = [
+            (luck.received.to_string(), INK),
+            (due.to_string(), INK),
+            signed(i64::from(luck.received + luck.blocked) - due),
+            signed(-i64::from(luck.blocked + luck.stolen)),
+        ];
+        for (cell, (words, ink)) in row.columns(cells.len(), 0.0).zip(cells) {
+            painter.text(cell, Text::body(&words).heavy().colour(ink).centred());
+        }
+    }
+    column.cut_top(4.0, 0.0);
+    let key = "Cards got from rolls, and due from average dice. Then what the dice added, and what the robber blocked or stole.";
+    painter.paragraph(column, Text::caption(key).colour(SOFT_INK), 0.0);
+}
+
+/// A bar for each seat: what it got, then what the robber blocked, and a mark at what was due.
+pub fn draw_bars(painter: &mut Painter, game: &GameQuery, narration: &Narration, column: &mut Rect) {
+    let reach = |seat| {
+        let luck = narration.luck(game)[seat];
+        luck.expected.max((luck.received + luck.blocked) as f32)
+    };
+    let longest = game.seats().iter().map(reach).fold(1.0, f32::max);
+    let mut key = column.cut_top(24.0, 4.0);
+    for (words, colour, width) in [("got", lighter(ACTION), 14.0), ("blocked", CREASE, 14.0), ("due", INK, 3.0)] {
+        painter.fill(key.cut_left(width, 5.0).shrink2(vec2(0.0, 5.0)), 3.0, colour);
+        key.min.x = painter.text(key, Text::caption(words).colour(SOFT_INK)).right() + 16.0;
+    }
+    for seat in game.seats().iter() {
+        let (luck, mut row) = (narration.luck(game)[seat], column.cut_top(30.0, 4.0));
+        painter.badge(row.cut_left(BADGE, 4.0).center(), 22.0, seat);
+        let (bar, end) = (row.shrink2(vec2(0.0, 5.0)), |cards: f32| row.left() + (row.width() - 3.0) * cards / longest);
+        painter.fill(bar.with_max_x(end((luck.received + luck.blocked) as f32)), 4.0, CREASE);
+        painter.fill(bar.with_max_x(end(luck.received as f32)), 4.0, lighter(ACTION));
+        painter.fill(row.with_min_x(end(luck.expected)).with_max_x(end(luck.expected) + 3.0), 1.5, INK);
+    }
+    column.cut_top(GAP, 0.0);
+}

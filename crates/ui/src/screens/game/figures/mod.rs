@@ -1,0 +1,6 @@
+//! The charts and tables that the log's tabs, the replay and the review share. All of it is public.
+
+pub(super) mod dice;
+pub(super) mod hands;
+pub(super) mod lines;
+pub(super) mod luck;

@@ -1,0 +1,35 @@
+//! The screen of a game. Each part is a plugin, which `schedule` runs in its turn.
+
+mod bank;
+mod board;
+mod chips;
+mod chrome;
+mod connection;
+mod dock;
+mod figures;
+mod hint;
+mod layout;
+mod log;
+mod motion;
+mod narration;
+mod outbox;
+mod placement;
+mod places;
+mod play_on;
+mod query;
+mod recap;
+mod review;
+mod schedule;
+mod sheet_slot;
+mod sheets;
+mod spot;
+mod undo;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((schedule::plugin, sheet_slot::plugin, layout::plugin, placement::plugin, outbox::plugin))
+        .add_plugins((narration::plugin, motion::plugin, play_on::plugin, chrome::plugin, board::plugin))
+        .add_plugins((sheets::plugin, dock::plugin, chips::plugin, log::plugin, bank::plugin))
+        .add_plugins((connection::plugin, undo::plugin, hint::plugin, review::plugin));
+}

@@ -1,0 +1,59 @@
+//! Starting another game from a finished one: a rematch, or playing on from a point in it.
+
+use bevy::prelude::*;
+use quayholm_game::entities::Controller;
+use quayholm_game::{Finished, Online, Participant};
+use quayholm_rules::Seat;
+
+use super::query::GameQuery;
+use crate::map_catalog::{MapCatalog, missing};
+use crate::network::NetworkRequest;
+use crate::settings::Lineup;
+use crate::widgets::Overlay;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(play_on).add_observer(rematch);
+}
+
+/// The person wants a new game from the position after `moves`, in `seat`. It is triggered.
+#[derive(Event)]
+pub struct PlayOn {
+    pub moves: usize,
+    pub seat: Seat,
+}
+
+/// The person wants the same table again. It is triggered.
+#[derive(Event)]
+pub struct Rematch;
+
+fn play_on(
+    from: Trigger<PlayOn>,
+    mut commands: Commands,
+    mut overlay: ResMut<Overlay>,
+    finished: Option<Res<Finished>>,
+) {
+    if let Some(start) = finished.and_then(|game| game.play_on(from.moves, from.seat)) {
+        commands.send_event(start);
+        overlay.announce("A new game from here, with fresh dice. The old one is kept.".into());
+    }
+}
+
+fn rematch(
+    _: Trigger<Rematch>,
+    mut commands: Commands,
+    mut overlay: ResMut<Overlay>,
+    (game, catalog, online): (GameQuery, Res<MapCatalog>, Option<Res<Online>>),
+) {
+    if online.is_some() {
+        commands.send_event(NetworkRequest::PlayAgain);
+        return;
+    }
+    let Some(map) = catalog.origin_of(game.board()) else { return overlay.say(missing(game.board().title()), None) };
+    let here = |controller: &Controller| controller.level().map_or(Controller::Local, Controller::Bot);
+    let seats = game.players().map(|player| Participant::new(player.name.as_str(), here(player.controller))).collect();
+    catalog.start(
+        &Lineup { map: map.name().to_owned(), seats, options: game.public().options },
+        &mut commands,
+        &mut overlay,
+    );
+}

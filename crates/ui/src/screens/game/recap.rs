@@ -1,0 +1,82 @@
+//! "Since your last turn": what a seat has gained and lost, and what the others have built.
+
+use egui::{Rect, vec2};
+use quayholm_rules::narration::{counted, list_separator};
+use quayholm_rules::{BySeat, Cards, Fact, Seat};
+
+use super::query::GameQuery;
+use crate::theme::{INK, RADIUS, RECESSED};
+use crate::widgets::{Painter, Token};
+
+const PURCHASES: [&str; 5] = ["city", "settlement", "road", "ship", "card"];
+
+/// It shows only what the whole table knows. Sentences that do not fit are left out.
+pub fn draw(painter: &mut Painter, game: &GameQuery, rect: Rect, seat: Seat) {
+    painter.fill(rect, RADIUS, RECESSED);
+    let inside = rect.shrink2(vec2(10.0, 0.0));
+    let facts = since_last_turn(game.log(), seat);
+    let sentences = [cards(facts, seat)].into_iter().chain(purchases(game, facts, seat));
+    let shown = painter.as_many_as_fit(sentences, inside.size());
+    painter.prose(inside, &painter.set_prose(&shown, inside.size()), INK);
+}
+
+/// What has happened in the others' turns since `seat`'s last.
+fn since_last_turn(log: &[Fact], seat: Seat) -> &[Fact] {
+    let turn_of = |fact: &Fact| if let Fact::TurnStarted { seat, .. } = fact { Some(*seat) } else { None };
+    let latest = log.iter().rposition(|fact| turn_of(fact).is_some());
+    let log = &log[..latest.filter(|&place| turn_of(&log[place]) == Some(seat)).unwrap_or(log.len())];
+    let log = &log[log.iter().rposition(|fact| turn_of(fact) == Some(seat)).map_or(0, |place| place + 1)..];
+    &log[log.iter().position(|fact| turn_of(fact).is_some()).unwrap_or(log.len())..]
+}
+
+fn cards(facts: &[Fact], seat: Seat) -> Vec<Token> {
+    let (mut got, mut lost, mut stolen) = (Cards::NONE, Cards::NONE, 0_u32);
+    for &fact in facts {
+        match fact {
+            Fact::Produced { seat: whose, cards } | Fact::PickedGold { seat: whose, cards } if whose == seat => {
+                got += cards
+            }
+            Fact::Discarded { seat: whose, cards } | Fact::Levied { from: whose, cards, .. } if whose == seat => {
+                lost += cards
+            }
+            Fact::Traded { partner, terms, .. } if partner == seat => {
+                (got, lost) = (got + terms.give, lost + terms.want)
+            }
+            Fact::Robbed { victim, .. } if victim == seat => stolen += 1,
+            _ => {}
+        }
+    }
+    let mut tokens: Vec<_> = Token::words("Since your last turn you got ").chain(Token::cards(got)).collect();
+    if !lost.is_empty() {
+        tokens.extend(Token::words(", and gave up ").chain(Token::cards(lost)));
+    }
+    let ending = if stolen > 0 { format!(". The robber took {}.", counted(stolen, "card")) } else { ".".into() };
+    tokens.extend(Token::words(&ending));
+    tokens
+}
+
+/// A sentence for each rival who has bought anything.
+fn purchases(game: &GameQuery, facts: &[Fact], seat: Seat) -> impl Iterator<Item = Vec<Token>> {
+    let mut bought = BySeat::<[u32; PURCHASES.len()]>::default();
+    for &fact in facts {
+        match fact {
+            Fact::BuiltCity { seat, .. } => bought[seat][0] += 1,
+            Fact::BuiltTown { seat, .. } => bought[seat][1] += 1,
+            Fact::BuiltRoad { seat, .. } => bought[seat][2] += 1,
+            Fact::BuiltShip { seat, .. } => bought[seat][3] += 1,
+            Fact::BoughtDevcard { seat, .. } => bought[seat][4] += 1,
+            _ => {}
+        }
+    }
+    game.seats().without(seat).iter().filter_map(move |rival| {
+        let things: Vec<_> = PURCHASES.into_iter().zip(bought[rival]).filter(|&(_, count)| count > 0).collect();
+        let named = |(place, &(thing, count)): (usize, &(&str, u32))| {
+            let thing =
+                if count == 1 { format!("a {thing}") } else { counted(count, thing).replace("citys", "cities") };
+            format!("{}{thing}", list_separator(place, things.len()))
+        };
+        let words = format!(" added {}.", things.iter().enumerate().map(named).collect::<String>());
+        let name = Token::Name(rival, game.name(rival).to_owned());
+        (!things.is_empty()).then(|| [name].into_iter().chain(Token::words(&words)).collect())
+    })
+}

@@ -1,0 +1,187 @@
+//! The review of a finished game: where it turned, and its charts.
+
+use bevy::prelude::{
+    App, Commands, Condition, IntoSystemConfigs, NextState, OnEnter, Res, ResMut, Resource, Update, in_state,
+};
+use egui::{Rect, vec2};
+use quayholm_ai::coach::{Review, TurningPoint};
+use quayholm_game::{Background, Rewind};
+
+use super::figures::lines::Lines;
+use super::figures::{dice, luck};
+use super::narration::Narration;
+use super::play_on::PlayOn;
+use super::query::GameQuery;
+use super::schedule::{BackSet, GameUiSet, Mode, ScopedState};
+use super::sheets::OpenReplay;
+use crate::art::Icon;
+use crate::control::{Control, ReviewPage};
+use crate::navigation::{Back, back_is_pressed};
+use crate::theme::{GAP, RADIUS, RECESSED, SOFT_INK, TOUCH};
+use crate::widgets::{Button, Canvas, Cut, FormFactor, Page, Painter, Text};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_table_state::<OpenReview>().add_systems(OnEnter(Mode::Review), begin).add_systems(
+        Update,
+        (
+            go_back.in_set(BackSet::Mode).run_if(in_state(Mode::Review).and(back_is_pressed)),
+            draw.in_set(GameUiSet::Draw).run_if(in_state(Mode::Review)),
+        ),
+    );
+}
+
+/// The page that is open, and the coach's work, which is done once for a game.
+#[derive(Resource, Default)]
+struct OpenReview {
+    page: ReviewPage,
+    analysis: Option<Background<Review>>,
+    review: Option<Review>,
+}
+
+fn begin(mut open: ResMut<OpenReview>, game: GameQuery) {
+    open.page = ReviewPage::Chances;
+    if let Some(finished) = game.finished().filter(|_| open.analysis.is_none()) {
+        let (record, pupils) = (finished.record().clone(), game.people());
+        open.analysis = Some(Background::begin(move |cancel| Review::of(&record, pupils, cancel)));
+    }
+}
+
+fn go_back(mut back: ResMut<Back>, mut mode: ResMut<NextState<Mode>>) {
+    back.take();
+    mode.set(Mode::Play);
+}
+
+fn draw(
+    mut commands: Commands,
+    mut canvas: Canvas,
+    mut open: ResMut<OpenReview>,
+    mut mode: ResMut<NextState<Mode>>,
+    (game, narration): (GameQuery, Res<Narration>),
+) {
+    let (painter, game) = (&mut canvas.painter("review"), &game);
+    let upright = painter.form_factor() == FormFactor::Portrait;
+    let Page { mut header, mut body, closed } =
+        painter.page("Review", vec2(1040.0, if upright { 900.0 } else { 620.0 }));
+    if closed {
+        mode.set(Mode::Play);
+    }
+    let tabs =
+        if upright { body.cut_top(TOUCH, GAP) } else { header.cut_right((header.width() - 130.0).min(480.0), 0.0) };
+    let pages = [
+        (ReviewPage::Chances, "Chances"),
+        (ReviewPage::Points, "Points"),
+        (ReviewPage::Dice, "Dice"),
+        (ReviewPage::Luck, "Luck"),
+    ];
+    painter.segments(tabs, &mut open.page, &pages.map(|(page, label)| (page, Control::ReviewPage(page), label)));
+    if let Some(review) = open.analysis.as_mut().and_then(Background::take) {
+        open.review = Some(review);
+    }
+
+    match (open.page, &open.review) {
+        (ReviewPage::Luck, _) => painter.scroll(body, "luck", |painter, column| {
+            luck::draw_bars(painter, game, &narration, column);
+            luck::draw(painter, game, &narration, column);
+        }),
+        (ReviewPage::Dice, _) => painter.scroll(body, "dice", |painter, column| {
+            dice::draw_rolls(painter, game, column.cut_top((body.height() - 80.0).clamp(140.0, 360.0), 12.0));
+            dice::draw_seal(painter, game, column);
+        }),
+        (_, None) => {
+            painter.text(body, Text::body("The coach is going through the game.").colour(SOFT_INK).centred());
+            painter.animate();
+        }
+        (ReviewPage::Points, Some(review)) => {
+            let most =
+                review.standings.iter().flat_map(|standing| game.seats().iter().map(|seat| standing.points[seat]));
+            let half = most.fold(2, u8::max).div_ceil(2);
+            let lines = Lines {
+                standings: &review.standings,
+                seats: game.seats(),
+                height: &|standing, seat| f32::from(standing.points[seat]) / f32::from(half) / 2.0,
+                scale: [half.to_string(), (2 * u32::from(half)).to_string()],
+                flags: Vec::new(),
+            };
+            painter.paragraph(&mut body, Text::body("Points, hidden ones included").heavy(), 4.0);
+            lines.draw(painter, body.cut_top(body.height().min(body.width() * 1.1), 0.0));
+        }
+        (ReviewPage::Chances, Some(review)) if upright => painter.scroll(body, "chances", |painter, column| {
+            draw_chances(painter, game, column.cut_top(230.0, GAP), review);
+            draw_turning_points(painter, &mut commands, game, column, review);
+        }),
+        (ReviewPage::Chances, Some(review)) => {
+            let list = body.cut_right((body.width() * 0.46).min(400.0), 12.0);
+            draw_chances(painter, game, body, review);
+            painter.scroll(list, "turning points", |painter, column| {
+                draw_turning_points(painter, &mut commands, game, column, review)
+            });
+        }
+    }
+}
+
+fn draw_chances(painter: &mut Painter, game: &GameQuery, mut rect: Rect, review: &Review) {
+    painter.paragraph(&mut rect, Text::body("Chance to win").heavy(), 4.0);
+    let lines = Lines {
+        standings: &review.standings,
+        seats: game.seats(),
+        height: &|standing, seat| standing.chances[seat],
+        scale: ["50%".into(), "100%".into()],
+        flags: review.turning_points.iter().map(|point| point.turn).collect(),
+    };
+    lines.draw(painter, rect);
+}
+
+fn draw_turning_points(
+    painter: &mut Painter,
+    commands: &mut Commands,
+    game: &GameQuery,
+    column: &mut Rect,
+    review: &Review,
+) {
+    let title = if review.turning_points.is_empty() { "The coach found no move to better." } else { "Turning points" };
+    painter.paragraph(column, Text::body(title).heavy(), 4.0);
+    for (number, point) in (1..).zip(&review.turning_points) {
+        draw_turning_point(&mut painter.within(painter.screen(), number), commands, game, column, number, point);
+    }
+}
+
+fn draw_turning_point(
+    painter: &mut Painter,
+    commands: &mut Commands,
+    game: &GameQuery,
+    column: &mut Rect,
+    number: usize,
+    point: &TurningPoint,
+) {
+    let TurningPoint { moves, turn, seat, words: [made, instead], chances, .. } = point;
+    let who = if game.is_you(*seat) { "You" } else { game.name(*seat) };
+    let words = format!("{who} chose to {made}. It was better to {instead}.");
+    // A gain that rounding would hide gets a decimal.
+    let places = usize::from(chances[1] - chances[0] < 0.015);
+    let [from, to] = chances.map(|chance| chance * 100.0);
+    let when = if *turn == 0 { "Opening".into() } else { format!("Turn {turn}") };
+    let heading = format!("{when}: {from:.places$}% could be {to:.places$}%");
+
+    let height = painter.measure(&Text::caption(&words), column.width() - 2.0 * GAP).y + 2.0;
+    let card = column.cut_top(GAP + 24.0 + height + 4.0 + TOUCH + GAP, 6.0);
+    painter.fill(card, RADIUS, RECESSED);
+    let mut card = card.shrink(GAP);
+    let (mut title, mut buttons) = (card.cut_top(24.0, 0.0), card.cut_bottom(TOUCH, 4.0));
+    painter.flag(title.cut_left(20.0, 6.0).center(), number);
+    painter.badge(title.cut_right(20.0, 4.0).center(), 20.0, *seat);
+    painter.text(title, Text::body(&heading).heavy());
+    painter.text(card, Text::caption(&words));
+
+    if Button::new(Control::ShowTurningPoint(number), "Show")
+        .icon(Icon::Eye)
+        .show(painter, buttons.cut_left(buttons.width() * 0.36, 4.0))
+    {
+        commands.trigger(OpenReplay {
+            from: Rewind { moves: *moves, viewer: Some(*seat) },
+            turning_point: Some(point.clone()),
+        });
+    }
+    if Button::new(Control::PlayOn, "Play on from here").guarded().show(painter, buttons) {
+        commands.trigger(PlayOn { moves: *moves, seat: *seat });
+    }
+}

@@ -1,0 +1,123 @@
+//! Development cards: the ones held, and playing one.
+
+use bevy::prelude::{App, Commands, Condition, ResMut, Resource, Trigger, in_state};
+use egui::{Rect, vec2};
+use quayholm_game::GamePhase;
+use quayholm_rules::{Cards, DevCard, GameAction, Illegal, Play, View};
+
+use super::frame::{BUTTONS, SheetCanvas, header};
+use crate::control::Control;
+use crate::looks;
+use crate::screens::game::outbox::Outbox;
+use crate::screens::game::placement::{Suggested, Tool, take_up};
+use crate::screens::game::query::GameQuery;
+use crate::screens::game::schedule::ScopedState;
+use crate::screens::game::sheet_slot::{ChosenSheet, Sheet, add_sheet, is_chosen};
+use crate::theme::{CARD, GAP, SOFT_INK, TIGHT};
+use crate::widgets::{Button, Cut, Painter, Stack, Text, square};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_choice::<ChosenCard>().add_observer(follow_suggestion);
+    add_sheet(app, Sheet::Cards, in_state(GamePhase::PlayTurns).and(is_chosen(Sheet::Cards)), draw_list);
+    add_sheet(app, Sheet::Card, in_state(GamePhase::PlayTurns).and(is_chosen(Sheet::Card)), draw_card);
+}
+
+/// The card whose own sheet is open, and the goods that have been named for it.
+#[derive(Resource, Default)]
+struct ChosenCard(Option<(DevCard, Cards)>);
+
+fn follow_suggestion(suggested: Trigger<Suggested>, mut card: ResMut<ChosenCard>, mut sheet: ResMut<ChosenSheet>) {
+    let GameAction::PlayDevcard(play) = suggested.action else { return };
+    let named = match play {
+        Play::YearOfPlenty(cards) => cards,
+        Play::Monopoly(good) => Cards::one(good),
+        Play::Soldier | Play::RoadBuilding | Play::VictoryPoint => Cards::NONE,
+    };
+    (sheet.0, card.0) = (Some(Sheet::Card), Some((play.card(), named)));
+}
+
+fn draw_list(mut canvas: SheetCanvas, mut sheet: ResMut<ChosenSheet>, mut chosen: ResMut<ChosenCard>, game: GameQuery) {
+    let (ref mut painter, mut rect) = canvas.painter(Sheet::Cards);
+    header(painter, &mut sheet, &mut rect, "Your cards");
+    let Some(view) = game.view() else { return };
+    let held = view.hand.devcards.held();
+    painter.scroll(rect, "cards", |painter, column| {
+        for card in DevCard::ALL.into_iter().filter(|&card| held[card] > 0) {
+            let response = painter.control(column.cut_top(54.0, 3.0), Control::Card(card), &card.to_string());
+            let mut face = painter.key_cap(&response, CARD, true).shrink2(vec2(GAP, 3.0));
+            painter.picture(square(face.cut_left(42.0, GAP).center(), 42.0), looks::devcard(card).0);
+            let name = if held[card] > 1 { format!("{card} × {}", held[card]) } else { card.to_string() };
+            painter.text(face.cut_top(24.0, 0.0), Text::body(&name).heavy());
+            painter.text(face, Text::caption(&status(view, card)).colour(SOFT_INK));
+            if response.clicked() {
+                (sheet.0, chosen.0) = (Some(Sheet::Card), Some((card, Cards::NONE)));
+            }
+        }
+    });
+}
+
+fn status(view: View, card: DevCard) -> String {
+    match view.check_card(card) {
+        Ok(()) => "Ready to play.".into(),
+        Err(Illegal::OneCardPerTurn) => "One card a turn.".into(),
+        Err(Illegal::VictoryIsAutomatic) => "Counts by itself.".into(),
+        Err(why) => why.to_string(),
+    }
+}
+
+fn draw_card(
+    mut commands: Commands,
+    mut canvas: SheetCanvas,
+    (mut sheet, mut chosen, mut outbox): (ResMut<ChosenSheet>, ResMut<ChosenCard>, ResMut<Outbox>),
+    game: GameQuery,
+) {
+    let Some((card, ref mut named)) = chosen.0 else { return };
+    let (ref mut painter, mut rect) = canvas.painter((Sheet::Card, card));
+    header(painter, &mut sheet, &mut rect, &card.to_string());
+    let Some(view) = game.view() else { return };
+    let button = rect.cut_bottom(BUTTONS, TIGHT);
+    let picks = match card {
+        DevCard::YearOfPlenty => view.plenty_count(),
+        DevCard::Monopoly => 1,
+        _ => 0,
+    };
+    let (picture, words) = looks::devcard(card);
+    let mut about = if picks > 0 { rect.cut_top(rect.height() - 116.0, TIGHT) } else { rect };
+    let side = about.height().min(104.0);
+    painter.picture(square(about.cut_left(side, GAP).center(), side), picture);
+    painter.text(about, Text::body(words));
+    if picks > 0 {
+        pick_goods(painter, named, rect, picks);
+    }
+
+    let tray = *named;
+    let play = match card {
+        DevCard::Soldier => Ok(Play::Soldier),
+        DevCard::RoadBuilding => Ok(Play::RoadBuilding),
+        DevCard::VictoryPoint => Ok(Play::VictoryPoint),
+        DevCard::YearOfPlenty => Ok(Play::YearOfPlenty(tray)),
+        DevCard::Monopoly => tray.singly().next().map(Play::Monopoly).ok_or(Illegal::WrongCount { expected: 1 }),
+    };
+    let action = view.check_card(card).and(play).map(GameAction::PlayDevcard);
+    let pressed = Button::new(Control::PlayCard, "Play")
+        .primary()
+        .guarded()
+        .unless(action.and_then(|action| view.check(action)))
+        .show(painter, button);
+    match (action, card) {
+        (Ok(action), DevCard::Soldier) if pressed => take_up(&mut commands, Tool::Robber, vec![action]),
+        (Ok(action), DevCard::RoadBuilding) if pressed => take_up(&mut commands, Tool::Link, vec![action]),
+        (Ok(action), _) if pressed => outbox.play(&game, [action]),
+        _ => {}
+    }
+}
+
+/// A tray over the five goods. Picking one too many starts afresh with that one.
+fn pick_goods(painter: &mut Painter, tray: &mut Cards, mut rect: Rect, picks: u8) {
+    if let Some(good) = painter.tray(rect.cut_top(48.0, TIGHT), *tray, &format!("Pick {picks} below")) {
+        *tray -= Cards::one(good);
+    }
+    if let Some(good) = painter.stacks(rect, Control::Pick, "Pick", |_| Stack::default()) {
+        *tray = if tray.total() < u32::from(picks) { tray.and(good, 1) } else { Cards::one(good) };
+    }
+}

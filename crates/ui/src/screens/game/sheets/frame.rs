@@ -1,0 +1,70 @@
+//! What the sheets are made of.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::Res;
+use egui::{Rect, vec2};
+use quayholm_rules::{Resource, Terms};
+
+use crate::art::Icon;
+use crate::control::Control;
+use crate::looks;
+use crate::screens::game::layout::Layout;
+use crate::screens::game::sheet_slot::ChosenSheet;
+use crate::theme::{RADIUS, RECESSED, TIGHT, TOUCH};
+use crate::widgets::{Button, Canvas, Cut, Painter, Text};
+
+/// The height of a sheet's row of buttons.
+pub const BUTTONS: f32 = 52.0;
+
+/// What a system needs in order to draw a sheet.
+#[derive(SystemParam)]
+pub struct SheetCanvas<'w, 's> {
+    canvas: Canvas<'w, 's>,
+    layout: Res<'w, Layout>,
+}
+
+impl SheetCanvas<'_, '_> {
+    /// Returns a painter and the sheet's room, which slides in whenever `subject` is new.
+    pub fn painter(&mut self, subject: impl std::hash::Hash) -> (Painter<'_>, Rect) {
+        let mut painter = self.canvas.painter("sheet");
+        painter.ui.shrink_clip_rect(self.layout.sheet.expand(6.0));
+        let slide = 12.0 * (1.0 - painter.entrance(("sheet", subject), 0.2));
+        (painter, self.layout.sheet.translate(vec2(0.0, slide)))
+    }
+}
+
+/// Cuts a title and a way out from the top of `rect`.
+pub fn header(painter: &mut Painter, chosen: &mut ChosenSheet, rect: &mut Rect, title: &str) {
+    let mut row = rect.cut_top(TOUCH, TIGHT);
+    close_button(painter, chosen, row.cut_right(TOUCH, TIGHT));
+    painter.text(row.with_min_x(row.left() + TIGHT), Text::heading(title));
+}
+
+pub fn close_button(painter: &mut Painter, chosen: &mut ChosenSheet, rect: Rect) {
+    if Button::icon_only(Control::Close, "Close", Icon::Close).show(painter, rect) {
+        chosen.close();
+    }
+}
+
+/// Cuts a row from the top of `rect`, names it, and returns the rest of it.
+pub fn labelled(painter: &Painter, rect: &mut Rect, label: &str, height: f32) -> Rect {
+    let mut row = rect.cut_top(height, TIGHT);
+    let room = row.cut_left(if row.width() > 280.0 { 76.0 } else { 62.0 }, 2.0);
+    painter.text(room.at_most(vec2(f32::INFINITY, 26.0)), Text::body(label).heavy());
+    row
+}
+
+/// Cuts a row for each side of a trade from the top of `rect`.
+pub fn draw_terms(painter: &mut Painter, rect: &mut Rect, terms: Terms, height: f32) {
+    for (control, label, cards) in
+        [(Control::TermsToGet, "You get", terms.want), (Control::TermsToGive, "You give", terms.give)]
+    {
+        let mut row = labelled(painter, rect, label, height);
+        painter.describe(row, control, &format!("{label} {cards}"));
+        painter.fill(row, RADIUS, RECESSED);
+        let width = (row.width() / cards.kinds().count() as f32).min(58.0);
+        for good in Resource::SHOWN.into_iter().filter(|&good| cards.count(good) > 0) {
+            painter.chosen_card(row.cut_left(width, 0.0), looks::good(good).0, cards.count(good));
+        }
+    }
+}

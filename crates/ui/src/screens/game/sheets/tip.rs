@@ -1,0 +1,87 @@
+//! A lesson, or a page of the help, the first time that its subject comes up.
+
+use bevy::prelude::{App, Commands, IntoSystemConfigs, Res, ResMut, Resource, Update};
+use egui::vec2;
+use quayholm_game::entities::Occasion;
+use strum::VariantArray;
+
+use super::frame::{BUTTONS, SheetCanvas};
+use crate::control::Control;
+use crate::leaving::LeaveFrom;
+use crate::lessons::Lesson;
+use crate::screens::game::outbox::Outbox;
+use crate::screens::game::query::GameQuery;
+use crate::screens::game::schedule::GameUiSet;
+use crate::screens::game::sheet_slot::{Sheet, add_sheet};
+use crate::settings::Settings;
+use crate::theme::{GAP, TIGHT};
+use crate::topics::Topic;
+use crate::widgets::{Button, Cut, Text};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<DueTip>().add_systems(Update, find_due_tip.in_set(GameUiSet::Follow));
+    add_sheet(app, Sheet::Tip, tip_is_due, draw);
+}
+
+/// The tip that is to be read before anything else.
+#[derive(Resource, Default)]
+pub struct DueTip(Option<Tip>);
+
+/// A run condition: there is a tip to be read.
+pub fn tip_is_due(due: Res<DueTip>) -> bool {
+    due.0.is_some()
+}
+
+fn find_due_tip(mut due: ResMut<DueTip>, game: GameQuery, settings: Res<Settings>, outbox: Res<Outbox>) {
+    due.0 = Tip::due(&game, &settings).filter(|_| outbox.is_empty());
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Tip {
+    Lesson(Lesson),
+    Topic(Topic),
+}
+
+impl Tip {
+    /// What has come up that this device has not been told about.
+    fn due(game: &GameQuery, settings: &Settings) -> Option<Self> {
+        let (view, prompt) = game.view().zip(game.prompt())?;
+        let lessons = if game.table().occasion == Occasion::Lesson { Lesson::VARIANTS } else { &[] };
+        let lesson =
+            lessons.iter().find(|lesson| !settings.lessons_seen.contains(lesson) && lesson.is_due(view, prompt));
+        let topic =
+            || Topic::VARIANTS.iter().find(|topic| !settings.tips_seen.contains(topic) && topic.is_met(view, prompt));
+        lesson.copied().map(Self::Lesson).or_else(|| topic().copied().map(Self::Topic))
+    }
+}
+
+fn draw(mut commands: Commands, mut canvas: SheetCanvas, mut settings: ResMut<Settings>, due: Res<DueTip>) {
+    let Some(tip) = due.0 else { return };
+    let (ref mut painter, mut rect) = canvas.painter((Sheet::Tip, tip));
+    let mut buttons = rect.cut_bottom(BUTTONS, TIGHT);
+    let (picture, name, words) = match tip {
+        Tip::Topic(topic) => topic.page(),
+        Tip::Lesson(lesson) => {
+            if Button::new(Control::SkipLesson, "Skip")
+                .guarded()
+                .show(painter, buttons.cut_left(buttons.width() * 0.3, TIGHT))
+            {
+                painter.overlay.announce("Learn will go on from here whenever you like.".into());
+                commands.trigger(LeaveFrom::Sheet);
+            }
+            lesson.page()
+        }
+    };
+    if Button::new(Control::GotIt, "Got it").primary().guarded().show(painter, buttons) {
+        match tip {
+            Tip::Topic(topic) => settings.tips_seen.insert(topic),
+            Tip::Lesson(lesson) => settings.lessons_seen.insert(lesson),
+        };
+    }
+    let mut rect = rect.shrink2(vec2(TIGHT, 0.0));
+    let mut title = rect.cut_top(56.0, TIGHT);
+    painter.illustration(title.cut_left(56.0, GAP), picture);
+    painter.text(title, Text::heading(name));
+    let words = Text::body(words);
+    painter.text(rect.cut_top(rect.height().min(painter.measure(&words, rect.width()).y + 12.0), 0.0), words);
+}

@@ -1,0 +1,233 @@
+//! Making up a trade, for the bank or for the other players: "You get" above "You give".
+
+use bevy::prelude::{App, Commands, Condition, IntoSystemConfigs, Query, ResMut, Trigger, Update, With, in_state};
+use egui::Rect;
+use quayholm_game::TurnPhase;
+use quayholm_game::entities::{Active, Asked, OpenOffer, Player};
+use quayholm_rules::{Cards, GameAction, Resource, Seat, Terms, View};
+
+use super::frame::{BUTTONS, SheetCanvas, close_button, labelled};
+use crate::control::Control;
+use crate::screens::game::outbox::{Outbox, UnaskedMoveSet};
+use crate::screens::game::placement::Suggested;
+use crate::screens::game::query::GameQuery;
+use crate::screens::game::schedule::ScopedState;
+use crate::screens::game::sheet_slot::{ChosenSheet, Sheet, add_sheet, is_chosen};
+use crate::theme::{TIGHT, TOUCH};
+use crate::widgets::{Button, Cut, Painter, Stack};
+
+/// More of one good than any bank holds.
+const MOST_OF_A_GOOD: u8 = 24;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_choice::<Draft>()
+        .init_table_state::<OtherOffers>()
+        .add_observer(open)
+        .add_observer(follow_suggestion)
+        .add_systems(Update, offer_the_next_choice.in_set(UnaskedMoveSet));
+    let after_the_roll = in_state(TurnPhase::Trading).or(in_state(TurnPhase::Building));
+    add_sheet(app, Sheet::Trade, after_the_roll.and(is_chosen(Sheet::Trade)), draw);
+}
+
+/// Opens the sheet with something filled in. It is triggered.
+#[derive(bevy::prelude::Event, Clone, Copy)]
+pub enum EditTrade {
+    Blank,
+    Offer(Terms),
+    Bank(Terms),
+    /// This seat's answer to the open offer.
+    Counter(Seat, Terms),
+}
+
+/// The trade that is being made up.
+#[derive(bevy::prelude::Resource, Default)]
+struct Draft {
+    terms: Terms,
+    with_bank: bool,
+    /// The seat that is answering an offer, if that is what this is for.
+    countering: Option<Seat>,
+}
+
+/// The offers to make in turn, if everyone refuses the open one.
+#[derive(bevy::prelude::Resource, Default)]
+struct OtherOffers(Vec<GameAction>);
+
+fn open(edit: Trigger<EditTrade>, mut draft: ResMut<Draft>, mut chosen: ResMut<ChosenSheet>, game: GameQuery) {
+    let suits_the_bank = |view: View| {
+        let rich = Resource::ALL.iter().any(|&good| view.hand.cards.count(good) >= rate(view, good));
+        view.check_offering().is_err() || rich && view.check_banking().is_ok()
+    };
+    chosen.0 = Some(Sheet::Trade);
+    *draft = match *edit {
+        EditTrade::Blank => Draft { with_bank: game.view().is_some_and(suits_the_bank), ..Draft::default() },
+        EditTrade::Offer(terms) => Draft { terms, ..Draft::default() },
+        EditTrade::Bank(terms) => Draft { terms, with_bank: true, countering: None },
+        EditTrade::Counter(seat, terms) => Draft { terms, with_bank: false, countering: Some(seat) },
+    };
+}
+
+fn follow_suggestion(suggested: Trigger<Suggested>, mut commands: Commands, game: GameQuery) {
+    let Some(view) = game.view() else { return };
+    commands.trigger(match suggested.action {
+        GameAction::TradeOffer(terms) => EditTrade::Offer(terms),
+        GameAction::CounterOffer { terms, .. } => EditTrade::Counter(view.seat, terms),
+        GameAction::TradeBank { give, take } => {
+            EditTrade::Bank(Terms { give: Cards::of(give, rate(view, give)), want: Cards::one(take) })
+        }
+        _ => return,
+    });
+}
+
+/// Goes on to the next of an open-ended offer's choices, once everybody has refused this one.
+fn offer_the_next_choice(
+    mut outbox: ResMut<Outbox>,
+    mut others: ResMut<OtherOffers>,
+    offer: Query<&OpenOffer>,
+    proposer: Query<&Player, (With<Active>, With<Asked>)>,
+    players: Query<&Player>,
+) {
+    if !outbox.is_empty() {
+        return;
+    }
+    let Ok(offer) = offer.get_single() else { return others.0.clear() };
+    let is_unwanted = players.iter().all(|player| offer.agreed_by(player.0).is_none());
+    if let Some(&Player(seat)) = proposer.iter().next().filter(|_| is_unwanted) {
+        outbox.post(seat, others.0.pop());
+    }
+}
+
+fn rate(view: View, good: Resource) -> u8 {
+    view.public.players[view.seat].rate(good)
+}
+
+fn draw(
+    mut canvas: SheetCanvas,
+    (mut draft, mut chosen): (ResMut<Draft>, ResMut<ChosenSheet>),
+    (mut outbox, mut others): (ResMut<Outbox>, ResMut<OtherOffers>),
+    game: GameQuery,
+) {
+    let countering = draft.countering;
+    let (ref mut painter, mut rect) = canvas.painter((Sheet::Trade, countering));
+    let mut buttons = rect.cut_bottom(BUTTONS, TIGHT);
+    let stacks = ((rect.height() - 2.0 * TOUCH - 3.0 * TIGHT) / 2.0).min(84.0);
+    let view = game.view();
+    let banking = view.filter(|_| draft.with_bank);
+    let open_ended = banking.is_none() && countering.is_none();
+    let lot = |good| banking.map_or(1, |view| rate(view, good));
+    let Terms { give, want } = &mut draft.terms;
+
+    let hint =
+        |other: Cards| if open_ended && !other.is_empty() { "Any one good, or pick below" } else { "Pick below" };
+    let row = labelled(painter, &mut rect, "You get", TOUCH);
+    if let Some(good) = painter.within(row, "get").tray(row, *want, hint(*give)) {
+        *want -= Cards::one(good);
+    }
+    let on_offer = |good| {
+        let left = banking.map_or(MOST_OF_A_GOOD, |view| view.public.bank.count(good));
+        Stack {
+            why_not: (want.count(good) >= left).then(|| format!("There is no more {good} to be had.")),
+            ..Stack::default()
+        }
+    };
+    if let Some(good) = painter.stacks(rect.cut_top(stacks, TIGHT), Control::Get, "Get", on_offer) {
+        *want += Cards::one(good);
+        *give -= Cards::of(good, give.count(good));
+    }
+
+    let row = labelled(painter, &mut rect, "You give", TOUCH);
+    if let Some(good) = painter.within(row, "give").tray(row, *give, hint(*want)) {
+        *give -= Cards::of(good, lot(good));
+    }
+    let in_hand = |good| {
+        let left = view.map(|view| view.hand.cards.count(good).saturating_sub(give.count(good)));
+        let why_not = match left.unwrap_or(MOST_OF_A_GOOD.saturating_sub(give.count(good))) {
+            0 => Some(format!("You have no {good} left to give.")),
+            left if left < lot(good) => Some(format!("The bank takes {} {good} for one card.", lot(good))),
+            _ => None,
+        };
+        Stack { count: left, tag: banking.map(|_| format!("{}:1", lot(good))), why_not }
+    };
+    if let Some(good) = painter.stacks(rect.cut_top(stacks, 0.0), Control::Give, "Give", in_hand) {
+        *give += Cards::of(good, lot(good));
+        *want -= Cards::of(good, want.count(good));
+    }
+
+    close_button(painter, &mut chosen, buttons.cut_left(TOUCH, TIGHT));
+    match (countering, view) {
+        (Some(seat), _) => counter_button(painter, &mut outbox, &game, buttons, seat, draft.terms),
+        (None, Some(view)) => trade_buttons(painter, &mut outbox, &mut others, &mut draft, buttons, view),
+        (None, None) => {}
+    }
+}
+
+fn counter_button(painter: &mut Painter, outbox: &mut Outbox, game: &GameQuery, rect: Rect, seat: Seat, terms: Terms) {
+    let action = GameAction::CounterOffer { id: game.public().flow.offers, terms };
+    let verdict = game.view().map_or(terms.check(), |view| view.check(action));
+    if Button::new(Control::SendCounter, "Send counter").primary().guarded().unless(verdict).show(painter, rect) {
+        outbox.post(seat, [action]);
+    }
+}
+
+fn trade_buttons(
+    painter: &mut Painter,
+    outbox: &mut Outbox,
+    others: &mut OtherOffers,
+    draft: &mut Draft,
+    mut rect: Rect,
+    view: View,
+) {
+    if view.public.options.player_trades {
+        let was_bank = draft.with_bank;
+        painter.segments(
+            rect.cut_left(rect.width() * 0.6, TIGHT),
+            &mut draft.with_bank,
+            &[(true, Control::WithBank, "Bank"), (false, Control::WithPlayers, "Players")],
+        );
+        if draft.with_bank != was_bank {
+            draft.terms.give = Cards::NONE;
+        }
+    }
+    let (control, label, moves) = if draft.with_bank {
+        (Control::Swap, "Swap", bank_trades(view, draft.terms))
+    } else {
+        (Control::Offer, "Offer", offers(view, draft.terms))
+    };
+    if Button::new(control, label).primary().guarded().unless(moves.as_ref().map(drop)).show(painter, rect) {
+        let mut moves = moves.unwrap_or_default();
+        if !draft.with_bank {
+            others.0 = moves.split_off(1);
+        }
+        outbox.post(view.seat, moves);
+    }
+}
+
+fn bank_trades(view: View, terms: Terms) -> Result<Vec<GameAction>, String> {
+    view.check_banking().map_err(|why| why.to_string())?;
+    let lots =
+        terms.give.kinds().flat_map(|(good, count)| std::iter::repeat_n(good, (count / rate(view, good)).into()));
+    match (lots.clone().count() as u32, terms.want.total()) {
+        (0, 0) => Err("Pick what you get and what you give.".into()),
+        (paid_for, wanted) if paid_for < wanted => {
+            Err("Give more: each card from the bank costs one stack's rate.".into())
+        }
+        (paid_for, wanted) if paid_for > wanted => {
+            Err(format!("That pays for {paid_for}. Pick {} more to get.", paid_for - wanted))
+        }
+        _ => Ok(lots.zip(terms.want.singly()).map(|(give, take)| GameAction::TradeBank { give, take }).collect()),
+    }
+}
+
+/// A side that is left empty stands for any one good: each is offered in turn until somebody is willing.
+fn offers(view: View, terms: Terms) -> Result<Vec<GameAction>, String> {
+    let choices = |side: Cards| if side.is_empty() { Resource::SHOWN.map(Cards::one).to_vec() } else { vec![side] };
+    let pairs = choices(terms.give)
+        .into_iter()
+        .flat_map(|give| choices(terms.want).into_iter().map(move |want| Terms { give, want }));
+    let legal: Vec<_> = pairs.map(GameAction::TradeOffer).filter(|&offer| view.check(offer).is_ok()).collect();
+    view.check_offering().map_err(|why| why.to_string())?;
+    match legal[..] {
+        _ if terms == Terms::default() => Err("Pick what you get and what you give.".into()),
+        [] => Err("You have nothing to give for that.".into()),
+        _ => Ok(legal),
+    }
+}

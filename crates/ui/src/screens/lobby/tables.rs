@@ -1,0 +1,100 @@
+//! The list of open tables, and of who is there.
+
+use bevy::prelude::{App, Commands, EventReader, IntoSystemConfigs, Res, ResMut, Update, resource_exists};
+use quayholm_game::Online;
+use quayholm_net::protocol::{Command, TableOptions};
+use quayholm_net::{Name, Session};
+
+use super::frame::{LobbyView, add_view, lobby_page};
+use crate::art::Icon;
+use crate::control::Control;
+use crate::dialogs::{Dialogs, Field, TextEntry, Typed};
+use crate::map_catalog::MapCatalog;
+use crate::navigation::Back;
+use crate::network::{ChatButton, Connection};
+use crate::sets::UiSet;
+use crate::settings::{Lineup, Settings};
+use crate::theme::{GAP, SOFT_INK, TOUCH};
+use crate::widgets::{Button, Canvas, Cut, Page, Text};
+
+pub(super) fn plugin(app: &mut App) {
+    add_view(app, LobbyView::Tables, draw);
+    app.add_systems(Update, take_typed.in_set(UiSet::Listen).run_if(resource_exists::<Online>));
+}
+
+fn draw(
+    mut commands: Commands,
+    mut canvas: Canvas,
+    (mut dialogs, mut back, chat): (Dialogs, ResMut<Back>, ChatButton),
+    (online, connection): (Res<Online>, Res<Connection>),
+    (settings, catalog): (Res<Settings>, Res<MapCatalog>),
+) {
+    let (painter, session) = (&mut canvas.painter("lobby"), &*online.session());
+    let Page { mut header, body, .. } = lobby_page(painter, "Tables", &mut back, &mut commands);
+    chat.show(painter, header.cut_right(TOUCH, GAP), &mut dialogs);
+    let room = session.room();
+    painter.scroll(body, "tables", |painter, column| {
+        if let Some(hosting) = &connection.hosting {
+            let words = match hosting.addresses().join(" or ") {
+                none if none.is_empty() => "You are hosting, but this device is on no network.".into(),
+                addresses => format!("You are hosting. Others find you under Join nearby, or type {addresses}"),
+            };
+            painter.paragraph(column, Text::body(&words).colour(SOFT_INK), GAP);
+        }
+        let mut pair = column.cut_top(52.0, GAP);
+        if Button::new(Control::NewTable, "New table")
+            .icon(Icon::Plus)
+            .primary()
+            .show(painter, pair.cut_left(pair.width() / 2.0 - 4.0, GAP))
+        {
+            create_table(session, &settings.lineup, None);
+        }
+        if Button::new(Control::NewLockedTable, "With a password").show(painter, pair) {
+            dialogs.open(TextEntry::new(Field::NewPassword, ""));
+        }
+        for game in &room.games {
+            let row = column.cut_top(60.0, GAP);
+            if !painter.ui.is_rect_visible(row) {
+                continue;
+            }
+            let map = catalog.named(&game.options.map).map_or(&*game.options.map, |entry| entry.map.title());
+            let about = format!("{map}, {} of {} seats taken", game.seats.iter().flatten().count(), game.seats.len());
+            let icon = if game.has_password { Icon::Lock } else { Icon::Person };
+            match painter
+                .within(row, game.id)
+                .entry(row, Control::JoinTable(game.id), &format!("Join {}", game.name), icon, &game.name, &about)
+                .clicked()
+            {
+                true if game.has_password => dialogs.open(TextEntry::new(Field::Password(game.id), "")),
+                true => _ = session.send(&Command::JoinGame { game: game.id, password: None }),
+                false => {}
+            }
+        }
+        painter.section(column, "Here now");
+        let (named, unnamed) = room.users.split_at(room.users.len().min(30));
+        let names: Vec<&str> = named.iter().map(|name| &**name).collect();
+        let more = if unnamed.is_empty() { String::new() } else { format!(" and {} more", unnamed.len()) };
+        painter.paragraph(column, Text::body(&(names.join(", ") + &more)), 0.0);
+    });
+}
+
+/// On the map and by the rules of the last new game, as far as the host has that map.
+fn create_table(session: &Session, lineup: &Lineup, password: Option<Name>) {
+    let maps = &session.room().maps;
+    let Some(map) = maps.iter().find(|map| *map.name == lineup.map).or(maps.first()) else { return };
+    let options = TableOptions { map: map.name.clone(), rules: lineup.options, turn_seconds: None, paced: true };
+    let name = Name::new(&format!("{}'s table", session.name())).unwrap_or(session.name().clone());
+    session.send(&Command::CreateGame { name, options, password });
+}
+
+fn take_typed(mut typed: EventReader<Typed>, online: Res<Online>, settings: Res<Settings>) {
+    for Typed { field, text } in typed.read() {
+        let session = online.session();
+        match (*field, Name::new(text)) {
+            (Field::NewPassword, Ok(password)) => create_table(&session, &settings.lineup, Some(password)),
+            (Field::Password(game), password) => _ = session.send(&Command::JoinGame { game, password: password.ok() }),
+            (Field::Guest, Ok(name)) => _ = session.send(&Command::AddGuest { name }),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! A table that has not started: its map, its seats and its rules. Only its host can change them.
+
+use bevy::prelude::{App, NextState, Res, ResMut};
+use egui::{Rect, vec2};
+use quayholm_ai::Level;
+use quayholm_game::{Online, Participant};
+use quayholm_net::Name;
+use quayholm_net::protocol::{BotSeat, Command, Occupant};
+use quayholm_rules::Seat;
+use strum::VariantArray;
+
+use super::frame::{LobbyView, add_view};
+use crate::art::Icon;
+use crate::control::{Control, Switch};
+use crate::dialogs::{Dialogs, Field, TextEntry};
+use crate::forms::{house_rules, map_button};
+use crate::looks;
+use crate::map_catalog::MapCatalog;
+use crate::navigation::{Back, Screen};
+use crate::network::ChatButton;
+use crate::theme::{CARD, GAP, RADIUS, RECESSED, SOFT_INK, TOUCH};
+use crate::widgets::{Button, Canvas, Cut, FormFactor, Page, Painter, Text, square};
+
+pub(super) fn plugin(app: &mut App) {
+    add_view(app, LobbyView::WaitingTable, draw);
+}
+
+fn draw(
+    mut canvas: Canvas,
+    mut screen: ResMut<NextState<Screen>>,
+    (mut dialogs, mut back, chat): (Dialogs, ResMut<Back>, ChatButton),
+    (online, catalog): (Res<Online>, Res<MapCatalog>),
+) {
+    let (painter, session) = (&mut canvas.painter("lobby"), online.session());
+    let Some(game) = session.room().game_of(session.name()) else { return };
+    let Page { mut header, mut body, closed } = painter.page("", vec2(600.0, 760.0));
+    if closed || back.take() {
+        session.send(&Command::LeaveGame);
+    }
+    chat.show(painter, header.cut_right(TOUCH, GAP), &mut dialogs);
+    let hosts = if game.host == *session.name() { Ok(()) } else { Err(format!("Only {} can do that.", game.host)) };
+    let place = if painter.form_factor() == FormFactor::Landscape {
+        header.cut_right(200.0, GAP)
+    } else {
+        body.cut_bottom(52.0, GAP)
+    };
+    let label = if hosts.is_ok() { "Start".into() } else { format!("Waiting for {}", game.host) };
+    if Button::new(Control::Start, &label).primary().unless(hosts.clone()).show(painter, place) {
+        session.send(&Command::StartGame);
+    }
+    painter.text(header, Text::heading(&game.name));
+
+    let (mut options, mut bots) = (game.options.clone(), game.bots());
+    painter.scroll(body, "table", |painter, column| {
+        let response = map_button(painter, column.cut_top(92.0, GAP), catalog.named(&options.map), &options.map);
+        if painter.tapped(&response, hosts.as_ref().err().map(String::as_str)) {
+            screen.set(Screen::Maps);
+        }
+        for (index, occupant) in game.seats.iter().enumerate() {
+            let row = column.cut_top(52.0, 4.0);
+            let painter = &mut painter.within(row, index);
+            draw_seat(painter, row, Seat::new(index), occupant.as_ref(), hosts.is_ok().then_some(&mut bots));
+        }
+        let free = game.seats.iter().find(|seat| seat.is_none()).map(drop).ok_or("There is no free seat.");
+        column.cut_top(4.0, 0.0);
+        if Button::new(Control::AddGuest, "Another person on this device")
+            .icon(Icon::Person)
+            .unless(free)
+            .show(painter, column.cut_top(TOUCH, GAP))
+        {
+            dialogs.open(TextEntry::new(Field::Guest, ""));
+        }
+        painter.paragraph(column, Text::body("Turn timer").heavy(), 4.0);
+        let timers = [(None, "Off"), (Some(60), "1 min"), (Some(120), "2 min"), (Some(300), "5 min")];
+        let timers = timers.map(|(seconds, label)| (seconds, Control::TurnTimer(seconds), label));
+        painter.segments(column.cut_top(TOUCH, GAP), &mut options.turn_seconds, &timers);
+        painter.switch(column.cut_top(TOUCH, GAP), Switch::BotsPause, "Bots pause between moves", &mut options.paced);
+        house_rules::draw(painter, column, &mut options.rules);
+    });
+    if (&options, &bots) != (&game.options, &game.bots()) {
+        session.send(&Command::GameOptionsChanged { options, bots });
+    }
+}
+
+/// `bots` is there for the host alone. A tap on a bot's face changes its level.
+fn draw_seat(
+    painter: &mut Painter,
+    mut row: Rect,
+    seat: Seat,
+    occupant: Option<&Occupant>,
+    mut bots: Option<&mut Vec<BotSeat>>,
+) {
+    let is_bot = matches!(occupant, Some(Occupant::Bot { .. }));
+    let (mut wanted, current) =
+        (None, occupant.and_then(|occupant| Participant::from_wire(occupant).controller.level()));
+    let mut face = row;
+    if bots.is_some() && is_bot {
+        if Button::icon_only(Control::RemoveBot(seat), "Remove bot", Icon::Trash)
+            .show(painter, row.cut_right(TOUCH, 4.0))
+        {
+            wanted = Some(None);
+        }
+        let response = painter.control(row, Control::BotLevel(seat), "Change level");
+        face = painter.key_cap(&response, CARD, true);
+        if response.clicked() {
+            wanted = Some(
+                Level::VARIANTS
+                    .iter()
+                    .cycle()
+                    .skip_while(|&&level| current.is_some_and(|now| now != level))
+                    .nth(1)
+                    .copied(),
+            );
+        }
+    } else {
+        if bots.is_some()
+            && occupant.is_none()
+            && Button::new(Control::AddBot(seat), "Add bot").show(painter, face.cut_right(104.0, 4.0))
+        {
+            wanted = Some(Some(Level::Smart));
+        }
+        painter.fill(face, RADIUS, RECESSED);
+    }
+    if let Some((wanted, bots)) = wanted.zip(bots.as_mut()) {
+        bots.retain(|bot| bot.seat != seat);
+        bots.extend(wanted.and_then(|level| Name::new(&level.to_string()).ok()).map(|level| BotSeat { seat, level }));
+    }
+
+    let mut face = face.shrink2(vec2(10.0, 0.0)).at_most(vec2(f32::INFINITY, 28.0));
+    painter.badge(face.cut_left(26.0, GAP).center(), 26.0, seat);
+    let Some(occupant) = occupant else {
+        painter.text(face, Text::body("Open seat").colour(SOFT_INK));
+        return;
+    };
+    let Participant { name, controller, .. } = Participant::from_wire(occupant);
+    let words = match occupant.user() {
+        Some(user) if **user != *name => format!("{name}, with {user}"),
+        _ if current.is_some() => format!("{name}, {}", looks::title(controller).to_lowercase()),
+        _ => name,
+    };
+    painter.portrait(square(face.cut_right(36.0, 4.0).center(), 36.0), controller);
+    painter.text(face, Text::body(&words).heavy());
+}

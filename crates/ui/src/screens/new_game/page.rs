@@ -1,0 +1,122 @@
+//! The page on which the next game is set up.
+
+use bevy::prelude::{
+    App, Commands, DetectChangesMut, EventReader, IntoSystemConfigs, Local, NextState, Res, ResMut, Update, in_state,
+};
+use egui::{Rect, vec2};
+use quayholm_rules::Seat;
+
+use super::seat_dialog::SeatDialog;
+use crate::art::Icon;
+use crate::control::{Control, Count};
+use crate::dialogs::{Dialogs, Field, TextEntry, Typed};
+use crate::forms::{house_rules, map_button};
+use crate::looks;
+use crate::map_catalog::{CatalogEntry, MapCatalog};
+use crate::navigation::{Back, Screen};
+use crate::sets::UiSet;
+use crate::settings::{Lineup, Settings, name_in};
+use crate::theme::{CARD, GAP, SOFT_INK, TOUCH};
+use crate::widgets::{Button, Canvas, Cut, FormFactor, Page, Painter, Text, square};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (take_typed_names.in_set(UiSet::Listen), draw.in_set(UiSet::Screen));
+    app.add_systems(Update, systems.run_if(in_state(Screen::NewGame)));
+}
+
+fn take_typed_names(mut typed: EventReader<Typed>, mut settings: ResMut<Settings>) {
+    for Typed { field, text } in typed.read() {
+        if let Field::Seat(seat) = field {
+            settings.lineup.seats[seat.index()].name.clone_from(text);
+        }
+    }
+}
+
+fn draw(
+    mut canvas: Canvas,
+    mut screen: ResMut<NextState<Screen>>,
+    mut dialogs: Dialogs,
+    mut back: ResMut<Back>,
+    mut commands: Commands,
+    mut settings: ResMut<Settings>,
+    catalog: Res<MapCatalog>,
+    mut unfolded: Local<bool>,
+) {
+    let painter = &mut canvas.painter("new game");
+    let height = if *unfolded { 760.0 } else { 360.0 + 64.0 * settings.lineup.seats.len() as f32 };
+    let Page { mut header, mut body, closed } = painter.page("New game", vec2(560.0, height));
+    if closed || back.take() {
+        screen.set(Screen::Home);
+    }
+    let mut edited = settings.clone();
+    let lineup = &mut edited.lineup;
+
+    let place = if painter.form_factor() == FormFactor::Landscape {
+        header.cut_right(180.0, 0.0)
+    } else {
+        body.cut_bottom(52.0, GAP)
+    };
+    if Button::new(Control::Start, "Start").icon(Icon::Play).primary().show(painter, place) {
+        catalog.start(lineup, &mut commands, painter.overlay);
+    }
+    painter.scroll(body, "choices", |painter, column| {
+        let map = catalog.named(&lineup.map);
+        if map_button(painter, column.cut_top(92.0, GAP), map, "Choose a map").clicked() {
+            screen.set(Screen::Maps);
+        }
+        seats(painter, column, lineup, map, &mut dialogs);
+        let fold =
+            Button::new(Control::HouseRules, "House rules").icon(if *unfolded { Icon::Minus } else { Icon::Settings });
+        *unfolded ^= fold.show(painter, column.cut_top(TOUCH, GAP));
+        if *unfolded {
+            house_rules::draw(painter, column, &mut lineup.options);
+        }
+    });
+    settings.set_if_neq(edited);
+}
+
+fn seats(
+    painter: &mut Painter,
+    column: &mut Rect,
+    lineup: &mut Lineup,
+    map: Option<&CatalogEntry>,
+    dialogs: &mut Dialogs,
+) {
+    for (index, player) in lineup.seats.iter().enumerate() {
+        let seat = Seat::new(index);
+        let mut row = column.cut_top(56.0, GAP);
+
+        let response = painter.control(
+            row.cut_left(row.width() * 0.5, GAP),
+            Control::SeatName(seat),
+            &format!("Name of seat {}", index + 1),
+        );
+        let mut face = painter.key_cap(&response, CARD, true).shrink2(vec2(10.0, 2.0));
+        painter.badge(face.cut_left(26.0, 6.0).center(), 26.0, seat);
+        painter.tinted(square(face.cut_right(16.0, 2.0).center(), 16.0), Icon::Edit, SOFT_INK);
+        painter.text(face.at_most(vec2(f32::INFINITY, 26.0)), Text::body(name_in(seat, player)).heavy());
+        if response.clicked() {
+            dialogs.open(TextEntry::new(Field::Seat(seat), &player.name));
+        }
+
+        let response = painter.control(row, Control::SeatController(seat), &format!("Player in seat {}", index + 1));
+        let mut face = painter.key_cap(&response, CARD, true).shrink2(vec2(8.0, 2.0));
+        painter.portrait(square(face.cut_left(38.0, 6.0).center(), 38.0), player.controller);
+        painter.text(face, Text::body(looks::title(player.controller)));
+        if response.clicked() {
+            dialogs.open(SeatDialog(seat));
+        }
+    }
+
+    if let Some(allowed) = map.map(|entry| entry.map.seats()) {
+        let mut wanted = lineup.seats.len() as u8;
+        painter.stepper(
+            column.cut_top(TOUCH, GAP),
+            Count::Players,
+            "Players",
+            &mut wanted,
+            *allowed.start() as u8..=*allowed.end() as u8,
+        );
+        lineup.resize(wanted.into());
+    }
+}

@@ -1,0 +1,119 @@
+//! The list of saved games, under the results against each level of bot.
+
+use bevy::prelude::{App, Commands, IntoSystemConfigs, NextState, Res, ResMut, Update, World, in_state};
+use egui::{Rect, vec2};
+use quayholm_game::entities::{Controller, Occasion};
+use quayholm_game::{SavedGame, Storage};
+
+use crate::art::Icon;
+use crate::board::draw_thumbnail;
+use crate::control::Control;
+use crate::dialogs::{Confirm, Dialogs, Problem};
+use crate::forms::bad_file_row;
+use crate::navigation::{Back, Screen};
+use crate::sets::UiSet;
+use crate::settings::Settings;
+use crate::theme::{CARD, GAP, SOFT_INK, TOUCH};
+use crate::widgets::{Button, Canvas, Cut, Page, Painter, Text, square};
+
+const ROW: f32 = 104.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw.in_set(UiSet::Screen).run_if(in_state(Screen::SavedGames)));
+}
+
+fn draw(
+    mut commands: Commands,
+    mut canvas: Canvas,
+    mut screen: ResMut<NextState<Screen>>,
+    mut dialogs: Dialogs,
+    mut back: ResMut<Back>,
+    storage: Option<Res<Storage>>,
+    settings: Res<Settings>,
+) {
+    let painter = &mut canvas.painter("games");
+    let Page { body, closed, .. } = painter.page("Saved games", vec2(600.0, 760.0));
+    if closed || back.take() {
+        screen.set(Screen::Home);
+    }
+    let games = storage.as_ref().map_or(&[][..], |storage| storage.games());
+    if games.is_empty() && storage.as_ref().is_none_or(|storage| storage.is_idle()) {
+        painter.text(body, Text::body("Games are kept here as you play them.").colour(SOFT_INK).centred());
+    }
+    painter.scroll(body, "games", |painter, column| {
+        draw_results(painter, column, &settings);
+        for (index, game) in games.iter().enumerate() {
+            let mut row = column.cut_top(if game.is_ok() { ROW } else { 64.0 }, GAP);
+            if !painter.ui.is_rect_visible(row) {
+                continue;
+            }
+            let painter = &mut painter.within(row, index);
+            match game {
+                Ok(game) => {
+                    if Button::icon_only(Control::DeleteGame(index), "Delete game", Icon::Trash)
+                        .show(painter, row.cut_right(TOUCH, 4.0))
+                    {
+                        dialogs.open(confirm_deletion(game.clone()));
+                    }
+                    if draw_game(painter, row, index, game) {
+                        commands.send_event(game.resume());
+                    }
+                }
+                Err(bad) if bad_file_row(painter, row, index, bad) => {
+                    let detail = format!("{bad}.\n\nThe file has been left as it is.");
+                    dialogs.open(Problem { title: "Cannot open this game", detail });
+                }
+                Err(_) => {}
+            }
+        }
+    });
+}
+
+fn confirm_deletion(game: SavedGame) -> Confirm {
+    Confirm {
+        question: "Delete this game?",
+        detail: "It cannot be brought back.".into(),
+        button: (Control::Delete, "Delete"),
+        on_yes: Box::new(move |commands| {
+            let game = game.clone();
+            commands.queue(move |world: &mut World| world.resource_mut::<Storage>().delete(&game));
+        }),
+    }
+}
+
+fn draw_results(painter: &mut Painter, column: &mut Rect, settings: &Settings) {
+    for (level, tally) in settings.results.iter() {
+        let (mut row, bot) = (column.cut_top(36.0, 2.0).shrink2(vec2(4.0, 0.0)), Controller::Bot(level));
+        painter.portrait(square(row.cut_left(32.0, GAP).center(), 32.0), bot);
+        let score = format!("won {} of {}", tally.won, tally.played);
+        painter.text(row.cut_right(row.width() * 0.42, 0.0), Text::body(&score).heavy().right());
+        painter.text(row, Text::body(&format!("Against {level} bots")));
+    }
+    column.cut_top(if settings.results.iter().next().is_some() { GAP } else { 0.0 }, 0.0);
+}
+
+/// Returns whether it was tapped.
+fn draw_game(painter: &mut Painter, row: Rect, index: usize, game: &SavedGame) -> bool {
+    let public = game.public();
+    let names: Vec<_> = game.players().map(|(name, _)| name).collect();
+    let state = match (public.winner(), public.flow.turn) {
+        (Some(winner), _) => format!("{} won", names[winner.index()]),
+        (None, 0) => format!("{}, just begun", game.board().title()),
+        (None, turn) => format!("{}, turn {turn}", game.board().title()),
+    };
+    let response = painter.control(row, Control::SavedGame(index), &format!("Open game: {state}"));
+    let mut face = painter.key_cap(&response, CARD, true).shrink(5.0);
+    draw_thumbnail(painter, face.cut_left(face.height(), GAP), game.board(), public);
+    painter.text(face.cut_top(26.0, 0.0), Text::body(&state).heavy());
+    let date = jiff::Zoned::try_from(game.saved_at()).map(|at| at.strftime("%-d %b %Y, %H:%M").to_string());
+    let kind = match game.occasion() {
+        Occasion::Lesson => Some("Learn"),
+        Occasion::SecondTry => Some("Played on from another game"),
+        _ => game.seal().is_none().then_some("Dice unverified"),
+    };
+    for line in [date.ok().as_deref(), kind].into_iter().flatten() {
+        painter.text(face.cut_bottom(19.0, 0.0), Text::caption(line).colour(SOFT_INK));
+    }
+    painter.text(face, Text::caption(&names.join(", ")));
+    response.clicked()
+}

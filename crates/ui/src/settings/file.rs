@@ -1,0 +1,147 @@
+//! Settings, kept in the data folder from one run to the next.
+
+use std::error::Error;
+use std::io::{self, ErrorKind, Read};
+use std::sync::{Arc, Mutex};
+
+use bevy::prelude::*;
+use quayholm_game::{Background, Storage, Store};
+use quayholm_rules::MAX_SEATS;
+use serde::{Deserialize, Serialize};
+
+use super::values::Settings;
+use crate::dialogs::{Dialogs, Problem};
+use crate::sets::UiSet;
+
+const FILE: &str = "settings.json";
+const VERSION: u32 = 3;
+const MAX_BYTES: u64 = 64 << 10;
+
+pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(Update, UiSet::Draw.run_if(not(resource_exists::<Reading>)))
+        .add_systems(Startup, begin_reading.run_if(resource_exists::<Storage>))
+        .add_systems(Update, finish_reading.in_set(UiSet::Listen).run_if(resource_exists::<Reading>))
+        .add_systems(PostUpdate, save.run_if(resource_exists::<Saving>.and(resource_changed::<Settings>)));
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    version: u32,
+    #[serde(flatten)]
+    settings: Settings,
+}
+
+/// The first reading of the file, while it is under way.
+#[derive(Resource)]
+struct Reading(Background<Option<Result<Settings, String>>>);
+
+/// What has been saved so far. It is absent if the file cannot be read, and so must not be written over.
+#[derive(Resource)]
+struct Saving {
+    queued: Settings,
+    /// This window's settings as of its last write that succeeded. Only storage's jobs lock it.
+    written: Arc<Mutex<Settings>>,
+}
+
+fn begin_reading(mut commands: Commands, mut storage: ResMut<Storage>) {
+    let read = |store: &dyn Store| Some(read(store).map(Option::unwrap_or_default).map_err(|why| why.to_string()));
+    commands.insert_resource(Reading(storage.run(read)));
+}
+
+fn finish_reading(
+    mut commands: Commands,
+    mut reading: ResMut<Reading>,
+    mut settings: ResMut<Settings>,
+    mut dialogs: Dialogs,
+    storage: Res<Storage>,
+) {
+    let Some(outcome) = reading.0.take() else { return };
+    commands.remove_resource::<Reading>();
+    match outcome {
+        Some(Ok(stored)) => {
+            commands.insert_resource(Saving { queued: stored.clone(), written: Arc::new(stored.clone().into()) });
+            *settings = stored;
+        }
+        Some(Err(cause)) => {
+            let path = storage.folder().join(FILE);
+            let detail =
+                format!("{}: {cause}.\n\nChanges are not kept until that file is mended or removed.", path.display());
+            dialogs.open(Problem { title: "Cannot read settings", detail });
+        }
+        None => {}
+    }
+}
+
+/// Reads the file, if there is one.
+fn read(store: &dyn Store) -> Result<Option<Settings>, Box<dyn Error>> {
+    let file = match store.read(FILE.as_ref()) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        opened => opened?,
+    };
+    let mut bytes = Vec::new();
+    if file.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
+        return Err(format!("it is too large: the limit is {} KiB", MAX_BYTES >> 10).into());
+    }
+    let json: serde_json::Value = serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0)?;
+    if json["version"].as_u64() > Some(VERSION.into()) {
+        return Err("it is from a newer Quayholm".into());
+    }
+    let settings = Stored::deserialize(json)?.settings;
+    if settings.lineup.seats.len() > MAX_SEATS {
+        return Err(format!("no table has more than {MAX_SEATS} seats").into());
+    }
+    Ok(Some(settings))
+}
+
+fn save(settings: Res<Settings>, mut saving: ResMut<Saving>, mut storage: ResMut<Storage>) {
+    if saving.queued != *settings {
+        saving.queued = settings.clone();
+        let (own, written) = (settings.clone(), saving.written.clone());
+        storage.change(move |store| write(store, own, &mut written.lock().expect("nothing panics under this lock")));
+    }
+}
+
+fn write(store: &mut dyn Store, own: Settings, written: &mut Settings) -> io::Result<()> {
+    let settings = match read(store) {
+        Ok(Some(stored)) => merged(&own, written, stored),
+        Ok(None) | Err(_) => own.clone(),
+    };
+    store.write(FILE.as_ref(), &serde_json::to_string_pretty(&Stored { version: VERSION, settings })?)?;
+    *written = own;
+    Ok(())
+}
+
+/// Returns `own`, with the results and seats that another window has stored since this one's were `earlier`.
+fn merged(own: &Settings, earlier: &Settings, stored: Settings) -> Settings {
+    let mut merged = Settings { results: stored.results, ..own.clone() };
+    merged.results.add_between(&earlier.results, &own.results);
+    merged.kept_seats.retain(|seat| stored.kept_seats.contains(seat) || !earlier.kept_seats.contains(seat));
+    for seat in stored.kept_seats.into_iter().filter(|seat| !earlier.kept_seats.contains(seat)) {
+        if merged.kept_seats.iter().all(|own| own.token != seat.token) {
+            merged.kept_seats.push(seat);
+        }
+    }
+    merged
+}
+
+#[cfg(test)]
+mod tests {
+    use quayholm_net::{Name, Token};
+
+    use super::{Settings, merged};
+    use crate::settings::kept_seat::KeptSeat;
+
+    #[test]
+    fn two_windows_keep_and_forget_seats_without_undoing_each_other() {
+        let seat = |table| {
+            let table = Name::new(table).unwrap();
+            KeptSeat { table, players: Vec::new(), address: None, nearby: None, token: Token::random() }
+        };
+        let [kept, forgotten_here, forgotten_there, new_here, new_there] = ["a", "b", "c", "d", "e"].map(seat);
+        let with =
+            |seats: [&KeptSeat; 3]| Settings { kept_seats: seats.map(Clone::clone).into(), ..Settings::default() };
+        let earlier = with([&kept, &forgotten_here, &forgotten_there]);
+        let (own, stored) = (with([&new_here, &kept, &forgotten_there]), with([&new_there, &kept, &forgotten_here]));
+        assert_eq!(merged(&own, &earlier, stored), with([&new_here, &kept, &new_there]));
+    }
+}

@@ -1,0 +1,61 @@
+//! The settings themselves, as their file spells them.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use quayholm_game::Pace;
+use serde::{Deserialize, Serialize};
+
+use super::kept_seat::KeptSeat;
+use super::lineup::Lineup;
+use super::results::Results;
+use crate::control::TextSize;
+use crate::lessons::Lesson;
+use crate::topics::Topic;
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub text_size: TextSize,
+    pub pace: Pace,
+    pub sound: bool,
+    pub vibration: bool,
+    pub reduced_motion: bool,
+    pub keyboard: bool,
+    pub lineup: Lineup,
+    pub tips_seen: BTreeSet<Topic>,
+    /// In the latest game of Learn.
+    pub lessons_seen: BTreeSet<Lesson>,
+    pub results: Results,
+    /// For playing over a network: the person's name, the last address typed, and the games to go back to.
+    pub name: String,
+    pub address: String,
+    #[serde(rename = "visits")]
+    pub kept_seats: Vec<KeptSeat>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            text_size: default(),
+            pace: default(),
+            sound: true,
+            vibration: true,
+            reduced_motion: false,
+            keyboard: true,
+            lineup: default(),
+            tips_seen: default(),
+            lessons_seen: default(),
+            results: default(),
+            name: default(),
+            address: default(),
+            kept_seats: default(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn own_name(&self) -> quayholm_net::Name {
+        [&self.name, "Guest"].into_iter().find_map(|name| quayholm_net::Name::new(name).ok()).expect("Guest is a name")
+    }
+}

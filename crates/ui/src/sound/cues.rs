@@ -1,0 +1,153 @@
+//! Which sound goes with what.
+
+use bevy::prelude::*;
+use quayholm_game::entities::{
+    Active, Building, Controller, Harbour, LargestArmy, LongestRoute, Pirate, Player, Road, Robber, Ship, Table,
+};
+use quayholm_game::{Accepted, Happened, Pace};
+use quayholm_rules::GameAction::{EndTurn, RejectOffer};
+use quayholm_rules::{Fact, Resource as Good, SeatSet};
+
+use super::voices::{Cue, RATE};
+use crate::board::JustChanged;
+use crate::platform::{Feedback, Speaker};
+use crate::sets::UiSet;
+use crate::settings::Settings;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_event::<Sound>()
+        .add_systems(Update, (((sound_facts, sound_changes), play).chain(), buzz_on_moves).in_set(UiSet::Listen));
+}
+
+/// A cue to be played after so many seconds.
+#[derive(Event, Clone, Copy)]
+struct Sound(Cue, f32);
+
+/// In seconds: until the dice have settled, and between two notes.
+const AFTER_THE_DICE: f32 = 0.65;
+const STAGGER: f32 = 0.09;
+
+/// Each with its delay. `here` is the seats of the people at this device.
+fn cues(fact: Fact, here: SeatSet, in_turn: bool) -> Vec<(Cue, f32)> {
+    let now = |cue| vec![(cue, 0.0)];
+    match fact {
+        Fact::Rolled { dice, .. } if in_turn && dice[0] + dice[1] == 7 => {
+            vec![(Cue::Dice, 0.0), (Cue::Seven, AFTER_THE_DICE)]
+        }
+        Fact::Rolled { .. } => now(Cue::Dice),
+        Fact::Produced { seat, cards } | Fact::PickedGold { seat, cards } if here.contains(seat) => {
+            let first = if in_turn && matches!(fact, Fact::Produced { .. }) { AFTER_THE_DICE } else { STAGGER };
+            let goods = Good::SHOWN.into_iter().filter(|&good| cards.count(good) > 0);
+            goods.enumerate().map(|(place, good)| (Cue::Good(good), first + STAGGER * place as f32)).collect()
+        }
+        Fact::Robbed { .. }
+        | Fact::BoughtDevcard { .. }
+        | Fact::PlayedDevcard { .. }
+        | Fact::Discarded { .. }
+        | Fact::Traded { .. }
+        | Fact::TradedWithBank { .. } => now(Cue::Card),
+        Fact::Erupted { .. } => now(Cue::Seven),
+        Fact::TurnStarted { seat, .. } if here.contains(seat) => now(Cue::YourTurn),
+        Fact::GameEnded { .. } => vec![(Cue::Fanfare, 0.4)],
+        _ => Vec::new(),
+    }
+}
+
+fn people_here(players: &Query<(&Player, &Controller)>) -> SeatSet {
+    players.iter().filter(|(_, controller)| **controller == Controller::Local).map(|(player, _)| player.0).collect()
+}
+
+fn sound_facts(
+    mut happened: EventReader<Happened>,
+    mut sounds: EventWriter<Sound>,
+    table: Query<&Table>,
+    players: Query<(&Player, &Controller)>,
+) {
+    let in_turn = table.iter().any(|table| table.public.flow.turn > 0);
+    let cues = happened.read().flat_map(|happened| cues(happened.0, people_here(&players), in_turn));
+    sounds.send_batch(cues.map(|(cue, delay)| Sound(cue, delay)));
+}
+
+fn sound_changes(
+    mut placed: JustChanged<
+        Or<(Added<Road>, Added<Ship>, Changed<Building>, Added<Harbour>, Added<Robber>, Added<Pirate>)>,
+    >,
+    mut awarded: JustChanged<Or<(Added<LongestRoute>, Added<LargestArmy>)>>,
+    mut sounds: EventWriter<Sound>,
+) {
+    sounds.send_batch(placed.read().iter().map(|_| Sound(Cue::Knock, 0.0)));
+    sounds.send_batch(awarded.read().iter().map(|_| Sound(Cue::Award, 0.0)));
+}
+
+fn play(
+    mut sounds: EventReader<Sound>,
+    mut speaker: Local<Option<Speaker>>,
+    (feedback, settings, pace): (Res<Feedback>, Res<Settings>, Res<Pace>),
+    active: Query<&Controller, With<Active>>,
+) {
+    // Bots that do not pause would be one crash of noise.
+    let followable = *pace != Pace::Instant || active.iter().eq([&Controller::Local]);
+    for &Sound(cue, delay) in sounds.read() {
+        if feedback.sound && settings.sound && (followable || cue == Cue::Fanfare) {
+            speaker.get_or_insert_with(|| Speaker::start(RATE)).play(move || cue.samples(), delay);
+        }
+    }
+}
+
+fn buzz_on_moves(
+    mut accepted: EventReader<Accepted>,
+    (feedback, settings): (Res<Feedback>, Res<Settings>),
+    players: Query<(&Player, &Controller)>,
+) {
+    // Some of these are made for a person, unasked.
+    let chosen = accepted.read().filter(|request| !matches!(request.action, RejectOffer { .. } | EndTurn));
+    let confirmed = chosen.filter(|request| people_here(&players).contains(request.seat)).count() > 0;
+    if let Some(buzz) = feedback.buzz.filter(|_| confirmed && settings.vibration) {
+        buzz();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use quayholm_rules::{Cards, Map, Seat, samples};
+
+    use super::*;
+
+    #[test]
+    fn only_the_goods_of_people_at_this_device_sound_and_a_seven_drums_only_in_a_turn() {
+        let [own, other] = [0, 1].map(Seat::new);
+        let heard =
+            |fact, in_turn| -> Vec<_> { cues(fact, SeatSet::only(own), in_turn).iter().map(|cue| cue.0).collect() };
+        let cards = Cards::of(Good::Ore, 2).and(Good::Lumber, 1);
+        assert_eq!(heard(Fact::Produced { seat: own, cards }, true), [Cue::Good(Good::Lumber), Cue::Good(Good::Ore)]);
+        assert_eq!(heard(Fact::Produced { seat: other, cards }, true), []);
+        assert_eq!(heard(Fact::Rolled { seat: other, dice: [3, 4] }, true), [Cue::Dice, Cue::Seven]);
+        assert_eq!(heard(Fact::Rolled { seat: other, dice: [3, 4] }, false), [Cue::Dice]);
+    }
+
+    #[test]
+    fn only_facts_that_are_quiet_or_are_heard_by_their_pieces_have_no_cue() {
+        let here = SeatSet::only(Seat::new(0));
+        assert_eq!(
+            samples::facts_where(&Map::classic().preview(), |fact| cues(fact, here, true).is_empty()),
+            "PhaseChanged RolledSame FirstPlayerDetermined SpecialBuildStarted PlacedPort PortDiscarded BuiltShip \
+             MovedShip BuiltRoad BuiltTown BuiltCity Withheld EarnedGold DiscoverHex DiscoverChit SwappedChit \
+             RobberMoved PirateMoved Levied Offered Answered OfferWithdrawn LongestRouteChanged LargestArmyChanged \
+             IslandBonusChanged TradeRoutesChanged"
+        );
+    }
+
+    #[test]
+    fn every_piece_that_a_move_puts_down_knocks_once_and_none_does_as_a_game_is_laid() {
+        let mut app = quayholm_game::headless_app();
+        app.add_event::<Sound>().add_systems(Update, sound_changes);
+        let sitters = vec![quayholm_game::Sitter::bot("Bot", quayholm_ai::Level::Smart); 2];
+        app.world_mut().send_event(quayholm_game::StartGame::seeded(Map::classic(), default(), sitters, 1).unwrap());
+        let (mut knocks, mut cursor) = (0, bevy::ecs::event::EventCursor::<Sound>::default());
+        while app.world_mut().query::<&Table>().iter(app.world()).all(|table| table.public.flow.turn == 0) {
+            app.update();
+            knocks += cursor.read(app.world().resource()).filter(|sound| sound.0 == Cue::Knock).count();
+        }
+        assert_eq!(knocks, 8, "two settlements and two roads each");
+    }
+}

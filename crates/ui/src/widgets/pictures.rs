@@ -1,0 +1,85 @@
+//! Drawing pictures.
+
+use egui::emath::GuiRounding;
+use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
+use quayholm_game::entities::Controller;
+use quayholm_rules::Seat;
+
+use super::cut::square;
+use super::painter::Painter;
+use crate::art::{Icon, Picture, Scenery};
+use crate::looks::{self, PlayerStyle};
+use crate::theme::{ACTION, INK, PAPER, RADIUS, RECESSED, SEA, SHALLOWS, WHITE, faded};
+
+impl Painter<'_> {
+    /// Open water over the whole window.
+    pub fn sea(&mut self) {
+        let screen = self.screen();
+        self.fill(screen, 0.0, SEA);
+        for row in 0..(screen.height() / 64.0) as u32 + 1 {
+            for column in 0..(screen.width() / 120.0) as u32 + 1 {
+                let drift = (row * 53 + column * 29) % 47;
+                let at = pos2((column * 120 + row % 2 * 60 + drift) as f32 - 20.0, (row * 64 + drift / 2) as f32 + 8.0);
+                self.tinted(Rect::from_min_size(at, vec2(30.0, 10.0)), Scenery::Wave, faded(WHITE, 0.035));
+            }
+        }
+    }
+
+    pub fn picture(&mut self, rect: Rect, picture: impl Into<Picture>) {
+        self.image(rect, picture.into(), None, WHITE);
+    }
+
+    /// A white drawing in `colour`, or any drawing seen through it.
+    pub fn tinted(&mut self, rect: Rect, picture: impl Into<Picture>, colour: Color32) {
+        self.image(rect, picture.into(), None, colour);
+    }
+
+    /// A piece in its owner's colour.
+    pub fn piece(&mut self, rect: Rect, picture: impl Into<Picture>, owner: Seat, opacity: f32) {
+        self.image(rect, picture.into(), Some(PlayerStyle::of(owner).fill), faded(WHITE, opacity));
+    }
+
+    /// A player's glyph on a disc of their colour.
+    pub fn badge(&mut self, centre: Pos2, size: f32, seat: Seat) {
+        let style = PlayerStyle::of(seat);
+        self.disc(centre, size / 2.0, INK);
+        self.disc(centre, size / 2.0 - 1.2, style.fill);
+        self.tinted(square(centre, size * 0.56), style.glyph, style.glyph_colour);
+    }
+
+    fn image(&mut self, rect: Rect, picture: Picture, paint: Option<Color32>, tint: Color32) {
+        if !self.ui.is_rect_visible(rect) {
+            return;
+        }
+        // One texel on one pixel, at a size that does not depend on where the picture is.
+        let density = self.ui.pixels_per_point();
+        let pixels = (rect.size() * density).round().max(Vec2::splat(1.0));
+        let corner = (rect.center() - pixels / density / 2.0).round_to_pixels(density);
+        let texture = self.art.texture(self.ui.ctx(), picture, [pixels.x as u32, pixels.y as u32], paint);
+        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        self.ui.painter().image(texture, Rect::from_min_size(corner, pixels / density), whole, tint);
+    }
+
+    pub fn portrait(&mut self, rect: Rect, controller: Controller) {
+        match controller.level() {
+            Some(level) => self.picture(rect, looks::bot(level).0),
+            None => {
+                self.disc(rect.center(), rect.width() / 2.0 - 0.5, SHALLOWS);
+                self.ring(rect.center(), rect.width() / 2.0, 1.5, INK);
+                self.tinted(rect.shrink(rect.width() * 0.2), Icon::Person, PAPER);
+            }
+        }
+    }
+
+    /// Draws a picture of any kind, fitted to a square.
+    pub fn illustration(&mut self, place: Rect, picture: impl Into<Picture>) {
+        match picture.into() {
+            Picture::Icon(icon) => {
+                self.fill(place, RADIUS, RECESSED);
+                self.tinted(place.shrink(place.width() * 0.2), icon, ACTION);
+            }
+            Picture::TileArt(tile) => self.picture(place.shrink2(vec2(place.width() * 0.067, 0.0)), tile),
+            other => self.piece(place, other, Seat::new(0), 1.0),
+        }
+    }
+}

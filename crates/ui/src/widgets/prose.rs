@@ -1,0 +1,110 @@
+//! Sentences with pictures in them.
+
+use egui::{Color32, Rect, Vec2, pos2, vec2};
+use quayholm_rules::{Cards, Resource, Seat};
+
+use super::cut::square;
+use super::painter::Painter;
+use super::text::Text;
+use crate::looks;
+use crate::theme::CAPTION;
+
+/// A piece of a sentence that is never split over two lines.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Token {
+    /// With any space that follows it.
+    Word(String),
+    Name(Seat, String),
+    Goods(Resource, u8),
+}
+
+impl Token {
+    pub fn words(words: &str) -> impl Iterator<Item = Self> {
+        words.split_inclusive(' ').map(|word| Self::Word(word.to_owned()))
+    }
+
+    pub fn cards(cards: Cards) -> impl Iterator<Item = Self> {
+        let held = Resource::SHOWN.into_iter().filter(move |&good| cards.count(good) > 0);
+        let spaced = held.flat_map(move |good| [Self::Word(" ".into()), Self::Goods(good, cards.count(good))]).skip(1);
+        spaced.chain(cards.is_empty().then(|| Self::Word("nothing".into())))
+    }
+
+    /// The words to set, and whether a picture goes with them.
+    fn spelling(&self) -> (String, bool) {
+        match self {
+            Self::Word(word) => (word.clone(), false),
+            Self::Name(_, name) => (name.clone(), true),
+            Self::Goods(_, count) => (count.to_string(), true),
+        }
+    }
+}
+
+/// Tokens broken into lines, ready to draw.
+pub struct Prose {
+    pub height: f32,
+    size: f32,
+    placed: Vec<(Token, Rect)>,
+}
+
+impl Painter<'_> {
+    /// Sets `tokens` in `room`. Larger text gives way to normal if that is what it takes to fit.
+    pub fn set_prose(&self, tokens: &[Token], room: Vec2) -> Prose {
+        let preferred = self.break_lines(tokens, room.x, (CAPTION * self.options.text_scale).round());
+        if preferred.height <= room.y { preferred } else { self.break_lines(tokens, room.x, CAPTION) }
+    }
+
+    /// The first of `sentences`, and each further one for which there is still room.
+    pub fn as_many_as_fit(&self, sentences: impl IntoIterator<Item = Vec<Token>>, room: Vec2) -> Vec<Token> {
+        let join = |shown: Vec<Token>, sentence: Vec<Token>| {
+            let longer = [&shown[..], &[Token::Word(" ".into())], &sentence].concat();
+            if !sentence.is_empty() && self.set_prose(&longer, room).height <= room.y { longer } else { shown }
+        };
+        sentences.into_iter().reduce(join).unwrap_or_default()
+    }
+
+    fn break_lines(&self, tokens: &[Token], width: f32, size: f32) -> Prose {
+        let line = (size * 1.36).round();
+        let mut at = pos2(0.0, 0.0);
+        let mut placed = Vec::new();
+        for token in tokens {
+            let (words, pictured) = token.spelling();
+            let text = Text::sized(&words, size / self.options.text_scale);
+            let wide = self.measure(&if pictured { text.heavy() } else { text }, f32::INFINITY).x
+                + if pictured { line } else { 0.0 };
+            let clings = !pictured && !words.starts_with(char::is_alphanumeric);
+            if at.x > 0.0 && at.x + wide > width && !clings {
+                at = pos2(0.0, at.y + line);
+            }
+            placed.push((token.clone(), Rect::from_min_size(at, vec2(wide, line))));
+            at.x += wide;
+        }
+        Prose { height: at.y + line, size, placed }
+    }
+
+    /// Draws as many lines as fit, in the middle of `rect`'s height.
+    pub fn prose(&mut self, rect: Rect, prose: &Prose, colour: Color32) {
+        let shown = prose.placed.iter().filter(|(_, place)| place.bottom() <= rect.height() + 1.0);
+        let height = shown.clone().map(|(_, place)| place.bottom()).fold(0.0, f32::max);
+        for (token, place) in shown {
+            let mut place = place.translate(vec2(rect.left(), rect.center().y - height / 2.0));
+            let line = place.height();
+            let (words, pictured) = token.spelling();
+            match token {
+                Token::Word(_) => {}
+                Token::Name(seat, _) => {
+                    self.badge(place.left_center() + vec2(line / 2.0 - 1.5, 0.0), line - 3.0, *seat);
+                    place.min.x += line;
+                }
+                Token::Goods(resource, _) => {
+                    place.max.x -= line;
+                    self.picture(
+                        square(place.right_center() + vec2(line / 2.0 + 0.5, 0.0), line),
+                        looks::good(*resource).0,
+                    );
+                }
+            }
+            let text = Text::sized(&words, prose.size / self.options.text_scale).colour(colour);
+            self.text(place.with_max_x(f32::MAX / 2.0), if pictured { text.heavy() } else { text });
+        }
+    }
+}

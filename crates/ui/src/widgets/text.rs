@@ -1,0 +1,114 @@
+//! Text that fits its rectangle: it wraps, then shrinks as far as caption size, then ends in an ellipsis.
+
+use std::sync::Arc;
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align, Color32, FontFamily, FontId, Galley, Pos2, Rect, TextFormat, Vec2, pos2, vec2};
+
+use super::cut::Cut;
+use super::painter::Painter;
+use crate::theme::{self, BODY, CAPTION, HEADING, INK};
+
+/// A line's height, in text sizes.
+pub const LEADING: f32 = 1.2;
+/// How far the typeface sits below the middle of such a line, in text sizes.
+const SAG: f32 = 0.05;
+
+#[derive(Clone, Copy)]
+pub struct Text<'a> {
+    words: &'a str,
+    size: f32,
+    heavy: bool,
+    colour: Color32,
+    align: Align,
+}
+
+impl<'a> Text<'a> {
+    pub fn sized(words: &'a str, size: f32) -> Self {
+        Self { words, size, heavy: false, colour: INK, align: Align::Min }
+    }
+
+    pub fn caption(words: &'a str) -> Self {
+        Self::sized(words, CAPTION)
+    }
+
+    pub fn body(words: &'a str) -> Self {
+        Self::sized(words, BODY)
+    }
+
+    pub fn heading(words: &'a str) -> Self {
+        Self::sized(words, HEADING).heavy()
+    }
+
+    pub fn heavy(self) -> Self {
+        Self { heavy: true, ..self }
+    }
+
+    pub fn colour(self, colour: Color32) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub fn centred(self) -> Self {
+        Self { align: Align::Center, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { align: Align::Max, ..self }
+    }
+}
+
+impl Painter<'_> {
+    /// Draws `text` in the middle of `rect`'s height, and returns the space that it took.
+    pub fn text(&self, rect: Rect, text: Text) -> Rect {
+        let mut size = (text.size * self.options.text_scale).round();
+        let galley = loop {
+            let rows = ((rect.height() + 1.0) / (size * LEADING)) as usize;
+            let galley = self.lay_out(&text, size, rect.width(), rows.max(1));
+            let splits_a_word = galley.rows.len() > text.words.split_whitespace().count();
+            if size <= CAPTION || (rows > 0 && !galley.elided && !splits_a_word) {
+                break galley;
+            }
+            size -= 1.0;
+        };
+        let x = egui::lerp(rect.x_range(), text.align.to_factor());
+        let at = pos2(x, rect.center().y - galley.size().y / 2.0);
+        let taken = galley.rect.translate(at.to_vec2());
+        self.ui.painter().galley(at - vec2(0.0, size * SAG), galley, text.colour);
+        taken
+    }
+
+    /// Cuts from the top of `column` as much as `text` needs, and draws it there.
+    pub fn paragraph(&self, column: &mut Rect, text: Text, gap: f32) {
+        let height = self.measure(&text, column.width()).y;
+        self.text(column.cut_top(height + 2.0, gap), text);
+    }
+
+    /// Lettering that is part of a picture, and so follows its size and not the text setting.
+    pub fn lettering(&self, centre: Pos2, text: Text) {
+        // Whole sizes keep a zoom from filling the font atlas.
+        let size = text.size.round().max(1.0);
+        let galley = self.lay_out(&text.centred(), size, f32::INFINITY, 1);
+        self.ui.painter().galley(centre - vec2(0.0, galley.size().y / 2.0 + size * SAG), galley, text.colour);
+    }
+
+    pub fn measure(&self, text: &Text, width: f32) -> Vec2 {
+        self.lay_out(text, (text.size * self.options.text_scale).round(), width, usize::MAX).size()
+    }
+
+    /// Whether `text` can be made to fit one line of `width` whole.
+    pub fn fits(&self, text: &Text, width: f32) -> bool {
+        !self.lay_out(text, CAPTION, width, 1).elided
+    }
+
+    fn lay_out(&self, text: &Text, size: f32, width: f32, max_rows: usize) -> Arc<Galley> {
+        let family = if text.heavy { theme::heavy() } else { FontFamily::Proportional };
+        let format = TextFormat {
+            line_height: Some(size * LEADING),
+            ..TextFormat::simple(FontId::new(size, family), text.colour)
+        };
+        let mut job = LayoutJob::single_section(text.words.to_owned(), format);
+        job.halign = text.align;
+        job.wrap = TextWrapping { max_width: width, max_rows, break_anywhere: max_rows == 1, ..Default::default() };
+        self.ui.fonts(|fonts| fonts.layout_job(job))
+    }
+}
