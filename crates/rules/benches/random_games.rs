@@ -7,21 +7,21 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-/// Random players can fill the board so that nobody can reach the target.
+/// The turns after which a game is given up. Random players can fill the board so that nobody can reach the target.
 const TURN_LIMIT: u32 = 2_000;
 
 fn main() {
     divan::main();
 }
 
-/// Four seats without player trades, from dealing the board to the win. An item is a game.
+/// Times a game of four seats without player trades, from dealing the board to the win. An item is a game.
 #[divan::bench(sample_count = 2_000)]
 fn whole_game(bencher: Bencher) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     bencher.counter(ItemsCount::new(1u32)).bench_local(|| play_game(&mut rng));
 }
 
-/// What a search pays to start a rollout.
+/// Times the copy of a position, which is what a search pays to start a rollout.
 #[divan::bench]
 fn copy_position(bencher: Bencher) {
     let (_, position) = play_game(&mut Xoshiro256PlusPlus::seed_from_u64(0));

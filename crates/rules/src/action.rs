@@ -24,24 +24,24 @@ pub enum GameAction<Tile = TileId, Corner = IntersectionId, Edge = EdgeId> {
     },
     BuyDevcard,
     PlayDevcard(Play),
-    /// Discards these cards after a seven.
+    /// A discard of these cards after a seven.
     LooseCards(Cards),
-    /// Land moves the robber, and sea the pirate.
+    /// A move of the robber or the pirate. Land moves the robber, and sea the pirate.
     PlaceRobberPirate(Tile),
     RobPlayer(Seat),
-    /// Takes these cards for all the sender's picks.
+    /// A choice of these cards for all the sender's picks of gold.
     PickGold(Cards),
     RollVolcanoDice,
-    /// Moves this hex's number to the hex that is waiting for one.
+    /// A move of this hex's number to the hex that is waiting for one.
     SwapChit(Tile),
-    /// Places the next port of the queue.
+    /// A placement of the next port of the queue.
     PlacePort(Edge),
-    /// Opens an offer to every opponent, in place of any open one.
+    /// An offer to every opponent, in place of any open one.
     TradeOffer(Terms),
     AcceptOffer {
         id: u32,
     },
-    /// The terms are seen from the sender's side.
+    /// An answer to an offer that proposes other terms. The terms are seen from the sender's side.
     CounterOffer {
         id: u32,
         terms: Terms,
@@ -49,16 +49,16 @@ pub enum GameAction<Tile = TileId, Corner = IntersectionId, Edge = EdgeId> {
     RejectOffer {
         id: u32,
     },
-    /// Closes the deal that `partner` agreed to. The terms are seen from the sender's side.
+    /// The closing of the deal that `partner` agreed to. The terms are seen from the sender's side.
     TradePlayer {
         id: u32,
         partner: Seat,
         terms: Terms,
     },
-    /// Closes the open offer and does nothing else.
+    /// A withdrawal, which closes the open offer and does nothing else.
     WithdrawOffer,
     EndTrade,
-    /// One exchange, at the sender's best rate.
+    /// One exchange with the bank, at the sender's best rate.
     TradeBank {
         give: Resource,
         take: Resource,
@@ -101,7 +101,7 @@ pub struct Terms {
 }
 
 impl Terms {
-    /// The same trade, seen from the other side.
+    /// Returns the same trade, seen from the other side.
     pub const fn flipped(self) -> Self {
         Self { give: self.want, want: self.give }
     }
@@ -119,7 +119,7 @@ impl GameAction {
 }
 
 impl WrittenAction {
-    /// `None` if it names a place that `board` lacks.
+    /// Returns the command with `board`'s ids for its places, or `None` if it names a place that `board` lacks.
     pub fn on(self, board: &Board) -> Option<GameAction> {
         self.respell(|at| board.find_tile(at), |at| board.find_intersection(at), |at| board.find_edge(at))
     }

@@ -3,7 +3,7 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Bag([u8; KINDS]);
 
-/// Enough for the numbers up to 12, and for the terrains.
+/// The number of kinds that a bag can count: enough for the numbers up to 12, and for the terrains.
 const KINDS: usize = 13;
 
 impl Bag {
@@ -19,7 +19,7 @@ impl Bag {
         self.0.get(usize::from(kind)).is_some_and(|&count| count > 0)
     }
 
-    /// Takes one out, if there is one.
+    /// Takes out one of `kind`, if there is one, and says whether there was.
     pub fn take(&mut self, kind: u8) -> bool {
         let held = self.holds(kind);
         if held {
@@ -28,12 +28,12 @@ impl Bag {
         held
     }
 
-    /// Everything in it, one at a time.
+    /// Lists everything in the bag, one at a time.
     pub fn singly(self) -> impl Iterator<Item = u8> {
         (0..).zip(self.0).flat_map(|(kind, count)| std::iter::repeat_n(kind, count.into()))
     }
 
-    /// What has been taken from `full` to leave this.
+    /// Returns what has been taken from `full` to leave this.
     pub fn taken_from(self, full: Self) -> Self {
         Self(std::array::from_fn(|kind| full.0[kind] - self.0[kind]))
     }

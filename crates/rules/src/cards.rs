@@ -33,7 +33,8 @@ impl Resource {
 #[serde(from = "BTreeMap<Resource, u8>", into = "BTreeMap<Resource, u8>")]
 pub struct Cards(u64);
 
-/// Wide enough that five counts of 255 sum inside one lane and leave its top bit clear.
+/// The width in bits of each resource's lane.
+/// It is wide enough that five counts of 255 sum inside one lane and leave its top bit clear.
 const LANE: u32 = 12;
 const LANE_MASK: u64 = (1 << LANE) - 1;
 const ONE_EACH: u64 = 0x001_001_001_001_001;
@@ -50,12 +51,12 @@ impl Cards {
         Self::of(resource, 1)
     }
 
-    /// `count` of every resource.
+    /// Returns `count` of every resource.
     pub const fn each(count: u8) -> Self {
         Self(ONE_EACH * count as u64)
     }
 
-    /// These cards and `count` more of `resource`.
+    /// Returns these cards and `count` more of `resource`.
     pub const fn and(self, resource: Resource, count: u8) -> Self {
         Self(self.0 + Self::of(resource, count).0)
     }
@@ -72,7 +73,7 @@ impl Cards {
         self.0 == 0
     }
 
-    /// Whether there is at least as much of every resource here as in `other`.
+    /// Says whether there is at least as much of every resource here as in `other`.
     pub const fn contains(self, other: Self) -> bool {
         self.surplus(other) == TOP_BITS
     }
@@ -89,17 +90,17 @@ impl Cards {
 
     /// Returns [`Self::covering`] as a bit for each resource, in their order.
     const fn covers(self, other: Self) -> u8 {
-        /// Shifts the n-th lane's top bit to the n-th bit of the word's last byte.
+        /// The multiplier that shifts the n-th lane's top bit to the n-th bit of the word's last byte.
         const GATHER: u64 = 1 << 45 | 1 << 34 | 1 << 23 | 1 << 12 | 1 << 1;
         (self.surplus(other).wrapping_mul(GATHER) >> 56) as u8
     }
 
-    /// The top bit of each lane that holds at least as much here as in `other`.
+    /// Returns the top bit of each lane that holds at least as much here as in `other`.
     const fn surplus(self, other: Self) -> u64 {
         self.0.wrapping_add(TOP_BITS.wrapping_sub(other.0)) & TOP_BITS
     }
 
-    /// The card at `place` in [`Self::singly`], found without a walk.
+    /// Returns the card at `place` in [`Self::singly`], found without a walk.
     pub fn nth(self, place: usize) -> Option<Resource> {
         (place < self.total() as usize).then(|| {
             let running_totals = Self(self.0.wrapping_mul(ONE_EACH));
@@ -108,18 +109,18 @@ impl Cards {
         })
     }
 
-    /// What these cards lack of `wanted`.
+    /// Returns what these cards lack of `wanted`.
     #[cold]
     pub fn short_of(self, wanted: Self) -> Self {
         wanted.kinds().map(|(resource, count)| Self::of(resource, count.saturating_sub(self.count(resource)))).sum()
     }
 
-    /// The resources present, with their counts, in resource order.
+    /// Lists the resources present, with their counts, in resource order.
     pub fn kinds(self) -> impl Iterator<Item = (Resource, u8)> + Clone {
         Resource::ALL.into_iter().map(move |resource| (resource, self.count(resource))).filter(|&(_, count)| count > 0)
     }
 
-    /// Every card, one at a time, in resource order.
+    /// Lists every card, one at a time, in resource order.
     pub fn singly(self) -> impl Iterator<Item = Resource> + Clone {
         self.kinds().flat_map(|(resource, count)| std::iter::repeat_n(resource, count.into()))
     }
@@ -136,7 +137,7 @@ impl Add for Cards {
 impl Sub for Cards {
     type Output = Self;
 
-    /// The caller must know that `self` [contains](Self::contains) `other`.
+    /// Takes `other` away from these cards. The caller must know that `self` [contains](Self::contains) `other`.
     fn sub(self, other: Self) -> Self {
         debug_assert!(self.contains(other), "{other:?} cannot be taken from {self:?}");
         Self(self.0 - other.0)
@@ -179,7 +180,7 @@ impl From<Cards> for BTreeMap<Resource, u8> {
     }
 }
 
-/// "2 wood, 1 brick and 1 ore", or "nothing".
+/// Writes the cards as "2 wood, 1 brick and 1 ore", or "nothing".
 impl fmt::Display for Cards {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.is_empty() {

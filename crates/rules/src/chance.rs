@@ -13,9 +13,9 @@ pub enum Chance {
     Dice,
     Draw,
     Steal(Seat),
-    /// What the fog hides.
+    /// The draw of what the fog hides.
     Fog,
-    /// A number from the reserve.
+    /// The draw of a number from the reserve.
     Chit,
     Volcano,
 }
@@ -35,6 +35,7 @@ pub enum Outcome {
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Secret(pub(crate) [u8; 32]);
 
+/// One of the streams of random numbers that a secret gives.
 /// Streams of one key are unrelated, so the board says nothing about the dice.
 #[derive(Clone, Copy)]
 pub(crate) enum Stream {
@@ -43,7 +44,7 @@ pub(crate) enum Stream {
 }
 
 impl Secret {
-    /// For a game that can be played again from its seed.
+    /// Makes the secret for a game that can be played again from its seed.
     pub fn from_seed(seed: u64) -> Self {
         Self(ChaCha8Rng::seed_from_u64(seed).get_seed())
     }
@@ -54,6 +55,7 @@ impl Secret {
         Self(bytes)
     }
 
+    /// Returns the generator of one of this secret's streams.
     /// ChaCha8 gives the same numbers on every platform and in every version, which `StdRng` does not promise.
     pub(crate) fn stream(self, stream: Stream) -> ChaCha8Rng {
         let mut rng = ChaCha8Rng::from_seed(self.0);

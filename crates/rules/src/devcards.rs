@@ -33,7 +33,7 @@ impl DevCounts {
         self.0.into_iter().map(usize::from).sum()
     }
 
-    /// The card at `place` in [`Self::singly`], found without a walk.
+    /// Returns the card at `place` in [`Self::singly`], found without a walk.
     pub(crate) fn nth(self, place: usize) -> Option<DevCard> {
         let mut running = 0;
         let passed = self.0.map(|count| {
@@ -43,7 +43,7 @@ impl DevCounts {
         DevCard::ALL.get(passed.into_iter().sum::<usize>()).copied()
     }
 
-    /// Every card, one at a time.
+    /// Lists every card, one at a time.
     pub fn singly(self) -> impl Iterator<Item = DevCard> {
         DevCard::ALL.into_iter().flat_map(move |card| std::iter::repeat_n(card, self[card].into()))
     }
@@ -63,7 +63,7 @@ impl IndexMut<DevCard> for DevCounts {
     }
 }
 
-/// The largest deck, and so the most that one player can hold.
+/// The size of the largest deck, and so the most cards that one player can hold.
 pub(crate) const MAX_DECK: usize = 34;
 
 /// One player's unplayed development cards.
@@ -74,7 +74,7 @@ pub struct DevHand {
     fresh: DevCounts,
 }
 
-/// Fills the slots past the end, so that equal hands compare equal.
+/// The card that fills the slots past the end, so that equal hands compare equal.
 const BLANK: DevCard = DevCard::Soldier;
 
 impl Default for DevHand {
@@ -84,7 +84,7 @@ impl Default for DevHand {
 }
 
 impl DevHand {
-    /// In the order they were bought.
+    /// Returns the cards held, in the order they were bought.
     pub fn oldest_first(&self) -> &[DevCard] {
         &self.oldest_first[..self.held.total()]
     }
@@ -93,7 +93,7 @@ impl DevHand {
         self.held
     }
 
-    /// Those of the cards held that were bought in this turn.
+    /// Returns those of the cards held that were bought in this turn.
     pub fn fresh(&self) -> DevCounts {
         self.fresh
     }

@@ -12,23 +12,23 @@ pub enum Phase {
     PlacePorts,
     InitialPlacement,
     BeforeRollDice,
-    /// The roll is being resolved.
+    /// The phase in which the roll is resolved.
     RollDice,
     Trading,
     Building,
-    /// Between two turns, the active player has a slot to build in.
+    /// The active player's slot to build in, between two turns.
     SpecialBuild,
-    /// The active player has won.
+    /// The end of the game, which the active player has won.
     Ended,
 }
 
 impl Phase {
-    /// Whether this is part of somebody's turn.
+    /// Says whether this is part of somebody's turn.
     pub const fn is_turn(self) -> bool {
         matches!(self, Self::BeforeRollDice | Self::RollDice | Self::Trading | Self::Building)
     }
 
-    /// Whether this comes before the first turn.
+    /// Says whether this comes before the first turn.
     pub const fn is_opening(self) -> bool {
         matches!(self, Self::DetermineFirstPlayer | Self::PlacePorts | Self::InitialPlacement)
     }
@@ -40,7 +40,7 @@ impl Phase {
 // A plain tag is quicker to match than one folded into `Chance`.
 #[repr(u8)]
 pub enum Step {
-    /// The active player does whatever the phase allows.
+    /// A free choice: the active player does whatever the phase allows.
     #[default]
     Free,
     Chance(Chance),
@@ -64,13 +64,13 @@ pub enum Prompt {
     PlacePort,
     PlaceTown,
     PlaceCity,
-    /// A road or, where there are ships, either.
+    /// A starting link to place: a road or, where there are ships, a road or a ship.
     PlaceLink,
     Roll,
     Discard {
         count: u8,
     },
-    /// Or, where there are ships, the pirate.
+    /// A move of the robber or, where there are ships, of the pirate.
     MoveRobber,
     Rob,
     PickGold {
@@ -81,9 +81,9 @@ pub enum Prompt {
     FreeLink {
         left: u8,
     },
-    /// Trade, build, play a card or end the turn.
+    /// A free choice: to trade, build, play a card or end the turn.
     Play,
-    /// Build, buy a card or pass, between two turns.
+    /// A choice between two turns: to build, buy a card or pass.
     SpecialBuild,
     Answer {
         offer: u32,
@@ -116,7 +116,7 @@ impl Prompt {
 #[serde(deny_unknown_fields)]
 pub struct Offer {
     pub id: u32,
-    /// Seen from the active player's side.
+    /// The terms, seen from the active player's side.
     pub terms: Terms,
     pub answers: BySeat<Option<Answer>>,
 }
@@ -124,13 +124,13 @@ pub struct Offer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
     Accept,
-    /// Seen from the answering player's side.
+    /// A counter-offer, seen from the answering player's side.
     Counter(Terms),
     Reject,
 }
 
 impl Offer {
-    /// The terms that `partner` would close on, seen from the active player's side.
+    /// Returns the terms that `partner` would close on, seen from the active player's side.
     pub fn agreed_by(&self, partner: Seat) -> Option<Terms> {
         match self.answers[partner]? {
             Answer::Accept => Some(self.terms),
@@ -150,30 +150,30 @@ pub struct Flow {
     /// Whose turn it is, or whose go in the setup or the special build phase.
     pub active: Seat,
     pub first: Seat,
-    /// Turns begun so far.
+    /// The number of turns begun so far.
     pub turn: u32,
-    /// Commands applied so far.
+    /// The number of commands applied so far.
     pub actions: u32,
-    /// Offers opened so far, which is also the latest one's id.
+    /// The number of offers opened so far, which is also the latest one's id.
     pub offers: u32,
     /// Who is still rolling to go first.
     pub contenders: SeatSet,
     /// The contenders' totals in this round; 0 for one yet to roll.
     pub first_rolls: BySeat<u8>,
-    /// Goes of the setup that are finished.
+    /// The number of goes of the setup that are finished.
     pub setup_goes: u8,
     /// The latest roll.
     pub dice: Option<[u8; 2]>,
-    /// Cards that each seat has yet to discard.
+    /// The number of cards that each seat has yet to discard.
     pub discards: BySeat<u8>,
-    /// Free links still to place.
+    /// The number of free links still to place.
     pub free_links: u8,
     /// Whether this turn's one development card is spent.
     pub card_played: bool,
     /// Whether a piece was bought in this turn.
     pub built: bool,
     pub offer: Option<Offer>,
-    /// Picks of gold that each seat has earned and not yet taken.
+    /// The picks of gold that each seat has earned and not yet taken.
     #[serde(default)]
     pub gold: BySeat<u8>,
     /// Whether a starting building's link waits behind its owner's pick of gold.
@@ -185,10 +185,10 @@ pub struct Flow {
     /// Whether the theft that is owed is the pirate's.
     #[serde(default)]
     pub pirate_robs: bool,
-    /// During the special build phase, whose turn it follows.
+    /// The seat whose turn the special build phase follows, while that phase lasts.
     #[serde(default)]
     pub special_build_after: Option<Seat>,
-    /// With a deck of rolls, a bit for each of the 36 that has come up since the last shuffle.
+    /// The rolls that have come up since the last shuffle, where there is a deck of them: a bit for each of the 36.
     #[serde(default)]
     pub rolls_drawn: u64,
 }

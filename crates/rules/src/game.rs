@@ -12,28 +12,29 @@ use crate::{
     Step, View,
 };
 
-/// ChaCha counts in words of 32 bits, and an outcome takes 64.
+/// The words of the stream that one outcome uses. ChaCha counts in words of 32 bits, and an outcome takes 64.
 const WORDS_PER_OUTCOME: u128 = 2;
 
-/// The whole truth. It rolls its own dice, so it always waits for a seat or is over.
+/// A game as its host holds it: the whole truth. It rolls its own dice, so it always waits for a seat or is over.
 #[derive(Clone, Debug)]
 pub struct Game {
     board: Arc<Board>,
     position: Position,
     secret: Secret,
+    /// The stream that outcomes are drawn from.
     /// The n-th outcome takes the n-th word, so a game that is picked up again goes on with the same luck.
     luck: ChaCha8Rng,
 }
 
 impl Game {
-    /// A new game, whose board and dice both follow from `secret`.
+    /// Deals a new game, whose board and dice both follow from `secret`.
     pub fn deal(map: &Map, options: Options, seats: usize, secret: Secret) -> Result<Self, BadSetup> {
         let board = map.deal(options.numbers, &mut secret.stream(Stream::Board));
         let position = Position::new(&board, options, seats)?;
         Ok(Self::from_position(board, position, secret))
     }
 
-    /// A game that goes on from `position`, which must have been made with `board`.
+    /// Makes a game that goes on from `position`, which must have been made with `board`.
     pub fn from_position(board: Board, position: Position, secret: Secret) -> Self {
         Self::resume(board, position, secret, 0)
     }
@@ -46,12 +47,12 @@ impl Game {
         game
     }
 
-    /// The secret, and how many outcomes have been drawn from it.
+    /// Returns the secret, and how many outcomes have been drawn from it.
     pub(crate) fn luck(&self) -> (Secret, u32) {
         (self.secret, (self.luck.get_word_pos() / WORDS_PER_OUTCOME) as u32)
     }
 
-    /// Leaves the luck to come as it is. `position` must wait for a seat.
+    /// Puts the game in `position`, which must wait for a seat. It leaves the luck to come as it is.
     pub(crate) fn return_to(&mut self, position: Position) {
         self.position = position;
     }

@@ -14,10 +14,10 @@ pub enum Illegal {
     OthersDiscarding,
     #[error("Wait until the others have chosen what their gold buys.")]
     OthersPicking,
-    /// The sender owes another step first.
+    /// Another step, which the sender owes first.
     #[error("{}", .0.reminder())]
     Owed(Prompt),
-    /// The command only answers a step that is not owed now.
+    /// A command that only answers a step, sent when that step is not owed.
     #[error("That is not called for now.")]
     NotAsked,
     #[error("Roll the dice first.")]

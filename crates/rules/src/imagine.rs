@@ -3,7 +3,7 @@
 use crate::{Board, BySeat, Cards, DevCounts, Hand, Position, Public, Seat};
 
 impl Hand {
-    /// A hand whose development cards are all from earlier turns.
+    /// Makes a hand whose development cards are all from earlier turns.
     pub fn guessed(cards: Cards, devcards: DevCounts) -> Self {
         let mut hand = Self { cards, ..Self::default() };
         devcards.singly().for_each(|card| hand.devcards.add(card));
@@ -13,7 +13,7 @@ impl Hand {
 }
 
 impl Position {
-    /// The position in which the table shows `public` and each seat holds `hand_of(seat)`.
+    /// Makes the position in which the table shows `public` and each seat holds `hand_of(seat)`.
     /// The sizes of the hands, the bank and the deck are made to agree with them.
     ///
     /// The caller must see to it that the hands hold no more cards than the game has.

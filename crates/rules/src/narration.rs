@@ -51,7 +51,7 @@ impl Sentence {
         &self.0
     }
 
-    /// The sentence as text, with each seat called by `name`.
+    /// Returns the sentence as text, with each seat called by `name`.
     pub fn text(&self, name: impl Fn(Seat) -> String) -> String {
         let spell = |phrase: &Phrase| match phrase {
             Phrase::Words(words) => words.clone(),
@@ -67,7 +67,7 @@ impl Sentence {
     }
 }
 
-/// What goes before item `place`, counted from 0, in a list of `items`: nothing, a comma or "and".
+/// Returns what goes before item `place`, counted from 0, in a list of `items`: nothing, a comma or "and".
 pub fn list_separator(place: usize, items: usize) -> &'static str {
     match place {
         0 => "",
@@ -76,17 +76,18 @@ pub fn list_separator(place: usize, items: usize) -> &'static str {
     }
 }
 
-/// Tells a game's facts in order, and follows the fog and the numbers so that it calls each hex by what it was then.
+/// A teller of a game's facts in order.
+/// It follows the fog and the numbers, so that it calls each hex by what it was then.
 #[derive(Clone, Debug)]
 pub struct Narrator(Chart);
 
 impl Narrator {
-    /// For the facts that come after `public`.
+    /// Makes a narrator for the facts that come after `public`.
     pub fn new(public: &Public) -> Self {
         Self(public.chart)
     }
 
-    /// `None` for bookkeeping that a player need not be told.
+    /// Tells the next fact as a sentence, or returns `None` for bookkeeping that a player need not be told.
     pub fn tell(&mut self, fact: Fact, board: &Board) -> Option<Sentence> {
         let chart = &mut self.0;
         let sentence = tell_on(fact, board, chart);
@@ -103,7 +104,7 @@ impl Narrator {
     }
 }
 
-/// One fact by itself, with hexes called by what they were dealt. A whole game needs a [`Narrator`].
+/// Tells one fact by itself, with hexes called by what they were dealt. A whole game needs a [`Narrator`].
 pub fn tell(fact: Fact, board: &Board) -> Option<Sentence> {
     tell_on(fact, board, board.chart())
 }
@@ -201,18 +202,18 @@ fn tell_on(fact: Fact, board: &Board, chart: &Chart) -> Option<Sentence> {
     })
 }
 
-/// A corner goes by its best tile.
+/// Returns the face that a corner goes by, which is that of its best tile.
 fn site(board: &Board, chart: &Chart, corner: IntersectionId) -> Face {
     let faces = board.tiles_at(corner).iter().map(|&tile| chart.face(tile));
     faces.max_by_key(|face| (face.chit.map(pips), face.terrain.is_land())).expect("a corner touches a tile")
 }
 
-/// "3:1 harbour", "2:1 ore harbour".
+/// Names a harbour: "3:1 harbour", "2:1 ore harbour".
 pub fn harbour(resource: Option<Resource>) -> String {
     resource.map_or("3:1 harbour".to_owned(), |resource| format!("2:1 {resource} harbour"))
 }
 
-/// "1 card", "2 cards".
+/// Writes a count with its noun: "1 card", "2 cards".
 pub fn counted(count: impl Into<u32>, noun: &str) -> String {
     let count = count.into();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

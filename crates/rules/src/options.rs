@@ -24,7 +24,7 @@ pub enum Preset {
     /// The official rules: trade and build in any order, and win at once.
     #[default]
     Standard,
-    /// Trade, then build, and claim a win.
+    /// The rules with strict phases: trade, then build, and claim a win.
     Strict,
 }
 
@@ -32,14 +32,14 @@ pub enum Preset {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum CardTiming {
     AnyPhase,
-    /// Soldiers and victory points before the roll, any card while building, none while trading.
+    /// The strict timing: soldiers and victory points before the roll, any card while building, none while trading.
     Strict,
 }
 
 /// When the bank trades.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BankTrade {
-    /// Whenever the phase would allow an offer to other players.
+    /// The same times as offers: whenever the phase would allow one to other players.
     WithOffers,
     WhileBuilding,
 }
@@ -47,7 +47,7 @@ pub enum BankTrade {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Victory {
     Automatic,
-    /// Only by `ClaimVictory`; a victory point card scores once it is played.
+    /// A win that comes only by `ClaimVictory`; a victory point card scores once it is played.
     Claimed,
 }
 
@@ -56,7 +56,7 @@ pub enum Victory {
 pub enum FollowUps {
     #[default]
     AtOnce,
-    /// Gold waits for the next roll, and trade routes for the next building.
+    /// The late timing: gold waits for the next roll, and trade routes for the next building phase.
     Deferred,
 }
 
@@ -82,7 +82,7 @@ impl SpecialBuild {
 /// How numbers are laid on the board. Neither way lets a 6 or 8 touch another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Numbers {
-    /// On islands whose map gives a spiral; elsewhere at random.
+    /// A spiral on islands whose map gives one; elsewhere the numbers fall at random.
     Spiral,
     Random,
 }
@@ -93,9 +93,9 @@ pub enum Numbers {
 #[non_exhaustive]
 pub struct Options {
     pub card_timing: CardTiming,
-    /// Building, buying or ending the turn ends trading by itself.
+    /// Whether building, buying or ending the turn ends trading by itself.
     pub auto_end_trade: bool,
-    /// An offer made while building returns the turn to trading.
+    /// Whether an offer made while building returns the turn to trading.
     pub trading_after_building: bool,
     pub bank_trade: BankTrade,
     pub victory: Victory,
@@ -103,7 +103,7 @@ pub struct Options {
     pub follow_ups: FollowUps,
     #[serde(default)]
     pub special_build: SpecialBuild,
-    /// The second starting building is a city, and everyone gets a third road.
+    /// Whether the second starting building is a city, and everyone gets a third road.
     pub tournament_start: bool,
     pub player_trades: bool,
     pub numbers: Numbers,
@@ -112,10 +112,10 @@ pub struct Options {
     /// The most cards that a seven leaves alone.
     #[serde(default = "usual_discard_limit")]
     pub discard_limit: u8,
-    /// Robber and pirate keep away from players who show 2 points or fewer, and never rob them.
+    /// Whether robber and pirate keep away from players who show 2 points or fewer, and never rob them.
     #[serde(default)]
     pub friendly_robber: bool,
-    /// Turns draw their rolls from a deck of all 36, which is shuffled again when it runs out.
+    /// Whether turns draw their rolls from a deck of all 36, which is shuffled again when it runs out.
     #[serde(default)]
     pub dice_deck: bool,
     /// Whether an interface may suggest moves to people.

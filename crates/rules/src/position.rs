@@ -11,7 +11,7 @@ use crate::{
     OwnedView, Phase, Public, Seat, SeatSet, Step, Terrain, View,
 };
 
-/// What only its owner sees.
+/// A player's cards, which only their owner sees.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hand {
@@ -38,7 +38,7 @@ pub enum Next {
 }
 
 impl Position {
-    /// A game that is about to roll for the first player.
+    /// Sets up a game that is about to roll for the first player.
     pub fn new(board: &Board, options: Options, seats: usize) -> Result<Self, BadSetup> {
         if !board.seats().contains(&seats) {
             return Err(BadSetup::Seats { seats, allowed: board.seats() });
@@ -57,7 +57,7 @@ impl Position {
         &self.hands[seat]
     }
 
-    /// The development cards that nobody has drawn.
+    /// Returns the development cards that nobody has drawn.
     pub fn deck(&self) -> DevCounts {
         self.deck
     }
@@ -92,13 +92,14 @@ impl Position {
         Ok(())
     }
 
-    /// For an action that [`View::check`] accepts. Any other may panic or leave nonsense.
+    /// Applies `action` without checking it.
+    /// It must be one that [`View::check`] accepts: any other may panic or leave nonsense.
     #[inline(always)]
     pub fn play_unchecked(&mut self, board: &Board, seat: Seat, action: GameAction, facts: &mut impl FactSink) {
         Referee::new(self, board, facts).apply(seat, action);
     }
 
-    /// The outcome that `noise`, a uniform random word, picks for the chance that is due, if one is.
+    /// Returns the outcome that `noise`, a uniform random word, picks for the chance that is due, if one is.
     pub fn outcome(&self, noise: u64) -> Option<Outcome> {
         let Step::Chance(chance) = self.public.flow.step else { return None };
         self.outcome_of(chance, noise)

@@ -6,7 +6,8 @@ use crate::{Board, EdgeId, EdgeSet, Id, IntersectionId, IntersectionSet, Public,
 const AWARD_LENGTH: u8 = 5;
 
 impl Public {
-    /// The longest walk over `seat`'s links that uses `edge`. A new link can only lengthen walks through itself.
+    /// Measures the longest walk over `seat`'s links that uses `edge`.
+    /// A new link can only lengthen walks through itself.
     pub(crate) fn route_through(&self, board: &Board, seat: Seat, edge: EdgeId) -> u8 {
         let player = &self.players[seat];
         let barred = self.built - player.buildings();
@@ -31,7 +32,7 @@ impl Public {
         }
     }
 
-    /// Who should hold the award, given the lengths and who holds it now; and the greatest length.
+    /// Returns who should hold the award, given the lengths and who holds it now; and the greatest length.
     pub(crate) fn route_leader(&self) -> (Option<Seat>, u8) {
         let greatest = self.players.values().map(|player| player.route_length).fold(0, u8::max);
         let leads = |seat| self.players[seat].route_length == greatest;
@@ -71,7 +72,7 @@ impl RoadWalk<'_> {
         best
     }
 
-    /// It calls itself only at a fork.
+    /// Returns the most unused roads in one walk from `at`. It calls itself only at a fork.
     fn longest(&self, mut at: IntersectionId, mut unused: u128) -> u8 {
         let (mut open, mut walked, mut best) = (self.open_ways(at, unused), 0, 0);
         while open != 0 {
@@ -104,25 +105,25 @@ type Arrival = (IntersectionId, bool);
 struct Walk<'a> {
     board: &'a Board,
     built: &'a IntersectionSet,
-    /// Rivals' buildings, where a route ends.
+    /// The rivals' buildings, where a route ends.
     barred: IntersectionSet,
-    /// `None` for a player who has only roads.
+    /// The player's ships, or `None` for a player who has only roads.
     ships: Option<&'a EdgeSet>,
     unused: EdgeSet,
 }
 
 impl Walk<'_> {
-    /// The most unused links in one walk from `at` plus a second walk from `then`.
+    /// Returns the most unused links in one walk from `at` plus a second walk from `then`.
     fn longest_pair(&mut self, at: Arrival, then: Arrival) -> u8 {
         self.longest(then).max(self.longest_step(at, |walk, far| walk.longest_pair(far, then)))
     }
 
-    /// The most unused links in one walk from `at`.
+    /// Returns the most unused links in one walk from `at`.
     fn longest(&mut self, at: Arrival) -> u8 {
         self.longest_step(at, Self::longest)
     }
 
-    /// The best that comes of taking one link from `at` and going `onward`.
+    /// Returns the best that comes of taking one link from `at` and going `onward`.
     fn longest_step(&mut self, at: Arrival, onward: impl Fn(&mut Self, Arrival) -> u8) -> u8 {
         let mut best = 0;
         let (ways, mut open) = (self.board.ways(at.0), self.open_ways(at));
@@ -136,7 +137,7 @@ impl Walk<'_> {
         best
     }
 
-    /// A bit for each way that a walk can go on by, since a branch on each would often be guessed wrong.
+    /// Returns a bit for each way that a walk can go on by, since a branch on each would often be guessed wrong.
     fn open_ways(&self, (corner, by_ship): Arrival) -> u8 {
         let ways = self.board.ways(corner);
         let among = |links: &EdgeSet| {

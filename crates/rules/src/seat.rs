@@ -13,6 +13,8 @@ pub const MAX_SEATS: usize = 6;
 pub struct Seat(u8);
 
 impl Seat {
+    /// Returns the seat at `index`, counted from 0.
+    ///
     /// # Panics
     /// If `index` is not below [`MAX_SEATS`].
     pub const fn new(index: usize) -> Self {
@@ -24,12 +26,13 @@ impl Seat {
         self.0 as usize
     }
 
-    /// Every seat that a table can have. Where an empty one does no harm, this loop unrolls and a table's does not.
+    /// Lists every seat that a table can have.
+    /// Where an empty one does no harm, this loop unrolls and a table's does not.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..MAX_SEATS as u8).map(Self)
     }
 
-    /// The seat `steps` further round a table of `seats`.
+    /// Returns the seat `steps` further round a table of `seats`.
     pub(crate) fn after(self, steps: u8, seats: u8) -> Self {
         // A division would be the slowest part of passing the turn.
         let ahead = self.0 + steps;
@@ -58,7 +61,7 @@ impl SeatSet {
         Self((1 << seats) - 1)
     }
 
-    /// Asks about every seat that a table can have, so that the loop unrolls.
+    /// Collects the seats that pass `test`. It asks about every seat that a table can have, so that the loop unrolls.
     pub(crate) fn from_fn(test: impl Fn(Seat) -> bool) -> Self {
         Self((0..MAX_SEATS as u8).fold(0, |bits, index| bits | u8::from(test(Seat(index))) << index))
     }
@@ -91,7 +94,7 @@ impl SeatSet {
         std::iter::from_fn(move || self.first().inspect(|_| self.0 &= self.0 - 1))
     }
 
-    /// The seats of this set that pass `test`.
+    /// Returns the seats of this set that pass `test`.
     pub fn filter(self, mut test: impl FnMut(Seat) -> bool) -> Self {
         Self(self.iter().fold(0, |bits, seat| bits | u8::from(test(seat)) << seat.0))
     }
@@ -140,7 +143,7 @@ impl<T> BySeat<T> {
         Self(std::array::from_fn(|index| value(Seat::new(index))))
     }
 
-    /// Those of the empty seats too.
+    /// Lists the values in seat order, those of the empty seats too.
     pub(crate) fn values(&self) -> impl Iterator<Item = &T> {
         self.0.iter()
     }

@@ -6,27 +6,28 @@ use tinyvec::ArrayVec;
 
 use crate::{Board, EdgeSet, Id, IntersectionId, IntersectionSet, Player, Public, Seat};
 
-/// Several times what a whole table can build on any map that looks like a place. Further routes would not score.
+/// The most trade routes that score: several times what a whole table can build on any map that looks like a place.
+/// Further routes would not score.
 pub(crate) const MAX_TRADE_ROUTES: usize = 96;
 
-/// In the order of their ends.
+/// A list of trade routes, in the order of their ends.
 pub(crate) type TradeRoutes = ArrayVec<[TradeRoute; MAX_TRADE_ROUTES]>;
 
 /// A point for joining two buildings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct TradeRoute {
-    /// In board order.
+    /// The corners of the two buildings, in board order.
     pub ends: [IntersectionId; 2],
     pub seat: Seat,
 }
 
 impl Public {
-    /// The routes that are scored now.
+    /// Returns the routes that are scored at present.
     pub fn trade_routes(&self) -> &[TradeRoute] {
         &self.trade_routes
     }
 
-    /// The links on the shortest ways between a route's ends; none if it is broken and has yet to be recounted.
+    /// Returns the links on the shortest ways between a route's ends; none if it is broken and has yet to be recounted.
     pub fn trade_route_links(&self, board: &Board, route: TradeRoute) -> EdgeSet {
         let [from, to] = route.ends;
         let owners = route.ends.into_iter().filter_map(|end| self.building_owner(end));
@@ -105,7 +106,7 @@ impl<'a> Voyages<'a> {
         self.distances[corner.index()]
     }
 
-    /// Every link that lies on some shortest way to `corner`.
+    /// Returns every link that lies on some shortest way to `corner`.
     fn shortest_to(&self, corner: IntersectionId) -> EdgeSet {
         let mut found = EdgeSet::EMPTY;
         let Some(before) = self.distance(corner).and_then(|distance| distance.checked_sub(1)) else { return found };

@@ -3,6 +3,7 @@
 use super::grid::Grid;
 use super::{Board, EdgeId, EdgeSet, Face, Id, IntersectionSet, Terrain, TileId, TileSet};
 
+/// What every hex shows, with the sets of places that follow from that.
 /// A board has the chart that it was dealt. A game has its own, since fog lifts and numbers move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Chart {
@@ -10,15 +11,15 @@ pub(crate) struct Chart {
     pub land: TileSet,
     pub sea: TileSet,
     pub fog: TileSet,
-    /// Gold and volcanoes.
+    /// The hexes of gold and the volcanoes.
     pub golden: TileSet,
-    /// Land that would produce if it had a number.
+    /// The land that would produce if it had a number.
     pub numberless: TileSet,
-    /// Corners that touch land.
+    /// The corners that touch land.
     pub ashore: IntersectionSet,
-    /// Edges with land on a side.
+    /// The edges with land on a side.
     pub by_land: EdgeSet,
-    /// Edges with sea on a side.
+    /// The edges with sea on a side.
     pub by_sea: EdgeSet,
 }
 
@@ -44,7 +45,7 @@ impl Chart {
         self.numberless.set(tile, self.face(tile).is_numberless());
     }
 
-    /// Fog may become anything, and land other land.
+    /// Changes what `tile` shows. Fog may become anything, and land other land.
     pub fn set_face(&mut self, board: &Board, tile: TileId, face: Face) {
         self.draw(&board.grid, tile, face);
     }
@@ -69,12 +70,13 @@ impl Chart {
         self.golden.filter(|tile| self.face(tile).terrain == Terrain::Volcano)
     }
 
-    /// Where starting buildings may stand on an empty board.
+    /// Returns the corners where starting buildings may stand on an empty board.
     pub fn setup_corners(&self, board: &Board) -> IntersectionSet {
         (self.ashore & board.features.start_corners) - board.corners_of(self.fog | self.volcanoes())
     }
 
-    /// The coast that could take one more port: clear of fog, and sharing no corner or sea hex with those `taken`.
+    /// Returns the coast that could take one more port: clear of fog, and sharing no corner or sea hex
+    /// with those `taken`.
     pub fn free_coast(&self, board: &Board, taken: impl Iterator<Item = EdgeId> + Clone) -> EdgeSet {
         let corners = board.corners_of(self.fog) | taken.clone().flat_map(|edge| board.ends(edge)).collect();
         let waters = self.sea & taken.flat_map(|edge| board.tiles_beside(edge)).collect();

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{IntersectionSet, Terrain, TileSet};
 use crate::{Cards, DevCounts};
 
-/// Every board dealt from one map shares it.
+/// What a map settles besides its hexes. Every board dealt from one map shares it.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Features {
     pub title: String,
@@ -38,7 +38,7 @@ pub struct Island {
 pub enum Supply {
     #[default]
     Standard,
-    /// For five or six players.
+    /// The bank and the deck for five or six players.
     Large,
 }
 
@@ -58,13 +58,13 @@ impl Supply {
     }
 }
 
-/// What there is to discover. The order of each list means nothing.
+/// The terrains and numbers that there are to discover. The order of each list means nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Bags {
     pub fog_terrains: Vec<Terrain>,
     pub fog_chits: Vec<u8>,
-    /// For numberless hexes.
+    /// The numbers kept for numberless hexes.
     pub reserve_chits: Vec<u8>,
 }

@@ -6,7 +6,7 @@ use super::ids::sealed::FromIndex;
 use super::place::BoardOrder;
 use super::{BadLayout, EdgeAt, EdgeId, EdgeSet, IntersectionAt, IntersectionId, IntersectionSet, TileAt, TileId};
 
-/// What touches what. Every board dealt from one map shares it.
+/// The places of a map, and what touches what. Every board dealt from one map shares it.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Grid {
     pub tiles: Vec<TileAt>,
@@ -23,7 +23,8 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    /// From every hex of a map, each with whether it is or may be land. Only `ships` need edges in open water.
+    /// Builds the grid from every hex of a map, each with whether it is or may be land.
+    /// Only `ships` need edges in open water.
     pub fn new(hexes: &[(TileAt, bool)], ships: bool) -> Result<Self, BadLayout> {
         let tiles = in_board_order(hexes.iter().map(|&(at, _)| at));
         if tiles.len() < hexes.len() {
@@ -80,7 +81,7 @@ fn in_board_order<P: BoardOrder>(places: impl Iterator<Item = P>) -> Vec<P> {
     places
 }
 
-/// The id of `place` among `places`, which are in board order.
+/// Returns the id of `place` among `places`, which are in board order.
 pub(super) fn find<P: BoardOrder, I: FromIndex>(places: &[P], place: P) -> Option<I> {
     places.binary_search_by_key(&place.rank(), |place| place.rank()).ok().map(I::from_index)
 }

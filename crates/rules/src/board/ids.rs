@@ -65,6 +65,7 @@ impl<I: Id, const WORDS: usize> IdSet<I, WORDS> {
     pub const EMPTY: Self = Self { words: [0; WORDS], of: PhantomData };
     pub(crate) const CAPACITY: usize = WORDS * 64;
 
+    /// Returns the index of the word that holds `id`.
     /// Every id fits its set, so the remainder changes nothing. It spares a set of edges the bounds check.
     fn word_of(id: I) -> usize {
         id.index() / 64 % WORDS.next_power_of_two()
@@ -116,7 +117,7 @@ impl<I: Id, const WORDS: usize> IdSet<I, WORDS> {
         })
     }
 
-    /// The ids of this set that pass `test`.
+    /// Returns the ids of this set that pass `test`.
     pub fn filter(self, mut test: impl FnMut(I) -> bool) -> Self {
         self.iter().filter(|&id| test(id)).collect()
     }
@@ -133,7 +134,7 @@ impl<I: Id, const WORDS: usize> IdSet<I, WORDS> {
 }
 
 impl EdgeSet {
-    /// A bit for each of the first 128 edges.
+    /// Returns a bit for each of the first 128 edges.
     pub(crate) fn low_bits(&self) -> u128 {
         u128::from(self.words[0]) | u128::from(self.words[1]) << 64
     }

@@ -13,11 +13,11 @@ use super::{
 };
 use crate::{MAX_SEATS, Resource};
 
-/// No hex lies further than this from the origin, which keeps coordinates far from overflow.
+/// The limit on a hex's coordinates, either side of the origin, which keeps them far from overflow.
 const MAX_COORDINATE: u16 = 100;
-/// Keeps every score inside a byte.
+/// The largest island bonus, which keeps every score inside a byte.
 const MAX_ISLAND_BONUS: u8 = 5;
-/// In characters.
+/// The most characters in a title or a name.
 const MAX_NAME: usize = 40;
 pub(crate) const MAX_QUEUED_PORTS: usize = 24;
 
@@ -29,7 +29,7 @@ pub(crate) const MAX_QUEUED_PORTS: usize = 24;
 #[non_exhaustive]
 pub struct Layout {
     pub title: String,
-    /// The fewest and the most.
+    /// The fewest and the most seats.
     pub seats: [u8; 2],
     pub supply: Supply,
     pub ships: bool,
@@ -37,7 +37,7 @@ pub struct Layout {
     pub trade_routes: bool,
     /// Every hex, the rim of sea included.
     pub tiles: Vec<TileLayout>,
-    /// With none listed, all the land is one island that games start on.
+    /// The islands. With none listed, all the land is one island that games start on.
     pub islands: Vec<IslandLayout>,
     pub ports: Vec<PortLayout>,
     pub robber: Option<TileAt>,
@@ -70,7 +70,7 @@ pub struct IslandLayout {
     pub name: String,
     pub start: bool,
     pub tiles: Vec<TileAt>,
-    /// In the order that they are placed; `None` for a 3:1 port.
+    /// The ports that the players place on it, in the order that they are placed; `None` for a 3:1 port.
     pub ports_to_place: Vec<Option<Resource>>,
 }
 
@@ -87,7 +87,7 @@ pub struct TileLayout {
 #[serde(deny_unknown_fields)]
 pub struct PortLayout {
     pub at: EdgeAt,
-    /// `None` for a 3:1 port.
+    /// The resource that it takes at 2:1, or `None` for a 3:1 port.
     pub resource: Option<Resource>,
 }
 
@@ -144,6 +144,7 @@ pub(super) fn check_name(name: &str) -> Result<(), BadLayout> {
     require((1..=MAX_NAME).contains(&name.chars().count()) && !name.contains(char::is_control), BadLayout::Name)
 }
 
+/// Returns how many corners the setup needs for `seats` players.
 /// Each building rules out at most four corners, and the last one still needs its own.
 pub(super) const fn setup_corners_needed(seats: usize) -> usize {
     8 * seats - 3
@@ -187,7 +188,7 @@ impl Layout {
         Ok(chart)
     }
 
-    /// Parts `ground`, which is all the land and fog.
+    /// Parts `ground`, which is all the land and fog, into islands.
     fn islands(&self, grid: &Grid, ground: TileSet) -> Result<Vec<Island>, BadLayout> {
         if self.islands.is_empty() {
             return Ok(vec![Island { name: "the island".to_owned(), start: true, tiles: ground }]);
@@ -235,7 +236,7 @@ impl Board {
         Ok(board)
     }
 
-    /// [`Board::from_layout`], without asking whether the starting buildings will fit.
+    /// Builds a board as [`Board::from_layout`] does, without asking whether the starting buildings will fit.
     pub(super) fn of_any_room(layout: &Layout) -> Result<Self, BadLayout> {
         layout.check_limits()?;
         let hexes: Vec<_> = layout.tiles.iter().map(|tile| (tile.at, tile.terrain != Terrain::Sea)).collect();

@@ -41,7 +41,7 @@ pub struct Port<Edge = EdgeId> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct QueuedPort<Isle = IslandId> {
     pub island: Isle,
-    /// As in [`Port`].
+    /// What it will take at 2:1, or `None` for anything at 3:1, as in [`Port`].
     pub resource: Option<Resource>,
 }
 
@@ -60,32 +60,32 @@ pub struct Board {
 }
 
 impl Board {
-    /// The title of the map that it was dealt from.
+    /// Returns the title of the map that it was dealt from.
     pub fn title(&self) -> &str {
         &self.features.title
     }
 
-    /// How many can play on it.
+    /// Returns how many can play on it.
     pub fn seats(&self) -> RangeInclusive<usize> {
         self.features.seats.clone()
     }
 
-    /// All the resource cards in the game.
+    /// Returns all the resource cards in the game.
     pub fn bank(&self) -> Cards {
         self.features.supply.bank()
     }
 
-    /// All the development cards in the game.
+    /// Returns all the development cards in the game.
     pub fn deck(&self) -> DevCounts {
         self.features.supply.deck()
     }
 
-    /// Whether ships and the pirate are in use.
+    /// Says whether ships and the pirate are in use.
     pub fn has_ships(&self) -> bool {
         self.features.ships
     }
 
-    /// The points for each island, other than their own, that a player has built on.
+    /// Returns the points for each island, other than their own, that a player has built on.
     pub fn island_bonus(&self) -> u8 {
         self.features.island_bonus
     }
@@ -106,7 +106,7 @@ impl Board {
         &self.features.islands[island.index()]
     }
 
-    /// `None` in open water.
+    /// Returns the island that `corner` touches, or `None` in open water.
     pub fn island_at(&self, corner: IntersectionId) -> Option<IslandId> {
         self.islands()
             .find(|&island| self.tiles_at(corner).iter().any(|&tile| self.island(island).tiles.contains(tile)))
@@ -136,7 +136,7 @@ impl Board {
         self.chart.face(tile).terrain
     }
 
-    /// The tile's number, if it has one.
+    /// Returns the tile's number, if it has one.
     pub fn chit(&self, tile: TileId) -> Option<u8> {
         self.chart.face(tile).chit
     }
@@ -149,22 +149,22 @@ impl Board {
         self.ports.iter().copied().find(|port| self.ends(port.edge).contains(&corner))
     }
 
-    /// Every port that the players place, in the order that they do.
+    /// Returns every port that the players place, in the order that they do.
     pub fn port_queue(&self) -> &[QueuedPort] {
         &self.port_queue
     }
 
-    /// Where the pirate lies before anyone has moved it.
+    /// Returns where the pirate lies before anyone has moved it.
     pub fn pirate_start(&self) -> Option<TileId> {
         self.pirate
     }
 
-    /// Where the robber stands before anyone has moved it.
+    /// Returns where the robber stands before anyone has moved it.
     pub fn robber_start(&self) -> Option<TileId> {
         self.robber
     }
 
-    /// Clockwise from the top. Land and fog have all six; the sea may lack some.
+    /// Returns the corners of `tile`, clockwise from the top. Land and fog have all six; the sea may lack some.
     pub fn corners(&self, tile: TileId) -> &[IntersectionId] {
         &self.grid.corners_of_tile[tile.index()]
     }
@@ -197,17 +197,17 @@ impl Board {
         &self.grid.tiles_at_corner[corner.index()]
     }
 
-    /// Each edge that leaves `corner`, with the corner that it leads to.
+    /// Returns each edge that leaves `corner`, with the corner that it leads to.
     pub fn ways(&self, corner: IntersectionId) -> &[(EdgeId, IntersectionId)] {
         &self.grid.ways_from_corner[corner.index()]
     }
 
-    /// [`Self::ways`] as [`EdgeSet::low_bits`] for every corner, on a board that is small enough.
+    /// Returns [`Self::ways`] as [`EdgeSet::low_bits`] for every corner, on a board that is small enough.
     pub(crate) fn edge_bits(&self) -> Option<&[u128]> {
         Some(&self.grid.edge_bits_at_corner[..]).filter(|bits| !bits.is_empty())
     }
 
-    /// The edge is named by its bit in [`Self::edge_bits`].
+    /// Returns the end of `edge` that is not `near`. The edge is named by its bit in [`Self::edge_bits`].
     pub(crate) fn far_end(&self, edge: u32, near: IntersectionId) -> IntersectionId {
         let [one, other] = self.grid.ends_of_edge[edge as usize];
         IntersectionId::from_index(one.index() ^ other.index() ^ near.index())

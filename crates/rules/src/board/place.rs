@@ -47,7 +47,7 @@ impl TileAt {
         Self(hex.x as i16, hex.y as i16)
     }
 
-    /// Clockwise from the top.
+    /// Returns the hex's corners, clockwise from the top.
     pub fn corners(self) -> [IntersectionAt; 6] {
         let tips = [
             (Hex::ZERO, Tip::N),
@@ -63,7 +63,7 @@ impl TileAt {
         })
     }
 
-    /// Clockwise from the north-eastern side; side `i` joins corners `i` and `i + 1`.
+    /// Returns the hex's sides, clockwise from the north-eastern one; side `i` joins corners `i` and `i + 1`.
     pub fn sides(self) -> [EdgeAt; 6] {
         let sides = [
             (Hex::ZERO, Side::NE),
@@ -81,7 +81,7 @@ impl TileAt {
 }
 
 impl IntersectionAt {
-    /// The three hexes that meet here.
+    /// Returns the three hexes that meet here.
     pub fn hexes(self) -> [Hex; 3] {
         let hex = TileAt(self.0, self.1).hex();
         match self.2 {
@@ -92,7 +92,7 @@ impl IntersectionAt {
 }
 
 impl EdgeAt {
-    /// The two hexes that it parts.
+    /// Returns the two hexes that it parts.
     pub fn hexes(self) -> [Hex; 2] {
         let hex = TileAt(self.0, self.1).hex();
         [hex, hex + [NORTH_EAST, EAST, SOUTH_EAST][self.2 as usize]]
@@ -104,7 +104,7 @@ impl EdgeAt {
     }
 }
 
-/// A place's rank in board order: by row, then along the row.
+/// A place that has a rank in board order: by row, then along the row.
 pub(crate) trait BoardOrder: Copy {
     fn rank(self) -> (i16, i16, u8);
 }

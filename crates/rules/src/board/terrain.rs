@@ -58,12 +58,12 @@ impl Terrain {
         !matches!(self, Self::Sea | Self::Fog)
     }
 
-    /// Whether it pays in picks of any resource.
+    /// Says whether it pays in picks of any resource.
     pub const fn yields_gold(self) -> bool {
         matches!(self, Self::Gold | Self::Volcano)
     }
 
-    /// Whether it can bear a number.
+    /// Says whether it can bear a number.
     pub const fn produces(self) -> bool {
         self.resource().is_some() || self.yields_gold()
     }
@@ -77,7 +77,7 @@ pub struct Face {
 }
 
 impl Face {
-    /// Whether it would produce if only it had a number.
+    /// Says whether it would produce if only it had a number.
     pub const fn is_numberless(self) -> bool {
         self.terrain.produces() && self.chit.is_none()
     }
@@ -101,7 +101,7 @@ impl fmt::Display for Face {
     }
 }
 
-/// In how many of 36 rolls `number` comes up.
+/// Returns in how many of 36 rolls `number` comes up.
 pub const fn pips(number: u8) -> u8 {
     6u8.saturating_sub(number.abs_diff(7))
 }

@@ -41,7 +41,7 @@ pub enum Fact<Tile = TileId, Corner = IntersectionId, Edge = EdgeId, Isle = Isla
         seat: Seat,
         port: Port<Edge>,
     },
-    /// Its island had no coast left for it.
+    /// The discarding of a port whose island had no coast left for it.
     PortDiscarded {
         port: QueuedPort<Isle>,
     },
@@ -70,7 +70,7 @@ pub enum Fact<Tile = TileId, Corner = IntersectionId, Edge = EdgeId, Isle = Isla
         corner: Corner,
         paid: Cards,
     },
-    /// Cards from a roll, or from the second starting building.
+    /// A payment of cards from a roll, or from the second starting building.
     Produced {
         seat: Seat,
         cards: Cards,
@@ -81,7 +81,7 @@ pub enum Fact<Tile = TileId, Corner = IntersectionId, Edge = EdgeId, Isle = Isla
         cards: Cards,
         by: Withholder,
     },
-    /// Picks from a roll, or from the second starting building.
+    /// An award of picks of gold from a roll, or from the second starting building.
     EarnedGold {
         seat: Seat,
         picks: u8,
@@ -90,7 +90,7 @@ pub enum Fact<Tile = TileId, Corner = IntersectionId, Edge = EdgeId, Isle = Isla
         seat: Seat,
         cards: Cards,
     },
-    /// `seat` rolled the die. `loss` names whose building stood on the corner that it chose.
+    /// A volcano's eruption. `seat` rolled the die. `loss` names whose building stood on the corner that it chose.
     Erupted {
         seat: Seat,
         tile: Tile,
@@ -127,13 +127,13 @@ pub enum Fact<Tile = TileId, Corner = IntersectionId, Edge = EdgeId, Isle = Isla
         seat: Seat,
         tile: Tile,
     },
-    /// Only thief and victim see the card.
+    /// The theft of a card. Only thief and victim see the card.
     Robbed {
         thief: Seat,
         victim: Seat,
         card: Option<Resource>,
     },
-    /// Only the buyer sees the card.
+    /// The purchase of a development card. Only the buyer sees the card.
     BoughtDevcard {
         seat: Seat,
         card: Option<DevCard>,
@@ -185,7 +185,8 @@ pub enum Fact<Tile = TileId, Corner = IntersectionId, Edge = EdgeId, Isle = Isla
         points: u8,
         gained: bool,
     },
-    /// One for each pair of buildings whose point is won, lost or taken over.
+    /// A change in who scores a trade route.
+    /// There is one for each pair of buildings whose point is won, lost or taken over.
     TradeRoutesChanged {
         ends: [Corner; 2],
         old: Option<Seat>,
@@ -201,7 +202,7 @@ pub enum Fact<Tile = TileId, Corner = IntersectionId, Edge = EdgeId, Isle = Isla
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Withholder {
     Robber,
-    /// The bank had too few.
+    /// The bank, which had too few.
     Bank,
 }
 
@@ -218,12 +219,12 @@ pub enum Reward {
 pub enum Ruin {
     Town,
     CityToTown,
-    /// Its owner had no town to put in its place.
+    /// The loss of a whole city, whose owner had no town to put in its place.
     City,
 }
 
 impl Fact {
-    /// This fact as `viewer` may know it; `None` is an onlooker.
+    /// Returns this fact as `viewer` may know it; `None` is an onlooker.
     pub fn seen_by(self, viewer: Option<Seat>) -> Self {
         // No wildcard: each new fact forces a decision about its privacy.
         match self {

@@ -32,7 +32,8 @@ impl Fact {
 }
 
 impl WrittenFact {
-    /// `None` if it names a place, a seat or a number that a game on `board` between `seats` cannot have.
+    /// Returns the fact with `board`'s ids for its places, or `None` if it names a place, a seat or a number that a
+    /// game on `board` between `seats` cannot have.
     pub fn on(self, board: &Board, seats: SeatSet) -> Option<Fact> {
         let fact = self.respell(
             seats,

@@ -51,13 +51,13 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         self.finish_building(seat, corner);
     }
 
-    /// Buying anything ends trading.
+    /// Makes `seat` pay for `item`. Buying anything ends trading.
     pub(super) fn pay_for(&mut self, seat: Seat, item: Item) {
         self.end_trading();
         self.return_to_bank(seat, item.cost());
     }
 
-    /// Returns what was paid: nothing for a piece that is owed.
+    /// Makes `seat` pay for a piece, and returns what was paid: nothing for a piece that is owed.
     fn pay_for_piece(&mut self, seat: Seat, item: Item) -> Cards {
         if self.public.flow.step != Step::Free {
             return Cards::NONE;

@@ -4,7 +4,7 @@ use super::Referee;
 use crate::{Cards, Chance, EdgeId, Face, Fact, FactSink, Phase, Reward, Seat, Step, TileId};
 
 impl<Sink: FactSink> Referee<'_, Sink> {
-    /// Everything that follows from a link being placed or moved.
+    /// Carries out everything that follows from a link being placed or moved.
     pub(super) fn follow_link(&mut self, edge: EdgeId) {
         let chart = &self.public.chart;
         debug_assert_eq!(
@@ -82,6 +82,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         tile
     }
 
+    /// Asks chance for the next fog or number or, with none due, scores and moves on.
     /// Chance has its say before anything is scored.
     fn explore(&mut self) {
         if self.public.unveiling.is_some() {

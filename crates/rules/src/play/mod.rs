@@ -88,7 +88,7 @@ impl<'a, Sink: FactSink> Referee<'a, Sink> {
         Ok(())
     }
 
-    /// For an outcome that could come up for `chance`, which is due.
+    /// Carries out an outcome without checking it. It must be one that could come up for `chance`, which is due.
     pub fn accept(&mut self, chance: Chance, outcome: Outcome) {
         let seat = self.public.flow.active;
         match (chance, outcome) {

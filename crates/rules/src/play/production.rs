@@ -59,7 +59,8 @@ impl<Sink: FactSink> Referee<'_, Sink> {
     }
 }
 
-/// What one player gets from a short bank: of a resource that runs out, the rest if nobody else is owed it, or none.
+/// Returns what one player gets from a short bank: of a resource that runs out, the rest if nobody else
+/// is owed it, or none.
 #[cold]
 fn rationed(owed: Cards, all_owed: Cards, bank: Cards) -> Cards {
     let share = |(resource, count): (_, u8)| {

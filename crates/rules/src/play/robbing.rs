@@ -23,6 +23,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         self.await_discards(!others.is_empty());
     }
 
+    /// Asks for the discards or, with none owed, for the robber's move.
     /// It is told whether any are owed, since reading all the counts just after writing one stalls the processor.
     fn await_discards(&mut self, owed: bool) {
         self.public.flow.step = if owed { Step::Discards } else { Step::MoveRobber };

@@ -13,7 +13,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         }
     }
 
-    /// For when `seat` has gained or lost the building on `corner`.
+    /// Recounts `seat`'s island bonus, after it has gained or lost the building on `corner`.
     pub(super) fn review_island_bonus(&mut self, seat: Seat, corner: IntersectionId) {
         let points = self.board.island_bonus();
         if points == 0 {

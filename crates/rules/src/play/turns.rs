@@ -5,7 +5,7 @@ use crate::{
     BySeat, Chance, DevCard, EdgeSet, Fact, FactSink, FollowUps, Phase, Public, Seat, Step, TileSet, Victory, View,
 };
 
-/// Nothing costs less, so a smaller hand gets no special build slot.
+/// The cards that the cheapest purchase takes. Nothing costs less, so a smaller hand gets no special build slot.
 const CHEAPEST_PURCHASE: u8 = 2;
 
 impl<Sink: FactSink> Referee<'_, Sink> {
@@ -62,13 +62,15 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         }
     }
 
-    /// One test for all that [`Self::next_step`] looks at, since there is seldom anything.
+    /// Says whether a step may be owed.
+    /// It is one test for all that [`Self::next_step`] looks at, since there is seldom anything.
     fn may_owe_step(&self) -> bool {
         let Public { unnumbered, eruptions, flow, .. } = &*self.public;
         !(*unnumbered | *eruptions).is_empty() | (flow.gold != BySeat::default()) | (flow.free_links > 0)
     }
 
-    /// The first of the steps owed, in the order that they are taken. Those with no legal answer lapse on the way.
+    /// Returns the first of the steps owed, in the order that they are taken.
+    /// Those with no legal answer lapse on the way.
     fn next_step(&mut self) -> Step {
         let (board, public) = (self.board, &mut *self.public);
         let seat = public.flow.active;
@@ -103,7 +105,8 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         }
     }
 
-    /// Trade routes that were counted only as trading ended may have won the game.
+    /// Checks for a win on a board that scores trade routes, and says whether there is one.
+    /// Routes that were counted only as trading ended may have won the game.
     pub(super) fn won_by_trade_routes(&mut self) -> bool {
         self.board.scores_trade_routes() && self.check_for_win()
     }
@@ -121,7 +124,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         }
     }
 
-    /// Returns whether anyone is still to have a slot after `last_turn`.
+    /// Starts the next slot to build in after `last_turn`, and says whether anyone was still to have one.
     fn start_special_build(&mut self, last_turn: Seat) -> bool {
         let (seat, seats) = (self.public.flow.active, self.public.seat_count);
         let mut waiting = (1..seats).map(|steps| seat.after(steps, seats)).take_while(|&next| next != last_turn);
@@ -135,7 +138,8 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         true
     }
 
-    /// To be called after anything that can raise the active player's score. Returns whether they have won.
+    /// Ends the game if the active player has won, and says whether they have.
+    /// It is to be called after anything that can raise their score.
     pub(super) fn check_for_win(&mut self) -> bool {
         let seat = self.public.flow.active;
         let options = &self.public.options;

@@ -7,7 +7,7 @@ use crate::chance::below;
 const ROLLS: u8 = 36;
 const WHOLE_DECK: u64 = (1 << ROLLS) - 1;
 
-/// Looking up is quicker than dividing, and the rest of the turn waits for it.
+/// The two dice of each of the 36 rolls. Looking up is quicker than dividing, and the rest of the turn waits for it.
 static DICE_OF_ROLL: [[u8; 2]; ROLLS as usize] = {
     let mut table = [[0; 2]; ROLLS as usize];
     let mut roll = 0;
@@ -23,7 +23,7 @@ fn bit_of([one, other]: [u8; 2]) -> u64 {
 }
 
 impl Public {
-    /// How many rolls the deck has before it is shuffled again, if the game has one.
+    /// Returns how many rolls the deck has before it is shuffled again, if the game has one.
     pub fn rolls_left(&self) -> Option<u8> {
         self.options.dice_deck.then(|| (WHOLE_DECK & !self.flow.rolls_drawn).count_ones() as u8)
     }
@@ -42,6 +42,7 @@ impl Public {
         matches!(dice, [1..=6, 1..=6]) && self.flow.rolls_drawn & bit_of(dice) == 0
     }
 
+    /// Notes `dice` as the latest roll, and takes it from any deck of rolls.
     /// The rolls for first player leave the deck whole.
     pub(crate) fn note_roll(&mut self, dice: [u8; 2]) {
         self.flow.dice = Some(dice);

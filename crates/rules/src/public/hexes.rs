@@ -46,22 +46,22 @@ impl Public {
         self.chart.land
     }
 
-    /// The hexes that gave their number away, and will never have another.
+    /// Returns the hexes that gave their number away, and will never have another.
     pub fn spent_donors(&self) -> TileSet {
         self.spent_donors
     }
 
-    /// The hex that is about to get a number.
+    /// Returns the hex that is about to get a number.
     pub fn awaiting_chit(&self) -> Option<TileId> {
         self.unnumbered.first()
     }
 
-    /// The volcano that the next die is rolled for.
+    /// Returns the volcano that the next die is rolled for.
     pub fn erupting(&self) -> Option<TileId> {
         self.eruptions.first()
     }
 
-    /// The hexes whose number `seat` could move to the one that is [waiting](Self::awaiting_chit).
+    /// Returns the hexes whose number `seat` could move to the one that is [waiting](Self::awaiting_chit).
     pub fn donors(&self, board: &Board, seat: Seat) -> TileSet {
         let Some(receiver) = self.awaiting_chit() else { return TileSet::EMPTY };
         let start_islands = board.islands().map(|island| board.island(island)).filter(|island| island.start);

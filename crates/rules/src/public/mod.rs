@@ -38,11 +38,11 @@ pub struct Public {
     pub longest_route: Option<Seat>,
     pub largest_army: Option<Seat>,
     pub(crate) seat_count: u8,
-    /// Corners with a building.
+    /// The corners with a building.
     pub(crate) built: IntersectionSet,
-    /// Corners with a building on or beside them.
+    /// The corners with a building on or beside them.
     pub(crate) crowded: IntersectionSet,
-    /// Edges with a road or a ship.
+    /// The edges with a road or a ship.
     pub(crate) linked: EdgeSet,
     /// What each total of the dice owes each seat, with the robber's hex left out.
     pub(crate) income: [BySeat<Cards>; 13],
@@ -59,9 +59,10 @@ pub struct Public {
     pub(crate) eruptions: TileSet,
     /// Where each port of the board's queue has gone so far; `None` for one that had no place.
     pub(crate) placed_ports: ArrayVec<[Option<EdgeId>; MAX_QUEUED_PORTS]>,
-    /// Ships placed in this turn.
+    /// The ships placed in this turn.
     pub(crate) fresh_ships: EdgeSet,
-    /// Links from the oldest to the newest. It only settles trade routes, so it is empty where they do not score.
+    /// The links, from the oldest to the newest.
+    /// The order only settles trade routes, so it is empty where they do not score.
     pub(crate) link_order: ArrayVec<[EdgeId; MAX_LINKS]>,
     pub(crate) trade_routes: TradeRoutes,
 }
@@ -130,7 +131,7 @@ impl Public {
         (self.flow.phase == Phase::Ended).then_some(self.flow.active)
     }
 
-    /// Leaves out victory point cards that are still hidden.
+    /// Returns the points that `seat` shows. It leaves out victory point cards that are still hidden.
     pub fn score(&self, seat: Seat) -> Score {
         let player = &self.players[seat];
         let award = |holder| if holder == Some(seat) { AWARD_POINTS } else { 0 };
@@ -145,12 +146,12 @@ impl Public {
         }
     }
 
-    /// What a roll of `total` owes `seat`, the robber considered and the bank and gold not.
+    /// Returns what a roll of `total` owes `seat`, the robber considered and the bank and gold not.
     pub fn income(&self, total: u8, seat: Seat) -> Cards {
         self.income.get(usize::from(total)).map_or(Cards::NONE, |owed| owed[seat])
     }
 
-    /// How many more of `item` there are for `seat` to buy.
+    /// Returns how many more of `item` there are for `seat` to buy.
     pub fn left(&self, seat: Seat, item: Item) -> u8 {
         let stock = self.players[seat].stock;
         match item {
@@ -166,7 +167,7 @@ impl Public {
         self.seats().iter().find(|&seat| self.players[seat].has_building(corner))
     }
 
-    /// Whose road or ship lies on `edge`.
+    /// Returns whose road or ship lies on `edge`.
     pub fn link_owner(&self, edge: EdgeId) -> Option<Seat> {
         self.road_owner(edge).or_else(|| self.ship_owner(edge))
     }
@@ -179,12 +180,12 @@ impl Public {
         self.seats().iter().find(|&seat| self.players[seat].roads.contains(edge))
     }
 
-    /// How many cards `seat`'s buildings collect from `tile` when it produces.
+    /// Returns how many cards `seat`'s buildings collect from `tile` when it produces.
     pub fn yield_of(&self, _board: &Board, tile: TileId, seat: Seat) -> u8 {
         self.yields[tile.index()][seat]
     }
 
-    /// The islands that earn `seat` the board's bonus.
+    /// Returns the islands that earn `seat` the board's bonus.
     pub fn bonus_islands(&self, board: &Board, seat: Seat) -> IslandSet {
         let player = &self.players[seat];
         let settled = player.buildings().iter().filter_map(|corner| board.island_at(corner));

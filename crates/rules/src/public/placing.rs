@@ -6,7 +6,8 @@ use crate::{
 };
 
 impl Public {
-    /// Where `seat` could found a town, cost aside: two edges from any building and, after the setup, on its own link.
+    /// Returns where `seat` could found a town, cost aside: two edges from any building and, after the
+    /// setup, on its own link.
     pub fn town_sites(&self, board: &Board, seat: Seat) -> IntersectionSet {
         let player = &self.players[seat];
         if self.flow.phase.is_opening() {
@@ -16,12 +17,12 @@ impl Public {
         }
     }
 
-    /// Where `seat` could lay a road, cost aside.
+    /// Returns where `seat` could lay a road, cost aside.
     pub fn road_sites(&self, board: &Board, seat: Seat) -> EdgeSet {
         self.within_setup_go(board, seat, self.players[seat].road_sites)
     }
 
-    /// Whether `seat` has a road or a ship left, and somewhere to put it.
+    /// Says whether `seat` has a road or a ship left, and somewhere to put it.
     pub(crate) fn can_link(&self, board: &Board, seat: Seat) -> bool {
         let stock = self.players[seat].stock;
         stock.roads > 0 && !self.road_sites(board, seat).is_empty()

@@ -20,7 +20,7 @@ pub struct Player {
     pub devcards: u8,
     pub played: DevCounts,
     pub route_length: u8,
-    /// Victory point cards turned over when the game ended.
+    /// The victory point cards turned over when the game ended.
     pub(crate) revealed_points: u8,
     pub(crate) island_points: u8,
     pub(crate) trade_points: u8,
@@ -28,7 +28,7 @@ pub struct Player {
     pub(crate) ship_reach: IntersectionSet,
     /// The ends of their roads.
     pub(crate) reach: IntersectionSet,
-    /// Empty edges by land that their roads or buildings lead on to.
+    /// The empty edges by land that their roads or buildings lead on to.
     pub(crate) road_sites: EdgeSet,
     pub(crate) rates: Cards,
 }
@@ -58,7 +58,7 @@ impl Default for Player {
 }
 
 impl Player {
-    /// How many of `resource` the bank asks of them for one card.
+    /// Returns how many of `resource` the bank asks of them for one card.
     pub fn rate(&self, resource: Resource) -> u8 {
         self.rates.count(resource)
     }
@@ -67,7 +67,7 @@ impl Player {
         self.played[DevCard::Soldier]
     }
 
-    /// How many cards their building on `corner` collects from a hex: 0 if they have none there.
+    /// Returns how many cards their building on `corner` collects from a hex: 0 if they have none there.
     pub fn yield_at(&self, corner: IntersectionId) -> u8 {
         u8::from(self.towns.contains(corner)) + 2 * u8::from(self.cities.contains(corner))
     }
@@ -84,7 +84,7 @@ impl Player {
         self.towns | self.cities
     }
 
-    /// Their roads and ships.
+    /// Returns their roads and ships.
     pub fn links(&self) -> EdgeSet {
         self.roads | self.ships
     }

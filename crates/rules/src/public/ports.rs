@@ -4,7 +4,7 @@ use super::Public;
 use crate::{Board, EdgeSet, IntersectionId, Port, QueuedPort};
 
 impl Public {
-    /// Every port on the board.
+    /// Lists every port on the board.
     pub fn ports<'a>(&'a self, board: &'a Board) -> impl Iterator<Item = Port> + Clone {
         let placed = self.placed_ports.iter().zip(board.port_queue());
         let placed = placed.filter_map(|(&edge, queued)| Some(Port { edge: edge?, resource: queued.resource }));
@@ -15,7 +15,7 @@ impl Public {
         self.ports(board).find(|port| board.ends(port.edge).contains(&corner))
     }
 
-    /// The ports still to be placed, the next one first.
+    /// Returns the ports still to be placed, the next one first.
     pub fn port_queue<'a>(&self, board: &'a Board) -> &'a [QueuedPort] {
         &board.port_queue()[self.placed_ports.len()..]
     }
@@ -24,7 +24,7 @@ impl Public {
         self.port_queue(board).first().copied()
     }
 
-    /// Where the next port could go.
+    /// Returns where the next port could go.
     pub(crate) fn port_sites(&self, board: &Board) -> EdgeSet {
         let Some(next) = self.next_port(board) else { return EdgeSet::EMPTY };
         let island = board.island(next.island).tiles;

@@ -4,14 +4,14 @@ use super::Public;
 use crate::{BySeat, FollowUps, Phase, Prompt, Seat, SeatSet, Step};
 
 impl Public {
-    /// The seats that the game is waiting for. While an offer is open, that is whoever has not answered,
+    /// Returns the seats that the game is waiting for. While an offer is open, that is whoever has not answered,
     /// although the active player need not wait for them and an answer may be changed.
     #[inline]
     pub fn waiting_on(&self) -> SeatSet {
         if self.is_plain_go() { SeatSet::only(self.flow.active) } else { self.waiting_on_anyone() }
     }
 
-    /// Whether the active player is free and has no offer open. Most moments are so, and they get a short cut.
+    /// Says whether the active player is free and has no offer open. Most moments are so, and they get a short cut.
     fn is_plain_go(&self) -> bool {
         self.flow.step == Step::Free && self.flow.offer.is_none() && self.flow.phase != Phase::Ended
     }
@@ -30,7 +30,7 @@ impl Public {
         }
     }
 
-    /// What the game is [waiting for](Self::waiting_on) from `seat`.
+    /// Returns what the game is [waiting for](Self::waiting_on) from `seat`.
     #[inline(always)]
     pub fn prompt(&self, seat: Seat) -> Option<Prompt> {
         if self.is_plain_go() { (seat == self.flow.active).then(|| self.free_prompt()) } else { self.any_prompt(seat) }
@@ -67,7 +67,7 @@ impl Public {
         })
     }
 
-    /// How many cards `seat`'s gold would take now: its picks, or all that the bank has.
+    /// Returns how many cards `seat`'s gold would take now: its picks, or all that the bank has.
     pub fn gold_picks(&self, seat: Seat) -> u8 {
         self.flow.gold[seat].min(self.bank.total() as u8)
     }
@@ -76,7 +76,7 @@ impl Public {
         self.flow.gold[seat] = self.flow.gold[seat].saturating_add(picks);
     }
 
-    /// Whether there are picks that are not being saved for a roll.
+    /// Says whether there are picks that are not being saved for a roll.
     pub(crate) fn gold_is_due(&self) -> bool {
         self.flow.gold != BySeat::default()
             && (self.flow.phase == Phase::RollDice || self.options.follow_ups == FollowUps::AtOnce)
@@ -87,7 +87,7 @@ impl Public {
         round.find(|&seat| self.flow.gold[seat] > 0)
     }
 
-    /// Counted from 0.
+    /// Returns the round that the setup is in, counted from 0.
     pub(crate) fn setup_round(&self) -> u8 {
         self.flow.setup_goes / self.seat_count
     }
@@ -96,7 +96,7 @@ impl Public {
         if self.options.tournament_start { 3 } else { 2 }
     }
 
-    /// Whose go it is in the setup: the second round runs backwards.
+    /// Returns whose go it is in the setup: the second round runs backwards.
     pub(crate) fn setup_seat(&self) -> Seat {
         let place = self.flow.setup_goes % self.seat_count;
         let steps = if self.setup_round() == 1 { self.seat_count - 1 - place } else { place };

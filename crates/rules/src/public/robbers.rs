@@ -3,11 +3,11 @@
 use super::Public;
 use crate::{Board, Seat, SeatSet, TileId, TileSet};
 
-/// A friendly robber spares players who show this many points or fewer.
+/// The most points that a player can show and still be spared by a friendly robber.
 const SPARED_POINTS: u8 = 2;
 
 impl Public {
-    /// Where `thief` could send the robber, which is land, or the pirate, which is sea.
+    /// Returns where `thief` could send the robber, which is land, or the pirate, which is sea.
     pub fn robber_sites(&self, board: &Board, thief: Seat) -> TileSet {
         let away_from = |sites: TileSet, thief: Option<TileId>| thief.map_or(sites, |tile| sites.without(tile));
         let mut sites = away_from(self.chart.land, self.robber);
@@ -23,13 +23,13 @@ impl Public {
         if harmless.is_empty() { sites } else { harmless }
     }
 
-    /// Whom `thief` could rob with the robber, or at sea the pirate, on `tile`.
+    /// Returns whom `thief` could rob with the robber, or at sea the pirate, on `tile`.
     pub fn victims(&self, board: &Board, tile: TileId, thief: Seat) -> SeatSet {
         let holding = SeatSet::from_fn(|seat| self.players[seat].hand_size > 0);
         ((self.exposed(board, tile) & holding) - self.spared()).without(thief)
     }
 
-    /// Whether a seven would make `seat` discard.
+    /// Says whether a seven would make `seat` discard.
     pub fn over_discard_limit(&self, seat: Seat) -> bool {
         self.players[seat].hand_size > self.options.discard_limit
     }

@@ -12,7 +12,7 @@ use crate::{
 
 const FORMAT: &str = "quayholm-record";
 const VERSION: u64 = 3;
-/// A game between people takes about a hundredth of this.
+/// The size limit of a record's file, in MiB. A game between people takes about a hundredth of this.
 const MAX_MEBIBYTES: u64 = 16;
 
 #[derive(Serialize, Deserialize)]
@@ -117,7 +117,8 @@ impl Record {
 }
 
 impl File {
-    /// Version 1 had no options for the sea or for six seats. They default to Standard's, so Strict's are put in.
+    /// Fills in the options that version 1 lacked, for the sea and for six seats.
+    /// They default to Standard's, so Strict's are put in.
     fn complete_presets(&mut self) {
         for options in [&mut self.start.options, &mut self.end.options] {
             if options.card_timing == CardTiming::Strict {
@@ -156,7 +157,8 @@ fn read_json(source: impl Read) -> Result<Value, BadRecord> {
     })
 }
 
-/// Of the data and not of its spelling, so that an editor's spaces, line ends and key order change nothing.
+/// Returns the checksum of a record's JSON.
+/// It is of the data and not of its spelling, so that an editor's spaces, line ends and key order change nothing.
 fn checksum(mut json: Value) -> u32 {
     json.as_object_mut().map(|fields| fields.remove("checksum"));
     json.sort_all_objects();

@@ -12,7 +12,7 @@ use self::seal::Dice;
 pub use self::seal::{DiceCheck, Seal};
 use crate::{Board, Fact, FactSink, Game, GameAction, Illegal, Outcome, Position, Seat, WrittenAction};
 
-/// In characters.
+/// The most characters in the name of an entrant or of a bot's level.
 const MAX_NAME: usize = 64;
 
 /// A game that remembers every move and every outcome of chance. It holds the dice's secret, so it is the host's.
@@ -35,6 +35,7 @@ pub struct Entrant {
 }
 
 impl Entrant {
+    /// Makes an entrant called `name`.
     /// `bot` is the name of a bot's level, or `None` for a person. Both are cut to one short line.
     pub fn new(name: &str, bot: Option<&str>) -> Self {
         let line = |text: &str| text.chars().filter(|letter| !letter.is_control()).take(MAX_NAME).collect();
@@ -89,27 +90,27 @@ impl Record {
         &self.game
     }
 
-    /// In seat order.
+    /// Returns the entrants, in seat order.
     pub fn players(&self) -> &[Entrant] {
         &self.players
     }
 
-    /// What settles the bots' own random choices.
+    /// Returns the seed that settles the bots' own random choices.
     pub fn bot_seed(&self) -> u64 {
         self.bot_seed
     }
 
-    /// Where the recording began.
+    /// Returns the position where the recording began.
     pub fn start(&self) -> &Position {
         &self.start
     }
 
-    /// How many moves it holds.
+    /// Returns how many moves it holds.
     pub fn moves(&self) -> usize {
         self.log.len()
     }
 
-    /// [`Game::play`], remembered.
+    /// Plays `action` as [`Game::play`] does, and remembers it.
     pub fn play(&mut self, seat: Seat, action: GameAction, facts: &mut impl FactSink) -> Result<(), Illegal> {
         let mut outcomes = Vec::new();
         self.game.play_noting(seat, action, facts, |outcome| outcomes.push(outcome))?;
@@ -147,7 +148,7 @@ impl Record {
         if position == *self.game.position() { Ok(()) } else { Err(Divergence::Ending) }
     }
 
-    /// All that happened, hidden cards included, as far as the moves can be replayed.
+    /// Returns all that happened, hidden cards included, as far as the moves can be replayed.
     pub fn history(&self) -> Vec<Fact> {
         let mut facts = Vec::new();
         _ = self.replay(&mut facts);
@@ -156,6 +157,7 @@ impl Record {
 }
 
 impl Move {
+    /// Plays this move again on `position`, and returns its action.
     /// `inspect` is shown each outcome, with the position that waits for it.
     fn replay(
         &self,

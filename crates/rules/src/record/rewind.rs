@@ -15,7 +15,8 @@ pub struct Played {
 }
 
 impl Move {
-    /// Whether it only spent its maker's cards or moved their ship, and showed nobody anything new.
+    /// Says whether it only spent its maker's cards, moved their ship or ended their trading, and
+    /// showed nobody anything new.
     fn is_reversible(&self) -> bool {
         use GameAction::*;
         let own_affair = matches!(
@@ -27,7 +28,7 @@ impl Move {
 }
 
 impl Record {
-    /// Its moves in order, as far as they can be replayed.
+    /// Lists its moves in order, as far as they can be replayed.
     pub fn played(&self) -> impl Iterator<Item = Played> {
         self.log.iter().enumerate().scan(self.start, |position, (index, made)| {
             let mut facts = Vec::new();
@@ -36,15 +37,16 @@ impl Record {
         })
     }
 
-    /// Whether the last move is `seat`'s to take back: a build or a bank trade, in a go that is not over.
+    /// Says whether the last move is `seat`'s to take back: a build, a ship's move, a bank trade or the end of trading,
+    /// in a go that is not over.
     pub fn may_take_back(&self, seat: Seat) -> bool {
         let public = self.game.public();
         let last = self.log[self.inherited_moves()..].last().filter(|last| last.seat == seat);
         last.is_some_and(Move::is_reversible) && public.flow.active == seat && public.winner().is_none()
     }
 
-    /// Forgets the last move if `seat` [may take it back](Self::may_take_back), and returns how many facts went with it.
-    /// The luck to come is unchanged.
+    /// Forgets the last move if `seat` [may take it back](Self::may_take_back), and returns how many facts went with
+    /// it. The luck to come is unchanged.
     pub fn take_back(&mut self, seat: Seat) -> Option<usize> {
         let last = self.may_take_back(seat).then(|| self.log.len() - 1)?;
         let before = self.position_after(last)?;
@@ -57,7 +59,7 @@ impl Record {
         Some(facts.len())
     }
 
-    /// A new game with the first `moves` of this one behind it, and luck of its own from there.
+    /// Makes a new game with the first `moves` of this one behind it, and luck of its own from there.
     ///
     /// # Panics
     /// If there is not one entrant for each seat.

@@ -32,7 +32,7 @@ impl fmt::Display for Seal {
 pub(super) enum Dice {
     #[default]
     Unsealed,
-    /// The first `inherited` moves are another game's, with its luck.
+    /// Dice that follow from a sealed secret. The first `inherited` moves are another game's, with its luck.
     Sealed {
         seal: Seal,
         inherited: usize,
@@ -44,17 +44,17 @@ pub(super) enum Dice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DiceCheck {
-    /// So many rolls, and every draw and theft, follow from the sealed secret.
+    /// Luck that holds up: so many rolls, and every draw and theft, follow from the sealed secret.
     Verified { rolls: usize },
-    /// No seal was published.
+    /// Luck that cannot be checked: no seal was published, or the moves do not replay to the closing position.
     Unverified,
-    /// The rolls were chosen, for a lesson.
+    /// Rolls that were chosen, for a lesson.
     Staged,
-    /// The secret is not the one that was sealed.
+    /// A secret that is not the one that was sealed.
     WrongSecret,
-    /// This move, counted from 1, had luck that the secret does not give.
+    /// A move, counted from 1, that had luck which the secret does not give.
     Altered(usize),
-    /// The host's record is not of the game that this device saw.
+    /// A host's record that is not of the game that this device saw.
     Rewritten,
 }
 
@@ -78,12 +78,12 @@ impl fmt::Display for DiceCheck {
 }
 
 impl Record {
-    /// Safe to publish at any time.
+    /// Returns the seal, if the dice are sealed. It is safe to publish at any time.
     pub fn seal(&self) -> Option<Seal> {
         if let Dice::Sealed { seal, .. } = self.dice { Some(seal) } else { None }
     }
 
-    /// How many of its moves were made in the game that it [branched](Self::branch) from.
+    /// Returns how many of its moves were made in the game that it [branched](Self::branch) from.
     pub fn inherited_moves(&self) -> usize {
         if let Dice::Sealed { inherited, .. } = self.dice { inherited } else { 0 }
     }

@@ -4,7 +4,8 @@ use super::{BadSnapshot, require};
 use crate::play::ARMY_SIZE;
 use crate::{Answer, Board, BySeat, Chance, MAX_SEATS, Phase, Position, Public, Seat, SeatSet, Step};
 
-/// Far beyond any game, and far enough from overflow that none can be played up to it.
+/// The limit on a position's counts of turns, commands and offers.
+/// It is far beyond any game, and far enough from overflow that none can be played up to it.
 const MAX_COUNT: u32 = 1 << 30;
 
 pub(super) fn check(position: &Position, board: &Board) -> Result<(), BadSnapshot> {
@@ -131,6 +132,7 @@ fn offer_stands(position: &Position) -> bool {
         && every_seat().iter().all(answer_stands)
 }
 
+/// Says whether the award for the longest route is in the right hands.
 /// The award is not judged until chance has dealt with what the newest link found.
 fn route_is_earned(public: &Public) -> bool {
     match public.flow.step {

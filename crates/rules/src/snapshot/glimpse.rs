@@ -7,15 +7,15 @@ use serde::{Deserialize, Serialize};
 use super::{BadSnapshot, Snapshot, require};
 use crate::{Board, BySeat, Cards, DevCard, DevCounts, OwnedView, Player, Position, Public, Seat, View};
 
-/// It is made from a [`View`], and so cannot hold what that seat may not see. It may hold nonsense;
-/// [`Glimpse::open`] refuses that.
+/// One seat's view in plain form, for a player on another device. It is made from a [`View`], and so cannot hold what
+/// that seat may not see. It may hold nonsense; [`Glimpse::open`] refuses that.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Glimpse {
     seat: Seat,
-    /// With every other seat's hand left empty.
+    /// The position, with every other seat's hand left empty.
     position: Snapshot,
     bank: Cards,
-    /// In seat order.
+    /// The counts of each seat's cards, in seat order.
     counts: Vec<Counts>,
 }
 
@@ -52,7 +52,8 @@ impl View<'_> {
 }
 
 impl Glimpse {
-    /// Deals the unseen cards in any way that fits, so that a position's own checks apply, and then forgets them.
+    /// Checks the glimpse, and returns the view that it describes.
+    /// It deals the unseen cards in any way that fits, so that a position's own checks apply, and then forgets them.
     pub fn open(&self, board: &Arc<Board>) -> Result<OwnedView, BadSnapshot> {
         let whole = self.with_stand_ins(board).ok_or(BadSnapshot::Impossible("the cards do not add up"))?;
         let position = Position::from_snapshot(board, &whole)?;

@@ -45,9 +45,9 @@ pub struct PlayerSnapshot {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub homes: Vec<usize>,
     pub cards: Cards,
-    /// Unplayed development cards from earlier turns, oldest first.
+    /// The unplayed development cards from earlier turns, oldest first.
     pub devcards: Vec<DevCard>,
-    /// Unplayed development cards bought in this turn, oldest first.
+    /// The unplayed development cards bought in this turn, oldest first.
     pub fresh_devcards: Vec<DevCard>,
     pub played: DevCounts,
 }
@@ -63,7 +63,7 @@ pub enum BadSnapshot {
     Road(EdgeAt),
     #[error("no ship can lie at ({}, {}) {:?}", .0.0, .0.1, .0.2)]
     Ship(EdgeAt),
-    /// Says what cannot be.
+    /// Any other fault, in words that say what cannot be.
     #[error("{0}")]
     Impossible(&'static str),
 }
@@ -102,7 +102,8 @@ impl Position {
         }
     }
 
-    /// Works every table out afresh. Pieces need not be joined up, but play must be able to go on.
+    /// Makes a position from `snapshot`, and works every table out afresh.
+    /// Pieces need not be joined up, but play must be able to go on.
     pub fn from_snapshot(board: &Board, snapshot: &Snapshot) -> Result<Self, BadSnapshot> {
         let mut position = Self::new(board, snapshot.options, snapshot.players.len())?;
         snapshot.sea.restore_hexes(&mut position.public, board)?;

@@ -20,11 +20,11 @@ pub struct SeaSnapshot {
     pub drawn_reserve_chits: Vec<u8>,
     /// Where each port of the queue has gone so far; `None` for one that had no place.
     pub placed_ports: Vec<Option<EdgeAt>>,
-    /// Ships placed in this turn.
+    /// The ships placed in this turn.
     pub fresh_ships: Vec<EdgeAt>,
-    /// Links from the oldest to the newest, where trade routes score. Any left out are older still.
+    /// The links from the oldest to the newest, where trade routes score. Any left out are older still.
     pub link_order: Vec<EdgeAt>,
-    /// As last counted.
+    /// The trade routes as last counted, each with the seat that scores it.
     pub trade_routes: Vec<(Seat, [IntersectionAt; 2])>,
     /// The fog that is about to lift.
     pub unveiling: Option<TileAt>,
@@ -61,7 +61,7 @@ impl SeaSnapshot {
         *self == Self::default()
     }
 
-    /// All that must be in place before the pieces are.
+    /// Restores all that must be in place before the pieces are.
     pub(super) fn restore_hexes(&self, public: &mut Public, board: &Board) -> Result<(), BadSnapshot> {
         for &at in &self.placed_ports {
             let edge = at.and_then(|at| board.find_edge(at)).filter(|&edge| public.port_sites(board).contains(edge));
@@ -91,7 +91,7 @@ impl SeaSnapshot {
         Ok(())
     }
 
-    /// All that speaks of pieces, once they are in place.
+    /// Restores all that speaks of pieces, once they are in place.
     pub(super) fn restore_links(&self, public: &mut Public, board: &Board) -> Result<(), BadSnapshot> {
         let (mut unlisted, mut fresh): (EdgeSet, _) = (public.linked, EdgeSet::EMPTY);
         public.link_order.clear();
@@ -119,6 +119,7 @@ impl SeaSnapshot {
     }
 }
 
+/// Makes a hex show `changed`, or returns `None` if it never could.
 /// Fog becomes something from its bag; any other hex can change only its number.
 fn change_tile(public: &mut Public, board: &Board, changed: TileLayout) -> Option<()> {
     let tile = board.find_tile(changed.at)?;

@@ -8,7 +8,7 @@ use crate::{
 };
 
 impl View<'_> {
-    /// Whether this seat may send `action` now, and if not, why.
+    /// Checks whether this seat may send `action` now, and if not, why.
     pub fn check(&self, action: GameAction) -> Result<(), Illegal> {
         match action {
             GameAction::RollDice => self.may(Kind::Roll),
@@ -66,13 +66,13 @@ impl View<'_> {
         require(short == 0, Illegal::TooFewPoints { short })
     }
 
-    /// Whether this seat could buy `item` now, and has somewhere to put it.
+    /// Checks whether this seat could buy `item` now, and has somewhere to put it.
     pub fn check_item(&self, item: Item) -> Result<(), Illegal> {
         self.check_purchase(item)?;
         require(self.has_site(item), Illegal::NoSite(item))
     }
 
-    /// Whether there is a legal place for `item`, cost and timing aside.
+    /// Says whether there is a legal place for `item`, cost and timing aside.
     pub fn has_site(&self, item: Item) -> bool {
         match item {
             Item::Road => !self.public.road_sites(self.board, self.seat).is_empty(),
@@ -83,7 +83,7 @@ impl View<'_> {
         }
     }
 
-    /// Whether this seat could play `card` now, with some choice.
+    /// Checks whether this seat could play `card` now, with some choice.
     pub fn check_card(&self, card: DevCard) -> Result<(), Illegal> {
         self.may(Kind::Card(card))?;
         self.check_card_ready(card)?;
@@ -100,7 +100,7 @@ impl View<'_> {
         require(!self.public.flow.card_played, Illegal::OneCardPerTurn)
     }
 
-    /// Whether there is anything for `card` to do.
+    /// Checks whether there is anything for `card` to do.
     pub(super) fn check_card_use(&self, card: DevCard) -> Result<(), Illegal> {
         match card {
             DevCard::RoadBuilding if !self.public.can_link(self.board, self.seat) => {
@@ -111,17 +111,17 @@ impl View<'_> {
         }
     }
 
-    /// Whether this seat could make an offer now, terms aside.
+    /// Checks whether this seat could make an offer now, terms aside.
     pub fn check_offering(&self) -> Result<(), Illegal> {
         self.may(Kind::Offer)
     }
 
-    /// Whether this seat could trade with the bank now, cards aside.
+    /// Checks whether this seat could trade with the bank now, cards aside.
     pub fn check_banking(&self) -> Result<(), Illegal> {
         self.may(Kind::Bank)
     }
 
-    /// How many cards a Year of plenty takes.
+    /// Returns how many cards a Year of plenty takes.
     pub fn plenty_count(&self) -> u8 {
         self.public.bank.total().min(2) as u8
     }
@@ -182,7 +182,7 @@ impl View<'_> {
         })
     }
 
-    /// Whether this seat owes a link and has `item` left for it, or could buy one.
+    /// Checks whether this seat owes a link and has `item` left for it, or could buy one.
     pub(super) fn check_link_due(&self, item: Item) -> Result<(), Illegal> {
         if self.owes(Step::SetupLink) || self.owes(Step::FreeLink) {
             self.check_left(item)
@@ -249,6 +249,7 @@ impl View<'_> {
         Ok(offer)
     }
 
+    /// Checks whether this seat may close the deal with `partner`.
     /// The partner still holds their side: they did when they answered, and any move of cards closes the offer.
     fn check_deal(&self, id: u32, partner: Seat, terms: Terms) -> Result<(), Illegal> {
         self.may(Kind::Haggle)?;
@@ -265,7 +266,7 @@ impl View<'_> {
 }
 
 impl Terms {
-    /// Whether two players could trade on these terms, whoever holds what.
+    /// Checks whether two players could trade on these terms, whoever holds what.
     pub fn check(self) -> Result<(), Illegal> {
         require(!self.give.is_empty() && !self.want.is_empty(), Illegal::OneSided)?;
         require(self.give.kinds().all(|(resource, _)| self.want.count(resource) == 0), Illegal::SameResource)

@@ -28,7 +28,7 @@ impl<'a> View<'a> {
         self.public.prompt(self.seat)
     }
 
-    /// This seat's points, hidden ones included.
+    /// Returns this seat's points, hidden ones included.
     pub fn score(&self) -> Score {
         let mut score = self.public.score(self.seat);
         if self.public.options.victory == Victory::Automatic && self.public.flow.phase != Phase::Ended {
@@ -53,7 +53,7 @@ impl OwnedView {
     }
 }
 
-/// `Ok` if `holds`, or else the refusal.
+/// Returns `Ok` if `holds`, or else the refusal.
 fn require(holds: bool, otherwise: crate::Illegal) -> Result<(), crate::Illegal> {
     if holds { Ok(()) } else { Err(otherwise) }
 }

@@ -5,24 +5,24 @@ use super::{View, require};
 use crate::{EdgeId, EdgeSet, Illegal, Item};
 
 impl View<'_> {
-    /// Whether this seat could move some ship now.
+    /// Checks whether this seat could move some ship now.
     pub fn check_sailing(&self) -> Result<(), Illegal> {
         self.may_sail()?;
         require(!self.movable_ships().is_empty(), Illegal::NoShipCanMove)
     }
 
-    /// Whether this seat could move the ship on `from` to somewhere now.
+    /// Checks whether this seat could move the ship on `from` to somewhere now.
     pub fn check_ship_move(&self, from: EdgeId) -> Result<(), Illegal> {
         self.check_lift(from)?;
         require(!self.public.ship_destinations(self.board, self.seat, from).is_empty(), Illegal::NowhereToSail)
     }
 
-    /// The ships that [`View::check_ship_move`] accepts.
+    /// Returns the ships that [`View::check_ship_move`] accepts.
     pub fn movable_ships(&self) -> EdgeSet {
         self.public.players[self.seat].ships.filter(|ship| self.check_ship_move(ship).is_ok())
     }
 
-    /// Where this seat could move the ship on `from` to now.
+    /// Returns where this seat could move the ship on `from` to now.
     pub fn ship_destinations(&self, from: EdgeId) -> EdgeSet {
         self.check_lift(from).map_or(EdgeSet::EMPTY, |()| self.public.ship_destinations(self.board, self.seat, from))
     }

@@ -20,7 +20,7 @@ pub(super) enum Kind {
 }
 
 impl View<'_> {
-    /// Whether this seat is the active player and owes nothing.
+    /// Says whether this seat is the active player and owes nothing.
     pub(super) fn is_free_to_act(&self) -> bool {
         self.owes(Step::Free) && self.public.flow.phase != Phase::Ended
     }
@@ -42,7 +42,7 @@ impl View<'_> {
         self.public.flow.step == step && self.public.flow.active == self.seat
     }
 
-    /// Why a command that only answers an owed step is refused when that step is not owed.
+    /// Returns why a command that only answers an owed step is refused when that step is not owed.
     pub(super) fn unasked(&self) -> Illegal {
         if self.is_free_to_act() { Illegal::NotAsked } else { self.why_not_free() }
     }

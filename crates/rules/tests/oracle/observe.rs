@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::places::Places;
 use crate::record::{DEVCARDS, Keys, RESOURCES};
 
-/// The choices that `seat` has.
+/// Lists the choices that `seat` has.
 pub fn legal(position: &Position, places: &Places, seat: Seat) -> Keys {
     let public = position.public();
     let mut flags = Vec::new();
@@ -68,7 +68,7 @@ pub fn after(position: &Position, places: &Places) -> Keys {
     keys.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
 }
 
-/// Whom the rules offer to rob once the robber has moved; a single `None` if nobody.
+/// Lists whom the rules offer to rob once the robber has moved; a single `None` if nobody.
 fn victims_after(mut position: Position, places: &Places, seat: Seat, robber_move: GameAction) -> Vec<Option<Seat>> {
     position.play(&places.board, seat, robber_move, &mut ()).expect("a listed action is legal");
     let mut victims = Vec::new();
@@ -84,7 +84,7 @@ fn index<T: PartialEq>(list: &[T], item: T) -> Option<usize> {
     list.iter().position(|listed| *listed == item)
 }
 
-/// Entries are numbers, or lists of numbers.
+/// Sorts `entries` into a JSON array. They are numbers, or lists of numbers.
 fn sorted(mut entries: Vec<Value>) -> Value {
     entries.sort_by_cached_key(|entry| match entry {
         Value::Array(numbers) => numbers.iter().map(Value::as_u64).collect(),

@@ -4,7 +4,7 @@ use quayholm_rules::{Board, EdgeAt, EdgeId, IntersectionId, Layout, PortLayout, 
 
 use crate::record::{Axial, Game, Good};
 
-/// The lists are in the record's order.
+/// A recorded game's board, with our id for each of its places. The lists are in the record's order.
 pub struct Places {
     pub board: Board,
     pub tiles: Vec<TileId>,
@@ -27,7 +27,7 @@ impl Places {
     }
 }
 
-/// The place that a record means by `index`.
+/// Returns the place that a record means by `index`.
 pub fn pick<Place: Copy>(places: &[Place], index: usize) -> Result<Place, String> {
     places.get(index).copied().ok_or_else(|| format!("the game lists no place {index}"))
 }

@@ -23,7 +23,7 @@ pub type Keys = Map<String, Value>;
 #[derive(Deserialize)]
 pub struct Game {
     pub format: u32,
-    /// Only names the game in a report.
+    /// The game's seed, which only names it in a report.
     #[serde(default)]
     pub seed: Value,
     pub players: usize,
@@ -61,7 +61,7 @@ pub struct Step {
     pub after: Keys,
 }
 
-/// Places are indices into the game's own lists.
+/// A recorded move. Places are indices into the game's own lists.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
 pub enum Move {
@@ -81,7 +81,7 @@ pub enum Move {
     End,
 }
 
-/// In the order of [`RESOURCES`].
+/// A resource as the file names it. The variants are in the order of [`RESOURCES`].
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Good {
@@ -92,7 +92,7 @@ pub enum Good {
     Ore,
 }
 
-/// In the order of [`DEVCARDS`].
+/// A development card as the file names it. The variants are in the order of [`DEVCARDS`].
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Card {
@@ -145,6 +145,7 @@ pub fn read(path: &Path) -> Result<Vec<Game>, String> {
     if games.is_empty() { Err("the file holds no games".into()) } else { Ok(games) }
 }
 
+/// Finds the file at `path`, from the workspace root or from the crate.
 /// Cargo runs tests in the crate's folder, wherever the command was typed.
 fn locate(path: &Path) -> Result<PathBuf, String> {
     let candidates = [Path::new("../..").join(path), path.to_owned()];

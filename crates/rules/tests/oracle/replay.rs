@@ -7,6 +7,7 @@ use crate::observe;
 use crate::places::{Places, pick};
 use crate::record::{Game, Keys, Move, Step};
 
+/// Plays a recorded game by our rules, up to its first difference.
 /// The error names the game's seed, the step (counted from 0) and the key that differs.
 pub fn replay(game: &Game) -> Result<(), String> {
     let seed = &game.seed;
@@ -27,6 +28,7 @@ struct Replay {
 }
 
 impl Replay {
+    /// Sets the game up, and rolls for the first player.
     /// Records begin with seat 0's first town, so that seat wins the roll to go first.
     fn start(game: &Game) -> Result<Self, String> {
         let places = Places::of(game)?;
@@ -99,6 +101,7 @@ impl Replay {
     }
 }
 
+/// Compares the recorded keys with ours, and reports the first that differs.
 /// A key that only one side has is a difference too.
 fn compare(part: &str, recorded: &Keys, ours: &Keys) -> Result<(), String> {
     let Some(key) = recorded.keys().chain(ours.keys()).find(|&key| recorded.get(key) != ours.get(key)) else {

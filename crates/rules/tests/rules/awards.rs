@@ -5,7 +5,7 @@ use crate::stage::*;
 /// The six sides of the middle hex.
 const RING: &str = "c4-c6 d6-d4 c4";
 
-/// B holds the award with 7, which a town of A's on `c5` cuts into 5 and 2.
+/// Stages a cut: B holds the award with 7, which a town of A's on `c5` cuts into 5 and 2.
 fn about_to_cut() -> Stage {
     standard().roads(B, "c0-c7").longest_route(B).roads(A, "b5 c5").rich(A)
 }

@@ -31,7 +31,7 @@ fn chit(board: &Board, (q, r): (i16, i16)) -> Option<u8> {
     board.chit(board.find_tile(TileAt(q, r))?)
 }
 
-/// The numbers of every two neighbouring hexes.
+/// Lists the numbers of every two neighbouring hexes.
 fn neighbouring_chits(board: &Board) -> impl Iterator<Item = [Option<u8>; 2]> {
     board.edges().map(|edge| board.edge_at(edge).hexes().map(|hex| chit(board, (hex.x as i16, hex.y as i16))))
 }
@@ -40,7 +40,7 @@ pub fn reds_touch(board: &Board) -> bool {
     neighbouring_chits(board).any(|pair| matches!(pair, [Some(6 | 8), Some(6 | 8)]))
 }
 
-/// How many sixths of a turn the spiral was given, if the numbers follow it.
+/// Returns how many sixths of a turn the spiral was given, if the numbers follow it.
 fn spiral_turns(board: &Board) -> Option<usize> {
     let paths = std::iter::successors(Some(SPIRAL), |path| Some(path.map(|(q, r)| (-r, q + r))));
     paths.take(6).position(|path| path.into_iter().filter_map(|at| chit(board, at)).eq(SPIRAL_CHITS))

@@ -5,7 +5,7 @@ use rand::seq::{IteratorRandom, SliceRandom};
 
 use crate::stage::*;
 
-/// Every command of the kinds that `legal_actions` lists, right or wrong.
+/// Lists every command of the kinds that `legal_actions` lists, right or wrong.
 pub fn listable(board: &Board, public: &Public) -> Vec<GameAction> {
     let seats = || (0..MAX_SEATS).map(Seat::new);
     let mut actions = vec![RollDice, BuyDevcard, WithdrawOffer, EndTrade, ClaimVictory, EndTurn, RollVolcanoDice];
@@ -41,8 +41,8 @@ pub fn listable(board: &Board, public: &Public) -> Vec<GameAction> {
     actions
 }
 
-/// Every pair of edges is too many: these are from the active player's ships and one other edge, to the edges
-/// that touch any of their pieces and a few that do not.
+/// Lists moves of ships to try. Every pair of edges is too many: these are from the active player's ships and one other
+/// edge, to the edges that touch any of their pieces and a few that do not.
 fn voyages(board: &Board, public: &Public) -> Vec<GameAction> {
     let player = &public.players[public.flow.active];
     let corners = player.links().iter().flat_map(|link| board.ends(link)).chain(player.buildings().iter());
@@ -52,7 +52,8 @@ fn voyages(board: &Board, public: &Public) -> Vec<GameAction> {
     ships.iter().flat_map(|from| berths.iter().map(move |to| MoveShip { from, to })).collect()
 }
 
-/// A discard, a pick of gold, an offer and a counter-offer, drawn from the cards at hand so that the moment decides their fate.
+/// Makes a discard, a pick of gold, an offer and a counter-offer, drawn from the cards at hand so that the moment
+/// decides their fate.
 pub fn bundles(view: View, rng: &mut impl Rng) -> [GameAction; 4] {
     let held = view.hand.cards;
     let half = held.singly().choose_multiple(rng, held.total() as usize / 2).into_iter().collect();
@@ -63,7 +64,7 @@ pub fn bundles(view: View, rng: &mut impl Rng) -> [GameAction; 4] {
     [LooseCards(half), PickGold(picked), TradeOffer(terms), CounterOffer { id: view.public.flow.offers, terms }]
 }
 
-/// The name of a command's or a fact's variant.
+/// Returns the name of a command's or a fact's variant.
 pub fn variant(value: impl std::fmt::Debug) -> String {
     format!("{value:?}").chars().take_while(char::is_ascii_alphanumeric).collect()
 }

@@ -4,18 +4,19 @@ use quayholm_rules::narration::Narrator;
 
 use crate::stage::*;
 
-/// The fog of `isle` hides `terrain`, numbered 5.
+/// Stages a game in which the fog of `isle` hides `terrain`, numbered 5.
 fn hiding(isle: &str, terrain: Terrain) -> Stage {
     at_sea_with(&[isle], |map| (map.bags.fog_terrains, map.bags.fog_chits) = (vec![terrain], vec![5]))
 }
 
-/// A's first ship of the setup has just lifted the fog from `terrain`.
+/// Returns a table at which A's first ship of the setup has just lifted the fog from `terrain`.
 fn found_in_setup(terrain: Terrain, preset: Preset) -> Table {
     let mut table = hiding("b12 fog", terrain).seats(2).preset(preset).placing();
     table.play(A, town("c10")).play(A, ship("c10 c11")).resolve(Outcome::Fog(terrain, Some(5))).clone()
 }
 
-/// A is about to reach a numberless forest beside an 8, with no reserve. A has a 4, a 6, and the 9 that B lives on.
+/// Returns a table at which A is about to reach a numberless forest beside an 8, with no reserve.
+/// A has a 4, a 6, and the 9 that B lives on.
 fn short_of_numbers(spent: impl Fn(TileAt) -> bool) -> Table {
     let stage = at_sea(&["c15 forest, c17 hills 8"]).towns(A, "e4").towns(B, "f5").ships(A, "c12 c13").rich(A);
     let spent = island().tiles.into_iter().filter(|tile| tile.chit.is_some() && spent(tile.at));

@@ -14,7 +14,7 @@ fn with_routes(isles: &[&str]) -> Stage {
     at_sea_with(isles, |map| map.trade_routes = true).rich(A).rich(B).rich(C)
 }
 
-/// A's town at home and B's on an islet, four edges apart.
+/// Stages A's town at home and B's on an islet, four edges apart.
 fn facing_towns() -> Stage {
     with_routes(&["c15 hills 5"]).towns(A, "c10").towns(B, "c14")
 }

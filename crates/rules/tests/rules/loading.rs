@@ -24,7 +24,7 @@ fn snapshot_fault(stage: Stage) -> Option<BadSnapshot> {
     Position::from_snapshot(&stage.board, &stage.snapshot).err()
 }
 
-/// A sound position, for one change to spoil.
+/// Stages a sound position, for one change to spoil.
 fn sound() -> Stage {
     let stage = standard().towns(A, "c4").roads(A, "c4 c5").hand(A, "2 ore");
     stage.edit(|snapshot| (snapshot.flow.phase, snapshot.flow.turn) = (Phase::Trading, 1))

@@ -27,7 +27,7 @@ fn assert_refused(name: &str, (old, new): (&str, &str), marker: &str, cause: &st
     }
 }
 
-/// One start island of `rows` by `columns`, with these numbers over and over.
+/// Writes a map of one start island of `rows` by `columns`, with these numbers over and over.
 fn slab(rows: usize, columns: usize, numbers: &[u8]) -> String {
     let grid: String = (0..rows).map(|row| " ".repeat(row % 2) + &"a ".repeat(columns) + "\n").collect();
     let numbers: Vec<_> = numbers.iter().cycle().take(rows * columns).collect();

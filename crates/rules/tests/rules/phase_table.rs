@@ -12,6 +12,8 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use crate::candidates::{bundles, listable, variant};
 use crate::stage::*;
 
+/// The phases in which each command is accepted and each event arises. Its marks are:
+///
 /// - `*` always, `.` never
 /// - `S` under Standard, `X` under Strict phases
 /// - `s` under Standard, and only while a step is owed or as an event
@@ -103,7 +105,7 @@ fn land_starts(options: Options) -> Vec<Table> {
     ]
 }
 
-/// Positions in which one more ship of A's, or one roll, sets off something of the sea's.
+/// Returns positions in which one more ship of A's, or one roll, sets off something of the sea's.
 fn sea_starts(options: Options) -> Vec<Table> {
     let stage = |isle, change: fn(&mut Layout)| {
         let stage = at_sea_with(&[isle], |map| {

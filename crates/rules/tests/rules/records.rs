@@ -4,7 +4,8 @@ use serde_json::{Value, from_value};
 
 use crate::stage::*;
 
-/// It opens whole, and its secret still gives the very dice and cards that it logged.
+/// Opens a record, and asserts that it opens whole and that its secret still gives the very dice and
+/// cards that it logged.
 fn opens_with_the_same_luck(json: &str) -> Record {
     let record = Record::read(json.as_bytes()).unwrap();
     assert_eq!(record.replay(&mut ()), Ok(()));

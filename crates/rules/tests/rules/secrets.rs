@@ -4,7 +4,7 @@ use crate::stage::*;
 
 const VIEWERS: [Option<Seat>; 4] = [Some(A), Some(B), Some(C), None];
 
-/// For each viewer, whether the two games have looked the same so far.
+/// Says, for each viewer, whether the two games have looked the same so far.
 fn look_alike([one, other]: [Table; 2]) -> [bool; 4] {
     VIEWERS.map(|viewer| {
         let told = |table: &Table| table.facts.iter().map(|fact| fact.seen_by(viewer)).collect::<Vec<_>>();

@@ -8,7 +8,7 @@ fn five() -> Stage {
     at_sea(&[]).seats(5)
 }
 
-/// Who is asked to build, in order, once A has ended the turn.
+/// Lists who is asked to build, in order, once A has ended the turn.
 fn slots(stage: Stage) -> Vec<Seat> {
     let mut table = stage.in_phase(Phase::Building);
     let mut slots = Vec::new();

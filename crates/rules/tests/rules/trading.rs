@@ -6,7 +6,7 @@ fn traders() -> Table {
     standard().hand(A, "4 lumber").hand(B, "2 ore 1 wool").hand(C, "1 ore").trading()
 }
 
-/// Offer 1 is open: 2 lumber for 1 ore.
+/// Returns a table at which offer 1 is open: 2 lumber for 1 ore.
 fn offered() -> Table {
     let mut table = traders();
     table.play(A, offer("2 lumber", "1 ore"));

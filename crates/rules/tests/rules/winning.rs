@@ -2,11 +2,11 @@
 
 use crate::stage::*;
 
-/// Four cities: 8 points.
+/// The corners for four cities, which make 8 points.
 const NORTH: &str = "a2 a4 a6 a8";
 const SOUTH: &str = "f2 f4 f6 f8";
 
-/// In A's turn, A has cut D's road and so lifted C to 10.
+/// Returns a table in A's turn, at which A has cut D's road and so lifted C to 10.
 fn after_the_cut(stage: Stage) -> Table {
     let stage = stage.roads(D, "c0-c7").longest_route(D).roads(C, "e1-e7").cities(C, NORTH);
     let mut table = stage.roads(A, "b5 c5").rich(A).rich(B).trading();

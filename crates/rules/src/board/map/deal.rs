@@ -8,18 +8,19 @@ use crate::board::terrain::is_red;
 use crate::chance::Stream;
 use crate::{Board, Face, Numbers, Resource, Secret, Terrain, TileId, TileSet};
 
+/// The most shuffles of an island's numbers that are tried to keep its 6s and 8s apart.
 /// Our own islands need fewer than a hundred on average; only one crowded with 6s and 8s runs out.
 const RESHUFFLES: usize = 1000;
-/// How many deals an island gets to show that it can be dealt at all.
+/// How many deals an island gets to show that it can be dealt at all, and how many tries at laying its reds first.
 const TRIALS: usize = 10;
 
 #[derive(Clone, Debug)]
 pub(super) struct Recipe {
     /// A finished board. An island that defeats the shuffle keeps the faces that it has here.
     pub sample: Board,
-    /// One for each island.
+    /// The pools to shuffle, one for each island.
     pub pools: Vec<Pool>,
-    /// Which of the sample's ports draw their kind.
+    /// The indices of the sample's ports that draw their kind.
     pub blank_ports: Vec<usize>,
     pub port_kinds: Vec<Option<Resource>>,
     pub robber_in_desert: bool,
@@ -33,9 +34,9 @@ pub(super) struct Pool {
     pub terrains: Vec<Terrain>,
     /// The hexes that draw a number, unless they turn out to be desert.
     pub numbered: Vec<TileId>,
-    /// In the order that they are laid along a spiral.
+    /// The numbers, in the order that they are laid along a spiral.
     pub chits: Vec<u8>,
-    /// `numbered` in spiral order, once for each tip that a spiral may start from.
+    /// The hexes of `numbered` in spiral order, once for each tip that a spiral may start from.
     pub spirals: Vec<Vec<TileId>>,
 }
 
@@ -72,7 +73,7 @@ impl Recipe {
 }
 
 impl Pool {
-    /// `board`'s chart with `island` dealt afresh, or `None` if its 6s and 8s could not be kept apart.
+    /// Returns `board`'s chart with `island` dealt afresh, or `None` if its 6s and 8s could not be kept apart.
     fn deal(&self, board: &Board, island: TileSet, numbers: Numbers, rng: &mut impl Rng) -> Option<Chart> {
         let mut chart = board.chart;
         self.numbered.iter().for_each(|&tile| chart.set_chit(tile, None));
@@ -90,7 +91,8 @@ impl Pool {
             .or_else(|| (0..TRIALS).filter_map(|_| self.laid_reds_first(chart, board, rng)).find(reds_apart))
     }
 
-    /// Less even than reshuffling, but it copes with a large or crowded island.
+    /// Lays the 6s and 8s apart first, and then the other numbers.
+    /// This is less even than reshuffling, but it copes with a large or crowded island.
     fn laid_reds_first(&self, mut chart: Chart, board: &Board, rng: &mut impl Rng) -> Option<Chart> {
         let (reds, others): (Vec<_>, Vec<_>) = shuffled(&self.chits, rng).into_iter().partition(|&chit| is_red(chit));
         let mut free = shuffled(&self.numbered, rng);

@@ -18,7 +18,7 @@ pub(super) struct Cell<'a> {
 }
 
 impl Cell<'_> {
-    /// Whether it is land or fog.
+    /// Says whether it is land or fog.
     pub fn is_ground(&self) -> bool {
         self.mark != NOTHING && self.mark != SEA
     }

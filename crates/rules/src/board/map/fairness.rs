@@ -43,7 +43,7 @@ pub(super) fn check(recipe: &Recipe, file: &MapFile) -> Result<(), Fault> {
     Ok(())
 }
 
-/// The start islands, and every corner that one player's ships could get to from them if all fog hid sea.
+/// Returns the start islands, and every corner that one player's ships could get to from them if all fog hid sea.
 fn within_reach(board: &Board) -> IntersectionSet {
     let chart = &board.chart;
     let waters = chart.by_sea | chart.fog.iter().flat_map(|tile| board.sides(tile)).copied().collect();

@@ -12,14 +12,14 @@ use toml::Spanned;
 use crate::board::terrain::is_chit;
 use crate::{Resource, Supply, Terrain};
 
-/// Our largest map takes about a thirtieth of this.
+/// The size limit of a map's file, in KiB. Our largest map takes about a fortieth of this.
 const MAX_KIBIBYTES: u64 = 64;
 
 /// Why a map cannot be used. Whoever opened the file adds its name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub struct BadMap {
-    /// Counted from 1. `None` if the file could not be read as a whole.
+    /// The line at fault, counted from 1. `None` if the file could not be read as a whole.
     pub line: Option<usize>,
     pub cause: String,
 }
@@ -135,7 +135,7 @@ pub(super) struct IslandEntry {
     pub ports_to_place: Counts,
 }
 
-/// In the order of [`TileAt::sides`](crate::TileAt::sides).
+/// A side of a hex, named by its direction. The variants are in the order of [`TileAt::sides`](crate::TileAt::sides).
 #[derive(Clone, Copy, strum::EnumString, strum::VariantNames)]
 #[strum(ascii_case_insensitive)]
 pub(super) enum Compass {
@@ -184,13 +184,13 @@ pub(super) fn parse(text: &str) -> Result<MapFile, Fault> {
     })
 }
 
-/// `text` as one of the words for a `what`, in any letter case.
+/// Parses `text` as one of the words for a `what`, in any letter case.
 pub(super) fn word<T: FromStr + VariantNames>(what: &str, text: &str, spot: impl Into<Spot>) -> Result<T, Fault> {
     let unknown = |_| fault(spot, format!("unknown {what} `{text}`, expected one of {}", T::VARIANTS.join(", ")));
     text.trim().parse().map_err(unknown)
 }
 
-/// Each word as often as it is counted, sorted by `rank` so that the order of the keys changes nothing.
+/// Lists each word as often as it is counted, sorted by `rank` so that the order of the keys changes nothing.
 fn counted<T: FromStr + VariantNames + Copy>(what: &str, counts: &Counts, rank: fn(&T) -> u8) -> Result<Vec<T>, Fault> {
     let mut all = Vec::new();
     for (name, &count) in counts {

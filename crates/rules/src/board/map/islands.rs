@@ -14,7 +14,7 @@ use crate::{Board, Terrain, TileAt, TileId, TileLayout};
 #[derive(Clone, Copy)]
 pub(super) struct Meaning {
     pub island: usize,
-    /// `None` if it is shuffled.
+    /// The terrain, or `None` if it is shuffled.
     terrain: Option<Terrain>,
     number: Number,
 }
@@ -27,7 +27,7 @@ enum Number {
 }
 
 impl Meaning {
-    /// From "any", "gold", "gold 4", "any numberless" and the like.
+    /// Reads a meaning from "any", "gold", "gold 4", "any numberless" and the like.
     fn read(island: usize, text: &Spanned<String>) -> Result<Self, Fault> {
         let words = text.get_ref().trim();
         let (first, second) = words.split_once(char::is_whitespace).unwrap_or((words, ""));
@@ -46,14 +46,14 @@ impl Meaning {
         }
     }
 
-    /// The hex before the shuffle, with forest standing in for any land.
+    /// Returns the hex before the shuffle, with forest standing in for any land.
     pub fn tile(self, at: TileAt) -> TileLayout {
         let chit = if let Number::Fixed(chit) = self.number { Some(chit) } else { None };
         TileLayout { at, terrain: self.terrain.unwrap_or(Terrain::Forest), chit }
     }
 }
 
-/// Each hex of land or fog with what it is, in board order.
+/// Lists each hex of land or fog with what it is, in board order.
 pub(super) fn ground(islands: &[IslandEntry], drawing: &Drawing) -> Result<Vec<(TileAt, Meaning)>, Fault> {
     let mut legend = BTreeMap::new();
     for (island, entry) in islands.iter().enumerate() {
@@ -72,7 +72,7 @@ pub(super) fn ground(islands: &[IslandEntry], drawing: &Drawing) -> Result<Vec<(
     explained.collect()
 }
 
-/// What is shuffled onto `hexes`, which are those of one island.
+/// Returns what is shuffled onto `hexes`, which are those of one island.
 pub(super) fn pool(entry: &IslandEntry, hexes: &[(TileAt, Meaning)], board: &Board) -> Result<Pool, Fault> {
     let (terrains, chits) = (file::terrains(&entry.terrains)?, file::chits(&entry.numbers)?);
     let refuse = |cause: String| Err(fault(&entry.name, format!("{} {cause}", entry.name.get_ref())));
@@ -105,7 +105,8 @@ pub(super) fn pool(entry: &IslandEntry, hexes: &[(TileAt, Meaning)], board: &Boa
     Ok(Pool { blank, terrains, numbered, chits, spirals })
 }
 
-/// The `numbered` hexes anticlockwise and inwards from the first of `hexes`; and from each other tip of a hexagon.
+/// Lists the spirals: the `numbered` hexes anticlockwise and inwards from the first of `hexes`, and
+/// from each other tip of a hexagon.
 fn spirals(hexes: &[(TileAt, Meaning)], numbered: &[TileId], board: &Board) -> Vec<Vec<TileId>> {
     let on_island = |hex: Hex| hexes.iter().any(|(at, _)| at.hex() == hex);
     let mut path = vec![hexes[0].0.hex()];

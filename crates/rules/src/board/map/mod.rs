@@ -35,7 +35,7 @@ pub struct Map {
 }
 
 impl Map {
-    /// Our own maps, in the order that they are offered.
+    /// Returns our own maps, in the order that they are offered.
     pub fn built_in() -> &'static [Self] {
         static MAPS: LazyLock<[Map; 8]> = LazyLock::new(|| {
             let files = embedded![
@@ -53,12 +53,12 @@ impl Map {
         &*MAPS
     }
 
-    /// The built-in map of that name.
+    /// Returns the built-in map of that name.
     pub fn named(name: &str) -> Option<&'static Self> {
         Self::built_in().iter().find(|map| map.name.eq_ignore_ascii_case(name))
     }
 
-    /// The island of 19 hexes, for two to four.
+    /// Returns the island of 19 hexes, for two to four.
     pub fn classic() -> &'static Self {
         &Self::built_in()[0]
     }
@@ -71,27 +71,27 @@ impl Map {
         Ok(Self { name: name.to_owned(), blurb: file.blurb, target: file.target.into_inner(), recipe, source })
     }
 
-    /// Such as "outer-isles".
+    /// Returns the name that it goes by, such as "outer-isles".
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// Such as "Outer Isles".
+    /// Returns the title that players see, such as "Outer Isles".
     pub fn title(&self) -> &str {
         self.recipe.sample.title()
     }
 
-    /// One sentence on how it plays.
+    /// Returns one sentence on how it plays.
     pub fn blurb(&self) -> &str {
         &self.blurb
     }
 
-    /// The text of its file.
+    /// Returns the text of its file.
     pub fn source(&self) -> &str {
         &self.source
     }
 
-    /// How many can play on it.
+    /// Returns how many can play on it.
     pub fn seats(&self) -> RangeInclusive<usize> {
         self.recipe.sample.seats()
     }
@@ -100,12 +100,12 @@ impl Map {
         if self.seats().contains(&seats) { Ok(()) } else { Err(BadSetup::Seats { seats, allowed: self.seats() }) }
     }
 
-    /// The points that it is meant to be played to. A game goes by [`Options::target`] alone.
+    /// Returns the points that it is meant to be played to. A game goes by [`Options::target`] alone.
     pub fn target(&self) -> u8 {
         self.target
     }
 
-    /// `preset`, played to this map's target.
+    /// Returns the options of `preset`, played to this map's target.
     pub fn options(&self, preset: Preset) -> Options {
         Options { target: self.target, ..Options::preset(preset) }
     }
@@ -119,7 +119,7 @@ impl Map {
         self.recipe.could_deal(board)
     }
 
-    /// A board to picture it by, the same every time.
+    /// Deals a board to picture it by, the same every time.
     pub fn preview(&self) -> Board {
         self.deal(Numbers::Spiral, &mut Secret::from_seed(0).stream(Stream::Board))
     }

@@ -87,7 +87,7 @@ fn layout(file: &MapFile, drawing: &Drawing, ground: &[(TileAt, Meaning)]) -> Re
     })
 }
 
-/// A layout's fault in the map maker's terms, who knows lines and rows but not coordinates.
+/// Restates a layout's fault for the map's maker, who knows lines and rows but not coordinates.
 fn trace(why: BadLayout, file: &MapFile, drawing: &Drawing, layout: &Layout) -> Fault {
     let or_grid = |spot: Option<Spot>| spot.unwrap_or(Spot::from(&file.grid));
     let first_key = |counts: &file::Counts| counts.keys().next().map(Spot::from);

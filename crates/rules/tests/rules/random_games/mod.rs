@@ -12,11 +12,11 @@ use crate::candidates::{bundles, listable};
 use crate::loading::through_json;
 use crate::stage::*;
 
-/// Random players can fill the board so that nobody can reach the target.
+/// The turns after which a game is given up. Random players can fill the board so that nobody can reach the target.
 const TURN_LIMIT: u32 = 1_000;
 const ACTIONS_BETWEEN_SAVES: u32 = 1_000;
 
-/// Each line plays so many games under each preset at each seat count of its map.
+/// Declares a test for each line, which plays so many games under each preset at each seat count of its map.
 macro_rules! battery {
     ($($test:ident: $map:literal, $games:literal, $rules:expr;)+) => {
         $(#[test]
@@ -57,7 +57,7 @@ fn play_random_games(map: &Map, games: u64, change: fn(&mut Options)) {
     }
 }
 
-/// Returns the winner.
+/// Plays one random game, checking it throughout, and returns the winner.
 fn play_random_game(map: &Map, options: Options, seats: usize, seed: u64) -> Option<Seat> {
     // Shown only on a failure, whose game is then the last one named.
     println!("{seats} seats, seed {seed}");
@@ -173,7 +173,7 @@ fn judge_every_command(board: &Board, position: &Position) {
     assert!(tried == *position && facts.is_empty(), "a refusal changed the game");
 }
 
-/// What anyone could send now. Whoever is asked must have an answer.
+/// Lists what anyone could send now. Whoever is asked must have an answer.
 fn choices(board: &Board, position: &Position, rng: &mut impl Rng) -> Vec<(Seat, GameAction)> {
     let mut choices = Vec::new();
     for seat in position.public().seats().iter() {
@@ -189,7 +189,7 @@ fn choices(board: &Board, position: &Position, rng: &mut impl Rng) -> Vec<(Seat,
     choices
 }
 
-/// `me`'s hand after `fact`.
+/// Returns `me`'s hand after `fact`.
 fn follow(hand: Cards, me: Seat, fact: Fact) -> Cards {
     match fact {
         Fact::BuiltRoad { seat, paid, .. }

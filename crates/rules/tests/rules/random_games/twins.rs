@@ -2,6 +2,7 @@
 
 use crate::stage::*;
 
+/// Asserts that each value which the rules keep agrees with its twin.
 /// `links_laid` is every edge that a link has been put on, in order.
 pub fn agree(board: &Board, public: &Public, links_laid: &[EdgeId]) {
     let counted = match public.flow.phase {
@@ -34,7 +35,7 @@ pub fn agree(board: &Board, public: &Public, links_laid: &[EdgeId]) {
     }
 }
 
-/// Picking a move, or a card, finds what walking the whole list does.
+/// Asserts that picking a move, or a card, finds what walking the whole list does.
 pub fn picks_agree(view: View) {
     let listed = view.legal_actions();
     for place in 0..listed.len() + 2 {
@@ -49,7 +50,7 @@ pub fn picks_agree(view: View) {
     }
 }
 
-/// Playing picks does what listing the moves and sending one at a time does.
+/// Asserts that playing picks does what listing the moves and sending one at a time does.
 pub fn played_picks_agree(game: &Game, salt: usize) {
     // Now and then the place is past the end.
     let choose = |view: View, count: usize| {
@@ -72,7 +73,7 @@ pub fn played_picks_agree(game: &Game, salt: usize) {
     }
 }
 
-/// Each card of the deck is drawn by its own share of the random words.
+/// Asserts that each card of the deck is drawn by its own share of the random words.
 pub fn draws_agree(board: &Board, position: &Position) {
     let (seat, mut bought) = (position.public().flow.active, *position);
     if bought.play(board, seat, BuyDevcard, &mut ()).is_ok() {
@@ -84,7 +85,7 @@ pub fn draws_agree(board: &Board, position: &Position) {
     }
 }
 
-/// Each of the 36 rolls comes of its own share of the random words.
+/// Asserts that each of the 36 rolls comes of its own share of the random words.
 pub fn rolls_agree(board: &Board, position: &Position) {
     let (seat, mut rolling) = (position.public().flow.active, *position);
     if !position.public().options.dice_deck && rolling.play(board, seat, RollDice, &mut ()).is_ok() {
@@ -95,7 +96,7 @@ pub fn rolls_agree(board: &Board, position: &Position) {
     }
 }
 
-/// By listing every chain out of every building.
+/// Finds the trade routes by listing every chain out of every building.
 fn trade_routes(board: &Board, public: &Public, links_laid: &[EdgeId]) -> Vec<TradeRoute> {
     let buildings: Vec<_> = board.intersections().filter_map(|at| Some((at, public.building_owner(at)?))).collect();
     let mut routes = Vec::new();
@@ -197,7 +198,7 @@ impl Twin<'_> {
             .collect()
     }
 
-    /// The free edges that lead on from the seat's buildings or from `links`, and whose two hexes `fit`.
+    /// Returns the free edges that lead on from the seat's buildings or from `links`, and whose two hexes `fit`.
     fn link_sites(&self, links: EdgeSet, fit: impl Fn([TileId; 2]) -> bool) -> EdgeSet {
         let own = self.public.players[self.seat].buildings();
         let supports =

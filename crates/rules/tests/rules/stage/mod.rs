@@ -69,12 +69,12 @@ impl Stage {
         self.player(seat, |player| player.cards = cards(counts))
     }
 
-    /// Five of everything.
+    /// Gives `seat` a hand of five of everything.
     pub fn rich(self, seat: Seat) -> Self {
         self.player(seat, |player| player.cards = Cards::each(5))
     }
 
-    /// Cards from earlier turns.
+    /// Gives `seat` development cards from earlier turns.
     pub fn devcards(self, seat: Seat, held: &[DevCard]) -> Self {
         self.player(seat, |player| player.devcards.extend(held))
     }
@@ -103,17 +103,17 @@ impl Stage {
         self
     }
 
-    /// A's turn, at its start.
+    /// Starts play at the beginning of A's turn.
     pub fn before_roll(self) -> Table {
         self.in_phase(Phase::BeforeRollDice)
     }
 
-    /// A's turn, with the roll resolved.
+    /// Starts play in A's turn, with the roll resolved.
     pub fn trading(self) -> Table {
         self.in_phase(Phase::Trading)
     }
 
-    /// The first placement of the setup, which is A's.
+    /// Starts play at the first placement of the setup, which is A's.
     pub fn placing(self) -> Table {
         self.edit(|snapshot| snapshot.flow.step = Step::SetupBuilding).in_phase(Phase::InitialPlacement)
     }
@@ -199,7 +199,7 @@ impl Table {
         self.position.hand(seat).cards
     }
 
-    /// Hidden points included.
+    /// Returns `seat`'s score, hidden points included.
     pub fn score(&self, seat: Seat) -> u8 {
         self.view(seat).score().total()
     }

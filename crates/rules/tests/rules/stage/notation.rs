@@ -20,7 +20,7 @@
 
 use quayholm_rules::*;
 
-/// The board in the picture, with the robber on the desert.
+/// Returns the board in the picture, with the robber on the desert.
 pub fn island() -> Layout {
     let mut island = layout(
         "a3 forest 11, a5 forest 12, a7 hills 4,
@@ -35,7 +35,7 @@ pub fn island() -> Layout {
     island
 }
 
-/// `"a3 forest 11, a5 desert"`, with sea all round.
+/// Reads hexes such as `"a3 forest 11, a5 desert"` into a layout, with sea all round.
 pub fn layout(hexes: &str) -> Layout {
     let mut layout = Layout::default();
     for words in hexes.split(',').map(|hex| hex.split_whitespace().collect::<Vec<_>>()) {
@@ -62,7 +62,7 @@ pub fn corner(name: &str) -> IntersectionAt {
     corner_at(row, column)
 }
 
-/// `"a2 c4-c6"`: a range runs along one row, in either direction.
+/// Reads corners such as `"a2 c4-c6"`: a range runs along one row, in either direction.
 pub fn corners(names: &str) -> Vec<IntersectionAt> {
     let range = |range: &str| {
         let (from, to) = range.split_once('-').unwrap_or((range, range));
@@ -73,13 +73,13 @@ pub fn corners(names: &str) -> Vec<IntersectionAt> {
     names.split_whitespace().flat_map(range).collect()
 }
 
-/// `"c4 c5"`.
+/// Reads an edge from its two ends, such as `"c4 c5"`.
 pub fn edge(ends: &str) -> EdgeAt {
     let [edge] = edges(ends)[..] else { panic!("{ends} is not one edge") };
     edge
 }
 
-/// The edges along each path of corners in `"c0-c4 d4, e1-e3"`.
+/// Reads the edges along each path of corners in text such as `"c0-c4 d4, e1-e3"`.
 pub fn edges(paths: &str) -> Vec<EdgeAt> {
     let between = |ends: &[IntersectionAt]| {
         let mut sides = ends[0].hexes().into_iter().flat_map(|hex| TileAt(hex.x as i16, hex.y as i16).sides());
@@ -89,7 +89,7 @@ pub fn edges(paths: &str) -> Vec<EdgeAt> {
     paths.split(',').flat_map(|path| corners(path).windows(2).map(between).collect::<Vec<_>>()).collect()
 }
 
-/// `"2 ore 1 wool"`.
+/// Reads cards such as `"2 ore 1 wool"`.
 pub fn cards(counts: &str) -> Cards {
     let words: Vec<_> = counts.split_whitespace().collect();
     words.chunks(2).map(|pair| Cards::of(named(pair[1]), pair[0].parse().unwrap())).sum()

@@ -11,7 +11,8 @@
 
 use super::*;
 
-/// For two to six. Each of `isles` is spelt as for [`layout`], and no game starts on it.
+/// Lays out the home island and `isles` in open water, for two to six.
+/// Each of `isles` is spelt as for [`layout`], and no game starts on it.
 pub fn seas(isles: &[&str]) -> Layout {
     let mut seas = island();
     (seas.ships, seas.seats) = (true, [2, 6]);
@@ -39,7 +40,7 @@ pub fn seas(isles: &[&str]) -> Layout {
     seas
 }
 
-/// Four seats under Standard, on [`seas`] with whatever else `change` gives the map.
+/// Stages four seats under Standard, on [`seas`] with whatever else `change` gives the map.
 pub fn at_sea_with(isles: &[&str], change: impl FnOnce(&mut Layout)) -> Stage {
     let mut layout = seas(isles);
     change(&mut layout);
@@ -78,7 +79,7 @@ impl Stage {
         self.options(|options| options.set_preset(preset))
     }
 
-    /// Everyone started on the home island.
+    /// Makes the home island the one that everyone started on.
     pub fn started_at_home(self) -> Self {
         self.edit(|snapshot| snapshot.players.iter_mut().for_each(|player| player.homes = vec![0]))
     }
