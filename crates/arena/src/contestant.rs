@@ -11,7 +11,7 @@ const PROGRAM_PREFIX: &str = "exec:";
 #[derive(Clone, Debug)]
 pub enum Contestant {
     Bot(Level),
-    /// A command as it was typed, and its words, of which there is at least one.
+    /// A program: its command as it was typed, and the words of that, of which there is at least one.
     Program {
         typed: String,
         words: Vec<String>,
@@ -49,7 +49,7 @@ impl serde::Serialize for Contestant {
     }
 }
 
-/// The width of a table's column of names.
+/// Returns the width of a table's column of names.
 pub fn name_width(bots: &[Contestant]) -> usize {
     bots.iter().map(|bot| bot.to_string().chars().count() + 1).fold(10, usize::max)
 }

@@ -69,7 +69,8 @@ fn main() -> ExitCode {
     }
 }
 
-/// clap lists the choices for a bad value, but not for a bad flag or command.
+/// Prints `error` and exits, adding the help for a bad flag or command.
+/// clap lists the choices for a bad value, but not for those.
 fn exit_with_choices(error: &clap::Error) -> ! {
     if !matches!(error.kind(), ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand) {
         error.exit();

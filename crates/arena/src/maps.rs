@@ -39,7 +39,7 @@ pub fn check(arguments: &CheckArguments) -> anyhow::Result<()> {
     Ok(writeln!(std::io::stdout(), "{title} is a sound map: {summary}.")?)
 }
 
-/// A built-in name comes before a file of that name, which `./` still reaches.
+/// Finds a map by its name or its file. A built-in name comes before a file of that name, which `./` still reaches.
 pub fn find(name_or_file: &Path) -> anyhow::Result<Cow<'static, Map>> {
     if let Some(map) = name_or_file.to_str().and_then(Map::named) {
         return Ok(Cow::Borrowed(map));

@@ -9,9 +9,10 @@ use quayholm_rules::{Fact, GameAction, View, WrittenAction};
 use crate::process::Process;
 use crate::protocol::{Message, VERSION, WrittenView};
 
+/// The most moves that a program may make in one turn of its own.
 /// Offers cost nothing, so without a limit one turn could last for ever.
 const MOVES_A_TURN: u32 = 200;
-/// In characters: how much of a bad line is quoted.
+/// The most characters of a bad line that are quoted.
 const QUOTED: usize = 80;
 
 pub struct Outsider {
@@ -34,7 +35,7 @@ impl Outsider {
         self.untold.extend(facts.iter().filter_map(|fact| Event::of(fact, Some(view.seat))));
     }
 
-    /// A legal move, or why the program forfeits.
+    /// Asks the program to move, and returns a legal move or why it forfeits.
     pub fn decide(&mut self, view: View) -> anyhow::Result<GameAction> {
         let flow = &view.public.flow;
         if flow.active == view.seat {

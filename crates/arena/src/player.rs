@@ -12,7 +12,7 @@ use crate::outside::Outsider;
 pub enum Player {
     Bot(Bot),
     Program(Outsider),
-    /// Why a program lost its seat. Its pieces stay, and its turns are passed.
+    /// A program that has lost its seat, with the reason. Its pieces stay, and its turns are passed.
     Forfeited(anyhow::Error),
 }
 

@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use anyhow::{Context, bail};
 
-/// In bytes.
+/// The most bytes in a line from a program.
 const LONGEST_LINE: u64 = 4096;
 /// How long a program has to stop by itself once its input is closed.
 const GRACE: Duration = Duration::from_millis(200);
 
-/// The program is stopped when this is dropped.
+/// A running program, with pipes to and from it. It is stopped when this is dropped.
 pub struct Process {
     child: Child,
     to_child: Option<Sender<String>>,
@@ -20,6 +20,7 @@ pub struct Process {
 }
 
 impl Process {
+    /// Starts the program that `words` name.
     /// Each pipe has a thread, so that neither a full one nor an empty one can block the game.
     pub fn start(words: &[String]) -> io::Result<Self> {
         let mut command = Command::new(&words[0]);
@@ -42,6 +43,7 @@ impl Process {
         Ok(Self { child, to_child: Some(to_child), from_child })
     }
 
+    /// Sends the program a line, without waiting.
     /// A program that has stopped reading is found out when it fails to answer.
     pub fn send(&self, line: String) {
         _ = self.to_child.as_ref().map(|pipe| pipe.send(line));

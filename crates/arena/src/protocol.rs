@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 pub const VERSION: u32 = 1;
 
-/// From the host. The bot answers each `Decide` with one [`WrittenAction`].
+/// A message from the host. The bot answers each `Decide` with one [`WrittenAction`].
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Message {
@@ -18,7 +18,7 @@ pub enum Message {
 /// A [`View`] by coordinates.
 #[derive(Serialize, Deserialize)]
 pub struct WrittenView {
-    /// With every hand empty but the viewer's.
+    /// The position, with every hand empty but the viewer's.
     table: Snapshot,
     seats: Vec<Standing>,
     bank: Cards,
@@ -29,13 +29,13 @@ struct Standing {
     cards: u8,
     devcards: u8,
     route: u8,
-    /// Only for the bot's convenience: it follows from the table.
+    /// The points that the seat shows. They are only for the bot's convenience: they follow from the table.
     #[serde(default)]
     points: u8,
 }
 
 impl WrittenView {
-    /// It is made from the view alone, so there is nothing to strip.
+    /// Writes `view` out by coordinates. The result is made from the view alone, so there is nothing to strip.
     pub fn of(view: View) -> Self {
         let View { board, public, .. } = view;
         let seen =
@@ -48,7 +48,7 @@ impl WrittenView {
         Self { table: seen.snapshot(board), seats: public.seats().iter().map(standing).collect(), bank: public.bank }
     }
 
-    /// A position that looks like this to `viewer`. The cards in its other hands are mere filling.
+    /// Makes a position that looks like this to `viewer`. The cards in its other hands are mere filling.
     ///
     /// The host's word on routes is taken, since another program's rules may measure them differently.
     pub fn position(mut self, board: &Board, viewer: Seat) -> anyhow::Result<Position> {

@@ -1,9 +1,11 @@
 //! Ratings on Elo's scale, fitted to all results at once by the Bradley-Terry model.
 
+/// The wins that each bot is given over each rival, on top of its own.
 /// Each pair is taken to have drawn one more game, which keeps a clean sweep's rating finite.
 const HALF_WIN: f64 = 0.5;
 const ROUNDS: usize = 100_000;
 
+/// Fits a rating to each bot.
 /// `wins[a][b]` is how often `a` beat `b`. The first is rated 0, and 400 points stand for odds of ten to one.
 pub fn fit(wins: &[Vec<u64>]) -> Vec<f64> {
     let rivals = |one| (0..wins.len()).filter(move |&other| other != one);

@@ -77,14 +77,14 @@ impl fmt::Display for Report<'_> {
     }
 }
 
-/// The last two columns of a table.
+/// Formats the share of wins and its 95% interval, which are the last two columns of a table.
 pub fn share_with_interval(wins: u64, games: u64) -> String {
     let (low, high) = wilson_interval(wins, games);
     let [share, low, high] = [wins as f64 / games as f64, low, high].map(|part| part * 100.0);
     format!("{share:>8.1}%   {low:.1}% to {high:.1}%")
 }
 
-/// The 95% Wilson score interval, which unlike the normal one stays honest near 0% and 100%.
+/// Returns the 95% Wilson score interval, which unlike the normal one stays honest near 0% and 100%.
 fn wilson_interval(wins: u64, games: u64) -> (f64, f64) {
     const Z: f64 = 1.959_964;
     let (wins, games) = (wins as f64, games as f64);

@@ -31,9 +31,9 @@ pub struct Arguments {
 #[derive(Serialize)]
 struct Standings<'a> {
     bots: &'a [Contestant],
-    /// For each pair.
+    /// The number of games that each pair played.
     games: u64,
-    /// `wins[a][b]` is how often `a` beat `b`.
+    /// The wins of each bot over each other: `wins[a][b]` is how often `a` beat `b`.
     wins: Vec<Vec<u64>>,
     forfeits: Vec<u64>,
     ratings: Vec<f64>,

@@ -17,7 +17,7 @@ use crate::play::Conditions;
 use crate::player::Player;
 use crate::tally::{Score, Tally};
 
-/// A game with no winner after this many turns is counted as unfinished. Random games last about a sixth of it.
+/// The turns after which a game with no winner is counted as unfinished. Random games last about a sixth of it.
 pub const TURN_LIMIT: u32 = 2000;
 
 pub struct Series<'a> {
@@ -114,12 +114,13 @@ fn to_move(game: &Game) -> Option<Seat> {
     game.public().waiting_on().first().filter(|_| game.public().flow.turn <= TURN_LIMIT)
 }
 
-/// A record is passed around, so it does not hold a program's command.
+/// Names `contestant` for a record. A record is passed around, so it does not hold a program's command.
 fn entrant(seat: Seat, contestant: &Contestant) -> Entrant {
     let level = if let Contestant::Bot(level) = contestant { Some(level.to_string()) } else { None };
     Entrant::new(&format!("Seat {} ({})", seat.index() + 1, level.as_deref().unwrap_or("program")), level.as_deref())
 }
 
+/// Writes `record` to a file in `folder`.
 /// The name ends in a hash of the contents, so that another series in the same folder replaces nothing.
 fn save(record: &Record, folder: &Path, number: u64) -> anyhow::Result<()> {
     let json = record.to_json();

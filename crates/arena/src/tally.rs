@@ -7,7 +7,7 @@ use quayholm_rules::MAX_SEATS;
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
     pub games: u64,
-    /// Not by seat.
+    /// The scores, in the order of the bots and not by seat.
     pub by_bot: [Score; MAX_SEATS],
     pub turns: u64,
     pub actions: u64,
@@ -17,7 +17,7 @@ pub struct Tally {
 pub struct Score {
     pub wins: u64,
     pub forfeits: u64,
-    /// Those that were timed, with their total and their longest time.
+    /// The number of decisions that were timed. The next two fields are their total and their longest time.
     pub decisions: u64,
     pub thought: Duration,
     pub longest_thought: Duration,

@@ -8,7 +8,8 @@ use support::{json, refusal, run, text};
 
 const ARENA: &str = env!("CARGO_BIN_EXE_quayholm-arena");
 
-/// `script` in a file, as a contestant. The file lasts as long as the folder.
+/// Writes `script` to a file, and returns its folder and the contestant that runs it.
+/// The file lasts as long as the folder.
 fn program(script: &str) -> (tempfile::TempDir, String) {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("bot.sh"), script).unwrap();

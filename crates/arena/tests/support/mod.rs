@@ -18,7 +18,7 @@ pub fn json(arguments: &str) -> serde_json::Value {
     serde_json::from_str(&text(arguments)).unwrap()
 }
 
-/// The message of a run that must fail without a panic and print no result.
+/// Returns the message of a run that must fail without a panic and print no result.
 pub fn refusal(arguments: &str) -> String {
     let output = run(arguments);
     assert!(matches!(output.status.code(), Some(1 | 2)), "{arguments}: {}", output.status);
