@@ -9,13 +9,13 @@ use xshell::{Shell, cmd};
 const FILES: [(&str, &str); 3] =
     [("LICENSE-MIT", "LICENSE-MIT"), ("LICENSE-APACHE", "LICENSE-APACHE"), ("assets/fonts/OFL.txt", "LICENSE-FONT")];
 
-/// `selection` is cargo's arguments for what was built.
+/// Writes the licences into `folder`. `selection` is cargo's arguments for what was built.
 pub fn write(shell: &Shell, selection: &[&str], folder: &Path) -> anyhow::Result<()> {
     shell.write_file(folder.join("LICENSE-THIRD-PARTY"), third_parties(shell, selection)?)?;
     FILES.iter().try_for_each(|(source, copy)| Ok(shell.copy_file(source, folder.join(copy))?))
 }
 
-/// Each library with its terms, then each distinct text once, under the libraries that ship it.
+/// Lists each library with its terms, then each distinct text once, under the libraries that ship it.
 fn third_parties(shell: &Shell, selection: &[&str]) -> anyhow::Result<String> {
     let metadata = crate::metadata(shell)?;
     let tree = cmd!(shell, "cargo tree --locked --edges normal,no-proc-macro --prefix none {selection...}").read()?;

@@ -17,7 +17,7 @@ const PAGE: u64 = 16 << 10;
 
 type Elf<'a> = ElfFile64<'a, Endianness>;
 
-/// Returns a line that sums it up.
+/// Checks the package and its library, and returns a line that sums it up.
 pub(super) fn check(shell: &Shell, apk: &Path, library: &Library) -> anyhow::Result<String> {
     let bytes = apk.metadata()?.len();
     ensure!(bytes <= MAX_BYTES, "the package has {bytes} bytes, and the limit is {MAX_BYTES}");
@@ -76,7 +76,8 @@ fn needed_libraries(elf: &Elf) -> anyhow::Result<Vec<String>> {
     needed.map(|entry| Ok(str::from_utf8(entry.string(endian, strings)?)?.to_owned())).collect()
 }
 
-/// Each import must be in a library that is named as needed. A weak one may be absent, and is tested for at run time.
+/// Checks the library's imports, and returns how many are required.
+/// Each must be in a library that is named as needed. A weak one may be absent, and is tested for at run time.
 fn check_imports(shell: &Shell, elf: &Elf, needed: &[String], platform: &Path) -> anyhow::Result<usize> {
     let mut public = BTreeSet::new();
     for name in needed {

@@ -17,7 +17,7 @@ const EVERY_LINK: &[&str] = &[
     "-Bsymbolic",
     "--soname=libquayholm.so",
 ];
-/// Where the `unwinding` crate looks for its tables.
+/// The linker's flags that define where the `unwinding` crate looks for its tables.
 const UNWIND_TABLES: &[&str] = &["--defsym=__GNU_EH_FRAME_HDR=ADDR(.eh_frame_hdr)", "--defsym=__etext=etext"];
 
 pub(super) struct Library {
@@ -56,6 +56,7 @@ pub(super) fn build(shell: &Shell, work: &Path) -> anyhow::Result<Library> {
     })
 }
 
+/// Builds stubs of Android's libraries in `folder`, and returns its path.
 /// Linking needs only the names in Android's libraries, so empty functions can stand in for them.
 fn make_stubs(shell: &Shell, folder: &Path) -> anyhow::Result<PathBuf> {
     let folder = shell.create_dir(folder)?;
@@ -73,7 +74,7 @@ fn make_stubs(shell: &Shell, folder: &Path) -> anyhow::Result<PathBuf> {
     Ok(folder)
 }
 
-/// The symbols of each library. One that is newer than our API level is refused.
+/// Reads the symbols of each library from `list`. One that is newer than our API level is refused.
 fn imports(list: &str) -> anyhow::Result<BTreeMap<&str, Vec<&str>>> {
     let mut by_library = BTreeMap::<_, Vec<_>>::new();
     for line in list.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#')) {

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use xshell::Shell;
 
 const TARGET: &str = "aarch64-linux-android";
-/// Android 8.
+/// The oldest API level that the package runs on, which is Android 8.
 const API_LEVEL: u32 = 26;
 const LIBRARY: &str = "lib/arm64-v8a/libquayholm.so";
 const OUTPUT: &str = "dist/quayholm.apk";

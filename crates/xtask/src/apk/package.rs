@@ -10,7 +10,7 @@ use xshell::{Shell, cmd};
 use super::{API_LEVEL, Arguments, LIBRARY, TARGET};
 
 const TARGET_API_LEVEL: &str = "34";
-/// The local key only ties one build to the next, so its password is no secret.
+/// The password of the local key. That key only ties one build to the next, so its password is no secret.
 const LOCAL_PASSWORD: &str = "quayholm";
 
 pub(super) fn assemble(shell: &Shell, work: &Path, library: &Path, arguments: &Arguments) -> anyhow::Result<PathBuf> {
@@ -39,6 +39,7 @@ pub(super) fn assemble(shell: &Shell, work: &Path, library: &Path, arguments: &A
     Ok(apk)
 }
 
+/// Draws `svg` in the middle of a square, as a PNG.
 /// A launcher shows the middle two thirds of an icon, in a shape of its choosing.
 fn draw_icon(svg: &str) -> anyhow::Result<Vec<u8>> {
     const SIDE: f32 = 432.0;
@@ -67,7 +68,8 @@ fn sign(shell: &Shell, apk: &Path, arguments: &Arguments) -> anyhow::Result<()> 
     signed.success().then_some(()).with_context(|| format!("cannot sign with {}", keystore.display()))
 }
 
-/// Kept outside the checkout: Android updates an app, and keeps its saves, only under the same key.
+/// Returns the store of this user's signing key, and makes one if there is none.
+/// It is kept outside the checkout: Android updates an app, and keeps its saves, only under the same key.
 fn local_key(shell: &Shell) -> anyhow::Result<PathBuf> {
     let folders =
         ProjectDirs::from("", "", "Quayholm").context("there is no home folder for a key; pass --keystore")?;

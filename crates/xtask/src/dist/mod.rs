@@ -9,9 +9,9 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use xshell::{Shell, cmd};
 
-/// Each is a package and its binary.
+/// The programs in the archive. Each is a package and its binary.
 const PROGRAMS: [&str; 3] = ["quayholm", "quayholm-arena", "quayholm-server"];
-/// From the repository, and their names in the archive.
+/// The files that are copied from the repository, and their names in the archive.
 const FILES: [(&str, &str); 3] = [
     ("assets/art/app-icon.svg", "quayholm.svg"),
     ("crates/xtask/src/dist/quayholm.desktop", "quayholm.desktop"),
