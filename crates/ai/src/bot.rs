@@ -30,12 +30,12 @@ impl Proposal {
 pub struct Bot {
     pub(crate) level: Level,
     pub(crate) seed: u64,
-    /// Made at the first event, for a level that remembers.
+    /// What it remembers of the game. This is made at the first event, for a level that remembers.
     pub(crate) memory: Option<Box<Memory>>,
 }
 
 impl Bot {
-    /// `seed` settles the bot's own random choices. It has nothing to do with the dice.
+    /// Makes a bot of `level`. `seed` settles the bot's own random choices. It has nothing to do with the dice.
     pub fn new(level: Level, seed: u64) -> Self {
         Self { level, seed, memory: None }
     }
@@ -55,14 +55,14 @@ impl Bot {
         self.memory = None;
     }
 
-    /// [`Self::observe`] for a host that keeps no facts of ours.
+    /// Tells the bot of one event. This is [`Self::observe`] for a host that keeps no facts of ours.
     pub fn hear(&mut self, event: Event) {
         if self.level.remembers() {
             self.memory.get_or_insert_default().note(event);
         }
     }
 
-    /// All its proposals, in the order of [`Intent::ALL`]; none if the game is not waiting for this seat.
+    /// Lists all its proposals, in the order of [`Intent::ALL`]; none if the game is not waiting for this seat.
     /// Setting `cancel` cuts a search short, and the proposals are then legal but less considered.
     pub fn rate_all(&self, view: View, cancel: &AtomicBool) -> Vec<(Intent, Proposal)> {
         let Some(situation) = Situation::new(view, self.seed) else { return Vec::new() };
@@ -74,7 +74,7 @@ impl Bot {
         Intent::ALL.iter().filter_map(|&intent| Some((intent, self.rate_by_rote(intent, &situation)?))).collect()
     }
 
-    /// The first of its best-rated proposals, or `None` if the game is not waiting for this seat.
+    /// Returns the first of its best-rated proposals, or `None` if the game is not waiting for this seat.
     pub fn decide(&self, view: View) -> Option<GameAction> {
         // One whim needs no weighing, and a random move takes less time than the weighing would.
         if self.level == Level::Random { random::decide(&view, self.seed) } else { Some(self.weigh(view)?.action) }
@@ -88,7 +88,7 @@ impl Bot {
         first_best(Intent::ALL.iter().filter_map(|&intent| self.rate_by_rote(intent, &situation)))
     }
 
-    /// For the levels that rate one intent at a time.
+    /// Returns the proposal for one intent, for the levels that rate one intent at a time.
     fn rate_by_rote(&self, intent: Intent, situation: &Situation) -> Option<Proposal> {
         match self.level {
             Level::Random => random::rate(intent, situation),
@@ -112,7 +112,7 @@ fn first_best(proposals: impl Iterator<Item = Proposal>) -> Option<Proposal> {
     best
 }
 
-/// A harmless legal move that lets the game go on, for a seat whose own player has failed to find one.
+/// Returns a harmless legal move that lets the game go on, for a seat whose own player has failed to find one.
 pub fn fallback(view: View) -> Option<GameAction> {
     let situation = Situation::new(view, 0)?;
     habits::pass(&situation).or_else(|| Bot::new(Level::Dumb, 0).decide(view))

@@ -7,7 +7,7 @@ use crate::habits::{self, wanted};
 use crate::situation::{Situation, pick};
 use crate::{Intent, Proposal};
 
-/// The plan for a road is as well met by a ship.
+/// The plans that it draws from: a piece to build, or nothing. The plan for a road is as well met by a ship.
 const PLANS: [Option<Item>; 4] = [Some(Item::Road), Some(Item::Town), Some(Item::City), None];
 const PLAN_UTILITY: f32 = 0.5;
 

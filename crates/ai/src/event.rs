@@ -11,24 +11,24 @@ pub enum Event {
     TurnStarted {
         seat: Seat,
     },
-    /// Cards went to the bank, came from it, or both.
+    /// An exchange in which cards went to the bank, came from it, or both.
     Banked {
         seat: Seat,
         paid: Cards,
         got: Cards,
     },
-    /// Only thief and victim see the card.
+    /// The theft of one card. Only thief and victim see the card.
     Robbed {
         thief: Seat,
         victim: Seat,
         card: Option<Resource>,
     },
-    /// Only the buyer sees the card. Its price is implied.
+    /// The purchase of a development card. Only the buyer sees the card. Its price is implied.
     Bought {
         seat: Seat,
         card: Option<DevCard>,
     },
-    /// The cards that a Year of plenty takes are implied.
+    /// The playing of a development card. The cards that a Year of plenty takes are implied.
     Played {
         seat: Seat,
         play: Play,
@@ -55,7 +55,7 @@ pub enum Event {
 }
 
 impl Event {
-    /// What `viewer` may know of `fact`; `None` is an onlooker.
+    /// Returns what `viewer` may know of `fact`, if that is an event. A `viewer` of `None` is an onlooker.
     pub fn of(fact: &Fact, viewer: Option<Seat>) -> Option<Self> {
         let banked = |seat, paid: Cards, got: Cards| (paid != got).then_some(Self::Banked { seat, paid, got });
         match fact.seen_by(viewer) {
@@ -81,7 +81,7 @@ impl Event {
         }
     }
 
-    /// Who paid what to the bank and got what from it, implied cards included.
+    /// Returns who paid what to the bank and got what from it, implied cards included.
     pub(crate) fn with_bank(self) -> Option<(Seat, Terms)> {
         match self {
             Self::Banked { seat, paid, got } => Some((seat, Terms { give: paid, want: got })),

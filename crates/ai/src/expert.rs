@@ -75,7 +75,7 @@ fn proposals_best_first(situation: &Situation, memory: &Memory, cancel: Option<&
     offered.into_iter().chain(plans.iter().map(planned)).collect()
 }
 
-/// Point cards stay hidden until they win.
+/// Returns the next move towards claiming a win. Point cards stay hidden until they win.
 fn claim(situation: &Situation) -> Option<GameAction> {
     let has_point = situation.hand.devcards.held()[DevCard::VictoryPoint] > 0;
     let show = has_point.then_some(GameAction::PlayDevcard(Play::VictoryPoint));

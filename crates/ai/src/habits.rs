@@ -6,7 +6,7 @@ use rand::Rng;
 use crate::situation::{Situation, pick};
 use crate::{Intent, Proposal, Reason};
 
-/// The ratings that do not depend on the bot's level.
+/// Rates the intents whose ratings do not depend on the bot's level.
 pub(crate) fn rate(intent: Intent, situation: &Situation) -> Option<Proposal> {
     match (intent, situation.prompt) {
         (Intent::Claim, Prompt::Roll | Prompt::Play) => {
@@ -30,7 +30,7 @@ pub(crate) fn wanted(action: Option<GameAction>, utility: f32) -> Option<Proposa
     action.map(|action| Proposal { action, utility, reason: Reason::Plain(action) })
 }
 
-/// The move that does least, for the prompts that have one.
+/// Returns the move that does least, for the prompts that have one.
 pub(crate) fn pass(situation: &Situation) -> Option<GameAction> {
     match situation.prompt {
         Prompt::Roll | Prompt::RollForFirst => Some(GameAction::RollDice),
@@ -46,7 +46,7 @@ pub(crate) fn found(situation: &Situation, corner: IntersectionId) -> GameAction
     if situation.prompt == Prompt::PlaceCity { GameAction::BuildCity(corner) } else { GameAction::BuildTown(corner) }
 }
 
-/// One of all the roads and ships that the seat owes, or can pay for.
+/// Picks one of all the roads and ships that the seat owes, or can pay for.
 pub(crate) fn any_link(situation: &Situation, rng: &mut impl Rng) -> Option<GameAction> {
     let (board, public, seat) = (situation.board, situation.public, situation.seat);
     let owed = matches!(situation.prompt, Prompt::PlaceLink | Prompt::FreeLink { .. });
@@ -57,7 +57,7 @@ pub(crate) fn any_link(situation: &Situation, rng: &mut impl Rng) -> Option<Game
         .towards(pick(roads.iter().map(GameAction::BuildRoad).chain(ships.iter().map(GameAction::BuildShip)), rng)?)
 }
 
-/// The legal hexes of land, deserts aside, where the robber would hurt an opponent. In board order.
+/// Lists in board order the legal hexes of land, deserts aside, where the robber would hurt an opponent.
 pub(crate) fn good_robber_hexes(situation: &Situation) -> impl Iterator<Item = TileId> + Clone {
     let (board, public) = (situation.board, situation.public);
     let opponents = public.seats().without(situation.seat);

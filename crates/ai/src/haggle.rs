@@ -14,22 +14,22 @@ const COUNTERS_A_TURN: u8 = 1;
 const TRADES_A_TURN: u8 = 2;
 /// The most cards that one partner may be up over a whole game.
 const CREDIT: i32 = 2;
-/// A seat this few points from the target is about to win.
+/// The distance from the target, in points, within which a seat is about to win.
 const DANGER: u8 = 2;
 /// The share by which a trade must raise the bot's chance. Less could be an error of judgement.
 const MARGIN: f32 = 0.02;
-/// Proposing costs the table's time, so it asks for more.
+/// The margin for the bot's own offers and counters. Proposing costs the table's time, so it asks for more.
 const PROPOSING_MARGIN: f32 = 0.04;
 /// How many of the terms that look best in one guess are judged in all.
 const SHORTLIST: usize = 4;
 
-/// Terms are seen from the bot's side.
+/// A bot's judgement of trades at one decision. Terms are seen from the bot's side.
 pub(crate) struct Haggler<'a> {
     pub view: View<'a>,
     pub planner: Planner<'a>,
     pub guesses: &'a [Position],
     pub dealings: &'a Dealings,
-    /// The master's, for a second opinion on what it accepts and proposes.
+    /// The master's search, for a second opinion on what it accepts and proposes.
     pub search: Option<&'a Search<'a>>,
 }
 
@@ -64,7 +64,7 @@ impl Haggler<'_> {
         (GameAction::RejectOffer { id }, objection.unwrap_or(otherwise))
     }
 
-    /// For when everyone has answered.
+    /// Closes the bot's own offer with the best sound deal, or withdraws it, once everyone has answered.
     pub fn close(&self, offer: &Offer) -> (GameAction, Reason) {
         let agreed = self.view.public.seats().iter().filter_map(|partner| Some((partner, offer.agreed_by(partner)?)));
         let proper = |&(partner, terms): &(Seat, Terms)| {
@@ -102,7 +102,8 @@ impl Haggler<'_> {
         }
     }
 
-    /// One of the cards asked for, in return for another card or for one more.
+    /// Returns the terms of a counter, if any is worth making: one of the cards asked for, in return for another card
+    /// or for one more.
     fn counter(&self, partner: Seat, asked: Terms) -> Option<Terms> {
         if self.dealings.proposed_this_turn(self.view.seat) >= COUNTERS_A_TURN {
             return None;
@@ -113,7 +114,8 @@ impl Haggler<'_> {
         self.best_proposal(terms.filter(|&terms| terms != asked).map(|terms| (partner, terms)))
     }
 
-    /// The terms that do most for the bot, of those that their partner is likely to be able and willing to meet.
+    /// Returns the terms that do most for the bot, of those that their partner is likely to be
+    /// able and willing to meet.
     fn best_proposal(&self, deals: impl Iterator<Item = (Seat, Terms)>) -> Option<Terms> {
         let seat = self.view.seat;
         let proper = |&(partner, terms): &(Seat, Terms)| {
@@ -139,7 +141,7 @@ impl Haggler<'_> {
         sound.map(|(_, terms, _)| terms)
     }
 
-    /// Why the bot would not trade on these terms whatever it held. It draws on public facts only.
+    /// Returns why the bot would not trade on these terms whatever it held. It draws on public facts only.
     fn objection(&self, partner: Seat, terms: Terms) -> Option<Reason> {
         let View { public, seat, .. } = self.view;
         // Of several unplayed cards, one is likely to be a point.
@@ -156,7 +158,7 @@ impl Haggler<'_> {
         }
     }
 
-    /// Whether the trade raises the bot's chance by the share `margin`.
+    /// Says whether the trade raises the bot's chance by the share `margin`.
     fn is_worth(&self, partner: Seat, terms: Terms, margin: f32) -> bool {
         let [before, after] = self.chances(partner, terms);
         let trade = |position: &mut Position| {
@@ -168,7 +170,7 @@ impl Haggler<'_> {
         self.search.map_or(after > bar, |search| search.favours(bar, after, trade))
     }
 
-    /// The bot's chance without the trade and with it, over the guesses in which it can be made.
+    /// Returns the bot's chance without the trade and with it, over the guesses in which it can be made.
     fn chances(&self, partner: Seat, terms: Terms) -> [f32; 2] {
         let possible: Vec<Position> = self.holding(partner, terms.want).map(|(_, guess)| *guess).collect();
         if possible.is_empty() {

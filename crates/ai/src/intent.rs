@@ -7,17 +7,17 @@ use strum::VariantArray;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
 #[non_exhaustive]
 pub enum Intent {
-    /// Whatever comes to mind.
+    /// Doing whatever comes to mind.
     Whim,
-    /// Show a victory point card, or claim the win.
+    /// Showing a victory point card, or claiming the win.
     Claim,
     Roll,
     Answer,
     Discard,
     Rob,
-    /// Choose cards for gold.
+    /// Choosing cards for gold.
     PickGold,
-    /// Place a port, or move a number.
+    /// Placing a port, or moving a number.
     Arrange,
     Settle,
     Upgrade,
@@ -29,7 +29,7 @@ pub enum Intent {
 }
 
 impl Intent {
-    /// In the order that breaks ties between equal utilities.
+    /// Every intent, in the order that breaks ties between equal utilities.
     pub const ALL: &[Self] = Self::VARIANTS;
 
     pub(crate) fn of(action: GameAction) -> Self {

@@ -15,13 +15,13 @@ pub(crate) fn rate(intent: Intent, situation: &Situation) -> Option<Proposal> {
     )
 }
 
-/// The move that [`rate`] proposes, without the cost of a [`Situation`] and a [`Proposal`].
+/// Returns the move that [`rate`] proposes, without the cost of a [`Situation`] and a [`Proposal`].
 pub(crate) fn decide(view: &View, seed: u64) -> Option<GameAction> {
     any_move(view, view.prompt()?, || SplitMix64::seed_from_u64(noise(view, seed)))
 }
 
 impl Bot {
-    /// How it chooses for [`Game::play_picks`](quayholm_rules::Game::play_picks), if under `options` it takes a
+    /// Returns how it chooses for [`Game::play_picks`](quayholm_rules::Game::play_picks), if under `options` it takes a
     /// listed move whenever there is one, without looking at it. Those are the moves that [`Self::decide`] gives.
     pub fn blind_choice(&self, options: &Options) -> Option<impl Fn(View, usize) -> usize + Copy + use<>> {
         let seed = self.seed;
@@ -30,6 +30,7 @@ impl Bot {
     }
 }
 
+/// Picks a legal move at random.
 /// Offers and counters are too many to list, so each counts as one move, on random one-for-one terms.
 fn any_move(view: &View, prompt: Prompt, rng: impl Fn() -> SplitMix64) -> Option<GameAction> {
     let can_haggle = match prompt {
@@ -70,7 +71,8 @@ fn any_terms(cards: Cards, rng: &mut impl Rng) -> Option<Terms> {
     Some(Terms { give: Cards::one(give), want: Cards::one(want) })
 }
 
-/// Unlike `gen_range` it never draws again, which saves a branch. The bias is below one part in 2^50.
+/// Draws a number below `bound`. Unlike `gen_range` it never draws again, which saves a branch.
+/// The bias is below one part in 2^50.
 fn below(bound: usize, rng: &mut impl Rng) -> usize {
     ((u128::from(rng.next_u64()) * bound as u128) >> 64) as usize
 }

@@ -6,12 +6,12 @@ use quayholm_rules::{Cards, GameAction, Item, Play, Terms, View, pips};
 
 use crate::plan::Plan;
 
-/// It displays as a plain sentence. Those for refusals and counters draw on public facts only, so the table may
-/// hear them; others may give away what the bot holds or plans.
+/// A bot's reason for a move. It displays as a plain sentence. Those for refusals and counters draw on public facts
+/// only, so the table may hear them; others may give away what the bot holds or plans.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason {
-    /// There is no more to say than what the move does.
+    /// A move of which there is no more to say than what it does.
     Plain(GameAction),
     Wins,
     /// A building, and in how many of 36 rolls its corner pays.

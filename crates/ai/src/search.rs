@@ -13,32 +13,36 @@ use crate::plan::{Effort, Luck, Plan, Planner, best_first};
 /// Who runs in a race, and how far.
 struct Course {
     runners: usize,
-    /// A choice that the planner puts this many logits below its best does not run.
+    /// The most logits that the planner may put a choice below its best, for that choice still to run.
     hopeless: f32,
-    /// In rounds of the table.
+    /// The length of a playout, in rounds of the table.
     length: u32,
 }
 
-/// One round shows nearly all that the planner has missed. Further ones mostly add noise.
+/// The course once the opening is over. One round shows nearly all that the planner has missed.
+/// Further ones mostly add noise.
 const IN_PLAY: Course = Course { runners: 8, hopeless: 0.4, length: 1 };
+/// The course in the opening, which is wider and longer.
 /// The planner does not see what the rivals will take, and sites are slow to show their worth.
 const IN_OPENING: Course = Course { runners: 14, hopeless: 0.8, length: 2 };
-/// Plans with the same first move, whose rest is chosen again later, must not crowd out the others.
+/// The most runners with the same first move.
+/// Such plans, whose rest is chosen again later, must not crowd out the others.
 const MAX_ALIKE: usize = 2;
-/// Playouts of each plan between two looks at the standings, and in all.
+/// The number of playouts of each plan between two looks at the standings. `MAX_PLAYOUTS` is the most in all.
 const HEAT: usize = 12;
 const MAX_PLAYOUTS: usize = 108;
-/// The planner's own opinion counts as much as this many playouts.
+/// The number of playouts that the planner's own opinion counts as.
 const OPINION_WEIGHT: f32 = 8.0;
-/// By how many standard errors a runner is allowed to have been unlucky.
+/// The number of standard errors by which a runner is allowed to have been unlucky.
 const BENEFIT_OF_DOUBT: f32 = 1.3;
 /// A gain in the chance to win that is too small to go on looking for.
 const TRIFLE: f32 = 0.002;
-/// Work is counted in seats judged, not in time, so that a decision can be repeated. At sea each takes longer.
+/// The work that one decision may take. It is counted in seats judged, not in time, so that a decision can be repeated.
+/// At sea each takes longer.
 const BUDGET: u32 = 200_000;
 const BUDGET_AT_SEA: u32 = 100_000;
 
-/// Once `cancel` is set, a search soon returns with what it has found so far.
+/// The master's search at one decision. Once `cancel` is set, it soon returns with what it has found so far.
 pub(crate) struct Search<'a> {
     pub planner: Planner<'a>,
     pub view: View<'a>,
@@ -80,7 +84,7 @@ impl Search<'_> {
         if self.view.public.flow.phase.is_opening() { &IN_OPENING } else { &IN_PLAY }
     }
 
-    /// The first turn's position after each of `plans`, for as many as the budget allows.
+    /// Returns the first turn's position after each of `plans`, for as many as the budget allows.
     /// No dice come before it, so it is found once, and with care.
     fn openings_played_out(&self, plans: &[Plan]) -> Vec<Position> {
         let (planner, rng) = (Planner::new(self.planner.judge, Effort::CAREFUL), &mut self.rng.clone());
@@ -99,7 +103,7 @@ impl Search<'_> {
         self.planner.judge.work() > budget || self.cancel.load(Ordering::Relaxed)
     }
 
-    /// Whether `change` to a position is for the better, given the planner's opinions without it and with it.
+    /// Says whether `change` to a position is for the better, given the planner's opinions without it and with it.
     pub fn favours(&self, without: f32, with: f32, change: impl Fn(&mut Position)) -> bool {
         if (logit(with) - logit(without)).abs() > IN_PLAY.hopeless {
             return with > without;
@@ -176,7 +180,7 @@ impl Runner {
         sum / (OPINION_WEIGHT + self.results.len() as f32)
     }
 
-    /// By how much it would lead if it had been unlucky.
+    /// Returns by how much it would lead `leader`, allowing that it has been unlucky.
     fn hope_against(&self, leader: &Self) -> f32 {
         let gaps = self.results.iter().zip(&leader.results).map(|(own, leaders)| own - leaders);
         let count = self.results.len() as f32;

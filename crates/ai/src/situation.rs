@@ -27,12 +27,13 @@ impl<'a> Situation<'a> {
         Some(Self { view, prompt: view.prompt()?, noise: noise(&view, seed) })
     }
 
-    /// Starts afresh on every call, so that all intents see the same draws and rating twice changes nothing.
+    /// Returns the generator of the bot's random choices.
+    /// It starts afresh on every call, so that all intents see the same draws and rating twice changes nothing.
     pub fn rng(&self) -> SplitMix64 {
         SplitMix64::seed_from_u64(self.noise)
     }
 
-    /// Whether the seat can pay for `item`, has the piece, and has a place for it.
+    /// Says whether the seat can pay for `item`, has the piece, and has a place for it.
     pub fn can_build(&self, item: Item) -> bool {
         matches!(self.prompt, Prompt::Play | Prompt::SpecialBuild)
             && self.hand.cards.contains(item.cost())
@@ -40,12 +41,12 @@ impl<'a> Situation<'a> {
             && self.has_site(item)
     }
 
-    /// Whether the seat can build a road or a ship.
+    /// Says whether the seat can build a road or a ship.
     pub fn can_link(&self) -> bool {
         self.can_build(Item::Road) || self.can_build(Item::Ship)
     }
 
-    /// `action` if it is legal now, or `EndTrade` if that must come first.
+    /// Returns `action` if it is legal, or `EndTrade` if that must come first.
     pub fn towards(&self, action: GameAction) -> Option<GameAction> {
         match self.check(action) {
             Ok(()) => Some(action),
@@ -55,13 +56,13 @@ impl<'a> Situation<'a> {
     }
 }
 
-/// The key to a bot's random choices at this moment.
+/// Returns the key to a bot's random choices at this moment.
 pub(crate) fn noise(view: &View, seed: u64) -> u64 {
     let moment = u64::from(view.public.flow.actions) << 8 | view.seat.index() as u64;
     SplitMix64::seed_from_u64(seed).r#gen::<u64>() ^ moment.wrapping_mul(0xD1B5_4A32_D192_ED03)
 }
 
-/// One of `choices`, each as likely as the next.
+/// Picks one of `choices`, each as likely as the next.
 pub(crate) fn pick<T>(mut choices: impl Iterator<Item = T> + Clone, rng: &mut impl Rng) -> Option<T> {
     let place = (0..choices.clone().count()).choose(rng)?;
     choices.nth(place)

@@ -47,7 +47,7 @@ pub(crate) fn rate(intent: Intent, situation: &Situation) -> Option<Proposal> {
     }
 }
 
-/// An inland corner by hills or forest; failing that any inland corner; failing that any.
+/// Picks an inland corner by hills or forest; failing that any inland corner; failing that any.
 fn opening_site(situation: &Situation) -> Option<IntersectionId> {
     let board = situation.board;
     let terrains = |corner| board.tiles_at(corner).iter().map(|&tile| situation.public.terrain(tile));
@@ -80,7 +80,7 @@ fn scarcest_in_bank(situation: &Situation, count: u8) -> Option<Cards> {
     habits::draw_from(situation.public.bank, count, |left, taken| scarcest(situation.hand.cards + taken, left))
 }
 
-/// Of the resources in `available`, the first that `hand` has fewest of.
+/// Returns the first of the resources in `available` that `hand` has fewest of.
 fn scarcest(hand: Cards, available: Cards) -> Option<Resource> {
     available.kinds().map(|(resource, _)| resource).min_by_key(|&resource| hand.count(resource))
 }
@@ -108,7 +108,7 @@ fn robber_target(situation: &Situation) -> Option<TileId> {
     good.clone().find(|&tile| situation.public.yield_of(situation.board, tile, leader) > 0).or_else(|| good.next())
 }
 
-/// The highest public score among `seats`, and the lowest seat on a tie.
+/// Returns the one of `seats` with the highest public score, and the lowest seat on a tie.
 fn leader(situation: &Situation, seats: SeatSet) -> Option<Seat> {
     seats.iter().min_by_key(|&seat| Reverse(situation.public.score(seat).total()))
 }

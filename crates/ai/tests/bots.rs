@@ -9,7 +9,8 @@ const A: Seat = Seat::new(0);
 const B: Seat = Seat::new(1);
 const C: Seat = Seat::new(2);
 
-/// A is trading, with a town and two roads that lead to one free site. B and C have a town each, elsewhere.
+/// Stages a game in which A is trading, with a town and two roads that lead to one free site.
+/// B and C have a town each, elsewhere.
 fn table(preset: Preset, change: impl FnOnce(&mut Snapshot)) -> Game {
     let secret = Secret::from_seed(3);
     let dealt = Game::deal(Map::classic(), Options::preset(preset), 3, secret).unwrap();
@@ -28,7 +29,7 @@ fn holding(cards: Cards) -> Game {
     table(Preset::Standard, |snapshot| snapshot.players[0].cards = cards)
 }
 
-/// Everything that A's bot does until its turn is over.
+/// Lists everything that A's bot does until its turn is over.
 fn turn(mut game: Game, level: Level, seed: u64) -> Vec<GameAction> {
     let bot = Bot::new(level, seed);
     let next = move || {

@@ -30,7 +30,7 @@ fn at_every_decision(mut inspect: impl FnMut(View, &Bot, GameAction, &[Fact])) {
     }
 }
 
-/// A has a town on the coast of Wide Waters, and `change` settles the rest.
+/// Stages a game in which A has a town on the coast of Wide Waters, and `change` settles the rest.
 fn coastal(cards: Cards, change: impl FnOnce(&mut Snapshot)) -> Game {
     let (map, secret) = (Map::named("wide-waters").unwrap(), Secret::from_seed(1));
     let dealt = Game::deal(map, map.options(Preset::Standard), 5, secret).unwrap();

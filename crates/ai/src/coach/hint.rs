@@ -19,12 +19,13 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// `None` if the game is not waiting for this seat.
+    /// Returns the expert's advice to the view's seat, or `None` if the game is not waiting for it.
     pub fn new(view: View, history: &[Fact]) -> Option<Self> {
         Self::by(&expert(view, history), view)
     }
 
-    /// For what follows `first`, a move such as a knight that the person has chosen and not yet made.
+    /// Returns the advice for what follows `first`, a move such as a knight that the person has
+    /// chosen and not yet made.
     pub fn after(view: View, history: &[Fact], first: GameAction) -> Option<Self> {
         let expert = expert(view, history);
         Self::by(&expert, suppose(&expert, view, first)?.view(view.board, view.seat))
@@ -51,7 +52,7 @@ fn expert(view: View, history: &[Fact]) -> Bot {
     expert
 }
 
-/// The position after `action`, with the hands that cannot be seen guessed.
+/// Returns the position after `action`, with the hands that cannot be seen guessed.
 fn suppose(expert: &Bot, view: View, action: GameAction) -> Option<Position> {
     let mut position = expert.memory.clone().unwrap_or_default().guess(view, &mut SplitMix64::seed_from_u64(0));
     position.play(view.board, view.seat, action, &mut ()).ok().map(|()| position)

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use quayholm_rules::{Board, BySeat, Fact, IntersectionId, Public, Ruin, Seat, TileId, Withholder, pips};
 
-/// In cards, over the rolls of the turns so far.
+/// One seat's luck, in cards, over the rolls of the turns so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Luck {
@@ -23,7 +23,7 @@ struct Estate {
 }
 
 impl Luck {
-    /// Everybody's. `history` leads to `public`, and need not go back to the start.
+    /// Works out everybody's luck. `history` leads to `public`, and need not go back to the start.
     pub fn of(board: &Board, public: &Public, history: &[Fact]) -> BySeat<Self> {
         let (mut luck, mut estate) = (BySeat::<Self>::default(), Estate::of(board, public));
         let opening = |fact: &&Fact| public.flow.turn == 0 || !matches!(fact, Fact::TurnStarted { .. });

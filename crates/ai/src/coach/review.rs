@@ -15,19 +15,19 @@ use crate::plan::{Effort, Planner, best_first};
 
 const TURNING_POINTS: usize = 3;
 const GUESSES: usize = 2;
-/// A smaller loss in the chance to win is within the judge's own error.
+/// The loss in the chance to win above which a move is a slip. A smaller one is within the judge's own error.
 const TRIFLE: f32 = 0.001;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Review {
-    /// At the start of each turn, and at the end.
+    /// The standings at the start of each turn, and at the end.
     pub standings: Vec<Standing>,
-    /// In the order of play. There are three, unless the game had fewer slips than that.
+    /// The worst slips, in the order of play. There are three, unless the game had fewer slips than that.
     pub turning_points: Vec<TurningPoint>,
 }
 
-/// Judged with every hand open.
+/// Each seat's chance to win and points at one moment, judged with every hand open.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Standing {
@@ -36,7 +36,7 @@ pub struct Standing {
     pub points: BySeat<u8>,
 }
 
-/// Judged from what the seat could know at the time.
+/// A move in place of which there was a better one, judged from what the seat could know at the time.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct TurningPoint {
@@ -58,8 +58,8 @@ impl TurningPoint {
 }
 
 impl Review {
-    /// Takes up to a few seconds, or returns early, and incomplete, once `cancel` is set.
-    /// The slips of the seats in `pupils` come first; others' only make up the number.
+    /// Reviews the game in `record`. It takes up to a few seconds, or returns early, and incomplete, once `cancel` is
+    /// set. The slips of the seats in `pupils` come first; others' only make up the number.
     pub fn of(record: &Record, pupils: SeatSet, cancel: &AtomicBool) -> Self {
         let mut turning_points = Vec::new();
         for seats in [pupils, record.start().public().seats() - pupils] {
@@ -81,7 +81,8 @@ fn standing(record: &Record, position: &Position) -> Standing {
     Standing { turn: public.flow.turn, chances, points: BySeat::from_fn(points) }
 }
 
-/// One for a turn at most, since the slips of a turn are mostly one slip.
+/// Fills up `chosen` with the worst of `slips`.
+/// It takes one for a seat's turn at most, since the slips of a turn are mostly one slip.
 fn add_worst(chosen: &mut Vec<TurningPoint>, mut slips: Vec<TurningPoint>) {
     best_first(&mut slips, TurningPoint::loss);
     for slip in slips {
@@ -109,6 +110,7 @@ fn slips(record: &Record, seats: SeatSet, cancel: &AtomicBool) -> Vec<TurningPoi
     slips
 }
 
+/// Returns the turning point at the move `made`, if there was a clearly better one.
 /// Haggling is left out: what an offer is worth hangs on the answers.
 fn slip(view: View, memory: &Memory, made: GameAction, moves: usize) -> Option<TurningPoint> {
     let haggles = view.public.flow.offer.is_some() || matches!(made, GameAction::TradeOffer(_));

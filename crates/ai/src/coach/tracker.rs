@@ -6,7 +6,7 @@ use crate::Event;
 
 const GOODS: usize = Resource::ALL.len();
 
-/// Of each good, a seat holds at least what `least` has and at most what `most` has.
+/// The bounds on one seat's hand. Of each good, it holds at least what `least` has and at most what `most` has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Holding {
@@ -26,14 +26,15 @@ enum Transfer {
         thief: Seat,
         victim: Seat,
     },
-    /// `taker` now holds all that there is of a good.
+    /// The end of a Monopoly, after which `taker` holds all of a good that is in any hand.
     Levy {
         taker: Seat,
         good: Resource,
     },
 }
 
-/// Signed, because the sizes at the start are found by running the history backwards.
+/// The running counts and bounds of all the hands.
+/// They are signed, because the sizes at the start are found by running the history backwards.
 #[derive(Default)]
 struct Books {
     seats: SeatSet,
@@ -44,7 +45,8 @@ struct Books {
 }
 
 impl Holding {
-    /// Everybody's, as an onlooker can know it. `history` leads to `public`, and need not go back to the start.
+    /// Works out everybody's holding, as an onlooker can know it.
+    /// `history` leads to `public`, and need not go back to the start.
     pub fn track(board: &Board, public: &Public, history: &[Fact]) -> BySeat<Self> {
         let transfers = transfers(history);
         let in_hands = board.bank() - public.bank;
@@ -137,7 +139,7 @@ impl Books {
         self.seats.iter().for_each(|seat| self.least[seat] = self.least[seat].map(|least| least.max(0)));
     }
 
-    /// A hand's goods add up to its size, and a good's hands to what the bank lacks.
+    /// Narrows the bounds by two sums: a hand's goods add up to its size, and a good's hands to what the bank lacks.
     fn tighten(&mut self) {
         let seats = self.seats;
         // Twice, since what one seat's size proves bears on the seats before it.

@@ -7,7 +7,7 @@ use crate::Reason;
 
 const ANY_DEED: &str = "make the marked move";
 
-/// What to do, to follow "you could".
+/// Puts `action` into words, to follow "you could".
 pub(super) fn deed(view: View, action: GameAction) -> String {
     use GameAction::*;
     let swap = |Terms { give, want }| format!("{give} for {want}");
@@ -46,7 +46,7 @@ pub(super) fn deed(view: View, action: GameAction) -> String {
     }
 }
 
-/// Why, to follow the deed and a colon.
+/// Puts the reason for `action` into words, to follow the deed and a colon.
 pub(super) fn motive(view: View, action: GameAction, reason: Reason) -> String {
     use GameAction::*;
     match (reason, action) {
@@ -83,7 +83,7 @@ pub(super) fn motive(view: View, action: GameAction, reason: Reason) -> String {
     .to_owned()
 }
 
-/// "wood 6, ore 9 and wool 11".
+/// Names the land round `corner`, as in "wood 6, ore 9 and wool 11".
 fn site(view: View, corner: IntersectionId) -> String {
     let land = view.board.tiles_at(corner).iter().filter(|&&tile| view.public.terrain(tile).is_land());
     let faces: Vec<_> = land.map(|&tile| view.public.face(tile)).collect();

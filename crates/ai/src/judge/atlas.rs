@@ -4,9 +4,10 @@ use quayholm_rules::{
     Board, EdgeSet, Id, IntersectionId, IntersectionSet, IslandId, Port, Public, Resource, Terrain, TileId, pips,
 };
 
-/// What a hex that is still to be discovered, or numbered, is taken to yield.
+/// The pips that a hex still to be discovered is taken to yield. `NUMBERLESS_PIPS` is for one still to be numbered.
 const FOG_PIPS: f32 = 2.0;
 const NUMBERLESS_PIPS: f32 = 3.0;
+/// The worth of a gold field's pip, in ordinary pips.
 /// A pick of any card is worth more than a given one; but a volcano may take the building too.
 const GOLD_WORTH: f32 = 1.4;
 const VOLCANO_WORTH: f32 = 0.8;
@@ -23,9 +24,9 @@ pub(crate) struct Atlas {
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Site {
-    /// By resource.
+    /// The corner's yield in pips, by resource.
     pub pips: [f32; 5],
-    /// From gold and from the unknown.
+    /// The corner's pips from gold and from the unknown.
     pub other_pips: f32,
     pub port: Option<Port>,
     pub island: Option<IslandId>,
@@ -86,7 +87,7 @@ impl Atlas {
     }
 }
 
-/// In how many of 36 rolls `tile` produces.
+/// Returns in how many of 36 rolls `tile` produces.
 pub(crate) fn tile_pips(public: &Public, tile: TileId) -> f32 {
     public.chit(tile).map_or(0.0, |chit| pips(chit).into())
 }

@@ -4,15 +4,15 @@ use quayholm_rules::{Cards, Public, Resource, Seat, Terrain, pips};
 
 use super::{Judge, tile_pips};
 
-/// Yields are in pips: cards in 36 rolls. Arrays are by resource.
+/// One seat's income. Yields are in pips: cards in 36 rolls. Arrays are by resource.
 pub(crate) struct Economy {
-    /// With the robber's hex counted in.
+    /// The yield of each resource, with the robber's hex counted in.
     pub pips: [f32; 5],
     pub gold_pips: f32,
-    /// What the robber keeps back of both.
+    /// What the robber keeps back of both `pips` and `gold_pips`.
     pub robbed_pips: f32,
     pub volcano_pips: f32,
-    /// In how many of 36 rolls anything comes in.
+    /// The number of rolls in 36 on which anything comes in.
     pub paying_rolls: f32,
     /// The most pips that hang on one number.
     pub biggest_stake: f32,
@@ -62,7 +62,7 @@ impl Economy {
         self.pips.iter().sum::<f32>() + self.gold_pips
     }
 
-    /// How many cards of `cost` would still be lacking after `rolls` average rolls and trades with the bank.
+    /// Returns how many cards of `cost` would still be lacking after `rolls` average rolls and trades with the bank.
     pub fn shortfall(&self, hand: &[f32; 5], cost: Cards, rolls: f32) -> f32 {
         let (cost, share) = (amounts(cost), rolls / 36.0);
         let balance = |kind: usize| {
@@ -73,7 +73,7 @@ impl Economy {
     }
 }
 
-/// The counts by resource.
+/// Returns the counts by resource.
 pub(super) fn amounts(cards: Cards) -> [f32; 5] {
     Resource::ALL.map(|resource| cards.count(resource).into())
 }

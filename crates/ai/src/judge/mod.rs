@@ -21,9 +21,10 @@ pub(crate) use self::features::{FEATURES, FIRST_HUNCHES, Features};
 use self::net::Net;
 use self::survey::Survey;
 
-/// Keeps the best of hopes below a win in hand.
+/// The factor on every chance in an unfinished game, which keeps the best of hopes below a win in hand.
 const DOUBT: f32 = 0.999;
-/// In strength. At a much greater lead every move would round to the same certain win, and the leader would idle.
+/// The lead in strength beyond which the odds are tempered.
+/// At a much greater lead every move would round to the same certain win, and the leader would idle.
 const WIDEST_LEAD: f32 = 5.0;
 
 /// Each seat's chance to win.
@@ -42,7 +43,8 @@ pub(crate) struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    /// For positions that follow from `public`. Hexes that are discovered on the way still count as unknown.
+    /// Makes a judge for positions that follow from `public`.
+    /// Hexes that are discovered on the way still count as unknown.
     pub fn new(board: &'a Board, public: &Public, net: &'a Net) -> Self {
         Self {
             board,
@@ -72,7 +74,8 @@ impl<'a> Judge<'a> {
         BySeat::from_fn(|seat| odds[seat] * DOUBT)
     }
 
-    /// Cheaper than [`Self::odds`] and blind to the harm done to rivals, so only good for ranking like moves.
+    /// Returns `seat`'s strength in `position`.
+    /// It is cheaper than [`Self::odds`] and blind to the harm done to rivals, so only good for ranking like moves.
     pub fn strength(&self, position: &Position, seat: Seat) -> f32 {
         if winner(position) == Some(seat) {
             return f32::MAX;
@@ -80,13 +83,13 @@ impl<'a> Judge<'a> {
         self.weigh(&Table::new(self, position), seat)
     }
 
-    /// For each seat in turn.
+    /// Lists the features of each seat in turn.
     pub fn features(&self, position: &Position) -> Vec<Features> {
         let table = Table::new(self, position);
         position.public().seats().iter().map(|seat| table.features(seat)).collect()
     }
 
-    /// How many seats it has judged.
+    /// Returns how many seats it has judged.
     pub fn work(&self) -> u32 {
         self.work.get()
     }
@@ -110,12 +113,12 @@ pub(crate) fn softmax(seats: SeatSet, mut strength: impl FnMut(Seat) -> f32) -> 
     BySeat::from_fn(|seat| odds[seat] / sum)
 }
 
-/// Point cards count whether or not the rules want them shown first.
+/// Returns `seat`'s score. Point cards count whether or not the rules want them shown first.
 fn points(position: &Position, seat: Seat) -> u8 {
     position.public().score(seat).total() + position.hand(seat).devcards.held()[DevCard::VictoryPoint]
 }
 
-/// Who has won, or has only to claim it.
+/// Returns who has won, or has only to claim it.
 pub(crate) fn winner(position: &Position) -> Option<Seat> {
     let Public { flow, options, .. } = position.public();
     let won = flow.phase == Phase::Ended || flow.phase.is_turn() && points(position, flow.active) >= options.target;

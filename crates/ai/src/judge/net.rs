@@ -9,7 +9,7 @@ use super::{FEATURES, Features};
 pub(crate) const FIRST: usize = 32;
 pub(crate) const SECOND: usize = 16;
 
-/// Its file is these numbers in order, each a little-endian `f32`.
+/// The network's weights. Its file is these numbers in order, each a little-endian `f32`.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Net {
@@ -80,6 +80,7 @@ pub(crate) fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], 
     }
 }
 
+/// Returns the dot product.
 /// Several running sums let the compiler use vector instructions, which one in strict order would forbid.
 pub(crate) fn dot<const N: usize>(one: &[f32; N], other: &[f32; N]) -> f32 {
     let ((ones, one_rest), (others, other_rest)) = (one.as_chunks::<8>(), other.as_chunks::<8>());

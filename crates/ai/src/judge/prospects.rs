@@ -5,25 +5,26 @@ use quayholm_rules::{IntersectionId, IntersectionSet, IslandSet, Public, Seat};
 use super::survey::{FURTHEST_BY_SHIP, Ground};
 use super::{Economy, Judge};
 
-/// What is left of a site's worth for each link that is still to be laid.
+/// The share of a site's worth that is left, by the number of links that are still to be laid.
 const NEARNESS: [f32; FURTHEST_BY_SHIP as usize + 1] = [1.0, 0.7, 0.47, 0.3, 0.2, 0.13, 0.08];
-/// And if a rival could take it, or spoil it, first.
+/// The share of a site's worth that is left if a rival could take it, or spoil it, first.
 const CONTESTED: f32 = 0.6;
-/// A point for a new island, in pips.
+/// The worth of a point for a new island, in pips.
 const POINT_WORTH: f32 = 4.0;
 
-/// Worths are in pips. Arrays are by links away, with everything from 3 on in the last place.
+/// A summary of the sites within one seat's reach. Worths are in pips.
+/// Arrays are by links away, with everything from 3 on in the last place.
 #[derive(Default)]
 pub(super) struct Prospects {
     pub best: [f32; 4],
     pub count: [f32; 4],
     /// The three greatest worths, discounted for distance.
     pub top: [f32; 3],
-    /// Links to the nearest site.
+    /// The number of links to the nearest site.
     pub nearest: Option<u8>,
     /// The nearness of the closest island that would earn a bonus.
     pub new_island: f32,
-    /// Edges that a link could go on now.
+    /// The number of edges that a link could go on at once.
     pub openings: f32,
 }
 
@@ -56,7 +57,7 @@ impl Prospects {
 struct Appraiser<'a> {
     judge: &'a Judge<'a>,
     economy: &'a Economy,
-    /// By resource: more for what the seat lacks.
+    /// The weight of a pip of each resource, which is greater for what the seat lacks.
     need: [f32; 5],
     rivals_sites: IntersectionSet,
     settled: IslandSet,

@@ -1,10 +1,11 @@
-//! Finding the free sites within a seat's reach. It is the costliest part of judging, and most moves leave it as it was.
+//! Finding the free sites within a seat's reach.
+//! It is the costliest part of judging, and most moves leave it as it was.
 
 use quayholm_rules::{Board, BySeat, EdgeSet, IntersectionId, IntersectionSet, Player, Public};
 
 use super::Judge;
 
-/// Sites are looked for up to this many links away.
+/// The most roads away that sites are looked for.
 const FURTHEST_BY_ROAD: u8 = 3;
 pub(super) const FURTHEST_BY_SHIP: u8 = 6;
 
@@ -31,9 +32,9 @@ impl Ground {
 /// One seat's latest survey.
 #[derive(Default)]
 pub(super) struct Survey {
-    /// Each with the links that it would take to get there, the nearest first.
+    /// The free sites, each with the links that it would take to get there, the nearest first.
     pub sites: Vec<(IntersectionId, u8)>,
-    /// Edges that a link could go on now.
+    /// The number of edges that a link could go on at once.
     pub openings: u8,
     /// The edges that were looked at.
     crossed: EdgeSet,
@@ -46,7 +47,7 @@ pub(super) struct Survey {
 struct Basis {
     built: IntersectionSet,
     buildings: IntersectionSet,
-    /// Roads, then ships.
+    /// The seat's roads, then its ships.
     links: [EdgeSet; 2],
     obstacles: EdgeSet,
 }
@@ -54,7 +55,7 @@ struct Basis {
 #[derive(Clone, Copy)]
 struct Arrival {
     corner: IntersectionId,
-    /// 0 by road, 1 by ship.
+    /// The means of getting there: 0 by road, 1 by ship.
     by: u8,
     away: u8,
 }
@@ -70,6 +71,7 @@ impl Survey {
         }
     }
 
+    /// Finds the sites and counts the openings.
     /// One breadth-first walk serves roads and ships, so that each site is met first by its shortest way.
     fn walk(&mut self, judge: &Judge, ground: &Ground, player: &Player) {
         let (board, atlas) = (judge.board, &judge.atlas);

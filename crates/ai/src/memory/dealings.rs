@@ -6,13 +6,13 @@ use crate::Event;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Dealings {
-    /// Offers and counters in this turn.
+    /// The number of offers and counters that each seat has made in this turn.
     proposed: BySeat<u8>,
-    /// Trades that each seat has been party to in this turn.
+    /// The number of trades that each seat has been party to in this turn.
     closed: BySeat<u8>,
     /// The terms that each seat has proposed, seen from its side, and that led to no trade.
     spurned: BySeat<Vec<Terms>>,
-    /// Whose latest such terms are new with the latest offer, and so may yet be taken up.
+    /// Whether each seat's latest such terms are new with the latest offer, and so may yet be taken up.
     pending: BySeat<bool>,
     /// How many more cards each seat has had from each other than it gave them.
     surplus: BySeat<BySeat<i32>>,
@@ -53,7 +53,7 @@ impl Dealings {
         self.spurned[seat].contains(&terms)
     }
 
-    /// How many cards `seat` would be up on `partner` over the whole game, after one more trade.
+    /// Returns how many cards `seat` would be up on `partner` over the whole game, after one more trade.
     pub fn surplus_after(&self, seat: Seat, partner: Seat, terms: Terms) -> i32 {
         self.surplus[seat][partner] + terms.want.total() as i32 - terms.give.total() as i32
     }

@@ -8,10 +8,10 @@ use crate::Event;
 
 /// How likely a card that could be played is to be kept through one of its owner's turns.
 const KEPT: f32 = 0.55;
-/// Some players keep a card to the end, so waiting longer than this says no more.
+/// The most turns of a card's age that count. Some players keep a card to the end, so waiting longer says no more.
 const TELLING_TURNS: u8 = 4;
 
-/// For each seat's unplayed cards, oldest first: how many of its turns have begun since.
+/// The ages of each seat's unplayed cards, oldest first. An age is how many of the seat's turns have begun since.
 #[derive(Clone, Debug, Default)]
 pub(super) struct DevcardAges(BySeat<Vec<u8>>);
 
@@ -51,14 +51,14 @@ impl DevcardAges {
     }
 }
 
-/// With any more, `seat` would most likely have won already.
+/// Returns the most point cards that `seat` is taken to hold. With any more, `seat` would most likely have won already.
 fn most_hidden_points(view: View, seat: Seat) -> u8 {
     let options = &view.public.options;
     let may_wait_to_claim = options.victory == Victory::Claimed && view.public.flow.active == seat;
     (options.target - u8::from(!may_wait_to_claim)).saturating_sub(view.public.score(seat).total())
 }
 
-/// The cards that are in the deck or in a rival's hand.
+/// Returns the cards that are in the deck or in a rival's hand.
 pub(crate) fn unseen_devcards(view: View) -> DevCounts {
     let mut unseen = view.board.deck();
     for card in DevCard::ALL {

@@ -7,7 +7,7 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use crate::Event;
 use crate::plan::best_first;
 
-/// Only the likeliest accounts are kept.
+/// The limit on the number of accounts. Only the likeliest are kept.
 const MAX_ACCOUNTS: usize = 64;
 
 /// The ways that the cards could lie.
@@ -63,7 +63,7 @@ impl Hands {
         }
     }
 
-    /// The rivals' cards by one account, cut down or filled up at random to agree with `view`.
+    /// Returns the rivals' cards by one account, cut down or filled up at random to agree with `view`.
     pub fn guess(&self, view: View, rng: &mut impl Rng) -> BySeat<Cards> {
         let account = self.accounts.choose_weighted(rng, |account| account.weight).expect("an account is always kept");
         let rivals = view.public.seats().without(view.seat);
@@ -141,12 +141,12 @@ impl Hands {
     }
 }
 
-/// A host can tell of more cards than there are, so the counts stop short of overflowing.
+/// Adds `more` to `held`. A host can tell of more cards than there are, so the counts stop short of overflowing.
 fn topped_up(held: Cards, more: Cards) -> Cards {
     Resource::ALL.into_iter().map(|good| Cards::of(good, held.count(good).saturating_add(more.count(good)))).sum()
 }
 
-/// The cards that are in both bundles.
+/// Returns the cards that are in both bundles.
 fn common(one: Cards, other: Cards) -> Cards {
     one - other.short_of(one)
 }

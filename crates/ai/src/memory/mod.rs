@@ -30,7 +30,7 @@ impl Memory {
         self.dealings.note(event);
     }
 
-    /// One of the positions that would look like `view`, the likelier ones more often.
+    /// Draws one of the positions that would look like `view`, the likelier ones more often.
     pub fn guess(&self, view: View, rng: &mut impl Rng) -> Position {
         let (cards, devcards) = (self.hands.guess(view, rng), self.devcards.guess(view, rng));
         Position::imagine(view.board, view.public, |seat| {

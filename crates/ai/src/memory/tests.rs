@@ -10,7 +10,7 @@ const A: Seat = Seat::new(0);
 const B: Seat = Seat::new(1);
 const C: Seat = Seat::new(2);
 
-/// 600 of A's guesses at a staged position, after `events`.
+/// Returns 600 of A's guesses at a staged position, after `events`.
 fn guesses(events: &[Event], stage: impl FnOnce(&mut Snapshot)) -> Vec<Position> {
     let game = Game::deal(Map::classic(), Options::default(), 3, Secret::from_seed(1)).unwrap();
     let mut snapshot = game.position().snapshot(game.board());
@@ -65,7 +65,7 @@ fn a_card_that_is_kept_for_long_is_taken_for_a_point() {
     assert!(points_guessed(5) > 360);
 }
 
-/// Of the rivals' cards at each move of a game, how many A guesses wrongly and how many there are.
+/// Counts, of the rivals' cards at each move of a game, how many A guesses wrongly and how many there are.
 fn errors_in_a_game(map: &Map, seats: usize, first_move_seen: u32) -> (u32, u32) {
     let mut game = Game::deal(map, Options::default(), seats, Secret::from_seed(2)).unwrap();
     let (mut memory, rng) = (Memory::default(), &mut SplitMix64::seed_from_u64(1));

@@ -31,7 +31,8 @@ impl Planner<'_> {
         self.best_bundles(position, seat, position.public().bank, count, |cards| position.hand(seat).cards + cards)
     }
 
-    /// Bundles of `count` cards out of `pile`, grown one card at a time by the hand that each would leave.
+    /// Lists the best bundles of `count` cards out of `pile`,
+    /// grown one card at a time by the hand that each would leave.
     fn best_bundles(
         &self,
         position: &Position,

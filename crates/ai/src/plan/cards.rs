@@ -6,6 +6,7 @@ use super::{Plan, Planner, keep_best, mean};
 use crate::judge::{Economy, winner};
 
 impl Planner<'_> {
+    /// Lists the plans for before the roll.
     /// Every card is better played once the roll is known, but for a soldier that frees a hex or wins.
     pub(super) fn before_roll(&self, guesses: &[Position], seat: Seat) -> Vec<Plan> {
         let (position, soldier) = (&guesses[0], GameAction::PlayDevcard(Play::Soldier));
@@ -19,6 +20,7 @@ impl Planner<'_> {
         vec![Plan::new([GameAction::RollDice], chance), Plan::new([soldier], self.after_soldier(guesses, seat))]
     }
 
+    /// Lists the plans for a turn, with a development card and without.
     /// A card comes first in its turn, so that what it brings can be spent.
     pub(super) fn turns_with_cards(&self, guesses: &[Position], seat: Seat) -> Vec<Plan> {
         let view = guesses[0].view(self.board, seat);

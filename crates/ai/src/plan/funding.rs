@@ -6,7 +6,8 @@ use super::{Moves, Planner};
 use crate::judge::Economy;
 
 impl Planner<'_> {
-    /// The trades, perhaps none, after which `seat` can buy `item` and has a place for it; and the position then.
+    /// Returns the trades, perhaps none, after which `seat` can buy `item` and has a place for
+    /// it; and the position then.
     pub(super) fn fund(&self, position: &Position, seat: Seat, item: Item) -> Option<(Moves, Box<Position>)> {
         let view = position.view(self.board, seat);
         let (hand, player) = (view.hand.cards, &view.public.players[seat]);

@@ -5,11 +5,11 @@ use quayholm_rules::{GameAction, Next, Outcome, Position, Prompt, Seat};
 use super::{Luck, Planner, mean};
 use crate::judge::winner;
 
-/// Evenly spaced words of noise, which stand for all that a draw or a theft could bring.
+/// The number of evenly spaced words of noise that stand for all that a draw or a theft could bring.
 const DRAWS: u64 = 25;
 
 impl Planner<'_> {
-    /// `seat`'s chance to win if it makes this legal move and then plays the rest of its go well.
+    /// Returns `seat`'s chance to win if it makes this legal move and then plays the rest of its go well.
     pub fn appraise(&self, guesses: &[Position], seat: Seat, action: GameAction) -> f32 {
         // The planner judges a turn's end by the position just before it.
         if action == GameAction::EndTurn {

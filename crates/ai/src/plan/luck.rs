@@ -5,9 +5,10 @@ use rand::seq::SliceRandom;
 use rand::{RngCore, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
-/// As many as there are rolls of two dice.
+/// The number of equal slices that a series cuts the noise into: as many as there are rolls of two dice.
 const SLICES: u64 = 36;
 
+/// A source of made-up outcomes of chance.
 /// It gives each turn the same roll whatever was played before, so that plans can be compared fairly.
 #[derive(Clone, Copy)]
 pub(crate) struct Luck {
@@ -21,6 +22,7 @@ impl Luck {
         Self { key, place: None }
     }
 
+    /// Returns an endless series of lucks.
     /// Every 36 of these give each turn each roll once, so their mean settles sooner than that of unrelated ones.
     pub fn series(key: u64) -> impl Iterator<Item = Self> {
         (0..).map(move |place| Self { key, place: Some(place) })

@@ -1,6 +1,7 @@
 //! Listing the sensible ways to answer a prompt, each with the chance to win that it leaves.
 //!
-//! The same planner serves the expert's own moves and, with less [`Effort`], every seat of a game played out in thought.
+//! The same planner serves the expert's own moves and, with less [`Effort`], every seat of a game
+//! played out in thought.
 
 mod bundles;
 mod cards;
@@ -18,7 +19,7 @@ use quayholm_rules::{Board, Cards, GameAction, Item, Next, Phase, Position, Prom
 pub(crate) use self::luck::Luck;
 use crate::judge::Judge;
 
-/// A longer turn is planned in parts.
+/// The most moves in one plan. A longer turn is planned in parts.
 const MAX_MOVES: usize = 20;
 
 pub(crate) type Moves = ArrayVec<GameAction, MAX_MOVES>;
@@ -44,9 +45,9 @@ impl Plan {
 /// How many of the choices get a close look.
 #[derive(Clone, Copy)]
 pub(crate) struct Effort {
-    /// Unfinished turns that are carried on at each step.
+    /// The number of unfinished turns that are carried on at each step.
     pub lines: usize,
-    /// Places for each kind of piece.
+    /// The number of places that are tried for each kind of piece.
     pub places: usize,
     pub robberies: usize,
     pub starting_sites: usize,
@@ -75,7 +76,8 @@ impl<'a> Planner<'a> {
         Self { effort: Effort::QUICK, ..self }
     }
 
-    /// The best first, and at least one if `seat` is asked for anything but an answer to an offer.
+    /// Lists `seat`'s plans, the best first.
+    /// There is at least one if it is asked for anything but an answer to an offer.
     ///
     /// `guesses` differ only in what `seat` cannot see. Choices that hang on that are averaged over them all.
     pub fn plans(&self, guesses: &[Position], seat: Seat) -> Vec<Plan> {
@@ -99,7 +101,7 @@ impl<'a> Planner<'a> {
         plans
     }
 
-    /// [`Self::plans`], for a move that will be made or advised.
+    /// Lists the [`Self::plans`] that are fit for a move that will be made or advised.
     pub fn sound_plans(&self, guesses: &[Position], seat: Seat) -> Vec<Plan> {
         let mut plans = self.plans(guesses, seat);
         // The network can rate the cards for a city as highly as the city, but nothing is gained by waiting.
@@ -109,7 +111,7 @@ impl<'a> Planner<'a> {
         plans
     }
 
-    /// For the owed steps that only ask where.
+    /// Lists the plans for the owed steps that only ask where.
     fn placements(&self, position: &Position, seat: Seat) -> Vec<Plan> {
         let places = self.shortlist(position, seat, position.view(self.board, seat).legal_actions());
         let plan = |(action, mut after): (_, Box<Position>)| {
@@ -119,7 +121,7 @@ impl<'a> Planner<'a> {
         places.into_iter().map(plan).collect()
     }
 
-    /// The few of some like `actions` that do most for `seat`, each with the position that it leads to.
+    /// Returns the few of some like `actions` that do most for `seat`, each with the position that it leads to.
     fn shortlist(
         &self,
         position: &Position,
@@ -156,7 +158,7 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// `seat`'s chance once it has made the most of its cards, if it is about to have the opportunity.
+    /// Returns `seat`'s chance once it has made the most of its cards, if it is about to have the opportunity.
     fn outlook(&self, position: &Position, seat: Seat) -> f32 {
         let flow = &position.public().flow;
         if flow.active != seat || !matches!(flow.phase, Phase::RollDice | Phase::Trading | Phase::Building) {
@@ -165,7 +167,7 @@ impl<'a> Planner<'a> {
         self.quick().best_turn(&self.free_to_build(position)).chance
     }
 
-    /// `position` with its owed steps and its open offer skipped.
+    /// Returns `position` with its owed steps and its open offer skipped.
     pub fn free_to_build(&self, position: &Position) -> Position {
         let mut public = *position.public();
         (public.flow.step, public.flow.offer, public.flow.gold) = (Step::Free, None, Default::default());
@@ -175,7 +177,7 @@ impl<'a> Planner<'a> {
         Position::imagine(self.board, &public, |seat| *position.hand(seat))
     }
 
-    /// `position` with other resource cards in some hands.
+    /// Returns `position` with other resource cards in some hands.
     pub fn with_cards(&self, position: &Position, changed: &[(Seat, Cards)]) -> Position {
         Position::imagine(self.board, position.public(), |seat| {
             let mut hand = *position.hand(seat);
@@ -185,12 +187,13 @@ impl<'a> Planner<'a> {
     }
 }
 
-/// Equals keep their order.
+/// Sorts `choices` by worth, the greatest first. Equals keep their order.
 pub(crate) fn best_first<T>(choices: &mut [T], worth: impl Fn(&T) -> f32) {
     choices.sort_by(|one, other| worth(other).total_cmp(&worth(one)));
 }
 
-/// Asks for each worth once, and not at all if there is no choice.
+/// Returns the `count` best of `choices`, the best first.
+/// It asks for each worth once, and not at all if there is no choice.
 fn keep_best<T>(choices: Vec<T>, count: usize, worth: impl Fn(&T) -> f32) -> Vec<T> {
     if choices.len() <= 1 {
         return choices;

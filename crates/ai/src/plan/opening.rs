@@ -4,11 +4,11 @@ use quayholm_rules::{GameAction, Position, Seat};
 
 use super::{Plan, Planner, keep_best};
 
-/// In pips, for the first sifting only.
+/// The worth of a port in pips, for the first sifting only.
 const PORT_WORTH: f32 = 1.5;
 
 impl Planner<'_> {
-    /// Each site is judged with its best link.
+    /// Lists a plan for each of the most promising starting sites. Each site is judged with its best link.
     pub(super) fn openings(&self, position: &Position, seat: Seat) -> Vec<Plan> {
         let promise = |action: &GameAction| match *action {
             GameAction::BuildTown(corner) | GameAction::BuildCity(corner) => {

@@ -25,6 +25,7 @@ impl Planner<'_> {
         }
     }
 
+    /// Returns the plan that `seat` follows in a playout.
     /// Where a quick planner would list one plan only, this spares it the judging of that plan.
     fn first_thought(&self, position: &Position, seat: Seat) -> Plan {
         match position.public().prompt(seat) {

@@ -5,7 +5,7 @@ use quayholm_rules::{GameAction, Outcome, Position, Seat, TileId};
 use super::{Plan, Planner, keep_best, mean};
 use crate::judge::{Odds, tile_pips};
 
-/// In pips: what a stolen card is worth, and how much more a seat minds its own loss than a rival's.
+/// The worth of a stolen card, in pips. `SELF_HARM` is how much more a seat minds its own loss than a rival's.
 const CARD_WORTH: f32 = 4.0;
 const SELF_HARM: f32 = 1.5;
 
@@ -36,7 +36,7 @@ impl Planner<'_> {
         self.targets(&guesses[0], seat).into_iter().map(plan).collect()
     }
 
-    /// The most promising first.
+    /// Lists the hexes and victims that are worth judging, the most promising first.
     pub(super) fn targets(&self, position: &Position, seat: Seat) -> Vec<Target> {
         let public = position.public();
         let mut targets = Vec::new();
@@ -55,7 +55,7 @@ impl Planner<'_> {
         victims.iter().map(|victim| Plan::new([GameAction::RobPlayer(victim)], chance(victim))).collect()
     }
 
-    /// A rough measure, to choose the robberies that are worth judging.
+    /// Returns a rough measure of a robbery, to choose those that are worth judging.
     fn promise(&self, position: &Position, odds: &Odds, thief: Seat, Target { tile, victim }: Target) -> f32 {
         let public = position.public();
         let threat = |seat: Seat| if seat == thief { -SELF_HARM } else { 0.1 + odds[seat] / (1.0 - odds[thief]) };

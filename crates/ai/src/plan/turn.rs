@@ -14,7 +14,7 @@ struct Line {
 }
 
 impl Planner<'_> {
-    /// The active player's best turn without playing a card.
+    /// Returns the active player's best turn without playing a card.
     pub fn best_turn(&self, position: &Position) -> Plan {
         let plans = self.turns(position, position.public().flow.active);
         plans
@@ -23,6 +23,7 @@ impl Planner<'_> {
             .expect("a turn can end")
     }
 
+    /// Lists the plans for a turn in which no card is played.
     /// Shorter plans come first, so that a win is taken by the shortest way.
     pub(super) fn turns(&self, position: &Position, seat: Seat) -> Vec<Plan> {
         let mut position = Box::new(*position);
@@ -77,6 +78,7 @@ impl Planner<'_> {
         }
     }
 
+    /// Returns the plan that ends `line` by buying a development card, if `seat` can.
     /// The card is as likely to be any that `seat` has not seen, whatever a guess has put in the rivals' hands.
     fn buy_devcard(&self, line: &Line, seat: Seat) -> Option<Plan> {
         let (mut moves, mut bought) = self.fund(&line.position, seat, Item::Devcard)?;
@@ -94,7 +96,8 @@ impl Planner<'_> {
         line.plan(&moves, sum / ways)
     }
 
-    /// Trades that buy nothing yet, but keep cards from a seven or bring in one that is hard to come by.
+    /// Lists plans with trades that buy nothing yet, but keep cards from a seven or bring in one that
+    /// is hard to come by.
     fn spare_trades(&self, line: &Line, seat: Seat) -> Vec<Plan> {
         let view = line.position.view(self.board, seat);
         if !self.effort.fine_points && !view.public.over_discard_limit(seat) {

@@ -11,6 +11,7 @@ use crate::judge::{FEATURES, FIRST_HUNCHES, Features, softmax};
 const MOMENTUM: f32 = 0.9;
 const SPREAD_MEMORY: f32 = 0.999;
 const WEIGHT_DECAY: f32 = 0.02;
+/// The share by which each step moves the averaged weights.
 /// Averaging the weights over some hundred steps smooths out the noise of single batches.
 const AVERAGING: f32 = 0.005;
 

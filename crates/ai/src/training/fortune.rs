@@ -6,7 +6,7 @@ use quayholm_rules::{BySeat, Chance, DevCard, Next, Outcome, Position, pips};
 use crate::judge::{Judge, Odds};
 
 impl Judge<'_> {
-    /// By how much `outcome`, of the chance that is due, leaves each seat better off than the average one.
+    /// Returns by how much `outcome`, of the chance that is due, leaves each seat better off than the average one.
     /// Only rolls, draws and thefts are reckoned with.
     pub(super) fn fortune(&self, position: &Position, outcome: Outcome) -> Odds {
         let ways: Vec<(Outcome, u8)> = match position.next() {

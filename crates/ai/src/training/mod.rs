@@ -16,12 +16,12 @@ use self::descent::Descent;
 use self::self_play::Lesson;
 use crate::judge::net::Net;
 
-/// Positions that are kept to learn from.
+/// The number of positions that are kept to learn from.
 const REMEMBERED: usize = 120_000;
-/// How often each is learnt from, on average.
+/// How often each position is learnt from, on average.
 const REPEATS: usize = 3;
 const BATCH: usize = 128;
-/// The step size falls from the one to the other.
+/// The step size at the start of training, from which it falls to `LAST_RATE`.
 const FIRST_RATE: f32 = 2e-3;
 const LAST_RATE: f32 = 1e-4;
 
@@ -36,7 +36,7 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    /// Play this many games between two calls of [`Self::learn`].
+    /// The number of games to play between two calls of [`Self::learn`].
     pub const ROUND: u64 = 50;
 
     pub fn new(seed: u64) -> Self {
@@ -44,12 +44,14 @@ impl Trainer {
         Self { descent: Descent::new(&mut rng), remembered: VecDeque::new(), rng, seed }
     }
 
+    /// Plays the game with this `number`, and returns its lessons.
     /// The games of a round may be played in any order, or at once.
     pub fn play(&self, number: u64) -> Lessons {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed.rotate_left(32) ^ number);
         Lessons(self_play::play(self.averaged(), &mut rng))
     }
 
+    /// Fits the network to a round's games and to the positions that it remembers.
     /// `progress` runs from 0 to 1 over the whole training.
     pub fn learn(&mut self, games: Vec<Lessons>, progress: f32) {
         let known = self.remembered.len();
@@ -63,7 +65,7 @@ impl Trainer {
         }
     }
 
-    /// The contents of a weights file.
+    /// Returns the contents of a weights file.
     pub fn weights(&self) -> Vec<u8> {
         self.averaged().to_file()
     }

@@ -109,6 +109,7 @@ mod tests {
     use super::*;
     use crate::judge::softmax;
 
+    /// Checks that the network is as sure as it should be.
     /// A network that is too sure still plays passably, but misleads the search, the haggling and the coach.
     #[test]
     fn the_shipped_chances_agree_with_what_comes_of_them() {

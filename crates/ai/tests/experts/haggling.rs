@@ -4,7 +4,8 @@ use quayholm_ai::{Intent, Level, Reason};
 
 use crate::table::*;
 
-/// A lacks one ore for a city, and has seen that B and C have ore to spare and lack one grain for theirs.
+/// Stages a table at which A lacks one ore for a city, and has seen that B and C have ore to spare
+/// and lack one grain for theirs.
 fn short_of_a_city(change: impl FnOnce(&mut Snapshot)) -> Table {
     let mut table = Table::stage(Level::Expert, 1, |snapshot| {
         snapshot.players[0].cards = Cards::of(Ore, 2).and(Grain, 3).and(Brick, 1).and(Lumber, 1);
@@ -17,7 +18,7 @@ fn short_of_a_city(change: impl FnOnce(&mut Snapshot)) -> Table {
     table
 }
 
-/// A offers B what completes its city, for a card that it has no use for.
+/// Stages a table at which A offers B what completes its city, for a card that it has no use for.
 fn handsome_offer(change: impl FnOnce(&mut Snapshot)) -> Table {
     let mut table = Table::stage(Level::Expert, 1, |snapshot| {
         snapshot.players[0].cards = Cards::of(Ore, 2);
@@ -121,6 +122,7 @@ fn with_player_trades_off_a_bot_still_trades_with_the_bank() {
     assert!(table.finish_turn().contains(&GameAction::TradeBank { give: Wool, take: Ore }));
 }
 
+/// Checks that an expert cannot be talked out of its cards.
 /// In each of its turns A tries every offer of one card for one or two, and takes every deal that is no worse.
 #[test]
 fn a_run_of_lopsided_offers_drains_nothing() {

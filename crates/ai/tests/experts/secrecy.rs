@@ -8,8 +8,8 @@ use strum::VariantArray;
 
 use crate::table::*;
 
-/// The same game for all that `seat` can tell: the rivals' cards, the deck and the order of the fog are dealt again,
-/// the dice have another secret, and the cards that others stole or bought are changed in the history.
+/// Returns the same game for all that `seat` can tell: the rivals' cards, the deck and the order of the fog are dealt
+/// again, the dice have another secret, and the cards that others stole or bought are changed in the history.
 pub fn reshuffled(table: &Table, seat: Seat, rng: &mut SplitMix64) -> (Game, Vec<Fact>) {
     let (position, public) = (table.game.position(), table.game.public());
     let rivals = || public.seats().without(seat).iter().map(|rival| position.hand(rival));
@@ -44,6 +44,7 @@ pub fn reshuffled(table: &Table, seat: Seat, rng: &mut SplitMix64) -> (Game, Vec
     (Game::from_position(board, twin, Secret::random(rng)), history)
 }
 
+/// Checks each bot's move against its move in a reshuffled twin of the game.
 /// The twin's bot hears its whole history at once, so this also shows that a resumed game goes on as it would have.
 #[test]
 fn no_move_changes_when_all_that_a_seat_cannot_see_is_reshuffled() {

@@ -21,7 +21,7 @@ impl Table {
         Self { game, bots: levels.iter().map(|&level| Bot::new(level, seed)).collect(), history: Vec::new() }
     }
 
-    /// Three bots of `level` with no history, each with the starting pieces that an expert chose and no cards.
+    /// Seats three bots of `level` with no history, each with the starting pieces that an expert chose and no cards.
     /// A has rolled.
     pub fn stage(level: Level, seed: u64, change: impl FnOnce(&mut Snapshot)) -> Self {
         let mut table = Self::deal(Map::classic(), Options::default(), &[Level::Expert; 3], seed);
@@ -78,7 +78,7 @@ impl Table {
         moves
     }
 
-    /// Everybody's moves until A's turn is over.
+    /// Plays and returns everybody's moves until A's turn is over.
     pub fn finish_turn(&mut self) -> Vec<GameAction> {
         self.play_while(|flow| flow.active == A)
     }

@@ -4,7 +4,7 @@ use quayholm_ai::{Intent, Level};
 
 use crate::table::*;
 
-/// A can buy a city, with `points` cards of one point in hand.
+/// Stages a table at which A can buy a city, with `points` cards of one point in hand.
 fn able_to_upgrade(level: Level, points: usize) -> Table {
     Table::stage(level, 1, |snapshot| {
         snapshot.options.player_trades = false;
