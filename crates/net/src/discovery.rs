@@ -9,10 +9,10 @@ use mdns_sd::{ServiceDaemon, ServiceEvent, ServiceInfo};
 use crate::{Name, Nearby};
 
 const SERVICE: &str = "_quayholm._tcp.local.";
-/// More than a list on a phone can show.
+/// The most hosts that are listed, which is more than a list on a phone can show.
 const MOST_HOSTS: usize = 100;
 
-/// Announces a host until it is dropped.
+/// A host's announcement on the local network, which lasts until it is dropped.
 pub struct Announcer(ServiceDaemon, String);
 
 impl Announcer {
@@ -39,11 +39,11 @@ impl Drop for Announcer {
     }
 }
 
-/// Keeps a list of the hosts nearby until it is dropped.
+/// A search that keeps a list of the hosts nearby until it is dropped.
 pub struct HostFinder(ServiceDaemon, Arc<Mutex<BTreeMap<String, Nearby>>>);
 
 impl HostFinder {
-    /// `wake` is called when the list may have changed.
+    /// Begins to look for hosts. `wake` is called when the list may have changed.
     pub fn start(wake: impl Fn() + Send + 'static) -> mdns_sd::Result<Self> {
         let finder = Self(ServiceDaemon::new()?, Arc::default());
         let (events, hosts) = (finder.0.browse(SERVICE)?, finder.1.clone());

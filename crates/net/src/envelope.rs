@@ -19,7 +19,7 @@ const MAX_FEATURES: usize = 64;
 const FEATURES_KEY: &str = "features";
 
 impl Features {
-    /// Returns those that this release understands.
+    /// Returns the features that this release understands.
     pub fn supported() -> Self {
         SUPPORTED.into_iter().map(|name| Name::new(name).expect("ours are single words")).collect()
     }

@@ -8,7 +8,7 @@ pub use crate::envelope::{Envelope, Features};
 use crate::{Name, Remark, Token};
 
 pub const VERSION: u32 = 1;
-/// In bytes. The longest chat message fits with every character escaped.
+/// The largest command, in bytes. The longest chat message fits with every character escaped.
 pub const MAX_COMMAND: usize = 8 << 10;
 
 /// What a client sends.
@@ -21,7 +21,7 @@ pub enum Command {
     EnterLobby {
         name: Name,
     },
-    /// In place of `EnterLobby`, takes up whatever the token's owner had.
+    /// A request, in place of `EnterLobby`, to take up whatever the token's owner had.
     Rejoin {
         token: Token,
     },
@@ -34,7 +34,7 @@ pub enum Command {
         game: GameId,
         password: Option<Name>,
     },
-    /// Seats one more person at the sender's device.
+    /// A request to seat one more person at the sender's device.
     AddGuest {
         name: Name,
     },
@@ -53,12 +53,12 @@ pub enum Command {
         ticket: u32,
         action: WrittenAction,
     },
-    /// Undoes the seat's last move, if its update said that it may.
+    /// A request to undo the seat's last move, if its update said that it may.
     TakeBack {
         seat: Seat,
         ticket: u32,
     },
-    /// Has a bot play an absent person's seat until they return.
+    /// A request to have a bot play an absent person's seat until they return.
     Lend {
         seat: Seat,
     },
@@ -71,7 +71,7 @@ pub enum Event {
         version: u32,
         maps: Vec<MapOffer>,
     },
-    /// The sender's own entry into the lobby.
+    /// The receiver's own entry into the lobby.
     Entered {
         name: Name,
         token: Token,
@@ -98,52 +98,53 @@ pub enum Event {
     GameOptionsChanged {
         game: Listing,
     },
-    /// A game with no person left in it is gone.
+    /// A user's departure from a game that has not started. A game with no person left in it is gone.
     UserLeftGame {
         game: Listing,
         user: Name,
     },
-    /// It and its people leave the lobby.
+    /// The start of a game. It and its people leave the lobby.
     GameStarted {
         game: GameId,
     },
-    /// At the start and on each rejoin, with the whole history as the facts.
+    /// The game that the device is in, sent at the start and on each rejoin, with the whole history as the facts.
     Seated {
         name: Name,
         board: Box<Layout>,
         players: Vec<Occupant>,
         seats: Vec<SeatUpdate>,
-        /// `None` for a game from before dice were sealed.
+        /// The seal on the dice, or `None` for a game from before dice were sealed.
         seal: Option<Seal>,
-        /// As in `Update`.
+        /// The text of the record once the game is over, as in `Update`.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         record: Option<String>,
     },
-    /// After each move, by `mover` or by the turn timer in their stead.
+    /// The news of each move, made by `mover` or by the turn timer in their stead.
     Update {
         mover: Seat,
         by_timer: bool,
         seats: Vec<SeatUpdate>,
-        /// Once the game is over, the text of its record, which holds the secret of the dice.
+        /// The text of the game's record, once the game is over. It holds the secret of the dice.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         record: Option<String>,
     },
-    /// `host` may lend seats.
+    /// The presence of each seat's player. `host` may lend seats.
     Presence {
         seats: Vec<Presence>,
         host: Seat,
     },
-    /// `from` is `None` for the host program itself.
+    /// A line of chat. `from` is `None` for the host program itself.
     Chat {
         from: Option<Name>,
         text: Remark,
     },
-    /// The command changed nothing. `seat` is that of a refused `Act`.
+    /// The answer to a command that changed nothing. `seat` is that of a refused `Act`.
     Refused {
         reason: Remark,
         seat: Option<Seat>,
     },
-    /// The connection is about to close; `retry` says whether dialling again may help. No version may change this shape.
+    /// The notice that the connection is about to close; `retry` says whether dialling again may help.
+    /// No version may change this shape.
     Dismissed {
         reason: Remark,
         retry: bool,
@@ -171,7 +172,7 @@ pub struct BotSeat {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MapOffer {
     pub name: Name,
-    /// The fewest and the most.
+    /// The fewest and the most players that the map seats.
     pub seats: [usize; 2],
     pub target: u8,
 }
@@ -184,13 +185,13 @@ pub struct Listing {
     pub host: Name,
     pub has_password: bool,
     pub options: TableOptions,
-    /// As many as the map allows.
+    /// The seats, taken or free, as many as the map allows.
     pub seats: Vec<Option<Occupant>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Occupant {
-    /// `user` is whose device they play on.
+    /// A person. `user` is whose device they play on.
     Person {
         name: Name,
         user: Name,
@@ -205,9 +206,9 @@ pub enum Occupant {
 pub struct SeatUpdate {
     pub view: Glimpse,
     pub facts: Vec<WrittenFact>,
-    /// To be sent back with the seat's next action.
+    /// The number to be sent back with the seat's next action.
     pub ticket: u32,
-    /// On the turn timer, if there is one.
+    /// The seconds that the seat has left on the turn timer, if there is one.
     pub seconds_left: Option<u16>,
     /// How many of the latest facts belonged to a move that has been taken back.
     #[serde(default)]
@@ -235,7 +236,7 @@ impl Occupant {
 }
 
 impl Listing {
-    /// One for each seat that a person has, in seat order.
+    /// Lists the user behind each seat that a person has, in seat order.
     pub fn users(&self) -> impl Iterator<Item = &Name> {
         self.seats.iter().flatten().filter_map(Occupant::user)
     }
@@ -251,7 +252,8 @@ impl Listing {
     }
 }
 
-/// Through a plain value first, so that the limit of 127 levels holds even inside keys that are ignored.
+/// Reads a message from its text.
+/// It goes through a plain value first, so that the limit of 127 levels holds even inside keys that are ignored.
 pub fn decode<Message: DeserializeOwned>(text: &str) -> serde_json::Result<Message> {
     serde_json::from_value(serde_json::from_str(text)?)
 }

@@ -5,7 +5,7 @@ use quayholm_rules::MAX_SEATS;
 use crate::Name;
 use crate::protocol::{Event, Listing, MapOffer};
 
-/// More users or games than any host has.
+/// The most users, and the most games, that are kept, which is more than any host has.
 const MOST: usize = 100_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,7 +17,7 @@ pub struct Room {
 }
 
 impl Room {
-    /// The game that `user` has a seat in.
+    /// Returns the game that `user` has a seat in.
     pub fn game_of(&self, user: &Name) -> Option<&Listing> {
         self.games.iter().find(|game| game.users().any(|seated| seated == user))
     }

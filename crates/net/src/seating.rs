@@ -16,18 +16,18 @@ pub struct Seating {
     pub name: Name,
     pub board: Arc<Board>,
     pub players: Vec<Occupant>,
-    /// The device's own.
+    /// The device's own seats.
     pub seats: SeatSet,
     pub presence: Vec<Presence>,
     pub host: Seat,
     pub seal: Option<Seal>,
-    /// Once the game is over.
+    /// The game's record and the verdict on its dice, once the game is over.
     pub revealed: Option<Revealed>,
     witness: Witness,
 }
 
 impl Seating {
-    /// `before` is the same game, if this is a rejoin.
+    /// Makes the seating from the host's first news of a game. `before` is the same game, if this is a rejoin.
     pub(crate) fn new(
         name: Name,
         board: Arc<Board>,

@@ -21,19 +21,19 @@ pub struct Session {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Status {
-    /// With why the last attempt failed, if one has.
+    /// The wait for a connection, with why the last attempt failed, if one has.
     Dialling(Option<String>),
     Connected,
-    /// Dialling again would not help.
+    /// The end of the session, with the reason. Dialling again would not help.
     Ended(String),
 }
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum News {
-    /// The status, the lobby or somebody's presence has changed.
+    /// A change in the status, the lobby or somebody's presence.
     Changed,
-    /// The game has begun, or has been rejoined. The facts are its whole history.
+    /// The news that the game has begun, or has been rejoined. The facts are its whole history.
     Seated(Vec<SeatNews>),
     Moved {
         mover: Seat,
@@ -51,7 +51,8 @@ pub enum News {
 }
 
 impl Session {
-    /// Rejoins with `token` if the host knows it, or else enters the lobby. `wake` is called when there is news.
+    /// Begins a session with the host at `address`.
+    /// It rejoins with `token` if the host knows it, or else enters the lobby. `wake` is called when there is news.
     #[cfg(feature = "sockets")]
     pub fn open(
         address: crate::Address,
@@ -67,7 +68,7 @@ impl Session {
         Self { transport: Some(Mutex::new(Box::new(transport))), token, ..Self::detached(name) }
     }
 
-    /// With no socket, for a program that brings a host's messages to [`Session::hear`] itself.
+    /// Makes a session with no transport, for a program that brings a host's messages to [`Session::hear`] itself.
     pub fn detached(name: Name) -> Self {
         let (status, host_features) = (Status::Dialling(None), Features::default());
         Self { transport: None, host_features, status, name, token: None, room: Room::default(), seating: None }
@@ -81,7 +82,7 @@ impl Session {
         &self.name
     }
 
-    /// Keep it, to rejoin after a restart.
+    /// Returns the token by which the host knows this device, if it has one. Keep it, to rejoin after a restart.
     pub fn token(&self) -> Option<&Token> {
         self.token.as_ref()
     }
@@ -99,7 +100,7 @@ impl Session {
         self.seating.as_ref()
     }
 
-    /// Returns whether there was a connection to send it on.
+    /// Sends `command`, and returns whether there was a connection to send it on.
     pub fn send(&self, command: &Command) -> bool {
         self.status == Status::Connected && self.write(encode(command))
     }
@@ -109,7 +110,7 @@ impl Session {
             .is_some_and(|game| self.send(&Command::Act { seat, ticket, action: action.written(&game.board) }))
     }
 
-    /// The next news, if any has come.
+    /// Returns the next news, if any has come.
     pub fn poll(&mut self) -> Option<News> {
         match self.transport.as_mut()?.get_mut().ok()?.poll()? {
             TransportEvent::Received(text) => return Some(self.hear(&text)),

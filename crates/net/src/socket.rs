@@ -17,21 +17,21 @@ use crate::{Address, Transport, TransportEvent};
 /// The longest message in bytes. A rejoin brings a whole game's history for each of a device's seats.
 const MAX_EVENT: usize = 8 << 20;
 const DIALLING: Duration = Duration::from_secs(10);
-/// A host pings more often than this.
+/// The silence after which a connection is given up. A host pings more often than this.
 const SILENCE: Duration = Duration::from_secs(60);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const LONGEST_PAUSE: Duration = Duration::from_secs(3);
-/// Messages read ahead of the game. Past this the host has to wait.
+/// The most messages that are read ahead of the game. Past this the host has to wait.
 const READ_AHEAD: usize = 8;
 
-/// One thread serves every socket of the process.
+/// The runtime whose one thread serves every socket of the process.
 static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
     _ = rustls_graviola::default_provider().install_default();
     tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().expect("a thread can be started")
 });
 
 enum Signal {
-    /// With the way to write to this connection and no later one, so that nothing stale is sent after a drop.
+    /// A new connection, with the way to write to it and no later one, so that nothing stale is sent after a drop.
     Up(mpsc::UnboundedSender<String>),
     Text(String),
     Down(String),

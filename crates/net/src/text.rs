@@ -6,12 +6,12 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 use subtle::ConstantTimeEq;
 
-/// From 1 to `MAX` characters, none of which can break a line, steer a terminal or reverse what follows.
+/// A line of 1 to `MAX` characters, none of which can break a line, steer a terminal or reverse what follows.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Line<const MAX: usize>(String);
 
-/// Of a user, a table or a map; also a password.
+/// The name of a user, a table or a map; also a password.
 pub type Name = Line<64>;
 pub type Remark = Line<500>;
 
@@ -28,7 +28,7 @@ impl<const MAX: usize> Line<MAX> {
         if fits { Ok(Self(text.to_owned())) } else { Err(BadText(MAX)) }
     }
 
-    /// Takes the same time however much of a password is right.
+    /// Says whether the two are the same. It takes the same time however much of a password is right.
     pub fn matches(&self, other: &Self) -> bool {
         self.0.as_bytes().ct_eq(other.0.as_bytes()).into()
     }
@@ -56,12 +56,13 @@ impl<const MAX: usize> fmt::Display for Line<MAX> {
     }
 }
 
-/// Whoever shows it gets its owner's seats. It does not print, so that it stays out of logs.
+/// The secret by which a device rejoins. Whoever shows it gets its owner's seats.
+/// It does not print, so that it stays out of logs.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Token(Line<64>);
 
 impl Token {
-    /// 128 bits from a cryptographic generator.
+    /// Makes a token of 128 bits from a cryptographic generator.
     pub fn random() -> Self {
         Self(Line(format!("{:032x}", rand::random::<u128>())))
     }

@@ -18,8 +18,8 @@ pub trait Transport: Send {
 pub enum TransportEvent {
     Connected,
     Received(String),
-    /// The connection was lost or refused, for this reason, and will be tried again.
+    /// A connection that was lost or refused, for this reason, and will be tried again.
     Lost(String),
-    /// No connection can be made, for this reason.
+    /// The news that no connection can be made, for this reason.
     Failed(String),
 }

@@ -36,6 +36,7 @@ fn luck(facts: &[Fact]) -> impl Iterator<Item = Fact> {
 }
 
 impl Witness {
+    /// Begins the note from the history that comes with being seated.
     /// `before` is the witness of the same game, if this is a rejoin.
     pub fn seated(before: Option<&Self>, seal: Option<Seal>, history: &[Fact]) -> Self {
         let luck: Vec<_> = luck(history).collect();
@@ -47,7 +48,8 @@ impl Witness {
         self.luck.extend(luck(facts));
     }
 
-    /// `None` if `record` is not even of a game that ended as `end` did.
+    /// Holds `record` against what was seen, and returns it with the verdict on its dice.
+    /// The result is `None` if `record` is not even of a game that ended as `end` did.
     pub fn judge(&self, record: Record, end: View) -> Option<Revealed> {
         end.public.winner().filter(|_| record.game().public() == end.public)?;
         let dice = match record.check_dice() {
@@ -61,6 +63,7 @@ impl Witness {
         Some(Revealed { record: Arc::new(record), dice })
     }
 
+    /// Says whether `record` runs from a fresh start and holds exactly the luck that was seen.
     /// A record that began late could put some of its luck out of the seal's reach.
     fn saw(&self, record: &Record, end: View) -> bool {
         let fresh = Position::new(end.board, end.public.options, end.public.seats().len());

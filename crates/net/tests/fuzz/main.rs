@@ -16,7 +16,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use serde_json::{Value, json};
 
-/// `attempt` returns whether its input was let in.
+/// Runs `attempt` at least `rounds` times, each with its own seed. `attempt` returns whether its input was let in.
 fn fuzz(what: &str, rounds: u64, mut attempt: impl FnMut(&mut SmallRng) -> bool) {
     let seconds = std::env::var("FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap());
     let end = Instant::now() + Duration::from_secs(seconds);
@@ -31,7 +31,7 @@ fn fuzz(what: &str, rounds: u64, mut attempt: impl FnMut(&mut SmallRng) -> bool)
     assert!(0 < let_in && let_in < tried, "the changes are neither all harmless nor all fatal");
 }
 
-/// Moments of games on every map, each with its latest facts.
+/// Lists moments of games on every map, each with its latest facts.
 fn moments() -> Vec<Vec<(Record, Vec<Fact>)>> {
     let game = |(seed, map): (u64, &Map)| {
         let seats = *map.seats().end();
@@ -70,7 +70,7 @@ fn play_on(mut game: Game, moves: usize) {
     }
 }
 
-/// Two of the same game: one to change, and one to graft from.
+/// Picks two moments of the same game: one to change, and one to graft from.
 fn pair<'a>(corpus: &'a [Vec<Value>], rng: &mut SmallRng) -> [&'a Value; 2] {
     let game = corpus.choose(rng).unwrap();
     [(); 2].map(|()| game.choose(rng).unwrap())

@@ -23,7 +23,7 @@ pub fn bytes(text: &str, rng: &mut impl Rng) -> Vec<u8> {
     bytes
 }
 
-/// Still JSON, and mostly of the right shape. Grafts come from `donor`.
+/// Makes a few changes to `value`, which leave it JSON, and mostly of the right shape. Grafts come from `donor`.
 pub fn tree(mut value: Value, donor: &Value, rng: &mut impl Rng) -> Value {
     for _ in 0..rng.gen_range(1..4) {
         change(&mut value, Some(donor), rng);
@@ -31,7 +31,8 @@ pub fn tree(mut value: Value, donor: &Value, rng: &mut impl Rng) -> Value {
     value
 }
 
-/// Walks down both trees by the same keys, so that a graft is of the kind that it replaces.
+/// Makes one change to `value`.
+/// It walks down both trees by the same keys, so that a graft is of the kind that it replaces.
 fn change(value: &mut Value, donor: Option<&Value>, rng: &mut impl Rng) {
     if let Some(donor) = donor.filter(|&donor| donor != value && rng.gen_ratio(1, 6)) {
         return *value = donor.clone();
