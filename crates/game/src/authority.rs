@@ -44,7 +44,7 @@ impl Authority {
         &self.record
     }
 
-    /// As `viewer` knows it; `None` is an onlooker.
+    /// Returns the history as `viewer` knows it; `None` is an onlooker.
     pub fn history_of(&self, viewer: Option<Seat>) -> Vec<Fact> {
         self.record.history().into_iter().map(|fact| fact.seen_by(viewer)).collect()
     }
@@ -53,7 +53,7 @@ impl Authority {
         !self.inbox.is_empty()
     }
 
-    /// Renews the tickets of `mover` and of whoever `deed` asks something new of.
+    /// Does `deed` to the record, and renews the tickets of `mover` and of whoever it asks something new of.
     fn change<T>(&mut self, mover: Seat, deed: impl FnOnce(&mut Record) -> T) -> T {
         let asked_before = BySeat::from_fn(|seat| self.record.game().public().prompt(seat));
         let result = deed(&mut self.record);
@@ -78,7 +78,8 @@ impl Authority {
     }
 }
 
-/// Runs with no game too, so that a request made then is dropped and not kept for the next one.
+/// Queues the frame's requests.
+/// It runs with no game too, so that a request made then is dropped and not kept for the next one.
 fn collect(
     mut moves: EventReader<ActionRequest>,
     mut take_backs: EventReader<TakeBack>,

@@ -22,7 +22,8 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Think;
 
-/// A thinker needs this many passes to wake, drop a finished action, pick the next and start it.
+/// The most passes of big-brain in one frame.
+/// A thinker needs this many to wake, drop a finished action, pick the next and start it.
 const PASSES_PER_FRAME: usize = 5;
 
 /// Completes `own`, which may hold no behaviours yet, with those of the built-in bots.
@@ -36,15 +37,15 @@ pub fn stock_thinker(own: ThinkerBuilder) -> ThinkerBuilder {
         .fold(own.picker(Highest), |thinker, &intent| thinker.when(IntentScorer(intent), IntentAction(intent)))
 }
 
-/// Scores how much the bot wants to act on an intent.
+/// The scorer of how much the bot wants to act on an intent.
 #[derive(Component, Clone, Debug, ScorerBuilder)]
 struct IntentScorer(Intent);
 
-/// Sends the bot's best move for an intent.
+/// An action that sends the bot's best move for an intent.
 #[derive(Component, Clone, Debug, ActionBuilder)]
 struct IntentAction(Intent);
 
-/// A bot works out its ratings while the last move is still on show.
+/// Has the first bot that is asked work out its ratings, while the last move is still on show.
 fn ponder(In(is_due): In<bool>, mut minds: Query<&mut Mind>, thinking: Res<Thinking>) {
     if let Some(mut mind) = minds.iter_mut().filter(|mind| mind.is_asked()).min_by_key(|mind| mind.view().seat) {
         mind.ponder(is_due, &thinking);

@@ -6,7 +6,8 @@
 //! | a tile | [`Tile`] | [`Chit`], [`Robber`], [`Pirate`], [`Legal`] |
 //! | an intersection | [`Intersection`] | [`Building`], [`Owner`], [`Legal`] |
 //! | an edge | [`Edge`] | [`Road`] or [`Ship`], [`Owner`], [`Harbour`], [`Legal`] |
-//! | a player | [`Player`], `Name`, [`Controller`], [`Ticket`], [`Points`], [`Holdings`] | [`Active`], [`Asked`], [`LongestRoute`], [`LargestArmy`], [`Winner`] |
+//! | a player | [`Player`], `Name`, [`Controller`], [`Ticket`] | [`Active`], [`Asked`] |
+//! | a player, besides | [`Points`], [`Holdings`] | [`LongestRoute`], [`LargestArmy`], [`Winner`] |
 //! | a person, besides | | [`Hand`], [`Covered`], [`MayTakeBack`], [`Absent`], [`RemoteSeat`] |
 
 use std::sync::Arc;
@@ -27,7 +28,7 @@ use crate::seat_update::SeatUpdate;
 pub struct Table {
     pub board: Arc<Board>,
     pub public: Public,
-    /// `None` if its dice are not sealed.
+    /// The seal on the game's dice, or `None` if they are not sealed.
     pub seal: Option<Seal>,
     pub occasion: Occasion,
 }
@@ -50,7 +51,7 @@ pub struct OpenOffer(pub(crate) Offer);
 pub enum Occasion {
     Match,
     Lesson,
-    /// It was played on from a point in a finished game.
+    /// A game that was played on from a point in a finished one.
     SecondTry,
 }
 

@@ -18,7 +18,7 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// The [`Covered`] person confirms that they hold the device.
+/// The [`Covered`] person's confirmation that they hold the device.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct Uncover(pub Seat);
 
@@ -98,6 +98,7 @@ fn place_of(action: GameAction) -> (Option<TileId>, Option<IntersectionId>, Opti
     }
 }
 
+/// Lists the moves whose spots are to be marked.
 /// In a turn, cost and timing are left aside: a person picks the spot before paying or playing a card for it.
 fn moves_on_the_board(view: View) -> Vec<GameAction> {
     let View { board, public, seat, .. } = view;

@@ -18,7 +18,7 @@ const BOARD_SEED: u64 = 7;
 const TARGET: u8 = 6;
 
 impl StartGame {
-    /// `names` are the learner's, then the two bots'.
+    /// Makes the game that teaches. `names` are the learner's, then the two bots'.
     pub fn lesson(names: [&str; 3]) -> Self {
         let mut options = Options::default();
         options.target = TARGET;
@@ -31,7 +31,7 @@ impl StartGame {
     }
 }
 
-/// A lesson's bot takes any offer that it can pay for, so that a first trade goes through.
+/// Returns the thinker of a lesson's bot. It takes any offer that it can pay for, so that a first trade goes through.
 pub(crate) fn gentle_thinker() -> ThinkerBuilder {
     stock_thinker(Thinker::build().when(Favour, Oblige))
 }

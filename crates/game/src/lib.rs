@@ -96,7 +96,7 @@ impl Plugin for GamePlugin {
     }
 }
 
-/// An app with the game and no window, whose bots do not pause. Each `update` plays at most one move.
+/// Makes an app with the game and no window, whose bots do not pause. Each `update` plays at most one move.
 pub fn headless_app() -> App {
     let mut app = App::new();
     app.add_plugins((MinimalPlugins, StatesPlugin, GamePlugin)).insert_resource(Pace::Instant);

@@ -19,7 +19,7 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// Has a bot play a remote person's seat, or gives it back.
+/// An order to have a bot play a remote person's seat, or to give it back.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct Lend {
     pub seat: Seat,
@@ -40,14 +40,14 @@ pub struct Mind {
     bot: Bot,
     view: OwnedView,
     ticket: Ticket,
-    /// Bots move one at a time, so that each sees the move before its own.
+    /// Whether it is this bot's moment to move. Bots move one at a time, so that each sees the move before its own.
     pub(crate) has_floor: bool,
     awaits_reply: bool,
     /// Whether it only follows the game, ready to take over from a person.
     pub(crate) stands_by: bool,
     /// Whether it is waiting for a person to answer the same offer.
     defers: bool,
-    /// For the current view.
+    /// The bot's ratings for the current view, once it has them.
     ratings: Option<Ratings>,
     /// The job that is under way, and whether it is urgent. One that fails rates nothing, and so leads to a pass.
     search: Option<(Background<Ratings>, bool)>,
@@ -60,7 +60,7 @@ impl Mind {
         Self { bot, view, ticket: default(), has_floor, awaits_reply, stands_by, defers, ratings: None, search: None }
     }
 
-    /// The bot's view while it is its moment to move. At any other time its scorers should score zero.
+    /// Returns the bot's view while it is its moment to move. At any other time its scorers should score zero.
     pub fn to_move(&self) -> Option<View<'_>> {
         self.has_floor.then(|| self.view.view())
     }
@@ -83,7 +83,7 @@ impl Mind {
         self.view.view()
     }
 
-    /// Whether the game is waiting for this bot.
+    /// Says whether the game is waiting for this bot.
     pub(crate) fn is_asked(&self) -> bool {
         !self.stands_by && !self.defers && self.view().prompt().is_some()
     }
@@ -156,6 +156,7 @@ fn feed_minds(mut updates: EventReader<SeatUpdate>, mut minds: Query<&mut Mind>,
     }
 }
 
+/// Holds experts and masters back while a person has an offer to answer.
 /// A bot that may say yes would otherwise always beat a person to it.
 fn let_people_answer_first(mut players: Query<(&Player, &Controller, Option<&mut Mind>)>) {
     let is_person = |controller: &Controller, mind: Option<&Mind>| {

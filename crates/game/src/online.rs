@@ -27,7 +27,8 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// Enough to keep up with a busy lobby, and few enough that a flood cannot freeze the screen.
+/// The most pieces of news that are taken in one frame: enough to keep up with a busy lobby, and few enough that a
+/// flood cannot freeze the screen.
 const NEWS_A_FRAME: usize = 256;
 
 /// A stay with a host. Insert it to begin, and remove it, with a [`LeaveGame`](crate::LeaveGame), to end.
@@ -45,13 +46,13 @@ pub struct Online {
 #[derive(Event, Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Heard {
-    /// `from` is `None` for the host program itself.
+    /// A line of chat. `from` is `None` for the host program itself.
     Chat {
         from: Option<UserName>,
         text: Remark,
     },
     Refusal(Remark),
-    /// The table has been laid, or laid afresh after a rejoin.
+    /// The news that the table has been laid, or laid afresh after a rejoin.
     Seated,
 }
 
@@ -64,7 +65,7 @@ impl Online {
         self.session.lock().expect("nothing panics under this lock")
     }
 
-    /// On the turn timer, as of `now` on the real clock.
+    /// Returns what `seat` has left on the turn timer, as of `now` on the real clock.
     pub fn time_left(&self, seat: Seat, now: Duration) -> Option<Duration> {
         self.deadlines[seat].map(|deadline| deadline.saturating_sub(now))
     }
@@ -82,6 +83,7 @@ impl Online {
     }
 }
 
+/// Sends the device's moves to the host.
 /// A request is judged here first, by the same rules, so that a refusal needs no round trip.
 fn forward_requests(
     mut online: ResMut<Online>,
@@ -110,7 +112,7 @@ fn forward_take_backs(online: Res<Online>, mut take_backs: EventReader<TakeBack>
     }
 }
 
-/// One move a frame, as on a host.
+/// Takes in the host's news, one move a frame, as on a host.
 fn receive(mut commands: Commands, mut online: ResMut<Online>, time: Res<Time<Real>>) {
     let online = &mut *online;
     online.has_more = false;
@@ -178,7 +180,8 @@ fn mark_absences(mut commands: Commands, online: Res<Online>, players: Query<(En
     }
 }
 
-/// Takes the history out of `seats`, so that it is not told again as if it had just happened.
+/// Spawns the table and its players.
+/// It takes the history out of `seats`, so that it is not told again as if it had just happened.
 fn lay_table(commands: &mut Commands, seating: &Seating, seats: &mut [SeatNews]) {
     let public = *seats[0].view.view().public;
     let log = Log(seats[0].facts.iter().map(|fact| fact.seen_by(None)).collect());

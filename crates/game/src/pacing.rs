@@ -26,7 +26,7 @@ pub enum Pace {
 }
 
 impl Pace {
-    /// How long `action`, which has led to `public`, stays on show.
+    /// Returns how long `action`, which has led to `public`, stays on show.
     pub fn pause_after(self, action: GameAction, public: &Public) -> Duration {
         let to_take_in = Duration::from_millis(match action {
             GameAction::RollDice | GameAction::RollVolcanoDice => 1400,
@@ -45,7 +45,7 @@ impl Pace {
     }
 }
 
-/// What it was, and when.
+/// The last move, and when it was made.
 #[derive(Resource, Default)]
 pub(crate) struct LastMove(Option<(GameAction, Duration)>);
 

@@ -16,7 +16,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum GamePhase {
-    /// No game is on the table.
+    /// The phase in which no game is on the table.
     #[default]
     Lobby,
     DetermineFirstPlayer,
@@ -26,6 +26,7 @@ pub enum GamePhase {
     Ended,
 }
 
+/// The part of a turn that is being played.
 /// A roll that leaves nothing owed passes through `RollDice` within one move, so that state is not entered.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(GamePhase = GamePhase::PlayTurns)]
@@ -36,7 +37,7 @@ pub enum TurnPhase {
     RollDice,
     Trading,
     Building,
-    /// Between two turns, with five or six players.
+    /// A slot to build in between two turns, by default only with five or six players.
     SpecialBuild,
 }
 

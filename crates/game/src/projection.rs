@@ -21,7 +21,7 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// Something has just happened, told as an onlooker may know it.
+/// Something that has just happened, told as an onlooker may know it.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct Happened(pub Fact);
 

@@ -41,9 +41,9 @@ impl Finished {
         self.dice
     }
 
-    /// A new game from the position after `moves`, with fresh dice and a person in `seat`.
+    /// Returns a new game from the position after `moves`, with fresh dice and a person in `seat`.
     /// Bots stand in for whoever played elsewhere, and for all others if `seat` was not a person here.
-    /// `None` if there is no such position, or no game left in it.
+    /// It is `None` if there is no such position, or no game left in it.
     pub fn play_on(&self, moves: usize, seat: Seat) -> Option<StartGame> {
         self.record.players().get(seat.index())?;
         let is_person_here =
@@ -63,7 +63,8 @@ impl Finished {
     }
 }
 
-/// Shows a [`Finished`] game as it stood after so many moves, to one seat or, with none, with all hands open.
+/// A request to show a [`Finished`] game as it stood after so many moves, to one seat or, with none,
+/// with all hands open.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct Rewind {
     pub moves: usize,
@@ -87,7 +88,7 @@ impl Replay {
         &self.played
     }
 
-    /// With every hand, unless it is shown to one seat.
+    /// Returns the position with every hand, or `None` while it is shown to one seat.
     pub fn open_position(&self) -> Option<&Position> {
         self.shown.viewer.is_none().then_some(&self.position)
     }

@@ -8,7 +8,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_event::<TakeBack>().add_event::<TakenBack>();
 }
 
-/// Says which prompt a request answers. A seat's ticket changes when it acts or is asked something new,
+/// A number that says which prompt a request answers. A seat's ticket changes when it acts or is asked something new,
 /// so a double tap, a late bot or an answer to a replaced offer is refused, but two discards at once are not.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ticket(u32);
@@ -39,22 +39,22 @@ pub struct ActionRequest {
     pub action: GameAction,
 }
 
-/// The request was legal, and is played in this frame.
+/// A request that was legal, and is played in this frame.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Deref)]
 pub struct Accepted(pub(crate) ActionRequest);
 
-/// Asks to undo a seat's last move. It is ignored unless that player [may](crate::entities::MayTakeBack).
+/// A request to undo a seat's last move. It is ignored unless that player [may](crate::entities::MayTakeBack).
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct TakeBack {
     pub seat: Seat,
     pub ticket: Ticket,
 }
 
-/// This seat's last move is undone in this frame.
+/// The news that this seat's last move is undone in this frame.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct TakenBack(pub Seat);
 
-/// The request changed nothing.
+/// A request that changed nothing, and the reason.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Refused {

@@ -5,16 +5,16 @@ use bevy::prelude::*;
 /// The stages of `PreUpdate` that a move goes through, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum GameSet {
-    /// Games start and end.
+    /// The stage in which games start and end.
     Seat,
-    /// Requests are queued.
+    /// The stage in which requests are queued.
     Collect,
-    /// One request is judged.
+    /// The stage in which one request is judged.
     Validate,
-    /// It is played, and each seat is told what it may know.
+    /// The stage in which that request is played, and each seat is told what it may know.
     Apply,
-    /// Entities and states catch up.
+    /// The stage in which entities and states catch up.
     Project,
-    /// The person holding the device is shown their own cards.
+    /// The stage in which the person holding the device is shown their own cards.
     Reveal,
 }

@@ -3,10 +3,11 @@
 use quayholm_rules::{Phase, Public, Seat};
 
 const LEARNER: Seat = Seat::new(0);
-/// The learner's fourth turn, by when they have built and traded.
+/// The turn in which the seven is rolled: the learner's fourth, by when they have built and traded.
 const TURN_OF_THE_SEVEN: u32 = 10;
 
-/// The learner goes first and meets one seven. Every other roll pays them, each of their numbers in turn.
+/// Returns the lesson's next roll. The learner goes first and meets one seven.
+/// Every other roll pays them, each of their numbers in turn.
 pub(crate) fn staged_roll(public: &Public) -> [u8; 2] {
     let flow = &public.flow;
     let paying: Vec<u8> = (2..=12).filter(|&total| !public.income(total, LEARNER).is_empty()).collect();

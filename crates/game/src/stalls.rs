@@ -15,7 +15,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, (replace_refused_moves, break_silences).chain().run_if(underway));
 }
 
-/// A person is waiting on the answer to an offer, so silence soon counts as a no.
+/// How long a bot may take to answer an offer. A person is waiting on the answer, so silence soon counts as a no.
 const PATIENCE_WITH_OFFERS: Duration = Duration::from_millis(1800);
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -39,6 +39,7 @@ fn replace_refused_moves(
     }
 }
 
+/// Makes the fallback move for each bot that has been silent for too long.
 /// Virtual time counts a long gap between frames as a short one, so a suspended app times no bot out.
 fn break_silences(
     mut bots: Query<(&mut Mind, &mut Silence, Ref<Ticket>, &Asked)>,

@@ -46,7 +46,7 @@ impl Sitter {
     }
 }
 
-/// Starts a game, in place of any that is being played.
+/// An order to start a game, in place of any that is being played.
 #[derive(Event, Clone, Debug)]
 pub struct StartGame {
     pub(crate) record: Arc<Record>,
@@ -56,13 +56,13 @@ pub struct StartGame {
 }
 
 impl StartGame {
-    /// A game that nobody can foresee.
+    /// Deals a game that nobody can foresee.
     pub fn random(map: &Map, options: Options, sitters: Vec<Sitter>) -> Result<Self, BadSetup> {
         let game = Game::deal(map, options, sitters.len(), Secret::random(&mut rand::thread_rng()))?;
         Ok(Self::from_game(game, sitters, rand::random()))
     }
 
-    /// The same seed gives the same board, dice and bots.
+    /// Deals a game from `seed`. The same seed gives the same board, dice and bots.
     pub fn seeded(map: &Map, options: Options, sitters: Vec<Sitter>, seed: u64) -> Result<Self, BadSetup> {
         Ok(Self::from_game(Game::deal(map, options, sitters.len(), Secret::from_seed(seed))?, sitters, seed))
     }
@@ -89,6 +89,6 @@ impl StartGame {
     }
 }
 
-/// Clears the table and returns to [`GamePhase::Lobby`](crate::GamePhase::Lobby).
+/// An order to clear the table and return to [`GamePhase::Lobby`](crate::GamePhase::Lobby).
 #[derive(Event, Clone, Copy, Debug)]
 pub struct LeaveGame;

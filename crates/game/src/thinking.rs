@@ -61,7 +61,8 @@ impl BotRunner for Inline {
     }
 }
 
-/// Keeps the last move's motion smooth, and spares a game that does not pause a thread for every move.
+/// The default [`BotRunner`], which does an urgent job at once and any other in the background.
+/// That keeps the last move's motion smooth, and spares a game that does not pause a thread for every move.
 struct InBackground;
 
 impl BotRunner for InBackground {

@@ -93,7 +93,7 @@ fn a_game_is_saved_through_a_fault_listed_resumed_and_deleted_with_no_file_or_th
     assert!(memory.blobs.lock().unwrap().is_empty());
 }
 
-/// Keeps each job until the test does it.
+/// A runner that keeps each job until the test does it.
 #[derive(Clone, Default)]
 struct Elsewhere(Arc<Mutex<Vec<(BotJob, Reply<Ratings>)>>>);
 

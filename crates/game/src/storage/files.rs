@@ -20,7 +20,7 @@ const SCRATCH: &str = "scratch";
 struct Folder(PathBuf);
 
 impl Storage {
-    /// Keeps things in `folder`, on a thread of its own.
+    /// Makes a storage that keeps things in `folder`, on a thread of its own.
     pub fn new(folder: impl Into<PathBuf>) -> Self {
         Self::on_thread(Folder(folder.into()))
     }

@@ -1,4 +1,5 @@
-//! Keeping things from one run to the next: a game after every move, maps and settings. With no [`Storage`], nothing is.
+//! Keeping things from one run to the next: a game after every move, maps and settings.
+//! With no [`Storage`], nothing is.
 
 mod autosave;
 mod bad_file;

@@ -23,11 +23,12 @@ enum Report {
     Listed(Vec<Result<SavedGame, BadFile>>),
 }
 
-/// The app's way to its [`Store`]. Jobs are done in the order that they are given, and all of them before it is dropped.
+/// The app's way to its [`Store`].
+/// Jobs are done in the order that they are given, and all of them before it is dropped.
 #[derive(Resource)]
 pub struct Storage {
     location: PathBuf,
-    /// Hands a job over, and returns whether it will be done.
+    /// The function that hands a job over, and returns whether it will be done.
     submit: Mutex<Box<dyn FnMut(Job) -> bool + Send>>,
     reports: Mutex<mpsc::Receiver<Report>>,
     pending: usize,
@@ -37,7 +38,7 @@ pub struct Storage {
 }
 
 impl Storage {
-    /// Does each job at once, for a store that never blocks.
+    /// Makes a storage that does each job at once, for a store that never blocks.
     pub fn inline(store: impl Store) -> Self {
         Self::with_worker(store, |mut work| {
             Box::new(move |job| {
@@ -47,7 +48,7 @@ impl Storage {
         })
     }
 
-    /// Does the jobs on a thread of its own.
+    /// Makes a storage that does the jobs on a thread of its own.
     #[cfg(feature = "threads")]
     pub fn on_thread(store: impl Store) -> Self {
         Self::with_worker(store, |work| {
@@ -99,7 +100,7 @@ impl Storage {
         while !self.is_idle() && self.take_report(|reports| reports.recv().ok()) {}
     }
 
-    /// Returns why the game's last save failed, or else the last other write, if one did.
+    /// Returns why the game's last save failed, or else the last other write since that save, if one did.
     pub fn trouble(&self) -> Option<&str> {
         self.game_trouble.as_deref().or(self.other_trouble.as_deref())
     }

@@ -60,12 +60,12 @@ impl SavedGame {
         Occasion::of(&self.record)
     }
 
-    /// Each seat's name, and who plays it.
+    /// Lists each seat's name, and who plays it.
     pub fn players(&self) -> impl Iterator<Item = (&str, Controller)> {
         self.participants.iter().map(|player| (&*player.name, player.controller))
     }
 
-    /// Goes on exactly where the game stood, with the same luck to come.
+    /// Returns the order that goes on exactly where the game stood, with the same luck to come.
     pub fn resume(&self) -> StartGame {
         let sitters = self.participants.iter().cloned().map(Sitter::from).collect();
         StartGame { record: self.record.clone(), sitters, path: Some(self.path.clone()) }
