@@ -23,7 +23,8 @@ fn main() {
     }
 }
 
-/// Each table makes one move a second. A move is timed from its sending until all four seats have its update.
+/// Runs so many tables on one server, and prints a row of figures. Each table makes one move a second.
+/// A move is timed from its sending until all four seats have its update.
 fn measure(tables: usize) {
     let folder = tempfile::tempdir().unwrap();
     let server = Process::start("127.0.0.1:0", folder.path());

@@ -21,14 +21,15 @@ use crate::Limits;
 use crate::outbox::{Outbox, OutboxReader};
 use crate::router::{Client, Router};
 
-/// Within the minute after which proxies, and our own client, give up on a quiet connection.
+/// The time between pings.
+/// It is within the minute after which proxies, and our own client, give up on a quiet connection.
 const PING: Duration = Duration::from_secs(25);
 const SILENCE: Duration = Duration::from_secs(60);
 /// How long a dismissed client has to read why.
 const FAREWELL: Duration = Duration::from_secs(5);
-/// Connections past the limit that are kept just long enough to be told so.
+/// The number of connections past the limit that are kept just long enough to be told so.
 const OVERFLOW: usize = 64;
-/// A command that may be told to the whole lobby counts as this many actions.
+/// The number of actions that a command counts as if it may be told to the whole lobby.
 const LOBBY_COST: NonZeroU32 = NonZeroU32::new(5).unwrap();
 
 type Socket = WebSocketStream<TcpStream>;
@@ -112,7 +113,7 @@ async fn write(sink: &mut SplitSink<Socket, Message>, reader: &mut OutboxReader)
     }
 }
 
-/// Until the client goes, or gives a reason to be dismissed.
+/// Reads and passes on commands until the client goes, or gives a reason to be dismissed.
 async fn read(
     source: &mut SplitStream<Socket>,
     client: &mut Client,

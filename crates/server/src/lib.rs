@@ -40,7 +40,7 @@ pub struct Config {
 }
 
 impl Config {
-    /// With the built-in maps and the usual limits.
+    /// Makes a configuration with the built-in maps and the usual limits.
     pub fn new(listen: SocketAddr, data_dir: impl Into<PathBuf>) -> Self {
         let (maps, limits) = (Map::built_in().to_vec(), Limits::default());
         Self { listen, data_dir: data_dir.into(), maps, limits, map_needs: HashMap::new(), seed: None }
@@ -51,13 +51,13 @@ impl Config {
 #[non_exhaustive]
 pub struct Limits {
     pub connections: usize,
-    /// Games that wait in the lobby or have somebody connected.
+    /// The most games that may wait in the lobby or have somebody connected.
     pub tables: usize,
-    /// Actions a second from one connection, with bursts of four times as many. Other commands count fivefold.
+    /// The most actions a second from one connection, with bursts of four times as many. Other commands count fivefold.
     pub rate: NonZeroU32,
-    /// From connecting to entering the lobby or rejoining.
+    /// The time allowed from connecting to entering the lobby or rejoining.
     pub handshake: Duration,
-    /// Messages that a client may leave unread.
+    /// The most messages that a client may leave unread.
     pub queue: usize,
 }
 
@@ -68,7 +68,7 @@ impl Default for Limits {
     }
 }
 
-/// Serves until it is dropped, and then waits for every table to finish its move.
+/// A running host. It serves until it is dropped, and then waits for every table to finish its move.
 pub struct Server {
     address: SocketAddr,
     // Dropped first, so that no message reaches the router while it closes.

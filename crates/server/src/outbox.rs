@@ -16,13 +16,13 @@ pub(crate) struct Outbox {
     features: Arc<OnceLock<Features>>,
 }
 
-/// The connection's own end.
+/// The connection's own end of an [`Outbox`].
 pub(crate) struct OutboxReader {
     pub queue: mpsc::Receiver<Utf8Bytes>,
     pub dismissal: watch::Receiver<Option<Event>>,
 }
 
-/// Our own sentence, made safe even where it quotes a client.
+/// Turns a sentence of our own into a remark, made safe even where it quotes a client.
 pub(crate) fn remark(words: impl ToString) -> Remark {
     let plain = |letter: char| if Remark::new(&format!(".{letter}.")).is_ok() { letter } else { '?' };
     Remark::new(&words.to_string().chars().take(300).map(plain).collect::<String>())
@@ -80,7 +80,7 @@ impl Outbox {
         self.close(Event::Dismissed { reason: remark(reason), retry: true });
     }
 
-    /// The first reason stands.
+    /// Dismisses the client. The first reason stands.
     fn close(&self, dismissal: Event) {
         self.dismissal.send_modify(|standing| _ = standing.get_or_insert(dismissal));
     }

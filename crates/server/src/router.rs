@@ -14,11 +14,11 @@ use crate::outbox::Outbox;
 use crate::table::{Table, TableMessage};
 use crate::table_index::{TableId, TableIndex};
 
-/// Wrong tokens and passwords that one connection may try.
+/// The number of wrong tokens and passwords that one connection may try.
 const GUESSES: u8 = 5;
-/// Commands of one connection that may wait for its table.
+/// The most commands of one connection that may wait for its table.
 const BACKLOG: usize = 64;
-/// Each may wake a table and sends a whole history.
+/// The rate at which one member of a table may rejoin. Each rejoin may wake a table and sends a whole history.
 const REJOINS: Quota = Quota::per_second(NonZeroU32::MIN).allow_burst(NonZeroU32::new(20).unwrap());
 
 /// A connection that has said hello.
@@ -28,7 +28,7 @@ pub(crate) struct Client {
     token: Option<Token>,
     introduced: bool,
     wrong_guesses: u8,
-    /// Each command that waits for a table holds a copy, so they can be counted.
+    /// The tally of its commands that wait for a table. Each holds a copy, so they can be counted.
     backlog: Arc<()>,
 }
 
@@ -44,7 +44,7 @@ impl Client {
 
 pub(crate) struct Router {
     lobby: Lobby,
-    /// Those that have been opened since the start. One with nobody connected has no thread.
+    /// The tables that have been opened and have not stopped. One with nobody connected lets its thread end.
     tables: HashMap<TableId, Table>,
     /// The one connection that speaks for each token.
     connected: HashMap<Token, (u64, Outbox)>,
@@ -169,7 +169,7 @@ impl Router {
         Ok(())
     }
 
-    /// Even past the limit on tables: a dropped connection must not cost a game.
+    /// Admits a member to their table, even past the limit on tables: a dropped connection must not cost a game.
     fn seat(&mut self, id: TableId, member: usize, outbox: Outbox) {
         self.index.touch(id);
         self.tables.entry(id).or_insert_with(|| Table::asleep(self.index.folder(id))).admit(member, outbox);

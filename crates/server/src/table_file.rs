@@ -14,7 +14,7 @@ const VERSION: u32 = 1;
 const FILE_NAME: &str = "table.json";
 const MAX_BYTES: u64 = 64 << 10;
 
-/// What a table is, beside its game's record.
+/// The file that says who sits at a table and how it is run, kept beside its game's record.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct TableFile {
     version: u32,
@@ -22,7 +22,7 @@ pub(crate) struct TableFile {
     pub turn_seconds: Option<u16>,
     pub paced: bool,
     pub players: Vec<Occupant>,
-    /// The host first.
+    /// The devices at the table, the host first.
     pub members: Vec<Member>,
     /// The features without which a client cannot follow its game.
     #[serde(default, skip_serializing_if = "Features::is_empty")]
@@ -49,12 +49,12 @@ impl TableFile {
         Self { version: VERSION, name, turn_seconds, paced, players, members, needs }
     }
 
-    /// Which member plays `seat`, unless a bot does.
+    /// Returns which member plays `seat`, unless a bot does.
     pub fn member_in(&self, seat: Seat) -> Option<usize> {
         self.members.iter().position(|member| member.seats.contains(seat))
     }
 
-    /// The seats that are not bots'.
+    /// Lists the seats that are not bots'.
     pub fn people(&self) -> impl Iterator<Item = Seat> + use<> {
         self.members.iter().flat_map(|member| member.seats.iter()).collect::<SeatSet>().iter()
     }
@@ -76,7 +76,7 @@ impl TableFile {
         read().with_context(|| path.display().to_string())
     }
 
-    /// Readable by its owner alone, as a temporary file is.
+    /// Writes the file into `folder`. It is readable by its owner alone, as a temporary file is.
     pub fn write(&self, folder: &Path) -> anyhow::Result<()> {
         fs::create_dir_all(folder)?;
         let mut file = tempfile::NamedTempFile::new_in(folder)?;

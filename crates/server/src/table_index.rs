@@ -11,10 +11,10 @@ use tracing::{info, warn};
 
 use crate::table_file::TableFile;
 
-/// Past this many, the table that has gone unvisited for longest moves to `retired`.
+/// The most tables that are kept. Past this many, the one that has gone unvisited for longest moves to `retired`.
 const MOST_KEPT: usize = 10_000;
 
-/// Random, and the only thing that a table's folder is named by.
+/// A table's number. It is random, and the only thing that the table's folder is named by.
 pub(crate) type TableId = u64;
 
 pub(crate) struct TableIndex {
@@ -26,7 +26,7 @@ pub(crate) struct TableIndex {
 }
 
 impl TableIndex {
-    /// A table that cannot be read is logged and left alone.
+    /// Locks the data folder, and indexes the tables in it. A table that cannot be read is logged and left alone.
     pub fn open(root: &Path) -> anyhow::Result<Self> {
         fs::create_dir_all(root.join("tables"))?;
         let lock = File::create(root.join("host.lock"))?;
@@ -57,7 +57,7 @@ impl TableIndex {
         self.root.join(format!("tables/{id:016x}"))
     }
 
-    /// The table that `token` opens, and which of its members it stands for.
+    /// Returns the table that `token` opens, and which of its members it stands for.
     pub fn member(&self, token: &Token) -> Option<(TableId, usize)> {
         self.members.get(token).copied()
     }

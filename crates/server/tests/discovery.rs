@@ -10,7 +10,7 @@ use quayholm_net::{HostFinder, Session, Status};
 use support::guest::{Guest, name};
 use support::process::{BINARY, Process};
 
-/// Set when this test runs itself again, inside the second namespace.
+/// The environment variable that is set when this test runs itself again, inside the second namespace.
 const INSIDE: &str = "QUAYHOLM_TEST_IS_THE_PHONE";
 const HOST_NAME: &str = "Zoë's den. 🎲";
 

@@ -63,7 +63,8 @@ impl Lobby {
         self.reconnect(&token, outbox).map(|()| token)
     }
 
-    /// For a user who is back before their old connection was missed.
+    /// Gives a user this connection, and sends them the lobby.
+    /// It serves one who has just entered, and one who is back before their old connection was missed.
     pub fn reconnect(&mut self, token: &Token, outbox: Outbox) -> Result<(), Refusal> {
         let seated_in = self.users.get(token).ok_or(Refusal::WrongToken)?.game;
         if seated_in.is_some_and(|id| !outbox.understands(&self.games[&id].needs)) {
@@ -82,7 +83,8 @@ impl Lobby {
         Ok(())
     }
 
-    /// Does nothing for a token that is not in the lobby.
+    /// Takes a user out of the lobby, and announces it with `event`.
+    /// It does nothing for a token that is not in the lobby.
     pub fn leave(&mut self, token: &Token, event: fn(Name) -> Event) {
         _ = self.leave_game(token);
         if let Some(user) = self.users.get(token) {

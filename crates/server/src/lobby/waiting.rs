@@ -38,7 +38,7 @@ impl Waiting {
         if right { Ok(()) } else { Err(Refusal::WrongPassword) }
     }
 
-    /// In the lowest free seat.
+    /// Seats a person in the lowest free seat.
     pub fn sit(&mut self, name: Name, user: Name) -> Result<Event, Refusal> {
         let seats = &mut self.listing.seats;
         let free = seats.iter().position(Option::is_none).ok_or(Refusal::NoFreeSeat)?;
@@ -64,6 +64,7 @@ impl Waiting {
         }
     }
 
+    /// Sets the options, the number of seats and the bots.
     /// People keep their seats, unless a smaller map makes them close up.
     pub fn rearrange(&mut self, options: TableOptions, room: usize, bots: &[BotSeat]) -> Result<Event, Refusal> {
         let person = |seat: &Option<Occupant>| seat.clone().filter(|occupant| occupant.user().is_some());
@@ -93,7 +94,7 @@ impl Waiting {
         Event::UserLeftGame { game: Listing { seats: Vec::new(), ..listing.clone() }, user: listing.host.clone() }
     }
 
-    /// Closes the gaps and deals. `tokens` has each seated user's.
+    /// Closes the gaps and deals. `tokens` has each seated user's token.
     pub fn begin<'a>(
         &self,
         map: &Map,

@@ -38,7 +38,7 @@ impl Clock {
         self.left[seat].as_secs_f32().ceil() as u16
     }
 
-    /// Who will run out first, and in how long.
+    /// Returns who will run out first, and in how long.
     pub fn next(&self) -> Option<(Seat, Duration)> {
         self.running.iter().map(|seat| (seat, self.left[seat])).min_by_key(|&(_, left)| left)
     }

@@ -16,11 +16,11 @@ use self::runner::TableRunner;
 use crate::outbox::Outbox;
 use crate::table_file::TableFile;
 
-/// Members are counted as in the table's file.
+/// A message from the router to a table's thread. Members are counted as in the table's file.
 pub(crate) enum TableMessage {
     Admit(usize, Outbox),
     Release(usize),
-    /// With a tally of what its connection has waiting.
+    /// A member's command, with a tally of what its connection has waiting.
     Command(usize, Command, Arc<()>),
 }
 

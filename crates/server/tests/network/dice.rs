@@ -57,7 +57,7 @@ fn finished(seed: u64) -> Record {
     record
 }
 
-/// What a client makes of a host that shows it each of `stories` in turn, and with the last reveals `record`.
+/// Returns what a client makes of a host that shows it each of `stories` in turn, and with the last reveals `record`.
 fn verdict(record: &Record, stories: &[(Option<Seal>, &[Fact])]) -> DiceCheck {
     let (mut session, game) = (Session::detached(name("Ann")), record.game());
     for (told, &(seal, facts)) in (1..).zip(stories) {

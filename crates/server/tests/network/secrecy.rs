@@ -20,7 +20,7 @@ struct Hidden {
     luck: u64,
 }
 
-/// Bo's turn, on a map with fog, in a host's folder.
+/// Stages Bo's turn, on a map with fog, in a host's folder.
 fn stage(hidden: &Hidden) -> tempfile::TempDir {
     let mut game = Game::deal(Map::named("the-veil").unwrap(), Options::default(), 3, Secret::from_seed(1)).unwrap();
     while game.public().flow.turn == 0 {
@@ -51,7 +51,7 @@ fn token(seat: usize, hidden: &Hidden) -> String {
     format!("token-{seat}-{}", if seat == 0 { 0 } else { hidden.luck })
 }
 
-/// Bo offers, buys a card and robs Cy. Returns every byte that Ann is sent, and what Bo then holds.
+/// Has Bo offer, buy a card and rob Cy. Returns every byte that Ann is sent, and what Bo then holds.
 fn watch(hidden: &Hidden) -> (Vec<String>, String) {
     let host = Host::with(stage(hidden), |_| {});
     let mut ann = Raw::greet(host.address);

@@ -15,7 +15,7 @@ pub struct Host {
 }
 
 impl Host {
-    /// With no limit on the rate, since the guests are bots.
+    /// Starts a host with no limit on the rate, since the guests are bots.
     pub fn start() -> Self {
         Self::with(tempfile::tempdir().unwrap(), |limits| limits.rate = 1_000_000.try_into().unwrap())
     }
@@ -95,7 +95,7 @@ impl Raw {
         raw
     }
 
-    /// Returns whether the socket took it.
+    /// Sends `text`, and returns whether the socket took it.
     pub fn say(&mut self, text: &str) -> bool {
         self.socket.send(Message::text(text)).is_ok()
     }

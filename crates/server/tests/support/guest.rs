@@ -8,7 +8,7 @@ use quayholm_net::protocol::{BotSeat, Command, GameId, Listing, TableOptions};
 use quayholm_net::{Name, News, SeatNews, Session, Status, Token};
 use quayholm_rules::{Fact, Map, Preset, Public, Seat};
 
-/// Only a broken test waits this long.
+/// The longest that a test waits for anything. Only a broken test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(180);
 
 pub fn name(text: &str) -> Name {
@@ -28,9 +28,9 @@ pub fn bots(seats: impl IntoIterator<Item = usize>) -> Vec<BotSeat> {
 pub struct Guest {
     pub session: Session,
     pub level: Level,
-    /// The latest for each of its seats.
+    /// The latest news for each of its seats.
     pub seats: Vec<SeatNews>,
-    /// As its first seat knows it.
+    /// The game's history, as its first seat knows it.
     pub history: Vec<Fact>,
     pub times_seated: usize,
     pub awaits_reply: bool,
@@ -132,7 +132,7 @@ impl Guest {
     }
 }
 
-/// The first is the host. Bots take the seats after the guests'.
+/// Starts a game for `guests`, the first of whom is the host. Bots take the seats after the guests'.
 pub fn start(guests: &mut [Guest], options: TableOptions, bot_count: usize) {
     let game = guests[0].create(options.clone(), None);
     guests[1..].iter_mut().for_each(|guest| guest.join(game, None));

@@ -25,13 +25,14 @@ use crate::table_file::TableFile;
 
 /// How often the game is looked at while a bot pauses or thinks.
 const TICK: Duration = Duration::from_millis(25);
-/// Of offers, counters and moves taken back. The rules allow any number, but each one is a write to the disk.
+/// The most offers, counters and moves taken back of one seat in a turn.
+/// The rules allow any number, but each one is a write to the disk.
 const DITHERS_A_TURN: u32 = 100;
 
 pub(super) struct TableRunner {
     app: App,
     table_file: TableFile,
-    /// One for each member.
+    /// The outbox of each member, while they are connected.
     outboxes: Vec<Option<Outbox>>,
     lent: BySeat<bool>,
     /// How much of each seat's history its device has been sent.
@@ -46,7 +47,7 @@ pub(super) struct TableRunner {
     unsaved: bool,
     /// The last move that the timer made for somebody.
     timed_out: Option<ActionRequest>,
-    /// For each seat: a turn, and how often it has dithered in that turn.
+    /// Each seat's latest turn of dithering, and how often it has dithered in that turn.
     dithers: BySeat<(u32, u32)>,
 }
 
@@ -91,7 +92,7 @@ impl TableRunner {
         Ok(runner)
     }
 
-    /// Until the router hangs up.
+    /// Runs the table until the router hangs up.
     pub fn run(mut self, messages: &Receiver<TableMessage>) {
         let mut moved = false;
         loop {
@@ -174,7 +175,7 @@ impl TableRunner {
         Ok(())
     }
 
-    /// `None` past the limit.
+    /// Counts an offer, a counter or a move taken back against `seat`, and returns `None` past the limit.
     fn count_dither(&mut self, seat: Seat) -> Option<()> {
         let (turn, (last_turn, count)) = (self.public().flow.turn, self.dithers[seat]);
         self.dithers[seat] = (turn, if last_turn == turn { count.saturating_add(1) } else { 1 });
@@ -203,7 +204,7 @@ impl TableRunner {
         self.clock = Some(clock);
     }
 
-    /// Returns whether a move was made. It is on disk before anybody hears of it.
+    /// Runs one frame, and returns whether a move was made. The move is on disk before anybody hears of it.
     fn frame(&mut self) -> bool {
         self.app.update();
         self.wait_for_the_disk();
@@ -211,7 +212,7 @@ impl TableRunner {
         self.tell_what_happened()
     }
 
-    /// A full disk does not stop the game, but the table is told.
+    /// Waits until the game and the table's file are saved. A full disk does not stop the game, but the table is told.
     fn wait_for_the_disk(&mut self) {
         let mut storage: Mut<Storage> = self.app.world_mut().resource_mut();
         storage.settle();
@@ -245,7 +246,8 @@ impl TableRunner {
     }
 }
 
-/// Only a panic leaves anybody connected. They rejoin, and the table is opened afresh from its record.
+/// Dismisses whoever is still connected. Only a panic leaves anybody connected.
+/// They rejoin, and the table is opened afresh from its record.
 impl Drop for TableRunner {
     fn drop(&mut self) {
         self.outboxes.iter().flatten().for_each(|outbox| outbox.defer("The table has closed."));

@@ -16,7 +16,7 @@ impl TableRunner {
         Event::Seated { name, board, players, seats: self.updates(member), seal, record: self.record() }
     }
 
-    /// Returns whether a move was made.
+    /// Tells the devices of the frame's move and refusals, and returns whether a move was made.
     pub(super) fn tell_what_happened(&mut self) -> bool {
         let played =
             self.accepted.read(self.app.world().resource::<Events<Accepted>>()).last().map(|request| **request);
@@ -42,7 +42,7 @@ impl TableRunner {
         mover.is_some()
     }
 
-    /// A bot's reason for turning down a person's offer reaches that person as a line of chat.
+    /// Sends a bot's reason for turning down a person's offer to that person, as a line of chat.
     fn relay_reasons(&mut self) {
         let proposer = self.public().flow.active;
         let member = self.table_file.member_in(proposer);
@@ -74,12 +74,12 @@ impl TableRunner {
         seats.iter().filter_map(update).collect()
     }
 
-    /// Only a game that is over has one to show.
+    /// Returns the text of the game's record. Only a game that is over has one to show.
     fn record(&self) -> Option<String> {
         self.app.world().get_resource::<Finished>().map(|finished| finished.record().to_json())
     }
 
-    /// The first member who is connected.
+    /// Returns the first member who is connected.
     pub(super) fn host(&self) -> Option<usize> {
         self.outboxes.iter().position(Option::is_some)
     }
