@@ -9,10 +9,10 @@ use jni::objects::{GlobalRef, JObject};
 
 use crate::java::with_service;
 
-/// Android counts its holders, so calls may nest.
+/// The multicast lock. Android counts its holders, so calls may nest.
 static LOCK: OnceLock<GlobalRef> = OnceLock::new();
 
-/// If it fails, an address can still be typed.
+/// Takes the multicast lock, or lets it go. If that fails, an address can still be typed.
 pub fn need(held: bool) {
     let outcome = with_service("wifi", |java, wifi| {
         let lock = match LOCK.get() {

@@ -5,7 +5,7 @@ use crate::java::with_service;
 const MILLISECONDS: i64 = 18;
 const DEFAULT_AMPLITUDE: i32 = -1;
 
-/// A device that cannot, does not.
+/// Vibrates the device for a moment. A device that cannot, does not.
 pub fn buzz() {
     _ = with_service("vibrator", |java, vibrator| {
         let (class, arguments) = ("android/os/VibrationEffect", [MILLISECONDS.into(), DEFAULT_AMPLITUDE.into()]);
