@@ -60,3 +60,21 @@ fn note_last_move(mut accepted: EventReader<Accepted>, mut last: ResMut<LastMove
         last.0 = Some((request.action, time.elapsed()));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use quayholm_rules::{Game, Map, Options, Secret, samples};
+
+    use super::{Duration, Pace};
+
+    #[test]
+    fn only_moves_that_are_taken_in_at_a_glance_get_the_usual_pause() {
+        let game = Game::deal(Map::classic(), Options::default(), 2, Secret::from_seed(1)).unwrap();
+        let is_usual = |action| Pace::Normal.pause_after(action, game.public()) == Duration::from_millis(700);
+        assert_eq!(
+            samples::actions_where(game.board(), is_usual),
+            "BuildTown BuildCity BuildRoad BuildShip MoveShip BuyDevcard LooseCards PlaceRobberPirate PickGold SwapChit \
+             PlacePort CounterOffer TradePlayer WithdrawOffer ClaimVictory EndTurn"
+        );
+    }
+}

@@ -6,7 +6,7 @@
 use std::fmt::Debug;
 
 use crate::{
-    Answer, Board, BySeat, Cards, Face, Fact, GameAction, Phase, Play, Port, QueuedPort, Resource, Reward, Seat,
+    Answer, Board, BySeat, Cards, Face, Fact, GameAction, Phase, Play, Port, QueuedPort, Resource, Reward, Ruin, Seat,
     SeatSet, Terms, Terrain, Withholder,
 };
 
@@ -88,7 +88,7 @@ fn facts(board: &Board) -> Vec<Fact> {
         Withheld { seat, cards, by: Withholder::Robber },
         EarnedGold { seat, picks: 1 },
         PickedGold { seat, cards },
-        Erupted { seat, tile, die: 1, corner, loss: None },
+        Erupted { seat, tile, die: 1, corner, loss: Some((other, Ruin::Town)) },
         DiscoverHex { seat, tile, face, reward: Some(Reward::Card(Resource::Ore)) },
         DiscoverChit { seat, tile, chit: 5 },
         SwappedChit { seat, donor: tile, tile, chit: 5 },

@@ -1,5 +1,7 @@
 //! The real binary. The ignored test needs a display: `xvfb-run -a cargo test --workspace --test window -- --ignored`.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "the tests run where there are files")]
+
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};

@@ -1,6 +1,7 @@
-//! `cargo xtask`: the packaging that cargo cannot do by itself.
+//! `cargo xtask`: the packaging and checking that cargo cannot do by itself.
 
 mod apk;
+mod compat;
 mod dist;
 mod licences;
 
@@ -15,6 +16,8 @@ use xshell::{Shell, cmd};
 enum Task {
     /// Build, sign and check dist/quayholm.apk
     Apk(apk::Arguments),
+    /// Check that no public item of the last release has gone or changed
+    Compat,
     /// Build the three programs, and pack them with their licences in dist/
     Dist,
 }
@@ -24,6 +27,7 @@ fn run(task: Task) -> anyhow::Result<()> {
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
     match task {
         Task::Apk(arguments) => apk::run(shell, arguments),
+        Task::Compat => compat::run(shell),
         Task::Dist => dist::run(shell),
     }
 }

@@ -85,3 +85,22 @@ impl Estate {
         dots
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use quayholm_rules::{Game, Map, Options, Secret, samples};
+
+    use super::Estate;
+
+    #[test]
+    fn only_facts_that_change_no_income_are_not_undone() {
+        let game = Game::deal(Map::classic(), Options::default(), 2, Secret::from_seed(1)).unwrap();
+        assert_eq!(
+            samples::facts_where(game.board(), |fact| !Estate::of(game.board(), game.public()).undo(fact)),
+            "PhaseChanged Rolled RolledSame FirstPlayerDetermined TurnStarted SpecialBuildStarted PlacedPort \
+             PortDiscarded BuiltShip MovedShip BuiltRoad Produced Withheld EarnedGold PickedGold Discarded RobberMoved \
+             PirateMoved Robbed BoughtDevcard PlayedDevcard Levied Offered Answered OfferWithdrawn Traded \
+             TradedWithBank LongestRouteChanged LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded"
+        );
+    }
+}

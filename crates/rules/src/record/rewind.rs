@@ -19,10 +19,19 @@ impl Move {
     /// showed nobody anything new.
     fn is_reversible(&self) -> bool {
         use GameAction::*;
-        let own_affair = matches!(
-            self.action,
-            BuildRoad(_) | BuildShip(_) | BuildTown(_) | BuildCity(_) | MoveShip { .. } | TradeBank { .. } | EndTrade
-        );
+        let own_affair = match self.action {
+            BuildRoad(_)
+            | BuildShip(_)
+            | BuildTown(_)
+            | BuildCity(_)
+            | MoveShip { .. }
+            | TradeBank { .. }
+            | EndTrade => true,
+            RollDice | RollVolcanoDice | BuyDevcard | PlayDevcard(_) | LooseCards(_) | PickGold(_) => false,
+            PlaceRobberPirate(_) | RobPlayer(_) | SwapChit(_) | PlacePort(_) | ClaimVictory | EndTurn => false,
+            TradeOffer(_) | AcceptOffer { .. } | CounterOffer { .. } | RejectOffer { .. } => false,
+            TradePlayer { .. } | WithdrawOffer => false,
+        };
         own_affair && self.outcomes.is_empty()
     }
 }

@@ -11,6 +11,9 @@ use quayholm_rules::{Fact, Map, Preset, Public, Seat};
 /// The longest that a test waits for anything. Only a broken test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(180);
 
+/// The turn from which a game is taken to have stalled.
+const STALLED: u32 = 150;
+
 pub fn name(text: &str) -> Name {
     Name::new(text).unwrap()
 }
@@ -122,9 +125,11 @@ impl Guest {
 
     /// Makes a move if one of its seats is asked for one, and returns whether it did.
     pub fn step(&mut self) -> bool {
-        let decide = |news: &SeatNews| {
-            Some((news.view.view().seat, news.ticket, Bot::new(self.level, 1).decide(news.view.view())?))
-        };
+        // Smart bots can stall for ever, and experts always finish.
+        let has_stalled = self.seats.first().is_some_and(|_| self.public().flow.turn > STALLED);
+        let level = if has_stalled { Level::Expert } else { self.level };
+        let decide =
+            |news: &SeatNews| Some((news.view.view().seat, news.ticket, Bot::new(level, 1).decide(news.view.view())?));
         let choice = self.seats.iter().filter(|_| !self.awaits_reply).find_map(decide);
         let sent = choice.is_some_and(|(seat, ticket, action)| self.session.act(seat, ticket, action));
         self.awaits_reply |= sent;

@@ -17,11 +17,12 @@ use bevy::winit::WinitPlugin;
 use bevy_egui::{EguiContexts, EguiPostUpdateSet};
 use egui::Pos2;
 use quayholm::Launch;
+use quayholm::testing::Control;
 use quayholm_game::entities::Table;
-use quayholm_game::{ActionRequest, Pace, Shelf, StartGame};
+use quayholm_game::{ActionRequest, Pace, StartGame, Storage};
 use quayholm_rules::{GameAction, Public, Seat};
 
-use crate::screen::{Screen, capture};
+use crate::screen::{Screen, Target, capture};
 
 pub const PORTRAIT: Vec2 = Vec2::new(360.0, 800.0);
 pub const LANDSCAPE: Vec2 = Vec2::new(800.0, 360.0);
@@ -32,6 +33,7 @@ pub struct Device {
     pub app: App,
     window: Entity,
     mouse: bool,
+    pub waits_for_the_disk: bool,
 }
 
 impl Device {
@@ -40,13 +42,20 @@ impl Device {
     }
 
     pub fn new(size: Vec2, game: Option<StartGame>, data_dir: Option<&Path>) -> Self {
+        Self::with_storage(size, game, data_dir.map(Storage::new))
+    }
+
+    pub fn with_storage(size: Vec2, game: Option<StartGame>, storage: Option<Storage>) -> Self {
         let window = Window { resolution: WindowResolution::new(size.x, size.y), ..default() };
         let platform = (DefaultPlugins.build().disable::<WinitPlugin>().disable::<LogPlugin>())
             .set(WindowPlugin { primary_window: Some(window), ..default() })
             .set(RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() });
         let mut launch = Launch::default();
-        (launch.game, launch.data_dir) = (game, data_dir.map(Path::to_owned));
+        launch.game = game;
         let mut app = quayholm::app(platform, launch);
+        if let Some(storage) = storage {
+            app.insert_resource(storage);
+        }
         app.init_resource::<Screen>()
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(250)))
             .add_systems(Startup, |mut contexts: EguiContexts| contexts.ctx_mut().enable_accesskit())
@@ -57,7 +66,7 @@ impl Device {
         app.finish();
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world());
-        let mut device = Self { app, window, mouse: size == DESKTOP };
+        let mut device = Self { app, window, mouse: size == DESKTOP, waits_for_the_disk: true };
         device.wait_for(|screen| !screen.things.is_empty());
         device.frames(3);
         device
@@ -83,9 +92,11 @@ impl Device {
             self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
             // Bots that do not pause keep the disk busy, and some of their games never end.
             for _ in 0..8 {
-                let shelf = self.app.world_mut().get_resource_mut::<Shelf>();
-                let Some(mut shelf) = shelf.filter(|shelf| !shelf.is_idle()) else { break };
-                shelf.settle();
+                let storage = self.app.world_mut().get_resource_mut::<Storage>();
+                let Some(mut storage) = storage.filter(|storage| self.waits_for_the_disk && !storage.is_idle()) else {
+                    break;
+                };
+                storage.settle();
                 self.app.update();
             }
             self.app.insert_resource(step);
@@ -106,24 +117,27 @@ impl Device {
         panic!("it never came: {:?}", self.screen().texts);
     }
 
-    /// The middle of the lowest thing so labelled.
+    /// Returns the middle of the lowest such thing.
     #[track_caller]
-    pub fn find(&self, label: &str) -> Pos2 {
-        let Some(thing) = self.screen().all(label).next_back() else {
-            panic!("no {label:?} among {:?}", self.screen().things.iter().map(|thing| &thing.label).collect::<Vec<_>>())
+    pub fn find(&self, target: impl Target) -> Pos2 {
+        let Some(thing) = self.screen().all(target).next_back() else {
+            panic!(
+                "no {target:?} among {:?}",
+                self.screen().things.iter().map(|thing| thing.control).collect::<Vec<_>>()
+            )
         };
         thing.rect.center()
     }
 
     #[track_caller]
-    pub fn tap(&mut self, label: &str) {
-        self.tap_at(self.find(label));
+    pub fn tap(&mut self, target: impl Target) {
+        self.tap_at(self.find(target));
     }
 
     #[track_caller]
-    pub fn tap_each(&mut self, labels: &[&str]) {
-        for label in labels {
-            self.tap(label);
+    pub fn tap_each(&mut self, controls: &[Control]) {
+        for &control in controls {
+            self.tap(control);
         }
     }
 

@@ -2,7 +2,8 @@
 
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::prelude::KeyCode::*;
-use quayholm_rules::Resource::Ore;
+use quayholm::testing::{Control, Switch};
+use quayholm_rules::Resource::{Ore, Wool};
 use quayholm_rules::{Cards, DevCard, Item, Phase, Step};
 
 use crate::device::{DESKTOP, Device};
@@ -19,10 +20,10 @@ fn a_turn_is_played_by_short_cuts_which_a_dialog_and_the_setting_shut_off() {
     assert_eq!(device.public(), before, "Enter does not end a turn");
 
     device.keys(&[Escape, KeyE]);
-    device.tap_each(&["Settings", "Keyboard play"]);
+    device.tap_each(&[Control::Settings, Control::Switch(Switch::Keyboard)]);
     device.keys(&[Escape, Escape, KeyE]);
     assert_eq!(device.public(), before);
-    device.tap_each(&["Menu", "Settings", "Keyboard play"]);
+    device.tap_each(&[Control::Menu, Control::Settings, Control::Switch(Switch::Keyboard)]);
     device.keys(&[Escape, Escape, KeyE]);
     assert_ne!(device.public().flow.active, RED);
 }
@@ -54,24 +55,24 @@ fn the_enter_that_ends_one_persons_discard_does_not_lift_the_next_ones_cover() {
         }
     };
     hold(&mut device);
-    device.tap("Suggest");
+    device.tap(Control::Suggest);
     hold(&mut device);
     assert!(device.public().players[RED].hand_size == 4 && device.screen().says("Pass to Blue"));
     hold(&mut device);
-    assert!(device.screen().has("Hand of Blue: "));
+    assert!(device.screen().has(Control::Hand(BLUE)));
 }
 
 #[test]
 fn a_field_that_enter_opens_stays_open() {
     let mut device = Device::new(DESKTOP, None, None);
-    device.tap("New game");
-    while device.screen().focus.as_deref() != Some("Name of seat 1") {
+    device.tap(Control::NewGame);
+    while device.screen().focus != Some(Control::SeatName(RED)) {
         device.keys(&[Tab]);
     }
     device.keys(&[Enter]);
-    assert!(device.screen().has("Backspace"));
+    assert!(device.screen().has(Control::Backspace));
     device.keys(&[Enter]);
-    assert!(!device.screen().has("Backspace"));
+    assert!(!device.screen().has(Control::Backspace));
 }
 
 #[test]
@@ -82,7 +83,7 @@ fn goods_named_for_a_card_do_not_get_into_a_discard() {
         snapshot.players[0].devcards = vec![DevCard::Monopoly];
     });
     let mut device = Device::playing(DESKTOP, start);
-    device.tap_each(&["Cards", "Levy", "Pick wool"]);
+    device.tap_each(&[Control::Cards, Control::Card(DevCard::Monopoly), Control::Pick(Wool)]);
     device.keys(&[Escape, Escape]);
     assert!(device.screen().says("Pick 4 more"));
 }

@@ -1,11 +1,13 @@
 //! Learn, hints, undo and the tracker.
 
+use quayholm::testing::{Control, Tab};
 use quayholm_rules::Resource::{Brick, Grain, Lumber, Ore, Wool};
 use quayholm_rules::{Cards, DevCard, Item, Snapshot};
 
 use crate::device::{Device, LANDSCAPE, PORTRAIT};
 use crate::player::Player;
-use crate::stage::{RED, midgame};
+use crate::screen::{ANY_PLACE, any};
+use crate::stage::{BLUE, RED, midgame};
 
 const LESSONS: [&str; 8] = [
     "Place a settlement",
@@ -22,24 +24,24 @@ const LESSONS: [&str; 8] = [
 fn learn_is_skipped_taken_up_again_and_played_to_a_win_with_each_lesson_taught_once() {
     let folder = tempfile::tempdir().unwrap();
     let mut device = Device::new(PORTRAIT, None, Some(folder.path()));
-    device.tap("Learn");
+    device.tap(Control::Learn);
     assert!(device.screen().says("dice in this game are staged"));
-    device.tap_each(&["Got it", "Roll"]);
-    device.wait_for(|screen| screen.has("Skip"));
+    device.tap_each(&[Control::GotIt, Control::Roll]);
+    device.wait_for(|screen| screen.has(Control::SkipLesson));
     device.frames(2);
     let left_at = device.public();
-    device.tap("Skip");
-    assert!(device.screen().has("Quick game") && !device.screen().has("Continue"));
+    device.tap(Control::SkipLesson);
+    assert!(device.screen().has(Control::QuickGame) && !device.screen().has(Control::Continue));
     drop(device);
 
     let mut player = Player::new(Device::new(PORTRAIT, None, Some(folder.path())), 1);
-    player.device.tap("Learn");
+    player.device.tap(Control::Learn);
     assert_eq!(player.device.public(), left_at);
     let mut taught = Vec::new();
-    while !player.device.screen().has("Finish") {
+    while !player.device.screen().has(Control::FinishLesson) {
         player.device.frames(2);
         let screen = player.device.screen();
-        if screen.has("Skip") {
+        if screen.has(Control::SkipLesson) {
             taught.extend(LESSONS.into_iter().filter(|title| screen.texts.iter().any(|text| text == title)));
         }
         player.step();
@@ -47,9 +49,9 @@ fn learn_is_skipped_taken_up_again_and_played_to_a_win_with_each_lesson_taught_o
     }
     taught.sort_by_key(|title| LESSONS.iter().position(|lesson| lesson == title));
     assert_eq!((&taught[..], player.device.public().winner()), (&LESSONS[..], Some(RED)));
-    assert!(player.did.contains("deal"), "the gentle bots trade");
+    assert!(player.did(any!(Deal(_))), "the gentle bots trade");
     player.device.frames(2);
-    player.device.tap_each(&["Finish", "Saved games"]);
+    player.device.tap_each(&[Control::FinishLesson, Control::SavedGames]);
     assert!(!player.device.screen().says("Against "), "a lesson is no result");
 }
 
@@ -62,32 +64,33 @@ fn a_hint_marks_a_move_that_confirm_makes_and_undo_takes_back() {
         }),
     );
     let before = device.public();
-    assert!(!device.screen().has("Undo"));
-    device.tap("Hint");
+    assert!(!device.screen().has(Control::Undo));
+    device.tap(Control::Hint);
     assert!(device.screen().says("Build a city by ") && device.screen().says(": it doubles a corner with "));
     assert_eq!(device.public(), before, "a hint is not a move");
-    device.tap("Confirm");
+    device.tap(Control::Confirm);
     assert_eq!(device.public().players[RED].cities.iter().count(), 1);
-    device.tap("Undo");
+    device.tap(Control::Undo);
     assert_eq!(device.public(), before);
-    device.tap("Log");
-    assert!(!device.screen().has("Undo") && !device.screen().says("built a city"));
+    device.tap(Control::Log);
+    assert!(!device.screen().has(Control::Undo) && !device.screen().says("built a city"));
 }
 
 #[test]
 fn undo_goes_back_through_bank_trades_but_not_past_a_draw() {
     let cards = Item::Devcard.cost().and(Lumber, 9);
     let mut device = Device::playing(LANDSCAPE, midgame(1, |snapshot| snapshot.players[0].cards = cards));
-    device.tap_each(&["Buy a road", "Ringed place"]);
-    device.tap("Confirm");
-    assert!(device.screen().has("Undo"));
-    device.tap_each(&["Buy a development card", "Confirm"]);
+    device.tap(Control::Buy(Item::Road));
+    device.tap(ANY_PLACE);
+    device.tap(Control::Confirm);
+    assert!(device.screen().has(Control::Undo));
+    device.tap_each(&[Control::Buy(Item::Devcard), Control::Confirm]);
     let drawn = device.public();
-    assert!(drawn.players[RED].devcards == 1 && !device.screen().has("Undo"));
-    device.tap_each(&["Trade", "Bank", "Get ore", "Give wood", "Swap"]);
+    assert!(drawn.players[RED].devcards == 1 && !device.screen().has(Control::Undo));
+    device.tap_each(&[Control::Trade, Control::WithBank, Control::Get(Ore), Control::Give(Lumber), Control::Swap]);
     assert_ne!(device.public(), drawn);
-    device.tap("Undo");
-    assert!(device.public() == drawn && !device.screen().has("Undo"));
+    device.tap(Control::Undo);
+    assert!(device.public() == drawn && !device.screen().has(Control::Undo));
 }
 
 #[test]
@@ -101,12 +104,12 @@ fn the_hint_and_the_tracker_are_the_same_however_the_rivals_cards_lie() {
                     (Cards::of(Ore, 3), Cards::of(Brick, 3));
             }),
         );
-        device.tap("Hint");
+        device.tap(Control::Hint);
         let hinted = device.screen().clone();
         device.back();
-        device.tap_each(&["Log", "Hands"]);
+        device.tap_each(&[Control::Log, Control::Tab(Tab::Hands)]);
         assert!(
-            device.screen().has("Blue holds from ")
+            device.screen().has(Control::Holding(BLUE))
                 && hinted.texts.iter().any(|text| text.ends_with('.') && text.contains(": "))
         );
         (hinted, device.screen().clone())
@@ -118,8 +121,12 @@ fn the_hint_and_the_tracker_are_the_same_however_the_rivals_cards_lie() {
 fn a_table_can_switch_off_hints_and_the_tracker() {
     let bare = |snapshot: &mut Snapshot| (snapshot.options.hints, snapshot.options.card_tracker) = (false, false);
     let mut device = Device::playing(PORTRAIT, midgame(1, bare));
-    device.tap("Log");
-    assert!(device.screen().has("Luck") && !device.screen().has("Hands") && !device.screen().has("Hint"));
+    device.tap(Control::Log);
+    assert!(
+        device.screen().has(Control::Tab(Tab::Luck))
+            && !device.screen().has(Control::Tab(Tab::Hands))
+            && !device.screen().has(Control::Hint)
+    );
 }
 
 #[test]
@@ -129,9 +136,9 @@ fn a_hint_goes_on_from_a_knight_that_is_chosen_to_its_tile_and_its_victim() {
         snapshot.players[1..].iter_mut().for_each(|player| player.cards = Cards::of(Ore, 2));
     });
     let mut device = Device::playing(PORTRAIT, start);
-    device.tap_each(&["Cards", "Knight", "Play", "Hint"]);
+    device.tap_each(&[Control::Cards, Control::Card(DevCard::Soldier), Control::PlayCard, Control::Hint]);
     assert!(device.screen().says("Send the robber to "));
-    device.tap("Confirm");
+    device.tap(Control::Confirm);
     device.frames(3);
-    assert!(device.screen().has("Hand of Red: 1 ore"));
+    assert!(device.screen().reads("Hand of Red: 1 ore"));
 }

@@ -1,5 +1,7 @@
 //! The whole app with no window or GPU, driven by injected input and judged by what it draws.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "the tests run where there are files")]
+
 mod afterwards;
 mod device;
 mod flows;
@@ -7,6 +9,8 @@ mod gestures;
 mod keys;
 mod learning;
 mod monkey;
+mod motion;
+mod phases;
 mod player;
 mod saves;
 mod screen;

@@ -1,18 +1,22 @@
 //! Random taps, drags, keys, rotations and Backs, across every screen. `MONKEY_INPUTS` says how many.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::KeyCode::{self, *};
 use egui::{Pos2, pos2};
+use quayholm::testing::{Control, ReviewPage, Switch, Tab};
+use quayholm_ai::Level;
 use quayholm_game::StartGame;
+use quayholm_game::entities::Controller;
 use quayholm_rules::{Cards, Map, Offer, Preset, Resource, Seat, Terms};
 use rand::rngs::SmallRng;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 
 use crate::device::{DESKTOP, Device, LANDSCAPE, PORTRAIT};
-use crate::stage::{RED, midgame, nearly_won, table};
+use crate::screen::{ANY_PLACE, Target};
+use crate::stage::{BLUE, RED, midgame, nearly_won, table};
 
 const INPUTS_A_VISIT: usize = 200;
 const KEYS: [KeyCode; 17] = [
@@ -20,32 +24,33 @@ const KEYS: [KeyCode; 17] = [
     ArrowUp, ArrowDown,
 ];
 /// A control that only one screen has, for each screen that must be reached, in a short run and in a long one.
-const SOON: [&str; 6] = ["Quick game", "Accept", "Hint", "Rematch", "Costs and rules", "Skip"];
-const IN_TIME: [&str; 18] = [
-    "Start",
-    "Your name",
-    "New table",
-    "Delete game",
-    "Sound",
-    "Some maps",
-    "Master bot",
-    "Backspace",
-    "Quit",
-    "Hold to reveal",
-    "Get ore",
-    "Suggest",
-    "Withdraw",
-    "Undo",
-    "Hands",
-    "Next move",
-    "Chances",
-    "Show",
+const SOON: [Control; 6] =
+    [Control::QuickGame, Control::Accept, Control::Hint, Control::Rematch, Control::Help, Control::SkipLesson];
+const IN_TIME: [Control; 18] = [
+    Control::Start,
+    Control::OwnName,
+    Control::NewTable,
+    Control::DeleteGame(0),
+    Control::Switch(Switch::Sound),
+    Control::MapRules,
+    Control::Controller(Controller::Bot(Level::Master)),
+    Control::Backspace,
+    Control::Quit,
+    Control::Reveal,
+    Control::Get(Resource::Ore),
+    Control::Suggest,
+    Control::Withdraw,
+    Control::Undo,
+    Control::Tab(Tab::Hands),
+    Control::NextMove,
+    Control::ReviewPage(ReviewPage::Chances),
+    Control::ShowTurningPoint(1),
 ];
 
 struct Monkey {
     device: Device,
     rng: SmallRng,
-    met: BTreeSet<String>,
+    met: HashSet<Control>,
 }
 
 impl Monkey {
@@ -57,7 +62,7 @@ impl Monkey {
     /// Most taps are aimed at something, or it would never get far.
     fn target(&mut self) -> Pos2 {
         let things = self.device.screen().things.iter().filter(|thing| thing.enabled);
-        let aimed = things.filter(|thing| thing.is_control || thing.label == "Ringed place").choose(&mut self.rng);
+        let aimed = things.filter(|thing| thing.is_control || ANY_PLACE.matches(thing.control)).choose(&mut self.rng);
         aimed.map(|thing| thing.rect.center()).filter(|_| self.rng.gen_ratio(5, 6)).unwrap_or_else(|| self.anywhere())
     }
 
@@ -83,7 +88,7 @@ impl Monkey {
         if self.device.screen().says("The host's address") {
             self.device.back();
         }
-        self.met.extend(self.device.screen().things.iter().map(|thing| thing.label.clone()));
+        self.met.extend(self.device.screen().things.iter().map(|thing| thing.control));
     }
 
     /// As a person would: Back, and the menu's Home where that leads to the menu.
@@ -91,12 +96,13 @@ impl Monkey {
         for _ in 0..30 {
             self.device.frames(2);
             let screen = self.device.screen();
-            if screen.has("Quick game") && !screen.has("Close") {
+            if screen.has(Control::QuickGame) && !screen.has(Control::Close) {
                 return;
             }
             // The result has a Home too, below the menu's and behind it.
-            let way_out = ["Leave", "Home"].into_iter().filter(|label| screen.says(label));
-            match way_out.filter_map(|label| screen.all(label).next()).map(|thing| thing.rect.center()).next() {
+            let in_the_menu = screen.has(Control::Settings).then_some(Control::Home);
+            let way_out = [Control::Leave].into_iter().chain(in_the_menu);
+            match way_out.filter_map(|control| screen.all(control).next()).map(|thing| thing.rect.center()).next() {
                 Some(place) => self.device.tap_at(place),
                 None => self.device.back(),
             }
@@ -135,7 +141,7 @@ impl Monkey {
 #[test]
 fn a_monkey_causes_no_panic_and_can_always_get_home() {
     let inputs = std::env::var("MONKEY_INPUTS").map_or(1_000, |count| count.parse().unwrap());
-    let (visits, mut met): (Vec<_>, _) = ((0..inputs / INPUTS_A_VISIT).collect(), BTreeSet::new());
+    let (visits, mut met): (Vec<_>, _) = ((0..inputs / INPUTS_A_VISIT).collect(), HashSet::new());
     for (seed, (visits, size)) in (0..).zip(visits.chunks(25).zip([PORTRAIT, DESKTOP, LANDSCAPE].into_iter().cycle())) {
         let folder = tempfile::tempdir().unwrap();
         let mut monkey =
@@ -150,8 +156,8 @@ fn a_monkey_causes_no_panic_and_can_always_get_home() {
     }
     let expected = SOON.iter().chain(if inputs >= 100_000 { &IN_TIME[..] } else { &[] });
     assert_eq!(
-        expected.filter(|label| !met.contains(**label)).collect::<Vec<_>>(),
-        [&""; 0],
+        expected.filter(|control| !met.contains(control)).collect::<Vec<_>>(),
+        [&Control::Back; 0],
         "screens that it never met"
     );
 }
@@ -162,12 +168,12 @@ fn a_monkey_at_a_waiting_table_can_always_get_home() {
     let folder = tempfile::tempdir().unwrap();
     let mut device = Device::new(PORTRAIT, None, Some(folder.path()));
     crate::together::name(&mut device, "Ann");
-    device.tap("Host");
-    device.wait_for(|screen| screen.has("New table"));
-    device.tap("New table");
-    device.wait_for(|screen| screen.has("Add bot"));
-    let mut monkey = Monkey { device, rng: SmallRng::seed_from_u64(1), met: BTreeSet::new() };
+    device.tap(Control::Host);
+    device.wait_for(|screen| screen.has(Control::NewTable));
+    device.tap(Control::NewTable);
+    device.wait_for(|screen| screen.has(Control::AddBot(BLUE)));
+    let mut monkey = Monkey { device, rng: SmallRng::seed_from_u64(1), met: HashSet::new() };
     (0..INPUTS_A_VISIT).for_each(|_| monkey.act());
     monkey.go_home();
-    assert!(monkey.met.contains("Add bot"));
+    assert!(monkey.met.contains(&Control::AddBot(BLUE)));
 }

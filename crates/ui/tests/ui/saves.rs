@@ -1,19 +1,25 @@
 //! Leaving and coming back.
 
-use std::fs;
+use std::path::Path;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::time::Duration;
+use std::{fs, io};
 
-use quayholm_game::Pace;
+use quayholm::testing::{Control, Count};
+use quayholm_game::{Pace, Storage, Store, StoredFile};
 use quayholm_rules::Resource::{Ore, Wool};
-use quayholm_rules::{Cards, DevCard, Phase, Step};
+use quayholm_rules::{Cards, DevCard, Item, Phase, Seat, Step};
+use serde_json::Value;
 
 use crate::device::{Device, PORTRAIT};
+use crate::screen::{ANY_PLACE, any};
 use crate::stage::{BLUE, RED, midgame};
 
 fn come_back(mut device: Device, folder: &tempfile::TempDir) -> Device {
     let before = device.public();
     drop(device);
     let mut device = Device::new(PORTRAIT, None, Some(folder.path()));
-    device.tap("Continue");
+    device.tap(Control::Continue);
     assert_eq!(device.public(), before);
     device
 }
@@ -23,10 +29,12 @@ fn a_game_resumes_between_two_free_roads_with_its_log() {
     let folder = tempfile::tempdir().unwrap();
     let start = midgame(1, |snapshot| snapshot.players[0].devcards = vec![DevCard::RoadBuilding]);
     let mut device = Device::new(PORTRAIT, Some(start), Some(folder.path()));
-    device.tap_each(&["Cards", "Road Crew", "Play", "Ringed place", "Confirm"]);
+    device.tap_each(&[Control::Cards, Control::Card(DevCard::RoadBuilding), Control::PlayCard]);
+    device.tap(ANY_PLACE);
+    device.tap(Control::Confirm);
     let mut device = come_back(device, &folder);
     assert!(device.screen().says("Place your second free road"));
-    device.tap("Log");
+    device.tap(Control::Log);
     assert!(device.screen().says("You played a Road Crew."));
 }
 
@@ -40,10 +48,10 @@ fn a_shared_game_resumes_mid_discard_behind_the_cover() {
         }
     });
     let mut device = Device::new(PORTRAIT, Some(start), Some(folder.path()));
-    device.press(device.find("Hold to reveal"), 3);
-    device.tap_each(&["Suggest", "Discard"]);
+    device.press(device.find(Control::Reveal), 3);
+    device.tap_each(&[Control::Suggest, Control::Discard]);
     let device = come_back(device, &folder);
-    assert!(device.screen().says("Pass to Blue") && !device.screen().has("Discard "));
+    assert!(device.screen().says("Pass to Blue") && !device.screen().has(any!(Give(_))));
 }
 
 #[test]
@@ -51,8 +59,8 @@ fn a_game_resumes_mid_offer() {
     let folder = tempfile::tempdir().unwrap();
     let start = midgame(4, |snapshot| snapshot.players[0].cards = Cards::one(Ore));
     let mut device = Device::new(PORTRAIT, Some(start), Some(folder.path()));
-    device.press(device.find("Hold to reveal"), 3);
-    device.tap_each(&["Trade", "Get wool", "Give ore", "Offer", "No"]);
+    device.press(device.find(Control::Reveal), 3);
+    device.tap_each(&[Control::Trade, Control::Get(Wool), Control::Give(Ore), Control::Offer, Control::Reject]);
     assert!(come_back(device, &folder).screen().says("White, will you trade with Red?"));
 }
 
@@ -60,22 +68,42 @@ fn a_game_resumes_mid_offer() {
 fn settings_and_a_name_typed_on_our_keyboard_are_kept() {
     let folder = tempfile::tempdir().unwrap();
     let mut device = Device::new(PORTRAIT, None, Some(folder.path()));
-    device.tap_each(&["Settings", "Fast", "Close", "New game", "Players: fewer"]);
-    device.tap_each(&["Name of seat 1", "Z", "o", "x", "Backspace", "e", "Done"]);
+    device.tap_each(&[
+        Control::Settings,
+        Control::Pace(Pace::Fast),
+        Control::Close,
+        Control::NewGame,
+        Control::Fewer(Count::Players),
+    ]);
+    device.tap_each(&[
+        Control::SeatName(RED),
+        Control::Letter('Z'),
+        Control::Letter('o'),
+        Control::Letter('x'),
+        Control::Backspace,
+        Control::Letter('e'),
+        Control::DoneTyping,
+    ]);
     drop(device);
     let mut device = Device::new(PORTRAIT, None, Some(folder.path()));
-    device.tap("Quick game");
-    assert!(device.screen().has("Seat 1, Zoe: ") && !device.screen().has("Seat 4, "));
+    device.tap(Control::QuickGame);
+    assert!(device.screen().reads("Seat 1, Zoe: ") && !device.screen().has(Control::Player(Seat::new(3))));
     assert_eq!(*device.app.world().resource::<Pace>(), Pace::Fast);
 }
 
 #[test]
 fn frozen_settings_load_as_an_editor_saves_them() {
-    assert!(!load_settings(include_str!("../../../../tests/frozen/settings-v1.json")).screen().has("Buy a ship"));
-    assert!(load_settings(include_str!("../../../../tests/frozen/settings-v2.json")).screen().has("Buy a ship"));
+    assert!(
+        !load_settings(include_str!("../../../../tests/frozen/settings-v1.json"))
+            .screen()
+            .has(Control::Buy(Item::Ship))
+    );
+    assert!(
+        load_settings(include_str!("../../../../tests/frozen/settings-v2.json")).screen().has(Control::Buy(Item::Ship))
+    );
     let mut device = load_settings(include_str!("../../../../tests/frozen/settings-v3.json"));
     assert!(!device.public().options.hints);
-    device.tap_each(&["Menu", "Home", "Saved games"]);
+    device.tap_each(&[Control::Menu, Control::Home, Control::SavedGames]);
     assert!(device.screen().says("won 2 of 5"));
 }
 
@@ -83,8 +111,8 @@ fn load_settings(frozen: &str) -> Device {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("settings.json"), format!("\u{feff}{}", frozen.replace('\n', "\r\n"))).unwrap();
     let mut device = Device::new(PORTRAIT, None, Some(folder.path()));
-    device.tap("Quick game");
-    assert!(device.screen().has("Seat 1, Zoë: "));
+    device.tap(Control::QuickGame);
+    assert!(device.screen().reads("Seat 1, Zoë: "));
     assert_eq!((device.public().seats().len(), device.public().options.target), (3, 12));
     assert_eq!(*device.app.world().resource::<Pace>(), Pace::Fast);
     device
@@ -97,7 +125,7 @@ fn settings_that_cannot_be_read_are_reported_and_not_written_over() {
     fs::write(&path, newer).unwrap();
     let mut device = Device::new(PORTRAIT, None, Some(folder.path()));
     assert!(device.screen().says("settings.json: it is from a newer Quayholm"));
-    device.tap_each(&["Close", "Settings", "Fast"]);
+    device.tap_each(&[Control::Close, Control::Settings, Control::Pace(Pace::Fast)]);
     assert_eq!(fs::read_to_string(path).unwrap(), newer);
 }
 
@@ -107,12 +135,12 @@ fn a_bad_file_says_why_hides_no_game_and_is_left_alone() {
     let mut device = Device::new(PORTRAIT, Some(midgame(1, |_| {})), Some(folder.path()));
     let bad = folder.path().join("games/cut.json");
     fs::write(&bad, r#"{"format": "#).unwrap();
-    device.tap_each(&["Menu", "Home", "Saved games", "Cannot open cut.json"]);
+    device.tap_each(&[Control::Menu, Control::Home, Control::SavedGames, Control::BadFile(1)]);
     assert!(device.screen().says("cut.json: it is cut short"));
     device.back();
     assert!(device.screen().says("Red, Blue, White, Amber"));
-    device.tap_each(&["Delete game", "Delete"]);
-    assert!(!device.screen().has("Open game: "));
+    device.tap_each(&[Control::DeleteGame(0), Control::Delete]);
+    assert!(!device.screen().has(any!(SavedGame(_))));
     assert_eq!(fs::read_to_string(bad).unwrap(), r#"{"format": "#);
 }
 
@@ -122,8 +150,56 @@ fn a_folder_that_cannot_be_written_warns_once_and_play_goes_on() {
     let start = midgame(1, |snapshot| snapshot.flow.phase = Phase::BeforeRollDice);
     let mut device = Device::new(PORTRAIT, Some(start), Some(not_a_folder.path()));
     assert!(device.screen().says("Cannot save"));
-    device.tap_each(&["Close", "Roll"]);
-    assert!(device.screen().has("End turn") && !device.screen().says("Cannot save"));
-    device.tap_each(&["Menu", "Home"]);
+    device.tap_each(&[Control::Close, Control::Roll]);
+    assert!(device.screen().has(Control::EndTurn) && !device.screen().says("Cannot save"));
+    device.tap_each(&[Control::Menu, Control::Home]);
     assert!(device.screen().says("could not be saved"));
+}
+
+/// A store that holds nothing, and whose every write waits until the test lets it through.
+struct SlowDisk {
+    gate: Receiver<()>,
+    written: Sender<String>,
+}
+
+impl Store for SlowDisk {
+    fn location(&self) -> &Path {
+        Path::new("slow")
+    }
+
+    fn list(&self, _: &Path) -> Vec<StoredFile> {
+        Vec::new()
+    }
+
+    fn read(&self, _: &Path) -> io::Result<Box<dyn io::Read + '_>> {
+        Err(io::ErrorKind::NotFound.into())
+    }
+
+    fn write(&mut self, _: &Path, contents: &str) -> io::Result<()> {
+        let waited = self.gate.recv_timeout(Duration::from_secs(60));
+        let outcome = if waited == Err(RecvTimeoutError::Timeout) { "a frame waited" } else { contents };
+        self.written.send(outcome.to_owned()).map_err(io::Error::other)
+    }
+
+    fn delete(&mut self, _: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn claim(&mut self, _: &Path) -> io::Result<Box<dyn Send>> {
+        Ok(Box::new(()))
+    }
+}
+
+#[test]
+fn frames_go_on_while_the_disk_is_stuck_and_every_change_is_written_in_the_end() {
+    let ((open_gate, gate), (written, writes)) = (channel(), channel());
+    let mut device = Device::with_storage(PORTRAIT, None, Some(Storage::on_thread(SlowDisk { gate, written })));
+    device.waits_for_the_disk = false;
+    device.tap_each(&[Control::Settings, Control::Pace(Pace::Fast), Control::Pace(Pace::Instant), Control::Close]);
+    device.tap_each(&[Control::NewGame, Control::ChangeMap]);
+    assert!(device.screen().has(Control::Map(0)) && writes.try_recv().is_err());
+    drop((open_gate, device));
+    let paces: Vec<_> =
+        writes.iter().map(|text| serde_json::from_str::<Value>(&text).unwrap()["pace"].clone()).collect();
+    assert_eq!(paces, ["Fast", "Instant"]);
 }

@@ -1,11 +1,12 @@
 //! The screen does not depend on cards that the person looking at it may not see.
 
+use quayholm::testing::Control;
 use quayholm_rules::Resource::{Brick, Ore, Wool};
-use quayholm_rules::{Cards, DevCard, Snapshot};
+use quayholm_rules::{Cards, DevCard, Seat, Snapshot};
 
 use crate::device::{DESKTOP, Device, LANDSCAPE, PORTRAIT};
-use crate::screen::Screen;
-use crate::stage::midgame;
+use crate::screen::{Screen, any};
+use crate::stage::{RED, midgame};
 
 /// The same counts either way, and so the same bank.
 fn deal(snapshot: &mut Snapshot, seats: [usize; 2]) {
@@ -17,9 +18,9 @@ fn deal(snapshot: &mut Snapshot, seats: [usize; 2]) {
 
 fn tour(mut device: Device) -> Vec<Screen> {
     let mut seen = vec![device.screen().clone()];
-    for label in ["Seat 1, ", "Seat 2, ", "Seat 3, ", "Log"] {
-        if device.screen().has(label) {
-            device.tap(label);
+    for control in [0, 1, 2].map(|seat| Control::Player(Seat::new(seat))).into_iter().chain([Control::Log]) {
+        if device.screen().has(control) {
+            device.tap(control);
             seen.push(device.screen().clone());
         }
     }
@@ -49,14 +50,14 @@ fn a_person_sees_their_own_hidden_point_and_only_a_rivals_public_ones() {
         snapshot.players.iter_mut().for_each(|player| player.devcards = vec![DevCard::VictoryPoint])
     });
     let device = Device::playing(PORTRAIT, start);
-    assert!(device.screen().has("Seat 1, Red: 3 ") && device.screen().has("Seat 2, Blue: 2 "));
+    assert!(device.screen().reads("Seat 1, Red: 3 ") && device.screen().reads("Seat 2, Blue: 2 "));
 }
 
 #[test]
 fn a_tap_does_not_lift_the_cover_and_a_hold_does() {
     let mut device = Device::playing(PORTRAIT, midgame(2, |_| {}));
-    device.tap("Hold to reveal");
-    assert!(device.screen().says("Keep it pressed") && !device.screen().has("Hand of "));
-    device.press(device.find("Hold to reveal"), 3);
-    assert!(device.screen().has("Hand of Red: ") && device.screen().has("End turn"));
+    device.tap(Control::Reveal);
+    assert!(device.screen().says("Keep it pressed") && !device.screen().has(any!(Hand(_))));
+    device.press(device.find(Control::Reveal), 3);
+    assert!(device.screen().has(Control::Hand(RED)) && device.screen().has(Control::EndTurn));
 }

@@ -28,11 +28,15 @@ pub fn midgame(people: usize, change: impl FnOnce(&mut Snapshot)) -> StartGame {
 
 /// A whole game of Red's against three bots, but for the move with which Red wins it. Its file is left in `folder`.
 pub fn nearly_won(folder: &Path) -> (StartGame, GameAction) {
+    nearly_won_on(Map::classic(), folder)
+}
+
+pub fn nearly_won_on(map: &Map, folder: &Path) -> (StartGame, GameAction) {
     let play_out = |seed| {
         let entrants = (0..4).map(|seat| Entrant::new(NAMES[seat], (seat > 0).then_some("smart"))).collect();
         let mut options = Options::default();
         options.target = 6;
-        let game = Game::deal(Map::classic(), options, 4, Secret::from_seed(seed)).unwrap();
+        let game = Game::deal(map, options, 4, Secret::from_seed(seed)).unwrap();
         let mut record = Record::new(game, entrants, 1);
         while record.game().public().flow.turn < 200 {
             let (seat, mut after) = (record.game().public().waiting_on().first()?, record.game().clone());

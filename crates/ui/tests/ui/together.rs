@@ -1,20 +1,23 @@
 //! Two devices, over loopback.
+use quayholm::testing::Control;
+use serde_json::json;
 
 use crate::device::{DESKTOP, Device, PORTRAIT};
 use crate::player::Player;
+use crate::stage::{BLUE, RED, nearly_won};
 
 fn type_in(device: &mut Device, text: &str) {
-    for letter in text.chars().map(String::from) {
-        if !device.screen().has(&letter) {
-            device.tap(if device.screen().has("abc") { "abc" } else { "123" });
+    for letter in text.chars().map(Control::Letter) {
+        if !device.screen().has(letter) {
+            device.tap(Control::Signs);
         }
-        device.tap(&letter);
+        device.tap(letter);
     }
-    device.tap("Done");
+    device.tap(Control::DoneTyping);
 }
 
 pub fn name(device: &mut Device, name: &str) {
-    device.tap_each(&["Play together", "Your name"]);
+    device.tap_each(&[Control::PlayTogether, Control::OwnName]);
     type_in(device, name);
 }
 
@@ -23,7 +26,7 @@ fn play_to_turn(players: &mut [Player; 2], turn: u32) {
     for _ in 0..5000 {
         if players
             .iter_mut()
-            .all(|player| player.device.public().flow.turn >= turn && !player.device.screen().has("Sending a move"))
+            .all(|player| player.device.public().flow.turn >= turn && !player.device.screen().has(Control::Sending))
         {
             return;
         }
@@ -39,42 +42,42 @@ fn a_phone_joins_a_desktop_by_address_and_both_come_back_after_a_restart() {
     let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let mut desktop = Device::new(DESKTOP, None, Some(folders[0].path()));
     name(&mut desktop, "Ann");
-    desktop.tap("Host");
-    desktop.wait_for(|screen| screen.has("New table"));
+    desktop.tap(Control::Host);
+    desktop.wait_for(|screen| screen.has(Control::NewTable));
     let address = desktop.screen().texts.iter().find_map(|text| text.split_once("or type ")).unwrap().1.to_owned();
-    desktop.tap("With a password");
+    desktop.tap(Control::NewLockedTable);
     type_in(&mut desktop, "pw");
 
     let mut phone = Device::new(PORTRAIT, None, Some(folders[1].path()));
     name(&mut phone, "Bo");
-    phone.tap("Type an address");
+    phone.tap(Control::TypeAddress);
     type_in(&mut phone, &address);
     for (password, outcome) in [("no", "not the table's password"), ("pw", "Waiting for Ann")] {
-        phone.wait_for(|screen| screen.has("Join Ann's table"));
-        phone.tap("Join Ann's table");
+        phone.wait_for(|screen| screen.has(Control::JoinTable(1)));
+        phone.tap(Control::JoinTable(1));
         type_in(&mut phone, password);
         phone.wait_for(|screen| screen.says(outcome));
     }
-    phone.tap_each(&["Chat", "Good luck", "Close"]);
+    phone.tap_each(&[Control::Chat, Control::Phrase(1), Control::Close]);
     desktop.wait_for(|screen| screen.says("Bo: Good luck"));
-    desktop.tap_each(&["Chat", "Mute Bo"]);
+    desktop.tap_each(&[Control::Chat, Control::MuteSpeaker(0)]);
     assert!(!desktop.screen().says("BoGood luck") && desktop.screen().says("BoMuted"));
-    desktop.tap_each(&["Close", "Start"]);
+    desktop.tap_each(&[Control::Close, Control::Start]);
     for device in [&mut desktop, &mut phone] {
-        device.wait_for(|screen| screen.has("Menu"));
+        device.wait_for(|screen| screen.has(Control::Menu));
     }
-    assert!(desktop.screen().has("Hand of Ann: ") && phone.screen().has("Hand of Bo: "));
+    assert!(desktop.screen().has(Control::Hand(RED)) && phone.screen().has(Control::Hand(BLUE)));
     let mut players = [desktop, phone].map(|device| Player::new(device, 1));
     play_to_turn(&mut players, 3);
 
     let [Player { device: mut desktop, .. }, phone] = players;
     drop(phone);
     desktop.wait_for(|screen| screen.says("Reconnecting"));
-    desktop.tap_each(&["Seat 2, ", "Let a bot play for them"]);
+    desktop.tap_each(&[Control::Player(BLUE), Control::Lend]);
     desktop.wait_for(|screen| screen.says("Bot plays"));
     let mut phone = Device::new(PORTRAIT, None, Some(folders[1].path()));
-    phone.tap_each(&["Play together", "Go back to Ann's table"]);
-    phone.wait_for(|screen| screen.has("Hand of Bo: "));
+    phone.tap_each(&[Control::PlayTogether, Control::GoBack(0)]);
+    phone.wait_for(|screen| screen.has(Control::Hand(BLUE)));
     desktop.wait_for(|screen| !screen.says("Bot plays"));
     let mut players = [desktop, phone].map(|device| Player::new(device, 2));
     play_to_turn(&mut players, 6);
@@ -83,7 +86,43 @@ fn a_phone_joins_a_desktop_by_address_and_both_come_back_after_a_restart() {
     drop(desktop);
     phone.wait_for(|screen| screen.says("Reconnecting to the host"));
     let mut desktop = Device::new(DESKTOP, None, Some(folders[0].path()));
-    desktop.tap_each(&["Play together", "Go back to Ann's table"]);
-    desktop.wait_for(|screen| screen.has("Hand of Ann: "));
+    desktop.tap_each(&[Control::PlayTogether, Control::GoBack(0)]);
+    desktop.wait_for(|screen| screen.has(Control::Hand(RED)));
     assert_eq!(desktop.public(), phone.public());
+}
+
+#[test]
+fn a_host_is_warned_before_leaving_even_after_playing_on_from_its_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let (_, winning_move) = nearly_won(folder.path());
+    let table = folder.path().join("hosted/tables/0000000000000001");
+    std::fs::create_dir_all(table.join("games")).unwrap();
+    std::fs::rename(folder.path().join("nearly-won.json"), table.join("games/game.json")).unwrap();
+    let bot = json!({"Bot": {"name": "Gull", "level": "smart"}});
+    let players = json!([{"Person": {"name": "Red", "user": "Red"}}, bot, bot, bot]);
+    let members = json!([{"name": "Red", "token": "secret", "seats": [0]}]);
+    let about = json!({"version": 1, "name": "Ours", "paced": false, "players": players, "members": members});
+    std::fs::write(table.join("table.json"), about.to_string()).unwrap();
+    let settings =
+        json!({"version": 3, "name": "Red", "visits": [{"table": "Ours", "players": [], "token": "secret"}]});
+    std::fs::write(folder.path().join("settings.json"), settings.to_string()).unwrap();
+
+    let mut device = Device::new(PORTRAIT, None, Some(folder.path()));
+    device.tap_each(&[Control::PlayTogether, Control::GoBack(0)]);
+    device.wait_for(|screen| screen.has(Control::Hand(RED)));
+    device.play(RED, winning_move);
+    device.wait_for(|screen| screen.offers(Control::Replay));
+    device.frames(3);
+    device.tap(Control::Home);
+    assert!(device.screen().says("You are hosting"));
+    device.tap_each(&[Control::Cancel, Control::Replay, Control::NextTurn, Control::PlayOn]);
+    assert!(!device.screen().has(Control::Chat) && !device.screen().has(Control::Viewer));
+
+    device.tap_each(&[Control::Menu, Control::Home]);
+    assert!(device.screen().says("You are hosting"));
+    device.tap(Control::Leave);
+    device.tap_each(&[Control::PlayTogether, Control::Host]);
+    device.wait_for(|screen| screen.has(Control::NewTable));
+    device.back();
+    assert!(device.screen().has(Control::Host), "with nobody else there, nothing is lost");
 }

@@ -59,14 +59,7 @@ fn cards(facts: &[Fact], seat: Seat) -> Vec<Token> {
 fn purchases(game: &GameQuery, facts: &[Fact], seat: Seat) -> impl Iterator<Item = Vec<Token>> {
     let mut bought = BySeat::<[u32; PURCHASES.len()]>::default();
     for &fact in facts {
-        match fact {
-            Fact::BuiltCity { seat, .. } => bought[seat][0] += 1,
-            Fact::BuiltTown { seat, .. } => bought[seat][1] += 1,
-            Fact::BuiltRoad { seat, .. } => bought[seat][2] += 1,
-            Fact::BuiltShip { seat, .. } => bought[seat][3] += 1,
-            Fact::BoughtDevcard { seat, .. } => bought[seat][4] += 1,
-            _ => {}
-        }
+        purchase(fact).inspect(|&(buyer, kind)| bought[buyer][kind] += 1);
     }
     game.seats().without(seat).iter().filter_map(move |rival| {
         let things: Vec<_> = PURCHASES.into_iter().zip(bought[rival]).filter(|&(_, count)| count > 0).collect();
@@ -79,4 +72,35 @@ fn purchases(game: &GameQuery, facts: &[Fact], seat: Seat) -> impl Iterator<Item
         let name = Token::Name(rival, game.name(rival).to_owned());
         (!things.is_empty()).then(|| [name].into_iter().chain(Token::words(&words)).collect())
     })
+}
+
+/// Returns who made a purchase, and its place in [`PURCHASES`].
+fn purchase(fact: Fact) -> Option<(Seat, usize)> {
+    match fact {
+        Fact::BuiltCity { seat, .. } => Some((seat, 0)),
+        Fact::BuiltTown { seat, .. } => Some((seat, 1)),
+        Fact::BuiltRoad { seat, .. } => Some((seat, 2)),
+        Fact::BuiltShip { seat, .. } => Some((seat, 3)),
+        Fact::BoughtDevcard { seat, .. } => Some((seat, 4)),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use quayholm_rules::{Map, Seat, samples};
+
+    use super::{cards, purchase};
+
+    #[test]
+    fn only_facts_that_are_no_purchase_and_leave_a_waiting_hand_alone_are_left_out() {
+        let is_left_out = |fact| purchase(fact).is_none() && cards(&[fact], Seat::new(0)) == cards(&[], Seat::new(0));
+        assert_eq!(
+            samples::facts_where(&Map::classic().preview(), is_left_out),
+            "PhaseChanged Rolled RolledSame FirstPlayerDetermined TurnStarted SpecialBuildStarted PlacedPort \
+             PortDiscarded MovedShip Withheld EarnedGold Erupted DiscoverHex DiscoverChit SwappedChit RobberMoved \
+             PirateMoved PlayedDevcard Offered Answered OfferWithdrawn TradedWithBank LongestRouteChanged \
+             LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded"
+        );
+    }
 }
