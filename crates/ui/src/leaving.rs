@@ -13,11 +13,11 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, warn_of_unsaved_moves.in_set(UiSet::Listen).run_if(resource_exists::<Storage>));
 }
 
-/// The person wants to go home from here. Every way out triggers this, so that none can skip the warning.
+/// An event: the person wants to go home from here. Every way out triggers this, so that none can skip the warning.
 #[derive(Event, Clone, Copy, PartialEq)]
 pub(crate) enum LeaveFrom {
     Menu,
-    /// A result or a lesson, from which the button itself says what is left behind.
+    /// The sheet of a result or a lesson, from which the button itself says what is left behind.
     Sheet,
     Lobby,
 }
@@ -55,7 +55,7 @@ fn leave(commands: &mut Commands) {
     commands.run_system_cached(|mut dialogs: Dialogs| dialogs.close_all());
 }
 
-/// Warns once for each spell of trouble. Play goes on, and every move tries again.
+/// Warns that nothing is being saved, once for each spell of trouble. Play goes on, and every move tries again.
 fn warn_of_unsaved_moves(storage: Res<Storage>, mut dialogs: Dialogs, mut warned: Local<bool>) {
     if let Some(cause) = storage.trouble().filter(|_| !*warned) {
         let folder = storage.folder().display();

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::art::{CardArt, Icon, Picture, PieceArt};
 use crate::control::Control;
 
-/// In the order that they are taught, if several are due.
+/// One thing that the first game teaches. If several are due, they are taught in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::VariantArray)]
 pub(crate) enum Lesson {
     Welcome,
@@ -24,7 +24,7 @@ pub(crate) enum Lesson {
 }
 
 impl Lesson {
-    /// Its picture, its name and two sentences at most.
+    /// Returns its picture, its name and two sentences at most.
     pub fn page(self) -> (Picture, &'static str, &'static str) {
         match self {
             Self::Welcome => (
@@ -90,7 +90,8 @@ impl Lesson {
         }
     }
 
-    /// Those with no moment of their own get a round each, so that they do not come in a heap.
+    /// Says whether its time has come. Those with no moment of their own get a round each, so that they do not come in
+    /// a heap.
     pub fn is_due(self, view: View, prompt: Prompt) -> bool {
         let round = (view.public.flow.turn as usize).div_ceil(view.public.seats().len());
         let plays = prompt == Prompt::Play;

@@ -8,7 +8,7 @@ use quayholm_rules::{DevCard, Item, Resource, Seat, Terrain};
 use crate::art::{CardArt, Glyph, GoodArt, Picture, PieceArt, Portrait, TileArt};
 use crate::theme::{GOLD, INK, WHITE, rgb};
 
-/// What marks a player's pieces. The glyph is there because colour is never the only cue.
+/// The name, colour and glyph that mark a player's pieces. The glyph is there because colour is never the only cue.
 #[derive(Clone, Copy)]
 pub struct PlayerStyle {
     pub name: &'static str,
@@ -31,7 +31,7 @@ impl PlayerStyle {
     }
 }
 
-/// A good's picture, and the colour of the land that it comes from.
+/// Returns a good's picture, and the colour of the land that it comes from.
 pub fn good(resource: Resource) -> (GoodArt, Color32) {
     match resource {
         Resource::Lumber => (GoodArt::Lumber, rgb(0x2F6B45)),
@@ -42,7 +42,7 @@ pub fn good(resource: Resource) -> (GoodArt, Color32) {
     }
 }
 
-/// A development card's picture and its sentence.
+/// Returns a development card's picture and its sentence.
 pub fn devcard(card: DevCard) -> (CardArt, &'static str) {
     match card {
         DevCard::Soldier => (CardArt::Knight, "Move the robber and steal a card."),
@@ -53,7 +53,7 @@ pub fn devcard(card: DevCard) -> (CardArt, &'static str) {
     }
 }
 
-/// The picture and the short name of something to buy.
+/// Returns the picture and the short name of something to buy.
 pub fn item(item: Item) -> (Picture, &'static str) {
     match item {
         Item::Road => (PieceArt::Road.into(), "Road"),

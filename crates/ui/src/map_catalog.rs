@@ -68,7 +68,7 @@ impl MapCatalog {
     }
 }
 
-/// Says that a map cannot be found.
+/// Returns the message that a map cannot be found.
 pub(crate) fn missing(map: &str) -> String {
     format!("The map {map} is missing. Choose another under New game.")
 }
@@ -77,7 +77,8 @@ pub(crate) fn missing(map: &str) -> String {
 #[derive(Resource)]
 struct Search(Background<Vec<Result<Map, BadFile>>>);
 
-/// Holds the first screen back, on which Quick game may need a person's own map.
+/// A marker that the first search is under way. It holds the first screen back, on which Quick game may need a person's
+/// own map.
 #[derive(Resource)]
 struct FirstSearch;
 

@@ -13,16 +13,16 @@ pub(crate) fn plugin(app: &mut App) {
 /// The stages of a frame. What is drawn later lies on top, and takes the taps.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum UiSet {
-    /// Events and changed components are taken in.
+    /// The stage in which events and changed components are taken in.
     Listen,
-    /// What all drawing depends on is worked out.
+    /// The stage in which what all drawing depends on is worked out.
     Prepare,
-    /// The next four, which wait until everything is loaded.
+    /// The stage that holds the next four, which wait until everything is loaded.
     Draw,
     Screen,
     ChooseDialog,
     Dialog,
     Overlay,
-    /// What the person has asked for goes out.
+    /// The stage in which what the person has asked for goes out.
     Send,
 }

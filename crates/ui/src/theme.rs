@@ -25,7 +25,7 @@ pub const GAIN: Color32 = rgb(0x1B6E3E);
 pub const GOLD: Color32 = rgb(0xF6D046);
 pub const WHITE: Color32 = Color32::WHITE;
 
-/// The least that a finger can hit.
+/// The least size in dp that a finger can hit.
 pub const TOUCH: f32 = 48.0;
 pub const GAP: f32 = 8.0;
 pub const TIGHT: f32 = 4.0;
@@ -37,7 +37,7 @@ pub const BODY: f32 = 16.0;
 pub const HEADING: f32 = 20.0;
 pub const TITLE: f32 = 28.0;
 
-/// Seconds for which a finger rests before it asks for an explanation.
+/// The seconds for which a finger rests before it asks for an explanation.
 pub const LONG_PRESS: f64 = 0.6;
 
 pub fn faded(colour: Color32, opacity: f32) -> Color32 {

@@ -21,7 +21,7 @@ pub(crate) enum Topic {
 }
 
 impl Topic {
-    /// Its picture, its name and a few sentences.
+    /// Returns its picture, its name and a few sentences.
     pub fn page(self) -> (Picture, &'static str, &'static str) {
         match self {
             Self::Ships => (
@@ -82,7 +82,7 @@ impl Topic {
         }
     }
 
-    /// Whether it bears on what `view` is asked now. The moments differ, so that tips do not come in a heap.
+    /// Says whether it bears on what `view` is asked now. The moments differ, so that tips do not come in a heap.
     pub fn is_met(self, view: View, prompt: Prompt) -> bool {
         let View { board, public, .. } = view;
         let any_tile = |test: &dyn Fn(Face) -> bool| board.tiles().any(|tile| test(public.face(tile)));

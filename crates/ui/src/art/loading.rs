@@ -31,7 +31,7 @@ fn give_up(mut exits: EventWriter<AppExit>) {
     exits.send(AppExit::error());
 }
 
-/// The file of each variant of `Kind`, in their order.
+/// The loaded file of each variant of `Kind`, in their order.
 #[derive(Resource)]
 pub(super) struct Collection<Kind>(Vec<Handle<Svg>>, PhantomData<Kind>);
 

@@ -8,9 +8,9 @@ use resvg::{tiny_skia, usvg};
 use super::pictures::Picture;
 use crate::theme;
 
-/// Passes for which a texture is kept after its last use.
+/// The number of passes for which a texture is kept after its last use.
 const KEEP_UNUSED: u64 = 240;
-/// Within what every phone's GPU takes.
+/// The longest side of a texture, in pixels. It is within what every phone's GPU takes.
 const MAX_TEXTURE_SIDE: u32 = 2048;
 
 /// Every picture's source, and the textures that have lately been made from them.

@@ -35,7 +35,7 @@ impl<K: Kind> Animation<K> {
     }
 }
 
-/// A new piece drops into place, with a ripple round it.
+/// The animation in which a new piece drops into place, with a ripple round it.
 pub struct Landing;
 
 impl Kind for Landing {
@@ -48,7 +48,7 @@ impl Animation<Landing> {
     }
 }
 
-/// A tile rises to show that it has produced.
+/// The animation in which a tile rises to show that it has produced.
 pub struct Lift;
 
 impl Kind for Lift {
@@ -62,28 +62,28 @@ impl Animation<Lift> {
     }
 }
 
-/// The robber or the pirate arrives on a tile from this point.
+/// The animation in which the robber or the pirate arrives on a tile from this point.
 pub struct Hop(pub Pos2);
 
 impl Kind for Hop {
     const SECONDS: f32 = 0.45;
 }
 
-/// Fog thins away from a tile.
+/// The animation in which fog thins away from a tile.
 pub struct Clearing;
 
 impl Kind for Clearing {
     const SECONDS: f32 = 0.9;
 }
 
-/// Lava runs from a tile to this point.
+/// The animation in which lava runs from a tile to this point.
 pub struct Lava(pub Pos2);
 
 impl Kind for Lava {
     const SECONDS: f32 = DICE + LIFT;
 }
 
-/// The table's dice tumble.
+/// The animation in which the table's dice tumble.
 pub struct Tumble;
 
 impl Kind for Tumble {

@@ -28,7 +28,7 @@ pub(super) fn middle_of(hexes: &[Hex]) -> Pos2 {
     Pos2::new(middle.x, middle.y)
 }
 
-/// The hex in which `point` lies.
+/// Returns the hex in which `point` lies.
 pub fn hex_under(point: Pos2) -> Hex {
     unit_layout().world_pos_to_hex(hexx::Vec2::new(point.x, point.y))
 }
@@ -66,7 +66,7 @@ pub(super) const TILE_HEIGHT: f32 = 1.154_700_5;
 /// The radius of a harbour's badge, in tile widths.
 pub const HARBOUR_RADIUS: f32 = 0.28;
 
-/// How the plane lies on the screen.
+/// The mapping between the plane and the screen.
 #[derive(Clone, Copy)]
 pub struct BoardTransform {
     /// A tile's width in dp.
@@ -75,12 +75,12 @@ pub struct BoardTransform {
 }
 
 impl BoardTransform {
-    /// The largest view of all of `bounds` in `rect`.
+    /// Returns the largest view of all of `bounds` in `rect`.
     pub fn fitting(bounds: Rect, rect: Rect) -> Self {
         Self::showing(bounds.center(), rect.center(), (rect.size() / bounds.size()).min_elem().max(1.0))
     }
 
-    /// The view that puts `point` at `on_screen`.
+    /// Returns the view that puts `point` at `on_screen`.
     pub fn showing(point: Pos2, on_screen: Pos2, tile: f32) -> Self {
         Self { tile, origin: on_screen - point.to_vec2() * tile }
     }
@@ -97,7 +97,7 @@ impl BoardTransform {
         self.to_screen(place.point())
     }
 
-    /// A rounded hexagon round `centre`, `grown` tile widths larger on every side than a tile.
+    /// Returns a rounded hexagon round `centre`, `grown` tile widths larger on every side than a tile.
     pub fn hexagon(self, centre: Pos2, grown: f32) -> Vec<Pos2> {
         const STEPS: usize = 4;
         let rounding = (0.08 + grown).max(0.06);

@@ -13,7 +13,7 @@ use crate::widgets::{Painter, Text, square};
 const SEAM: f32 = 0.075;
 const TOKEN_RADIUS: f32 = 0.255;
 const TOKEN_DROP: f32 = 0.12;
-/// Below this tile width in dp, pips and rates would be specks.
+/// The tile width in dp below which pips and rates would be specks.
 const DETAIL: f32 = 42.0;
 
 pub fn draw_island(painter: &mut Painter, board: &impl BoardSource, transform: BoardTransform) {
@@ -41,7 +41,7 @@ fn draw_grid(painter: &Painter, board: &impl BoardSource, transform: BoardTransf
     }
 }
 
-/// Numbers and harbour badges, which no ship may hide.
+/// Draws the numbers and harbour badges, which no ship may hide.
 pub fn draw_signs(painter: &mut Painter, board: &impl BoardSource, transform: BoardTransform) {
     for (edge, resource) in board.harbours() {
         draw_badge(painter, board, transform, edge, resource);
@@ -59,7 +59,7 @@ pub fn draw_piers(painter: &Painter, board: &impl BoardSource, transform: BoardT
     }
 }
 
-/// A small one is square, so that it is not taken for a number.
+/// Draws a harbour's badge. A small one is square, so that it is not taken for a number.
 pub fn draw_badge(
     painter: &mut Painter,
     board: &impl BoardSource,
@@ -111,7 +111,7 @@ fn draw_tile(painter: &mut Painter, transform: BoardTransform, tile: TileLook) {
     }
 }
 
-/// Stripes parallel to two of the tile's sides, each ending at its outline.
+/// Draws stripes parallel to two of the tile's sides, each ending at its outline.
 fn hatch(painter: &Painter, transform: BoardTransform, centre: Pos2) {
     let along = Vec2::angled(-std::f32::consts::FRAC_PI_6);
     for stripe in -3..=3 {
@@ -122,7 +122,8 @@ fn hatch(painter: &Painter, transform: BoardTransform, centre: Pos2) {
     }
 }
 
-/// On a small tile the token grows and drops its pips, so that the numeral stays readable. With no number it is a blank.
+/// Draws a tile's number token. On a small tile it grows and drops its pips, so that the numeral stays readable. With
+/// no number it is a blank.
 pub fn draw_token(painter: &Painter, tile_centre: Pos2, tile: f32, number: Option<u8>) {
     let centre = tile_centre + vec2(0.0, TOKEN_DROP * tile);
     let radius = (tile * TOKEN_RADIUS).max((tile * 0.3).min(13.5));

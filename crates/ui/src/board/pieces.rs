@@ -29,7 +29,7 @@ fn draw_pieces(painter: &mut Painter, board: &impl BoardSource, transform: Board
 }
 
 impl Piece {
-    /// The piece as it would be: faint, with a dashed ring that no built piece has.
+    /// Draws the piece as it would be: faint, with a dashed ring that no built piece has.
     pub fn draw_ghost(self, painter: &mut Painter, transform: BoardTransform, owner: Seat) {
         let centre = transform.place(&self);
         let radius = transform.tile * 0.34;
@@ -90,7 +90,7 @@ impl Painter<'_> {
         self.tinted(square(tile_centre, transform.tile * 0.74), PieceArt::Pirate, faded(theme::WHITE, opacity));
     }
 
-    /// The robber, beside the token of the tile whose middle is at `tile_centre`.
+    /// Draws the robber, beside the token of the tile whose middle is at `tile_centre`.
     pub fn robber(&mut self, transform: BoardTransform, tile_centre: Pos2, opacity: f32) {
         let rect = square(tile_centre + vec2(-0.2, -0.27) * transform.tile, transform.tile * 0.5);
         self.tinted(rect, PieceArt::Robber, faded(theme::WHITE, opacity));

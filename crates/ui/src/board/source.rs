@@ -53,14 +53,14 @@ pub trait BoardSource {
         self.tiles().filter(|tile| tile.terrain != Terrain::Sea)
     }
 
-    /// Where a harbour's badge floats.
+    /// Returns where a harbour's badge floats.
     fn harbour_point(&self, edge: EdgeAt) -> Pos2 {
         let at_sea = |&hex: &Hex| self.tile(hex).is_none_or(|tile| !tile.terrain.is_land());
         let water = edge.hexes().into_iter().find(at_sea).map_or(edge.point(), |hex| middle_of(&[hex]));
         edge.point().lerp(water, if self.has_ships() { 1.0 } else { 0.8 })
     }
 
-    /// The land, its beach and its harbours, and enough of every sea tile to tap it.
+    /// Returns the rectangle that holds the land, its beach and its harbours, and enough of every sea tile to tap it.
     fn bounds(&self) -> Rect {
         let beach = vec2(1.36, TILE_HEIGHT + 0.36);
         let water = self.tiles().filter(|_| self.has_ships()).map(|tile| square(tile.at.point(), 0.6));

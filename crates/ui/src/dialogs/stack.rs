@@ -22,7 +22,7 @@ pub(crate) fn add_dialog<D: Component, Marker>(app: &mut App, draw: impl IntoSys
 #[derive(Resource, Default)]
 pub(crate) struct Stack(Vec<Entity>);
 
-/// The dialog that is shown in this frame.
+/// The marker of the dialog that is shown in this frame.
 #[derive(Component)]
 pub(crate) struct OnTop;
 

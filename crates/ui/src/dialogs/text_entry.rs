@@ -17,12 +17,13 @@ pub(super) fn plugin(app: &mut App) {
     add_dialog::<TextEntry, _>(app.add_event::<Typed>(), draw);
 }
 
-/// Letters, then digits and signs. Ten keys of a finger's width do not fit across a phone, so there they run in order.
+/// The rows of keys on a narrow screen: letters, then digits and signs. Ten keys of a finger's width do not fit across
+/// a phone, so there they run in order.
 const NARROW: [&[&str]; 2] =
     [&["abcdefg", "hijklmn", "opqrstu", "vwxyz-'"], &["12345.:", "67890/-", ",!?@_[]", "()+=#&%"]];
 const WIDE: [&[&str]; 2] = [&["qwertyuiop", "asdfghjkl'", "zxcvbnm-.?"], &["1234567890", ".:/-_[],!?", "@()+=#&%*\""]];
 
-/// What is being typed.
+/// The field that is being typed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Field {
     Seat(Seat),
@@ -51,7 +52,7 @@ impl TextEntry {
     }
 }
 
-/// A field has been typed and confirmed.
+/// An event: a field has been typed and confirmed.
 #[derive(bevy::prelude::Event, Clone, Debug)]
 pub(crate) struct Typed {
     pub field: Field,
@@ -59,7 +60,7 @@ pub(crate) struct Typed {
 }
 
 impl Field {
-    /// What shows while it is empty, and the most characters that it takes.
+    /// Returns what shows while it is empty, and the most characters that it takes.
     fn hint_and_limit(self) -> (&'static str, usize) {
         match self {
             Self::Seat(seat) => (PlayerStyle::of(seat).name, 16),
@@ -144,7 +145,7 @@ fn draw(mut canvas: DialogCanvas, mut entry: Single<&mut TextEntry, With<OnTop>>
     }
 }
 
-/// A long line slides left, so that its end stays in view.
+/// Draws the line that is being typed. A long line slides left, so that its end stays in view.
 fn draw_line(painter: &mut Painter, rect: Rect, typed: &str, hint: &str) {
     painter.fill(rect, RADIUS, CARD);
     painter.outline(rect, RADIUS, 2.0, ACTION);

@@ -48,7 +48,7 @@ pub(crate) fn draw(painter: &mut Painter, column: &mut Rect, options: &mut Optio
     phases(painter, column, options);
 }
 
-/// What the presets set, each of which can then be changed.
+/// Draws the presets and the options that they set, each of which can then be changed.
 fn phases(painter: &mut Painter, column: &mut Rect, options: &mut Options) {
     let with = |preset| {
         let mut changed = *options;

@@ -4,7 +4,7 @@ use quayholm_rules::{CardTiming, Options};
 
 use crate::art::{Icon, Picture, PieceArt};
 
-/// A picture, a name and a few sentences.
+/// One entry of the rules: a picture, a name and a few sentences.
 type Entry = (Picture, &'static str, String);
 
 /// Returns each section's title and entries.

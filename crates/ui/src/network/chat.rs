@@ -113,7 +113,8 @@ fn draw_dialog(mut canvas: DialogCanvas, mut chat: ResMut<Chat>, online: Option<
 }
 
 impl Chat {
-    /// A muted person's lines give way to one row, from which they can be heard again.
+    /// Draws what has been said, the latest first. A muted person's lines give way to one row, from which they can be
+    /// heard again.
     fn draw_lines(&mut self, painter: &mut Painter, rect: Rect, own: &Name) {
         if self.latest_first.is_empty() {
             painter.text(rect, Text::body("Nobody has spoken yet.").colour(SOFT_INK).centred());

@@ -38,9 +38,9 @@ pub(crate) enum NetworkRequest {
         nearby: Option<UserName>,
         token: Option<Token>,
     },
-    /// Goes from a finished game to the same host's lobby.
+    /// A request to go from a finished game to the same host's lobby.
     PlayAgain,
-    /// Leaves the game, the host, and any hosting.
+    /// A request to leave the game, the host, and any hosting.
     Leave,
 }
 
@@ -55,7 +55,8 @@ impl NetworkRequest {
     }
 }
 
-/// Where the device is connected. One that hosts keeps this even while it plays a game of its own, with no [`Online`].
+/// The host that the device is connected to. A device that hosts keeps this even while it plays a game of its own, with
+/// no [`Online`].
 #[derive(Resource)]
 pub(crate) struct Connection {
     pub address: Address,

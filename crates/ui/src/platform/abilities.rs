@@ -11,7 +11,8 @@ use quayholm_net::DEFAULT_PORT;
 pub struct NetworkAccess {
     pub listen: SocketAddr,
     pub discovery: bool,
-    /// Told when discovery begins and ends, in pairs, for a platform that must be asked to let multicast through.
+    /// The function that is told when discovery begins and ends, in pairs, for a platform that must be asked to let
+    /// multicast through.
     pub need_multicast: fn(bool),
 }
 

@@ -18,19 +18,24 @@ pub(crate) fn plugin(app: &mut App) {
 
 const FRAME: Duration = Duration::from_millis(16);
 const TIMER_TICK: Duration = Duration::from_millis(500);
-/// As good as for ever. Bevy would keep the last frame's deadline if this overflowed.
+/// The wait between frames at rest, which is as good as for ever. Bevy would keep the last frame's deadline if this
+/// overflowed.
 const ASLEEP: Duration = Duration::from_secs(365 * 24 * 3600);
-/// States, thinkers and new textures each take a frame or two to show.
+/// The number of quiet frames before the app sleeps. States, thinkers and new textures each take a frame or two to
+/// show.
 const SETTLING_FRAMES: u8 = 6;
-/// The renderer compiles its shaders over the first frames, and shows nothing until it has.
+/// The number of frames at the start in which the app never sleeps. The renderer compiles its shaders over them, and
+/// shows nothing until it has.
 const STARTING_FRAMES: u32 = 30;
 
-/// Bevy dates a frame from the end of the last one. After a sleep that would make every tap a long press.
+/// Makes Bevy read the clock as each frame begins. It would otherwise date a frame from the end of the last one, and
+/// after a sleep that would make every tap a long press.
 fn use_the_wall_clock(mut commands: Commands) {
     commands.remove_resource::<TimeReceiver>();
 }
 
-/// With nothing moving, no frame is drawn until the next input, which spares the battery.
+/// Sets how soon the next frame comes. With nothing moving, no frame is drawn until the next input, which spares the
+/// battery.
 fn sleep_when_idle(
     mut contexts: EguiContexts,
     mut winit: ResMut<WinitSettings>,

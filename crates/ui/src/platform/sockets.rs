@@ -26,7 +26,7 @@ impl HostSearch {
     }
 }
 
-/// Keeps multicast coming for as long as it lives.
+/// A guard that keeps multicast coming for as long as it lives.
 pub(super) struct Multicast(fn(bool));
 
 impl Multicast {

@@ -9,7 +9,7 @@ use std::time::Duration;
 use rodio::buffer::SamplesBuffer;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source};
 
-/// An open device keeps the processor awake, so it is closed after this much silence.
+/// The length of silence after which the device is closed, since an open one keeps the processor awake.
 const LINGER: Duration = Duration::from_secs(8);
 
 /// The way to make a sound's samples, and its delay in seconds.

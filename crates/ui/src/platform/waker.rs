@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::winit::{EventLoopProxyWrapper, WakeUp};
 
-/// Lets another thread ask for a frame.
+/// The way for another thread to ask for a frame.
 #[derive(SystemParam)]
 pub(crate) struct Waker<'w>(Option<Res<'w, EventLoopProxyWrapper<WakeUp>>>);
 

@@ -70,7 +70,7 @@ fn draw(
     });
 }
 
-/// Bots give up their seats if the map has too few.
+/// Returns the command that moves `table` to `map`. Bots give up their seats if the map has too few.
 fn move_table(table: &Listing, map: &MapOffer) -> Command {
     let (mut options, mut bots) = (table.options.clone(), table.bots());
     (options.map, options.rules.target) = (map.name.clone(), map.target);

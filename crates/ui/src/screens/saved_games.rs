@@ -92,7 +92,7 @@ fn draw_results(painter: &mut Painter, column: &mut Rect, settings: &Settings) {
     column.cut_top(if settings.results.iter().next().is_some() { GAP } else { 0.0 }, 0.0);
 }
 
-/// Returns whether it was tapped.
+/// Draws a saved game's row, and returns whether it was tapped.
 fn draw_game(painter: &mut Painter, row: Rect, index: usize, game: &SavedGame) -> bool {
     let public = game.public();
     let names: Vec<_> = game.players().map(|(name, _)| name).collect();

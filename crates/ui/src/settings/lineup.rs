@@ -92,7 +92,7 @@ impl Default for Lineup {
 }
 
 impl Lineup {
-    /// These players, named for their colours, under the standard rules.
+    /// Returns a lineup of these players, named for their colours, under the standard rules.
     pub fn of(map: &Map, occupants: &[Occupant]) -> Self {
         let seats = occupants.iter().map(|&occupant| Participant::new("", occupant.into())).collect();
         Self { map: map.name().to_owned(), seats, options: map.options(Preset::Standard) }
@@ -108,7 +108,7 @@ impl Lineup {
         self.seats.resize(seats, Participant::new("", Controller::Bot(Level::Smart)));
     }
 
-    /// With no seed, a game that nobody can foresee.
+    /// Returns the event that starts this lineup's game on `map`. With no seed, nobody can foresee the game.
     pub fn start(&self, map: &Map, seed: Option<u64>) -> Result<StartGame, BadSetup> {
         map.check_seats(self.seats.len())?;
         let sitter = |(index, player): (usize, &Participant)| {

@@ -6,7 +6,7 @@ use quayholm_ai::Level;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-/// By the level's name, so that one from a later release is kept too.
+/// The tally against each level. It goes by the level's name, so that one from a later release is kept too.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Results(BTreeMap<String, Tally>);
 
@@ -32,7 +32,7 @@ impl Results {
         }
     }
 
-    /// The levels that have been met, weakest first.
+    /// Returns the levels that have been met, with their tallies, weakest first.
     pub fn iter(&self) -> impl Iterator<Item = (Level, Tally)> {
         Level::VARIANTS.iter().filter_map(|&level| Some((level, *self.0.get(&level.to_string())?)))
     }

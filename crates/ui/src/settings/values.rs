@@ -24,10 +24,10 @@ pub(crate) struct Settings {
     pub keyboard: bool,
     pub lineup: Lineup,
     pub tips_seen: BTreeSet<Topic>,
-    /// In the latest game of Learn.
+    /// The lessons that have been read in the latest game of Learn.
     pub lessons_seen: BTreeSet<Lesson>,
     pub results: Results,
-    /// For playing over a network: the person's name, the last address typed, and the games to go back to.
+    /// The person's name for playing over a network. The last address typed and the games to go back to follow it.
     pub name: String,
     pub address: String,
     #[serde(rename = "visits")]

@@ -23,11 +23,11 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy)]
 struct Sound(Cue, f32);
 
-/// In seconds: until the dice have settled, and between two notes.
+/// The seconds until the dice have settled, and between two notes.
 const AFTER_THE_DICE: f32 = 0.65;
 const STAGGER: f32 = 0.09;
 
-/// Each with its delay. `here` is the seats of the people at this device.
+/// Returns the cues for `fact`, each with its delay. `here` is the seats of the people at this device.
 fn cues(fact: Fact, here: SeatSet, in_turn: bool) -> Vec<(Cue, f32)> {
     let now = |cue| vec![(cue, 0.0)];
     match fact {

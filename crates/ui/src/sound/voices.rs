@@ -21,7 +21,7 @@ pub(super) enum Cue {
     Fanfare,
 }
 
-/// Overtones: each a multiple of the pitch, and a loudness. Higher ones die away sooner.
+/// The overtones of a sound: each a multiple of the pitch, and a loudness. Higher ones die away sooner.
 type Timbre = &'static [(f32, f32)];
 
 const BAR: Timbre = &[(1.0, 1.0), (4.0, 0.22), (9.2, 0.05)];
@@ -29,13 +29,13 @@ const BLOCK: Timbre = &[(1.0, 1.0), (1.58, 0.6), (2.71, 0.35), (4.13, 0.2)];
 const DRUM: Timbre = &[(1.0, 1.0), (1.5, 0.6), (2.0, 0.5), (3.1, 0.3)];
 const BELL: Timbre = &[(1.0, 1.0), (2.0, 0.4), (3.0, 0.15)];
 
-/// Semitones above the C an octave over middle C.
+/// Returns the pitch in hertz that is `semitones` above the C an octave over middle C.
 fn note(semitones: i8) -> f32 {
     523.25 * (f32::from(semitones) / 12.0).exp2()
 }
 
 impl Cue {
-    /// Mono, at [`RATE`].
+    /// Returns its samples, in mono at [`RATE`].
     pub fn samples(self) -> Vec<f32> {
         let mut track = Track::default();
         match self {
@@ -87,7 +87,7 @@ impl Track {
         }
     }
 
-    /// Softened noise that swells and fades.
+    /// Mixes in softened noise that swells and fades.
     fn rustle(&mut self, length: f32, loudness: f32) {
         let (mut noise, mut softened) = (SmallRng::seed_from_u64(0), 0.0);
         self.add(0.0, length, |time| {

@@ -11,7 +11,7 @@ use crate::theme::{ACTION, CARD, CREASE, DEEP_SEA, INK, PAPER, RADIUS, RECESSED,
 
 const LIP: f32 = 3.0;
 const PRESS: f32 = 0.08;
-/// Seconds for which a guarded button ignores taps after it appears or changes its meaning.
+/// The seconds for which a guarded button ignores taps after it appears or changes its meaning.
 const GUARD: f64 = 0.4;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,7 +48,7 @@ impl<'a> Button<'a> {
         }
     }
 
-    /// Shows only its icon. Its label appears on a hover or a long press.
+    /// Returns a button that shows only its icon. Its label appears on a hover or a long press.
     pub fn icon_only(control: Control, label: &'a str, icon: Icon) -> Self {
         Self { shows_label: false, ..Self::new(control, label).icon(icon) }
     }
@@ -65,7 +65,7 @@ impl<'a> Button<'a> {
         Self { tone: Tone::Danger, ..self }
     }
 
-    /// For a button that floats on the water.
+    /// Gives it the colours of a button that floats on the water.
     pub fn on_sea(self) -> Self {
         Self { tone: Tone::Sea, ..self }
     }
@@ -125,7 +125,7 @@ impl<'a> Button<'a> {
 }
 
 impl Painter<'_> {
-    /// A row of a list, with an icon and two lines.
+    /// Draws a row of a list, with an icon and two lines.
     pub fn entry(
         &mut self,
         row: Rect,

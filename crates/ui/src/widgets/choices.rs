@@ -13,7 +13,7 @@ use crate::control::{Control, Count, Switch};
 use crate::theme::{ACTION, BODY, CAPTION, CARD, CREASE, GAP, INK, PAPER, RADIUS, RECESSED, SOFT_INK, TOUCH};
 
 impl Painter<'_> {
-    /// A row of choices, of which one is held down.
+    /// Draws a row of choices, of which one is held down.
     pub fn segments<T: PartialEq + Copy>(&mut self, rect: Rect, value: &mut T, choices: &[(T, Control, &str)]) {
         self.fill(rect, RADIUS, RECESSED);
         // All shrink together, or one would look the more important.
@@ -42,7 +42,7 @@ impl Painter<'_> {
         self.text(rect.shrink2(vec2(0.0, 3.0)), Text::body(label));
     }
 
-    /// Sets `value`, from 0 to `most`, by a tap or a drag. Returns whether it is being touched.
+    /// Draws a slider that sets `value`, from 0 to `most`, by a tap or a drag. Returns whether it is being touched.
     pub fn slider(&mut self, rect: Rect, control: Control, label: &str, value: &mut usize, most: usize) -> bool {
         let response = self.interact(rect, control, Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::slider(true, *value as f64, label));

@@ -15,7 +15,7 @@ impl Painter<'_> {
         response.on_hover_cursor(egui::CursorIcon::PointingHand)
     }
 
-    /// Whether the control was tapped. With a reason why not, it says that in place of acting.
+    /// Says whether the control was tapped. With a reason why not, it shows that in place of acting.
     pub fn tapped(&mut self, response: &Response, why_not: Option<&str>) -> bool {
         self.tapped_or_keyed(response, None, why_not)
     }

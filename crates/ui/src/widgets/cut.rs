@@ -6,7 +6,7 @@ pub fn square(centre: Pos2, side: f32) -> Rect {
     Rect::from_center_size(centre, Vec2::splat(side))
 }
 
-/// Each `cut_` method removes a strip and a gap after it, and returns the strip.
+/// The ways to divide a rectangle. Each `cut_` method removes a strip and a gap after it, and returns the strip.
 pub trait Cut {
     fn cut_top(&mut self, height: f32, gap: f32) -> Rect;
     fn cut_bottom(&mut self, height: f32, gap: f32) -> Rect;
@@ -14,7 +14,7 @@ pub trait Cut {
     fn cut_right(&mut self, width: f32, gap: f32) -> Rect;
     fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Rect>;
     fn rows(self, count: usize, gap: f32) -> impl Iterator<Item = Rect>;
-    /// The middle of it, no larger than `size`.
+    /// Returns the middle of it, no larger than `size`.
     fn at_most(self, size: Vec2) -> Rect;
 }
 

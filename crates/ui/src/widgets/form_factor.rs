@@ -21,7 +21,7 @@ impl FormFactor {
         }
     }
 
-    /// The sizes between which one point is one dp. Outside them the whole interface shrinks or grows.
+    /// Returns the sizes between which one point is one dp. Outside them the whole interface shrinks or grows.
     pub fn natural_sizes(self) -> [Vec2; 2] {
         match self {
             Self::Portrait => [Vec2::new(360.0, 640.0), Vec2::new(480.0, 900.0)],
@@ -30,7 +30,7 @@ impl FormFactor {
         }
     }
 
-    /// The part of `screen` that is clear of system bars and cut-outs.
+    /// Returns the part of `screen` that is clear of system bars and cut-outs.
     pub fn safe_area(screen: egui::Rect) -> egui::Rect {
         screen.shrink2(match Self::of(screen.size()) {
             Self::Portrait => egui::vec2(0.0, 24.0),

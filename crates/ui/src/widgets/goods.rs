@@ -17,7 +17,7 @@ const STACK_GAP: f32 = 4.0;
 /// How one stack of a row looks, and whether it can be tapped.
 #[derive(Default)]
 pub struct Stack {
-    /// `None` where the number is not known or not of interest.
+    /// The number of cards in it, or `None` where that is not known or not of interest.
     pub count: Option<u8>,
     /// A word for its corner, such as a rate.
     pub tag: Option<String>,
@@ -25,12 +25,12 @@ pub struct Stack {
 }
 
 impl Painter<'_> {
-    /// Where each good lies in a row of five.
+    /// Returns where each good lies in a row of five.
     pub fn stack_places(rect: Rect) -> impl Iterator<Item = (Resource, Rect)> {
         Resource::SHOWN.into_iter().zip(rect.columns(5, STACK_GAP))
     }
 
-    /// Five stacks to pick from, each named "`verb` good". Returns the one that was tapped.
+    /// Draws five stacks to pick from, each named "`verb` good". Returns the one that was tapped.
     pub fn stacks(
         &mut self,
         rect: Rect,
@@ -52,14 +52,14 @@ impl Painter<'_> {
         picked
     }
 
-    /// Five stacks with their counts, only to look at.
+    /// Draws five stacks with their counts, only to look at.
     pub fn counted_stacks(&mut self, rect: Rect, cards: Cards) {
         for (good, place) in Self::stack_places(rect) {
             self.stack(place, good, &Stack { count: Some(cards.count(good)), ..Stack::default() });
         }
     }
 
-    /// A card in its land's colour, or its outline if the stack is empty.
+    /// Draws a card in its land's colour, or its outline if the stack is empty.
     pub fn stack(&mut self, rect: Rect, resource: Resource, stack: &Stack) {
         let (picture, colour) = looks::good(resource);
         let empty = stack.count == Some(0);
@@ -94,7 +94,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Chosen cards in a hollow. Returns the one that was tapped, to be taken back.
+    /// Draws the chosen cards in a hollow. Returns the one that was tapped, to be taken back.
     pub fn tray(&mut self, mut rect: Rect, cards: Cards, when_empty: &str) -> Option<Resource> {
         self.fill(rect, RADIUS, RECESSED);
         if cards.is_empty() {
@@ -121,7 +121,7 @@ impl Painter<'_> {
         self.lettering(number.center() - vec2(1.0, 0.0), Text::body(&count.to_string()).heavy());
     }
 
-    /// One small icon for each card of `cost`. Those in `missing` are faint, over a warning mark.
+    /// Draws one small icon for each card of `cost`. Those in `missing` are faint, over a warning mark.
     pub fn cost(&mut self, rect: Rect, cost: Cards, missing: Cards) {
         let cards: Vec<_> = (Resource::SHOWN.into_iter())
             .flat_map(|good| (0..cost.count(good)).rev().map(move |place| (good, place < missing.count(good))))
@@ -145,7 +145,7 @@ impl Painter<'_> {
         }
     }
 
-    /// A single small card, face up or, with no resource, face down.
+    /// Draws a single small card, face up or, with no resource, face down.
     pub fn loose_card(&mut self, centre: Pos2, resource: Option<Resource>) {
         let rect = Rect::from_center_size(centre, vec2(30.0, 40.0));
         self.slab(rect, 6.0, CARD);

@@ -25,7 +25,8 @@ impl Painter<'_> {
         !taken && self.hears_keys() && self.ui.input(|input| input.events.iter().any(is_it))
     }
 
-    /// Whether `key` is down, and went down after `name` came up: one left down from an earlier choice does not count.
+    /// Says whether `key` is down, and went down after `name` came up: one left down from an earlier choice does not
+    /// count.
     pub fn held(&self, key: Key, name: impl std::hash::Hash) -> bool {
         let down = self.hears_keys() && self.ui.input(|input| input.key_down(key));
         let down_for = if down { self.shown_for((&name, key)) } else { f64::INFINITY };

@@ -31,17 +31,17 @@ impl Overlay {
         self.bubble = Some(Bubble { words: words.into(), about, aloft: false, stays: LINGER, since: None });
     }
 
-    /// For what nobody asked: it keeps to the top of the screen, clear of the controls.
+    /// Shows a bubble that nobody asked for. It keeps to the top of the screen, clear of the controls.
     pub fn announce(&mut self, words: String) {
         self.bubble = Some(Bubble { words, about: None, aloft: true, stays: 2.0 * LINGER, since: None });
     }
 
-    /// For this frame only, and only if there is nothing else to say.
+    /// Shows a bubble beside `about` for this frame only, and only if there is nothing else to say.
     pub fn hint(&mut self, words: String, about: Rect) {
         self.bubble.get_or_insert(Bubble { words, about: Some(about), aloft: false, stays: 0.0, since: None });
     }
 
-    /// For this frame only.
+    /// Rings a control, for this frame only.
     pub fn ring(&mut self, control: Rect, colour: Color32) {
         self.rings.push((control, colour));
     }

@@ -72,14 +72,15 @@ impl Painter<'_> {
         self.ui.ctx().request_repaint();
     }
 
-    /// A painter that draws only inside `rect`. `name` keeps its controls apart from others of the same identity.
+    /// Returns a painter that draws only inside `rect`. `name` keeps its controls apart from others of the same
+    /// identity.
     pub fn within(&mut self, rect: Rect, name: impl std::hash::Hash) -> Painter<'_> {
         let mut ui = self.ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
         ui.shrink_clip_rect(rect);
         Painter { ui, art: self.art, overlay: self.overlay, shown: self.shown, options: self.options }
     }
 
-    /// A scrolling column. `contents` cuts what it needs from the top of a rectangle that has no bottom.
+    /// Draws a scrolling column. `contents` cuts what it needs from the top of a rectangle that has no bottom.
     pub fn scroll(&mut self, rect: Rect, name: &str, contents: impl FnOnce(&mut Painter, &mut Rect)) {
         // The scroll bar lies in the margin.
         let mut column = self.within(rect.with_max_x(rect.right() + 6.0), name);
@@ -111,14 +112,14 @@ impl Painter<'_> {
         self.ui.painter().circle_stroke(centre, radius - width / 2.0, Stroke::new(width, colour));
     }
 
-    /// A rounded rectangle with a soft shadow.
+    /// Draws a rounded rectangle with a soft shadow.
     pub fn slab(&self, rect: Rect, radius: f32, colour: Color32) {
         let shadow = egui::Shadow { offset: [1, 3], blur: 12, spread: 0, color: Color32::from_black_alpha(110) };
         self.ui.painter().add(shadow.as_shape(rect, radius));
         self.fill(rect, radius, colour);
     }
 
-    /// A sheet of paper, through which no tap reaches the board.
+    /// Draws a sheet of paper, through which no tap reaches the board.
     pub fn panel(&mut self, rect: Rect, radius: f32, name: impl std::hash::Hash) {
         self.slab(rect, radius, PAPER);
         self.ui.interact(rect, self.ui.id().with(("panel", name)), Sense::CLICK | Sense::DRAG);
@@ -128,7 +129,7 @@ impl Painter<'_> {
         self.ui.painter().add(Shape::convex_polygon(points, colour, Stroke::NONE));
     }
 
-    /// A thick line with round ends.
+    /// Draws a thick line with round ends.
     pub fn bar(&self, [from, to]: [Pos2; 2], width: f32, colour: Color32) {
         const STEPS: usize = 6;
         let facing = (to - from).angle();

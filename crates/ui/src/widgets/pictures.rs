@@ -12,7 +12,7 @@ use crate::looks::{self, PlayerStyle};
 use crate::theme::{ACTION, INK, PAPER, RADIUS, RECESSED, SEA, SHALLOWS, WHITE, faded};
 
 impl Painter<'_> {
-    /// Open water over the whole window.
+    /// Draws open water over the whole window.
     pub fn sea(&mut self) {
         let screen = self.screen();
         self.fill(screen, 0.0, SEA);
@@ -29,17 +29,17 @@ impl Painter<'_> {
         self.image(rect, picture.into(), None, WHITE);
     }
 
-    /// A white drawing in `colour`, or any drawing seen through it.
+    /// Draws a white picture in `colour`, or any picture seen through it.
     pub fn tinted(&mut self, rect: Rect, picture: impl Into<Picture>, colour: Color32) {
         self.image(rect, picture.into(), None, colour);
     }
 
-    /// A piece in its owner's colour.
+    /// Draws a piece in its owner's colour.
     pub fn piece(&mut self, rect: Rect, picture: impl Into<Picture>, owner: Seat, opacity: f32) {
         self.image(rect, picture.into(), Some(PlayerStyle::of(owner).fill), faded(WHITE, opacity));
     }
 
-    /// A player's glyph on a disc of their colour.
+    /// Draws a player's glyph on a disc of their colour.
     pub fn badge(&mut self, centre: Pos2, size: f32, seat: Seat) {
         let style = PlayerStyle::of(seat);
         self.disc(centre, size / 2.0, INK);

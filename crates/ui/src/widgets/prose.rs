@@ -12,7 +12,7 @@ use crate::theme::CAPTION;
 /// A piece of a sentence that is never split over two lines.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
-    /// With any space that follows it.
+    /// A word, with any space that follows it.
     Word(String),
     Name(Seat, String),
     Goods(Resource, u8),
@@ -29,7 +29,7 @@ impl Token {
         spaced.chain(cards.is_empty().then(|| Self::Word("nothing".into())))
     }
 
-    /// The words to set, and whether a picture goes with them.
+    /// Returns the words to set, and whether a picture goes with them.
     fn spelling(&self) -> (String, bool) {
         match self {
             Self::Word(word) => (word.clone(), false),
@@ -53,7 +53,7 @@ impl Painter<'_> {
         if preferred.height <= room.y { preferred } else { self.break_lines(tokens, room.x, CAPTION) }
     }
 
-    /// The first of `sentences`, and each further one for which there is still room.
+    /// Returns the first of `sentences`, and each further one for which there is still room.
     pub fn as_many_as_fit(&self, sentences: impl IntoIterator<Item = Vec<Token>>, room: Vec2) -> Vec<Token> {
         let join = |shown: Vec<Token>, sentence: Vec<Token>| {
             let longer = [&shown[..], &[Token::Word(" ".into())], &sentence].concat();

@@ -83,7 +83,7 @@ impl Painter<'_> {
         self.text(column.cut_top(height + 2.0, gap), text);
     }
 
-    /// Lettering that is part of a picture, and so follows its size and not the text setting.
+    /// Draws lettering that is part of a picture, and so follows its size and not the text setting.
     pub fn lettering(&self, centre: Pos2, text: Text) {
         // Whole sizes keep a zoom from filling the font atlas.
         let size = text.size.round().max(1.0);
@@ -95,7 +95,7 @@ impl Painter<'_> {
         self.lay_out(text, (text.size * self.options.text_scale).round(), width, usize::MAX).size()
     }
 
-    /// Whether `text` can be made to fit one line of `width` whole.
+    /// Says whether `text` can be made to fit one line of `width` whole.
     pub fn fits(&self, text: &Text, width: f32) -> bool {
         !self.lay_out(text, CAPTION, width, 1).elided
     }

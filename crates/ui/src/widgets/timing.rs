@@ -5,12 +5,13 @@ use egui::{Id, Response};
 use super::painter::Painter;
 
 impl Painter<'_> {
-    /// Runs from 0 to 1 over `seconds`, easing out, from when `name` came on screen.
+    /// Returns a progress that runs from 0 to 1 over `seconds`, easing out, from when `name` came on screen.
     pub fn entrance(&self, name: impl std::hash::Hash, seconds: f64) -> f32 {
         if self.options.reduced_motion { 1.0 } else { egui::emath::easing::cubic_out(self.elapsed(name, seconds)) }
     }
 
-    /// The same, evenly and whatever the setting, for a wait that is not for show.
+    /// Returns a progress that runs evenly from 0 to 1 over `seconds`, from when `name` came on screen. It ignores
+    /// reduced motion, being for a wait that is not for show.
     pub fn elapsed(&self, name: impl std::hash::Hash, seconds: f64) -> f32 {
         let progress = (self.shown_for(name) / seconds).min(1.0) as f32;
         if progress < 1.0 {
@@ -19,7 +20,7 @@ impl Painter<'_> {
         progress
     }
 
-    /// Follows `on` from 0 to 1 and back, taking `seconds` each way.
+    /// Returns a value that follows `on` from 0 to 1 and back, taking `seconds` each way.
     pub(super) fn glide(&self, response: &Response, on: bool, seconds: f32) -> f32 {
         if self.options.reduced_motion {
             on.into()
@@ -28,7 +29,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Seconds for which `name` has been asked about in every frame.
+    /// Returns the seconds for which `name` has been asked about in every frame.
     pub(super) fn shown_for(&self, name: impl std::hash::Hash) -> f64 {
         let (now, pass) = (self.now(), self.ui.ctx().cumulative_pass_nr());
         self.ui.data_mut(|data| {

@@ -18,7 +18,7 @@ fn saves(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
     paths.map(|path| (path.clone(), fs::read(path).unwrap())).collect()
 }
 
-/// Just won, on a device with a data folder.
+/// Returns a device on which a game has just been won, and its data folder.
 fn finished(size: bevy::math::Vec2) -> (Device, tempfile::TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let (start, winning_move) = nearly_won(folder.path());

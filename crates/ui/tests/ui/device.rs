@@ -84,7 +84,8 @@ impl Device {
         self.app.insert_resource(Pace::Instant);
     }
 
-    /// Also checks, in every frame, that no control is too small for a finger. Waiting for the disk takes no time.
+    /// Runs `count` frames. It also checks, in every frame, that no control is too small for a finger. Waiting for the
+    /// disk takes no time.
     pub fn frames(&mut self, count: usize) {
         for _ in 0..count {
             self.app.update();
@@ -182,12 +183,12 @@ impl Device {
         self.frames(3);
     }
 
-    /// Android's Back.
+    /// Presses Android's Back.
     pub fn back(&mut self) {
         self.chord(&[KeyCode::BrowserBack]);
     }
 
-    /// One after another.
+    /// Presses `keys` one after another.
     pub fn keys(&mut self, keys: &[KeyCode]) {
         keys.iter().for_each(|&key| self.chord(&[key]));
     }
@@ -235,7 +236,7 @@ impl Device {
         self.frames(3);
     }
 
-    /// As Android does it: one more frame, and then none for twelve hours.
+    /// Suspends and resumes the app as Android does: one more frame, and then none for twelve hours.
     pub fn suspend(&mut self) {
         self.app.world_mut().send_event(AppLifecycle::Suspended);
         self.frames(1);

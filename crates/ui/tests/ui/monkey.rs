@@ -59,7 +59,7 @@ impl Monkey {
         pos2(self.rng.gen_range(0.0..size.x), self.rng.gen_range(0.0..size.y))
     }
 
-    /// Most taps are aimed at something, or it would never get far.
+    /// Returns a place to tap. Most taps are aimed at something, or it would never get far.
     fn target(&mut self) -> Pos2 {
         let things = self.device.screen().things.iter().filter(|thing| thing.enabled);
         let aimed = things.filter(|thing| thing.is_control || ANY_PLACE.matches(thing.control)).choose(&mut self.rng);
@@ -91,7 +91,7 @@ impl Monkey {
         self.met.extend(self.device.screen().things.iter().map(|thing| thing.control));
     }
 
-    /// As a person would: Back, and the menu's Home where that leads to the menu.
+    /// Goes to the home screen as a person would: Back, and the menu's Home where that leads to the menu.
     fn go_home(&mut self) {
         for _ in 0..30 {
             self.device.frames(2);
@@ -110,7 +110,8 @@ impl Monkey {
         panic!("there is no way out of {:?}", self.device.screen().texts);
     }
 
-    /// Games are dropped in, since it would take too long to blunder to the end of one.
+    /// Starts the game, if any, that this visit calls for. Games are dropped in, since it would take too long to
+    /// blunder to the end of one.
     fn drop_in(&mut self, visit: usize, folder: &std::path::Path) {
         let (people, seed) = (self.rng.gen_range(0..=3), self.rng.r#gen());
         let start = match visit % 5 {
@@ -162,7 +163,8 @@ fn a_monkey_causes_no_panic_and_can_always_get_home() {
     );
 }
 
-/// Blundering reaches a waiting table only now and then, since the host answers in its own time.
+/// Starts the monkey at a waiting table. Blundering reaches one only now and then, since the host answers in its own
+/// time.
 #[test]
 fn a_monkey_at_a_waiting_table_can_always_get_home() {
     let folder = tempfile::tempdir().unwrap();

@@ -35,7 +35,7 @@ fn a_six_seat_game_is_played_to_the_end_by_touch() {
     assert_did(&whole_game("wide-waters", 6, 8, PORTRAIT), &[any!(Confirm), any!(EndSpecialBuild), any!(EndTurn)]);
 }
 
-/// The first moment in bots' games at which Red's view is as wanted.
+/// Returns a game of bots, stopped at the first moment at which Red's view is as wanted.
 pub fn reach(map: &str, wanted: impl Fn(View) -> bool) -> Game {
     let map = Map::named(map).unwrap();
     let search = |seed| {
@@ -49,7 +49,7 @@ pub fn reach(map: &str, wanted: impl Fn(View) -> bool) -> Game {
     (0..100).find_map(search).unwrap()
 }
 
-/// With every tip read.
+/// Returns a device that shows `game`, with every tip read.
 fn open(game: &Game, size: bevy::math::Vec2) -> Device {
     let mut device = Device::playing(size, StartGame::from_game(game.clone(), table(1, 4), 1));
     assert!(device.screen().has(Control::GotIt));

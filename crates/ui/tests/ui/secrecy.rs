@@ -8,7 +8,7 @@ use crate::device::{DESKTOP, Device, LANDSCAPE, PORTRAIT};
 use crate::screen::{Screen, any};
 use crate::stage::{RED, midgame};
 
-/// The same counts either way, and so the same bank.
+/// Deals two fixed hands to `seats`. Either way round the counts are the same, and so is the bank.
 fn deal(snapshot: &mut Snapshot, seats: [usize; 2]) {
     let hands = [(Cards::of(Ore, 3), DevCard::VictoryPoint), (Cards::of(Wool, 2).and(Brick, 1), DevCard::Monopoly)];
     for (seat, (cards, devcard)) in seats.into_iter().zip(hands) {

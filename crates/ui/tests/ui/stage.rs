@@ -10,7 +10,8 @@ pub const RED: Seat = Seat::new(0);
 pub const BLUE: Seat = Seat::new(1);
 pub const NAMES: [&str; 6] = ["Red", "Blue", "White", "Amber", "Plum", "Mint"];
 
-/// Four seats after the setup, with Red to trade and all hands empty, and then changed. The first seats are people.
+/// Returns a game of four seats after the setup, with Red to trade and all hands empty, and then changed. The first
+/// seats are people.
 pub fn midgame(people: usize, change: impl FnOnce(&mut Snapshot)) -> StartGame {
     let secret = Secret::from_seed(2);
     let mut game = Game::deal(Map::classic(), Options::default(), 4, secret).unwrap();
@@ -26,7 +27,8 @@ pub fn midgame(people: usize, change: impl FnOnce(&mut Snapshot)) -> StartGame {
     StartGame::from_game(Game::from_position(Board::clone(game.board()), position, secret), sitters(people), 1)
 }
 
-/// A whole game of Red's against three bots, but for the move with which Red wins it. Its file is left in `folder`.
+/// Returns a game of Red's against three bots, whole but for its last move, and that move, with which Red wins. Its
+/// file is left in `folder`.
 pub fn nearly_won(folder: &Path) -> (StartGame, GameAction) {
     nearly_won_on(Map::classic(), folder)
 }

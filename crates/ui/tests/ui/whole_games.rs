@@ -15,7 +15,8 @@ pub fn assert_did(player: &Player, deeds: &[Any]) {
     assert!(deeds.iter().all(|&deed| player.did(deed)), "{:?}", player.pressed);
 }
 
-/// What happens to a phone in the course of a game. None of it may change the game or lose the place.
+/// Does, every so many steps, what happens to a phone in the course of a game. None of it may change the game or lose
+/// the place.
 pub fn interrupt(player: &mut Player, step: usize) {
     let device = &mut player.device;
     if step % 25 != 24

@@ -78,7 +78,8 @@ fn draw_words(mut canvas: Canvas, shown: Res<ShownHint>, placing: Placing, layou
     painter.bubble(place_advice(painter, &layout, words, marked), words);
 }
 
-/// Puts a hint's words in the log's place or at the top of the board, or at its foot if that would hide what is marked.
+/// Returns the place for a hint's words: in the log's place or at the top of the board, or at its foot if that would
+/// hide what is marked.
 fn place_advice(painter: &Painter, layout: &Layout, words: &str, marked: Option<Rect>) -> Rect {
     let board = layout.board.shrink(GAP);
     let afloat = |side: Align2| side.align_size_within_rect(painter.bubble_size(words, WIDEST_BUBBLE), board);

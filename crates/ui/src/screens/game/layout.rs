@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const PRIMARY: f32 = 52.0;
-/// A sheet's contents are laid out for at least this height.
+/// The least height that a sheet's contents are laid out for.
 const SHEET: f32 = 280.0;
 
 /// The place of every part, worked out once a frame.
@@ -27,7 +27,7 @@ pub struct Layout {
     pub menu: Rect,
     pub corners: Corners,
     pub news: News,
-    /// `None` where a sheet takes its place.
+    /// The places of the dock's parts, or `None` where a sheet takes its place.
     pub dock: Option<Dock>,
     pub sheet: Rect,
     pub bank: Option<Rect>,
@@ -54,9 +54,9 @@ impl Corners {
 
 /// How the log is shown.
 pub enum News {
-    /// The last move, which opens the log when tapped.
+    /// A bar with the last move, which opens the log when tapped.
     Bar(Rect),
-    /// The last move if there is room, and a button for the log.
+    /// A line for the last move if there is room, and a button for the log.
     Line(Option<Rect>, Rect),
     Whole(Rect),
 }

@@ -104,7 +104,7 @@ fn draw_news(
     }
 }
 
-/// The move itself, then as many of its results as fit, the viewer's first.
+/// Draws the last move: the move itself, then as many of its results as fit, the viewer's first.
 fn draw_last_move(painter: &mut Painter, game: &GameQuery, narration: &Narration, rect: Rect, ink: egui::Color32) {
     let Some(start) = game.log().iter().rposition(is_move) else {
         let welcome: Vec<_> = Token::words("The highest roll goes first.").collect();
@@ -147,7 +147,8 @@ fn is_heading(place: usize, game: &GameQuery) -> bool {
     matches!(game.log()[place], Fact::TurnStarted { .. })
 }
 
-/// The latest turn first, each read from top to bottom. A tap on a line points at where it happened.
+/// Draws the whole log, the latest turn first, each read from top to bottom. A tap on a line points at where it
+/// happened.
 fn draw_log(painter: &mut Painter, game: &GameQuery, narration: &Narration, camera: &mut Camera, rect: Rect) {
     painter.scroll(rect, "log", |painter, column| {
         let places: Vec<_> = (0..game.log().len()).collect();

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Narration {
     told: Vec<Fact>,
     narrator: Option<Narrator>,
-    /// One for each fact of the log; empty for one that is not worth telling.
+    /// The sentence for each fact of the log, which is empty for one that is not worth telling.
     sentences: Vec<Sentence>,
     holdings: OnceLock<BySeat<Holding>>,
     luck: OnceLock<BySeat<Luck>>,

@@ -95,7 +95,8 @@ fn can_send(online: Option<Res<Online>>, replay: Option<Res<Replay>>) -> bool {
     replay.is_none() && online.is_none_or(|online| online.is_connected())
 }
 
-/// Spares a lone person five taps a round. Among people it would tell the others what a hand lacks.
+/// Passes for a lone person who can build nothing between turns, which spares them five taps a round. Among people it
+/// would tell the others what a hand lacks.
 fn pass_empty_slots(
     mut outbox: ResMut<Outbox>,
     hands: Query<&Hand, Without<MayTakeBack>>,

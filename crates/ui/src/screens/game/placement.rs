@@ -98,7 +98,8 @@ pub struct Allowed {
     owed: Option<Tool>,
 }
 
-/// A hint has proposed this move. Each part makes the choices that it needs, and leaves the last press to the person.
+/// An event: a hint has proposed this move. Each part makes the choices that it needs, and leaves the last press to the
+/// person.
 #[derive(Event)]
 pub struct Suggested {
     pub action: GameAction,

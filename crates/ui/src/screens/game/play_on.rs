@@ -15,14 +15,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(play_on).add_observer(rematch);
 }
 
-/// The person wants a new game from the position after `moves`, in `seat`. It is triggered.
+/// An event: the person wants a new game from the position after `moves`, in `seat`. It is triggered.
 #[derive(Event)]
 pub struct PlayOn {
     pub moves: usize,
     pub seat: Seat,
 }
 
-/// The person wants the same table again. It is triggered.
+/// An event: the person wants the same table again. It is triggered.
 #[derive(Event)]
 pub struct Rematch;
 

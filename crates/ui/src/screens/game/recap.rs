@@ -10,7 +10,7 @@ use crate::widgets::{Painter, Token};
 
 const PURCHASES: [&str; 5] = ["city", "settlement", "road", "ship", "card"];
 
-/// It shows only what the whole table knows. Sentences that do not fit are left out.
+/// Draws the recap for `seat`. It shows only what the whole table knows. Sentences that do not fit are left out.
 pub fn draw(painter: &mut Painter, game: &GameQuery, rect: Rect, seat: Seat) {
     painter.fill(rect, RADIUS, RECESSED);
     let inside = rect.shrink2(vec2(10.0, 0.0));
@@ -20,7 +20,7 @@ pub fn draw(painter: &mut Painter, game: &GameQuery, rect: Rect, seat: Seat) {
     painter.prose(inside, &painter.set_prose(&shown, inside.size()), INK);
 }
 
-/// What has happened in the others' turns since `seat`'s last.
+/// Returns what has happened in the others' turns since `seat`'s last.
 fn since_last_turn(log: &[Fact], seat: Seat) -> &[Fact] {
     let turn_of = |fact: &Fact| if let Fact::TurnStarted { seat, .. } = fact { Some(*seat) } else { None };
     let latest = log.iter().rposition(|fact| turn_of(fact).is_some());
@@ -55,7 +55,7 @@ fn cards(facts: &[Fact], seat: Seat) -> Vec<Token> {
     tokens
 }
 
-/// A sentence for each rival who has bought anything.
+/// Returns a sentence for each rival who has bought anything.
 fn purchases(game: &GameQuery, facts: &[Fact], seat: Seat) -> impl Iterator<Item = Vec<Token>> {
     let mut bought = BySeat::<[u32; PURCHASES.len()]>::default();
     for &fact in facts {

@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, follow_the_question.in_set(Follow));
 }
 
-/// A game is on the table, in any phase.
+/// The state in which a game is on the table, in any phase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct InGame;
 
@@ -61,18 +61,18 @@ pub enum Mode {
 /// The stages of the screen's frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum GameUiSet {
-    /// Choices are dropped if their question has passed, and last frame's claims are forgotten.
+    /// The stage in which choices are dropped if their question has passed, and last frame's claims are forgotten.
     Follow,
-    /// Back closes one layer.
+    /// The stage in which Back closes one layer.
     Back,
-    /// The parts that belong to this moment claim the sheet's place and the board's tool.
+    /// The stage in which the parts that belong to this moment claim the sheet's place and the board's tool.
     Claim,
-    /// The layout is worked out.
+    /// The stage in which the layout is worked out.
     Arrange,
     Draw,
 }
 
-/// What Back closes, the topmost first.
+/// The layers that Back closes, the topmost first.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BackSet {
     Hint,
@@ -82,7 +82,7 @@ pub enum BackSet {
     Menu,
 }
 
-/// What is drawn, from the bottom up.
+/// The layers that are drawn, from the bottom up.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Layer {
     Sea,
@@ -109,11 +109,11 @@ pub fn viewer_is_asked(
     move |asked, replay| replay.is_none() && asked.iter().any(|asked| test(asked.0))
 }
 
-/// Drops every half-made choice. It is triggered.
+/// An event that drops every half-made choice. It is triggered.
 #[derive(Event)]
 pub struct ClearChoices;
 
-/// The three lifetimes that a part's state can have. At the end of each it goes back to its default.
+/// The ways to add a part's state, one for each of its three lifetimes. At the end of each it goes back to its default.
 pub trait ScopedState {
     /// Adds state that lasts until the question changes, or [`ClearChoices`].
     fn init_choice<T: Resource + Default>(&mut self) -> &mut Self;

@@ -78,7 +78,7 @@ fn draw(
     });
 }
 
-/// On the map and by the rules of the last new game, as far as the host has that map.
+/// Asks the host for a new table, on the map and by the rules of the last new game, as far as the host has that map.
 fn create_table(session: &Session, lineup: &Lineup, password: Option<Name>) {
     let maps = &session.room().maps;
     let Some(map) = maps.iter().find(|map| *map.name == lineup.map).or(maps.first()) else { return };

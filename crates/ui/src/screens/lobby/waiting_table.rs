@@ -82,7 +82,7 @@ fn draw(
     }
 }
 
-/// `bots` is there for the host alone. A tap on a bot's face changes its level.
+/// Draws one seat's row. `bots` is there for the host alone. A tap on a bot's face changes its level.
 fn draw_seat(
     painter: &mut Painter,
     mut row: Rect,

@@ -26,12 +26,12 @@ pub(super) fn plugin(app: &mut App) {
 const LARGEST_TILE: f32 = 200.0;
 const ZOOM_PER_SCROLLED_DP: f32 = 0.004;
 
-/// In seconds.
+/// The seconds for which the pointer stays on a place.
 const POINTS_FOR: f64 = 2.5;
 
 #[derive(bevy::prelude::Resource, Default)]
 pub struct Camera {
-    /// `None` shows the whole board. Otherwise the point in the middle, and a tile's width.
+    /// The point in the middle of a zoomed view, and a tile's width. `None` shows the whole board.
     zoom: Option<(Pos2, f32)>,
     /// A place that somebody has asked about, and when.
     pointer: Option<(Pos2, f64)>,
@@ -52,7 +52,7 @@ impl Camera {
         self.pointer.filter(|&(_, since)| now < since + POINTS_FOR).map(|(point, _)| point)
     }
 
-    /// It moves only if `point` is out of view.
+    /// Brings `point` into view. The camera moves only if it is out of view.
     pub fn show(&mut self, point: Pos2) {
         self.wanted = Some(point);
     }

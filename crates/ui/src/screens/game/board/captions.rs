@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, explain.in_set(BoardSet::Explain));
 }
 
-/// In tiles.
+/// The distance from a piece's middle within which its caption shows, in tile widths.
 const PIECE_RADIUS: f32 = 0.14;
 
 /// Says what is under a resting mouse or finger.
@@ -66,7 +66,7 @@ fn tile_caption(tile: TileLook) -> String {
     }
 }
 
-/// What choosing `spot` would bring, if there is anything to say.
+/// Returns what choosing `spot` would bring, if there is anything to say.
 pub fn describe_spot(game: &GameQuery, spot: Spot) -> Option<String> {
     let (board, public) = (game.board(), game.public());
     match spot.action {

@@ -138,7 +138,7 @@ fn outline_tile(painter: &Painter, transform: BoardTransform, centre: Pos2, colo
     }
 }
 
-/// What lies under the pieces: trade routes, and the tile that the game is waiting on.
+/// Draws what lies under the pieces: trade routes, and the tile that the game is waiting on.
 fn underlay(mut canvas: BoardCanvas, game: GameQuery) {
     let (painter, transform) = &mut canvas.painter("underlay");
     let (board, public) = (game.board(), game.public());
@@ -150,7 +150,7 @@ fn underlay(mut canvas: BoardCanvas, game: GameQuery) {
     }
 }
 
-/// A medal beside one building on each island that earns its owner the bonus.
+/// Draws a medal beside one building on each island that earns its owner the bonus.
 fn island_medals(mut canvas: BoardCanvas, game: GameQuery) {
     let (painter, transform) = &mut canvas.painter("island medals");
     let (board, public) = (game.board(), game.public());
@@ -185,7 +185,7 @@ fn mark_ships(mut canvas: BoardCanvas, game: GameQuery, placing: Placing) {
     }
 }
 
-/// What the others have built since the viewer last rolled or built.
+/// Rings what the others have built since the viewer last rolled or built.
 fn ring_new_pieces(mut canvas: BoardCanvas, game: GameQuery, board: BoardEntities) {
     let (painter, transform) = &mut canvas.painter("new pieces");
     let Some(viewer) = game.viewer() else { return };

@@ -30,10 +30,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Hovered(pub Option<Spot>);
 
-/// In dp: how far a tap reaches, and how much nearer than the next its spot must be.
+/// The distance in dp that a tap reaches, and how much nearer than the next its spot must be.
 const REACH: f32 = 40.0;
 const CLEAR_LEAD: f32 = 3.0;
-/// Tile widths in dp: below the first a finger cannot tell spots apart, and at the second it easily can.
+/// Two tile widths in dp: below the first a finger cannot tell spots apart, and at the second it easily can.
 const CRAMPED: f32 = 44.0;
 const ROOMY: f32 = 96.0;
 

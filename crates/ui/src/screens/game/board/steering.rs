@@ -17,7 +17,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (take_next_ship.run_if(after_the_roll), steer.run_if(has_tool)).in_set(BoardSet::Steer));
 }
 
-/// Left and right go through every place as a page is read, and up and down to the nearest that way.
+/// Moves the chosen spot by the arrow keys. Left and right go through every place as a page is read, and up and down to
+/// the nearest that way.
 fn steer(mut canvas: Canvas, mut placing: Placing, mut camera: ResMut<Camera>, game: GameQuery) {
     let painter = canvas.painter("arrows");
     let arrows = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];

@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, (input, ground, above).chain().in_set(Layer::Board));
 }
 
-/// The board's input, and then its layers from the bottom up.
+/// The stages of the board's systems: its input, and then its layers from the bottom up.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BoardSet {
     Steer,

@@ -55,7 +55,7 @@ fn draw(mut commands: Commands, mut canvas: Canvas, mut placing: Placing, game: 
     }
 }
 
-/// A ghost that stands on a coast turns into the other kind of link.
+/// Makes `item` the kind of free link to place. A ghost that stands on a coast turns into the other kind of link.
 fn prefer(placing: &mut Placing, game: &GameQuery, item: Item) {
     placing.prefers_ship = item == Item::Ship;
     let at = placing.spot.map(|spot| spot.point());
@@ -84,7 +84,7 @@ fn draw_face(painter: &mut Painter, game: &GameQuery, face: Rect, item: Item, li
     painter.piece(square(face.center() + vec2(aside, 1.0), side), picture, seat, if lit { 1.0 } else { 0.6 });
 }
 
-/// The bank trades, perhaps none, after which `item` can be bought.
+/// Returns the bank trades, perhaps none, after which `item` can be bought.
 fn trades_for(view: View, item: Item) -> Result<Vec<GameAction>, Illegal> {
     let refusal = match view.check_item(item) {
         Ok(()) => return Ok(Vec::new()),

@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum DockSet {
     Prompt,
     Hand,
-    /// Whatever takes the place of the things to buy.
+    /// The row that takes the place of the things to buy.
     OtherRow,
     Build,
     Buttons,

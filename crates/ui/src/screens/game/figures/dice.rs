@@ -10,7 +10,7 @@ use crate::screens::game::query::GameQuery;
 use crate::theme::{ACTION, GAIN, GAP, INK, SOFT_INK, WARNING};
 use crate::widgets::{Cut, Painter, Text, square};
 
-/// A bar for each total, with a mark where fair dice would have it on average.
+/// Draws a bar for each total, with a mark where fair dice would have it on average.
 pub fn draw_rolls(painter: &mut Painter, game: &GameQuery, mut rect: Rect) {
     let mut counts = [0_u32; 13];
     for fact in game.log().iter().skip_while(|fact| !matches!(fact, Fact::TurnStarted { .. })) {

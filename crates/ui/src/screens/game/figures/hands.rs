@@ -39,7 +39,8 @@ pub fn draw_open(painter: &mut Painter, game: &GameQuery, rect: Rect, position: 
     }
 }
 
-/// `bounds` gives the least and the most that a seat holds. Returns the `spare` room at the end of each row.
+/// Draws a row of goods for each seat. `bounds` gives the least and the most that a seat holds. Returns the `spare`
+/// room at the end of each row.
 fn draw_goods(
     painter: &mut Painter,
     game: &GameQuery,

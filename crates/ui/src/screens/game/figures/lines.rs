@@ -11,11 +11,11 @@ use crate::widgets::{Cut, Painter, Text};
 pub struct Lines<'a> {
     pub standings: &'a [Standing],
     pub seats: SeatSet,
-    /// From 0 at the bottom to 1 at the top.
+    /// The height of a seat's line at a standing, from 0 at the bottom to 1 at the top.
     pub height: &'a dyn Fn(&Standing, Seat) -> f32,
-    /// At the middle and at the top.
+    /// The labels of the scale at the middle and at the top.
     pub scale: [String; 2],
-    /// Turns to flag, numbered from 1.
+    /// The turns to flag, numbered from 1.
     pub flags: Vec<u32>,
 }
 
@@ -75,7 +75,7 @@ impl Lines<'_> {
 }
 
 impl Painter<'_> {
-    /// The number of a turning point.
+    /// Draws the number of a turning point.
     pub fn flag(&self, centre: Pos2, number: usize) {
         self.disc(centre, 10.0, INK);
         self.lettering(centre, Text::caption(&number.to_string()).heavy().colour(PAPER));

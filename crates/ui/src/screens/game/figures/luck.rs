@@ -47,7 +47,7 @@ pub fn draw(painter: &mut Painter, game: &GameQuery, narration: &Narration, colu
     painter.paragraph(column, Text::caption(key).colour(SOFT_INK), 0.0);
 }
 
-/// A bar for each seat: what it got, then what the robber blocked, and a mark at what was due.
+/// Draws a bar for each seat: what it got, then what the robber blocked, and a mark at what was due.
 pub fn draw_bars(painter: &mut Painter, game: &GameQuery, narration: &Narration, column: &mut Rect) {
     let reach = |seat| {
         let luck = narration.luck(game)[seat];

@@ -23,7 +23,8 @@ pub fn add_animation<K: Kind, Marker>(app: &mut App, start: impl IntoSystemConfi
     app.add_systems(Update, (advance, start.in_set(MotionSet::Start)));
 }
 
-/// An animation starts after the others have aged, since the frame that it starts in may follow a long sleep.
+/// The stages of animating. An animation starts after the others have aged, since the frame that it starts in may
+/// follow a long sleep.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum MotionSet {
     Advance,

@@ -36,7 +36,7 @@ fn hop<Thief: Component>(
     }
 }
 
-/// A tile changes only when its fog lifts.
+/// Starts the fog thinning on each tile that has been discovered. A tile changes only when its fog lifts.
 fn clear_fog(mut animator: Animator, mut discovered: JustChanged<Changed<Tile>>) {
     discovered.read().into_iter().for_each(|tile| animator.start(tile, Clearing));
 }

@@ -112,7 +112,7 @@ fn draw_card(
     }
 }
 
-/// A tray over the five goods. Picking one too many starts afresh with that one.
+/// Draws a tray over the five goods. Picking one too many starts afresh with that one.
 fn pick_goods(painter: &mut Painter, tray: &mut Cards, mut rect: Rect, picks: u8) {
     if let Some(good) = painter.tray(rect.cut_top(48.0, TIGHT), *tray, &format!("Pick {picks} below")) {
         *tray -= Cards::one(good);

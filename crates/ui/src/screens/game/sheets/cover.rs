@@ -14,7 +14,7 @@ use crate::screens::game::sheet_slot::{Sheet, add_sheet};
 use crate::theme::{ACTION, GAP, RADIUS, SOFT_INK, TIGHT, WHITE, faded};
 use crate::widgets::{Cut, Text};
 
-/// In seconds: too long for a stray tap, too short to be a chore.
+/// The seconds for which the button must be held: too long for a stray tap, too short to be a chore.
 const HOLD: f64 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {

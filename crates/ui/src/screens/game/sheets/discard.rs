@@ -74,7 +74,7 @@ fn draw(mut canvas: SheetCanvas, mut tray: ResMut<Tray>, mut outbox: ResMut<Outb
     }
 }
 
-/// Takes from the tallest stack each time, which keeps the hand varied.
+/// Returns `tray` filled up to `count` cards. It takes from the tallest stack each time, which keeps the hand varied.
 fn fill(hand: Cards, tray: Cards, count: u8) -> Cards {
     let tallest = |tray: Cards| (hand - tray).kinds().max_by_key(|&(_, count)| count).map(|(good, _)| good);
     (tray.total()..count.into()).fold(tray, |tray, _| tray + tallest(tray).into_iter().collect())

@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     add_sheet(app, Sheet::IncomingOffer, trading().and(not(proposer_is_muted)), draw);
 }
 
-/// Whose offers are refused unseen.
+/// The seats whose offers are refused unseen.
 #[derive(Resource, Default)]
 pub struct Muted(pub BySeat<bool>);
 

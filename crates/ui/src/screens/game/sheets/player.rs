@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     add_sheet(app, Sheet::Player, is_chosen(Sheet::Player), draw);
 }
 
-/// Opens a player's sheet, or closes it if it is open. It is triggered.
+/// An event that opens a player's sheet, or closes it if it is open. It is triggered.
 #[derive(Event)]
 pub struct TogglePlayerSheet(pub Seat);
 

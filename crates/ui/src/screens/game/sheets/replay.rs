@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     add_sheet(app, Sheet::Replay, in_state(Mode::Replay), draw);
 }
 
-/// Opens the replay, perhaps at one of the review's turning points. It is triggered.
+/// An event that opens the replay, perhaps at one of the review's turning points. It is triggered.
 #[derive(Event)]
 pub struct OpenReplay {
     pub from: Rewind,
@@ -152,7 +152,8 @@ fn draw_hands(
     }
 }
 
-/// Each tap goes on to the next seat, and after the last to open hands.
+/// Draws the button that chooses whose view is shown. Each tap goes on to the next seat, and after the last to open
+/// hands.
 fn choose_viewer(painter: &mut Painter, game: &GameQuery, rect: Rect, viewer: &mut Option<Seat>) {
     let label = viewer.map_or("Open hands".into(), |seat| format!("As {}", game.name(seat)));
     if Button::new(Control::Viewer, &label).icon(Icon::Eye).show(painter, rect) {

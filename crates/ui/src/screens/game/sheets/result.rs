@@ -67,7 +67,7 @@ fn draw(
     }
 }
 
-/// Draws the buttons. It cuts one row from the bottom of `rect`, or two if it is narrow.
+/// Draws the buttons for what to do after the game. It cuts one row from the bottom of `rect`, or two if it is narrow.
 fn draw_buttons(
     painter: &mut Painter,
     commands: &mut Commands,

@@ -43,7 +43,7 @@ enum Tip {
 }
 
 impl Tip {
-    /// What has come up that this device has not been told about.
+    /// Returns a lesson or topic that has come up and that this device has not been told about.
     fn due(game: &GameQuery, settings: &Settings) -> Option<Self> {
         let (view, prompt) = game.view().zip(game.prompt())?;
         let lessons = if game.table().occasion == Occasion::Lesson { Lesson::VARIANTS } else { &[] };

@@ -16,7 +16,7 @@ use crate::screens::game::sheet_slot::{ChosenSheet, Sheet, add_sheet, is_chosen}
 use crate::theme::{TIGHT, TOUCH};
 use crate::widgets::{Button, Cut, Painter, Stack};
 
-/// More of one good than any bank holds.
+/// The most of one good that can be picked where no other limit is known. No bank holds more.
 const MOST_OF_A_GOOD: u8 = 24;
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     add_sheet(app, Sheet::Trade, after_the_roll.and(is_chosen(Sheet::Trade)), draw);
 }
 
-/// Opens the sheet with something filled in. It is triggered.
+/// An event that opens the sheet with something filled in. It is triggered.
 #[derive(bevy::prelude::Event, Clone, Copy)]
 pub enum EditTrade {
     Blank,
@@ -217,7 +217,8 @@ fn bank_trades(view: View, terms: Terms) -> Result<Vec<GameAction>, String> {
     }
 }
 
-/// A side that is left empty stands for any one good: each is offered in turn until somebody is willing.
+/// Returns the legal offers that `terms` stands for, or why there are none. A side that is left empty stands for any
+/// one good: each is offered in turn until somebody is willing.
 fn offers(view: View, terms: Terms) -> Result<Vec<GameAction>, String> {
     let choices = |side: Cards| if side.is_empty() { Resource::SHOWN.map(Cards::one).to_vec() } else { vec![side] };
     let pairs = choices(terms.give)
