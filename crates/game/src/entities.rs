@@ -15,8 +15,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use quayholm_ai::Level;
 use quayholm_rules::{
-    Board, Cards, EdgeAt, EdgeId, Fact, GameAction, IntersectionAt, IntersectionId, Offer, OwnedView, Prompt, Public,
-    Record, Score, Seal, Seat, Stock, Terrain, TileAt, TileId, View,
+    Board, Cards, EdgeAt, EdgeId, Fact, GameAction, IntersectionAt, IntersectionId, Map, Offer, OwnedView, Prompt,
+    Public, Record, Score, Seal, Seat, Stock, Terrain, TileAt, TileId, View,
 };
 
 use crate::requests::Ticket;
@@ -31,6 +31,8 @@ pub struct Table {
     /// The seal on the game's dice, or `None` if they are not sealed.
     pub seal: Option<Seal>,
     pub occasion: Occasion,
+    /// The map that the board was dealt from, if that happened here. A record or a host does not say.
+    pub map: Option<Arc<Map>>,
 }
 
 /// The resource cards that nobody holds.
@@ -220,7 +222,7 @@ pub struct MayTakeBack;
 #[derive(Component)]
 pub struct RemoteSeat(pub(crate) SeatUpdate);
 
-#[deprecated(note = "it is now called `RemoteSeat`")]
+#[deprecated(note = "use `RemoteSeat`")]
 pub type Postbox = RemoteSeat;
 
 impl RemoteSeat {

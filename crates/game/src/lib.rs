@@ -67,7 +67,7 @@ pub use crate::storage::{BadFile, SavedGame, Storage, Store, StoredFile};
 pub use crate::storage::{maps_in, read_map};
 pub use crate::thinking::{BotJob, BotRunner, Inline, Ratings, Thinking};
 
-#[deprecated(note = "it is now called `Storage`")]
+#[deprecated(note = "use `Storage`")]
 pub type Shelf = Storage;
 
 /// The whole game. It needs Bevy's time and states plugins.

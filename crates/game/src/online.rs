@@ -185,7 +185,8 @@ fn mark_absences(mut commands: Commands, online: Res<Online>, players: Query<(En
 fn lay_table(commands: &mut Commands, seating: &Seating, seats: &mut [SeatNews]) {
     let public = *seats[0].view.view().public;
     let log = Log(seats[0].facts.iter().map(|fact| fact.seen_by(None)).collect());
-    let table = Table { board: seating.board.clone(), public, seal: seating.seal, occasion: Occasion::Match };
+    let table =
+        Table { board: seating.board.clone(), public, seal: seating.seal, occasion: Occasion::Match, map: None };
     spawn_table(commands, table, log);
     for (seat, occupant) in public.seats().iter().zip(&seating.players) {
         let mut player = commands.spawn(player(seat, Participant::from_wire(occupant)));

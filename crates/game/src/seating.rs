@@ -48,9 +48,9 @@ impl Command for ClearTable {
 }
 
 fn lay_table(mut commands: Commands, mut starts: EventReader<StartGame>, mut updates: EventWriter<SeatUpdate>) {
-    let Some(StartGame { record, sitters, .. }) = starts.read().last().cloned() else { return };
+    let Some(StartGame { record, sitters, map, .. }) = starts.read().last().cloned() else { return };
     let (authority, game, occasion) = (Authority::new(Record::clone(&record)), record.game(), Occasion::of(&record));
-    let table = Table { board: game.board().clone(), public: *game.public(), seal: record.seal(), occasion };
+    let table = Table { board: game.board().clone(), public: *game.public(), seal: record.seal(), occasion, map };
     spawn_table(&mut commands, table, Log(authority.history_of(None)));
     for (seat, Sitter { participant, thinker }) in game.public().seats().iter().zip(sitters) {
         let known = SeatUpdate::new(game.owned_view(seat), authority.history_of(Some(seat)));

@@ -53,18 +53,20 @@ pub struct StartGame {
     pub(crate) sitters: Vec<Sitter>,
     /// The file that it was read from, if any.
     pub(crate) path: Option<PathBuf>,
+    pub(crate) map: Option<Arc<Map>>,
 }
 
 impl StartGame {
     /// Deals a game that nobody can foresee.
     pub fn random(map: &Map, options: Options, sitters: Vec<Sitter>) -> Result<Self, BadSetup> {
         let game = Game::deal(map, options, sitters.len(), Secret::random(&mut rand::thread_rng()))?;
-        Ok(Self::from_game(game, sitters, rand::random()))
+        Ok(Self { map: Some(Arc::new(map.clone())), ..Self::from_game(game, sitters, rand::random()) })
     }
 
     /// Deals a game from `seed`. The same seed gives the same board, dice and bots.
     pub fn seeded(map: &Map, options: Options, sitters: Vec<Sitter>, seed: u64) -> Result<Self, BadSetup> {
-        Ok(Self::from_game(Game::deal(map, options, sitters.len(), Secret::from_seed(seed))?, sitters, seed))
+        let game = Game::deal(map, options, sitters.len(), Secret::from_seed(seed))?;
+        Ok(Self { map: Some(Arc::new(map.clone())), ..Self::from_game(game, sitters, seed) })
     }
 
     /// Goes on with `game` from where it stands.
@@ -76,7 +78,7 @@ impl StartGame {
     }
 
     pub(crate) fn from_record(record: Record, sitters: Vec<Sitter>) -> Self {
-        Self { record: Arc::new(record), sitters, path: None }
+        Self { record: Arc::new(record), sitters, path: None, map: None }
     }
 
     /// Puts every person at another device, to be reached through their [`RemoteSeat`](crate::entities::RemoteSeat).

@@ -33,7 +33,8 @@ pub trait BotRunner: Send + Sync + 'static {
     fn start(&self, job: BotJob) -> Background<Ratings>;
 }
 
-/// The [`BotRunner`] in use. By default it is a thread for each job, or [`Inline`] without the `threads` feature.
+/// The [`BotRunner`] in use. By default an urgent job is done inline, and any other on a thread of its own if there
+/// are threads.
 #[derive(Resource)]
 pub struct Thinking(pub(crate) Box<dyn BotRunner>);
 

@@ -26,7 +26,7 @@ impl Announcer {
         Ok(announcer)
     }
 
-    #[deprecated(note = "it is now called `start`")]
+    #[deprecated(note = "use `start`")]
     pub fn light(name: &Name, port: u16) -> mdns_sd::Result<Self> {
         Self::start(name, port)
     }
@@ -68,7 +68,7 @@ impl HostFinder {
         Ok(finder)
     }
 
-    #[deprecated(note = "it is now called `start`")]
+    #[deprecated(note = "use `start`")]
     pub fn post(wake: impl Fn() + Send + 'static) -> mdns_sd::Result<Self> {
         Self::start(wake)
     }

@@ -27,8 +27,8 @@ pub use transport::{Transport, TransportEvent};
 pub use witness::Revealed;
 
 #[cfg(feature = "sockets")]
-#[deprecated(note = "it is now called `Announcer`")]
+#[deprecated(note = "use `Announcer`")]
 pub type Beacon = Announcer;
 #[cfg(feature = "sockets")]
-#[deprecated(note = "it is now called `HostFinder`")]
+#[deprecated(note = "use `HostFinder`")]
 pub type Lookout = HostFinder;

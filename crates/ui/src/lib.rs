@@ -33,9 +33,9 @@ use quayholm_game::{GamePlugin, StartGame};
 pub use crate::platform::{Feedback, NetworkAccess};
 pub use crate::settings::{Lineup, Occupant};
 
-#[deprecated(note = "it is now called `NetworkAccess`")]
+#[deprecated(note = "use `NetworkAccess`")]
 pub type Reach = NetworkAccess;
-#[deprecated(note = "it is now called `Feedback`")]
+#[deprecated(note = "use `Feedback`")]
 pub type Senses = Feedback;
 
 /// The identities of controls, for our own tests. They are not part of the public interface.

@@ -1,7 +1,7 @@
 //! The maps on offer: ours, and those in the data folder.
 
 use bevy::prelude::*;
-use quayholm_game::{Background, BadFile, StartGame, Storage};
+use quayholm_game::{Background, BadFile, Storage};
 use quayholm_rules::{Board, Map, Position};
 
 use crate::navigation::Screen;
@@ -46,31 +46,28 @@ impl MapCatalog {
         self.entries.iter().find(|entry| entry.map.name() == name)
     }
 
-    /// Returns the map that `board` was dealt from. One that has since been edited is known by its title, unless
-    /// that is shared.
-    pub fn origin_of(&self, board: &Board) -> Option<&Map> {
+    /// Returns the map that a saved `board` was dealt from, preferring `likeliest` among those that could have.
+    /// One that has since been edited is known by its title, unless that is shared.
+    pub fn origin_of(&self, board: &Board, likeliest: &str) -> Option<&Map> {
         let maps = self.entries.iter().map(|entry| &entry.map);
         let namesakes: Vec<_> = maps.filter(|map| map.title() == board.title()).collect();
-        namesakes.iter().copied().find(|map| map.could_deal(board) || namesakes.len() == 1)
+        let possible = namesakes.iter().copied().filter(|map| map.could_deal(board) || namesakes.len() == 1);
+        possible.min_by_key(|map| map.name() != likeliest)
     }
 
     /// Starts `lineup`'s game, or says why it cannot start.
     pub fn start(&self, lineup: &Lineup, commands: &mut Commands, overlay: &mut Overlay) {
-        match self.deal(lineup) {
-            Ok(start) => _ = commands.send_event(start),
-            Err(why) => overlay.say(why, None),
-        }
-    }
-
-    fn deal(&self, lineup: &Lineup) -> Result<StartGame, String> {
-        let entry = self.named(&lineup.map).ok_or_else(|| missing(&lineup.map))?;
-        lineup.start(&entry.map, None).map_err(|error| format!("The game cannot start: {error}."))
+        start_on(self.named(&lineup.map).map(|entry| &entry.map), lineup, commands, overlay);
     }
 }
 
-/// Returns the message that a map cannot be found.
-pub(crate) fn missing(map: &str) -> String {
-    format!("The map {map} is missing. Choose another under New game.")
+/// Starts `lineup`'s game on `map`, or says why it cannot start.
+pub(crate) fn start_on(map: Option<&Map>, lineup: &Lineup, commands: &mut Commands, overlay: &mut Overlay) {
+    match map.map(|map| lineup.start(map, None)) {
+        Some(Ok(start)) => _ = commands.send_event(start),
+        Some(Err(error)) => overlay.say(format!("The game cannot start: {error}."), None),
+        None => overlay.say(format!("The map {} is missing. Choose another under New game.", lineup.map), None),
+    }
 }
 
 /// A search of the data folder, while it is under way.

@@ -52,12 +52,12 @@ impl Topic {
             Self::Fog => (
                 TileArt::Fog.into(),
                 "Fog",
-                "NetworkAccess a corner of fog with a road or a ship to see what lies under it. Land that produces pays its finder one card.",
+                "Reach a corner of fog with a road or a ship to see what lies under it. Land that produces pays its finder one card.",
             ),
             Self::MissingNumbers => (
                 Icon::Dice.into(),
                 "Tiles with no number",
-                "NetworkAccess such a tile with a road or a ship and it draws a number. When none are left to draw, you must move one from a home island, and that tile never pays again.",
+                "Reach such a tile with a road or a ship and it draws a number. When none are left to draw, you must move one from a home island, and that tile never pays again.",
             ),
             Self::PlacingHarbours => (
                 Icon::Bank.into(),

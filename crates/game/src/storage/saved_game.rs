@@ -68,6 +68,6 @@ impl SavedGame {
     /// Returns the order that goes on exactly where the game stood, with the same luck to come.
     pub fn resume(&self) -> StartGame {
         let sitters = self.participants.iter().cloned().map(Sitter::from).collect();
-        StartGame { record: self.record.clone(), sitters, path: Some(self.path.clone()) }
+        StartGame { record: self.record.clone(), sitters, path: Some(self.path.clone()), map: None }
     }
 }

@@ -68,3 +68,11 @@ pub fn bundles(view: View, rng: &mut impl Rng) -> [GameAction; 4] {
 pub fn variant(value: impl std::fmt::Debug) -> String {
     format!("{value:?}").chars().take_while(char::is_ascii_alphanumeric).collect()
 }
+
+#[test]
+fn every_kind_of_command_is_a_candidate() {
+    let game = Game::deal(Map::classic(), Options::default(), 2, Secret::from_seed(1)).unwrap();
+    let bundles = bundles(game.view(Seat::new(0)), &mut rand::rngs::mock::StepRng::new(0, 0));
+    let tried: Vec<_> = listable(game.board(), game.public()).into_iter().chain(bundles).map(variant).collect();
+    assert_eq!(quayholm_rules::samples::actions_where(game.board(), |action| !tried.contains(&variant(action))), "");
+}

@@ -4,20 +4,22 @@ use bevy::ecs::query::QueryFilter;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use quayholm_game::Happened;
+use quayholm_game::entities::Building;
 use quayholm_rules::Fact;
 
 /// The entities that pass the change filter `F` because of a move made before the eye. Read it in every frame.
 #[derive(SystemParam)]
 pub struct JustChanged<'w, 's, F: QueryFilter + 'static> {
     happened: EventReader<'w, 's, Happened>,
-    changed: Query<'w, 's, Entity, F>,
+    changed: Query<'w, 's, (Entity, Has<Building>), F>,
 }
 
 impl<F: QueryFilter> JustChanged<'_, '_, F> {
     pub fn read(&mut self) -> Vec<Entity> {
         let facts: Vec<_> = self.happened.read().collect();
         // A city that shrinks in an eruption has not been built.
-        let is_live = !facts.is_empty() && !facts.iter().any(|fact| matches!(fact.0, Fact::Erupted { .. }));
-        if is_live { self.changed.iter().collect() } else { Vec::new() }
+        let erupted = facts.iter().any(|fact| matches!(fact.0, Fact::Erupted { .. }));
+        let made = self.changed.iter().filter(|&(_, is_building)| !(facts.is_empty() || erupted && is_building));
+        made.map(|(entity, _)| entity).collect()
     }
 }

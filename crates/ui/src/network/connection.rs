@@ -14,6 +14,7 @@ use crate::widgets::Overlay;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_event::<NetworkRequest>()
+        .add_systems(OnExit(Screen::Together), call_off_hosting)
         .add_systems(Update, follow_the_host.in_set(UiSet::Listen).run_if(resource_exists::<Online>))
         .add_systems(
             Update,
@@ -91,6 +92,13 @@ fn start_hosting(
     commands.insert_resource(StartingHost(start, token.clone()));
 }
 
+/// Stops a host that has not yet been joined, as soon as it has started.
+fn call_off_hosting(world: &mut World) {
+    if let Some(starting) = world.remove_resource::<StartingHost>() {
+        world.resource_mut::<Storage>().run(move |_| drop(starting));
+    }
+}
+
 fn join_own_host(mut commands: Commands, mut starting: ResMut<StartingHost>, mut dialogs: Dialogs) {
     let Some(outcome) = starting.0.take() else { return };
     commands.remove_resource::<StartingHost>();
@@ -106,7 +114,7 @@ fn join_own_host(mut commands: Commands, mut starting: ResMut<StartingHost>, mut
 
 fn join(mut commands: Commands, mut requests: EventReader<NetworkRequest>) {
     if let Some(NetworkRequest::Join { address, nearby, token }) = requests.read().last().cloned() {
-        commands.remove_resource::<StartingHost>();
+        commands.queue(call_off_hosting);
         commands.insert_resource(Connection { address, nearby, hosting: None, returning: token });
     }
 }
@@ -145,7 +153,7 @@ fn leave(
     commands.remove_resource::<Connection>();
     // A host waits for its tables to be saved, and must have let go of its folder before the next one starts.
     if let Some((hosting, mut storage)) = connection.and_then(|mut connection| connection.hosting.take()).zip(storage) {
-        storage.run(move |_| drop(hosting));
+        storage.run(move |_| hosting.stop());
     }
 }
 

@@ -38,6 +38,11 @@ impl Hosting {
         Ok(Self { server, _announcer: announcer.map(|announcer| (announcer, Multicast::hold(access))), addresses })
     }
 
+    /// Cuts everybody off, and waits for the tables to be saved.
+    pub fn stop(self) {
+        drop(self.server);
+    }
+
     /// Returns the address by which this device joins its own host.
     pub fn own_address(&self) -> Address {
         SocketAddr::from((Ipv4Addr::LOCALHOST, self.server.address().port())).into()

@@ -15,6 +15,8 @@ impl Hosting {
         Err("has a Quayholm that cannot host".into())
     }
 
+    pub fn stop(self) {}
+
     pub fn own_address(&self) -> quayholm_net::Address {
         match *self {}
     }

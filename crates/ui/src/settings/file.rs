@@ -21,7 +21,12 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, UiSet::Draw.run_if(not(resource_exists::<Reading>)))
         .add_systems(Startup, begin_reading.run_if(resource_exists::<Storage>))
         .add_systems(Update, finish_reading.in_set(UiSet::Listen).run_if(resource_exists::<Reading>))
-        .add_systems(PostUpdate, save.run_if(resource_exists::<Saving>.and(resource_changed::<Settings>)));
+        .add_systems(
+            PostUpdate,
+            (save.run_if(resource_changed::<Settings>), adopt_other_windows_changes)
+                .chain()
+                .run_if(resource_exists::<Saving>),
+        );
 }
 
 #[derive(Serialize, Deserialize)]
@@ -39,8 +44,15 @@ struct Reading(Background<Option<Result<Settings, String>>>);
 #[derive(Resource)]
 struct Saving {
     queued: Settings,
-    /// This window's settings as of its last write that succeeded. Only storage's jobs lock it.
-    written: Arc<Mutex<Settings>>,
+    /// The last write that succeeded. A frame locks it only while storage is idle, and so never waits for it.
+    written: Arc<Mutex<Written>>,
+}
+
+struct Written {
+    /// This window's settings at the time.
+    own: Settings,
+    /// The same, merged with what other windows had stored.
+    stored: Settings,
 }
 
 fn begin_reading(mut commands: Commands, mut storage: ResMut<Storage>) {
@@ -59,7 +71,8 @@ fn finish_reading(
     commands.remove_resource::<Reading>();
     match outcome {
         Some(Ok(stored)) => {
-            commands.insert_resource(Saving { queued: stored.clone(), written: Arc::new(stored.clone().into()) });
+            let written = Arc::new(Written { own: stored.clone(), stored: stored.clone() }.into());
+            commands.insert_resource(Saving { queued: stored.clone(), written });
             *settings = stored;
         }
         Some(Err(cause)) => {
@@ -101,14 +114,24 @@ fn save(settings: Res<Settings>, mut saving: ResMut<Saving>, mut storage: ResMut
     }
 }
 
-fn write(store: &mut dyn Store, own: Settings, written: &mut Settings) -> io::Result<()> {
-    let settings = match read(store) {
-        Ok(Some(stored)) => merged(&own, written, stored),
+fn write(store: &mut dyn Store, own: Settings, written: &mut Written) -> io::Result<()> {
+    let stored = match read(store) {
+        Ok(Some(stored)) => merged(&own, &written.own, stored),
         Ok(None) | Err(_) => own.clone(),
     };
-    store.write(FILE.as_ref(), &serde_json::to_string_pretty(&Stored { version: VERSION, settings })?)?;
-    *written = own;
+    store
+        .write(FILE.as_ref(), &serde_json::to_string_pretty(&Stored { version: VERSION, settings: stored.clone() })?)?;
+    *written = Written { own, stored };
     Ok(())
+}
+
+fn adopt_other_windows_changes(mut settings: ResMut<Settings>, mut saving: ResMut<Saving>, storage: Res<Storage>) {
+    let Saving { queued, written } = &mut *saving;
+    let Some(mut written) = storage.is_idle().then(|| written.lock().ok()).flatten() else { return };
+    if written.own != written.stored && written.own == *settings {
+        written.own = written.stored.clone();
+        (*settings, *queued) = (written.own.clone(), written.own.clone());
+    }
 }
 
 /// Returns `own`, with the results and seats that another window has stored since this one's were `earlier`.

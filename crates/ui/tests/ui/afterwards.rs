@@ -4,8 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use quayholm::testing::{Control, ReviewPage};
-use quayholm_game::Replay;
-use quayholm_game::entities::{Controller, Player, Tile};
+use quayholm_ai::Level;
+use quayholm_game::entities::{Controller, Player, Table, Tile};
+use quayholm_game::{Replay, Sitter, StartGame};
 use quayholm_rules::{Map, Options, Phase, Terrain};
 use serde_json::json;
 
@@ -112,9 +113,11 @@ fn two_windows_on_one_folder_keep_each_others_results() {
     let folder = tempfile::tempdir().unwrap();
     let (start, winning_move) = nearly_won(folder.path());
     let windows = [start.clone(), start].map(|start| Device::new(PORTRAIT, Some(start), Some(folder.path())));
-    for mut window in windows {
+    for (mut window, tally) in windows.into_iter().zip(["won 1 of 1", "won 2 of 2"]) {
         window.play(RED, winning_move);
         window.frames(4);
+        window.tap_each(&[Control::Home, Control::SavedGames]);
+        assert!(window.screen().says(tally));
     }
     let mut device = Device::new(PORTRAIT, None, Some(folder.path()));
     device.tap(Control::SavedGames);
@@ -143,4 +146,21 @@ fn a_rematch_is_on_the_same_map_although_another_has_its_title() {
         let mut tiles = device.app.world_mut().query::<&Tile>();
         assert_eq!(tiles.iter(device.app.world()).filter(|tile| tile.terrain == Terrain::Forest).count(), forests);
     }
+}
+
+#[test]
+fn a_rematch_knows_a_map_that_is_in_no_folder_even_if_one_of_ours_could_deal_its_board() {
+    let source = Map::classic().source().replace("[5, 2, 6, 3, 8,", "[2, 5, 6, 3, 8,");
+    let reordered = Map::read("elsewhere.toml", source.as_bytes()).unwrap();
+    assert!(source != Map::classic().source() && Map::classic().could_deal(&reordered.preview()));
+    let mut options = Options::default();
+    options.target = Options::MIN_TARGET;
+    let bots = vec![Sitter::bot("Bot", Level::Expert); 2];
+    let mut device = Device::playing(PORTRAIT, StartGame::seeded(&reordered, options, bots, 1).unwrap());
+    device.hurry_bots();
+    device.wait_for(|screen| screen.has(Control::Rematch));
+    device.frames(2);
+    device.tap(Control::Rematch);
+    let table = device.app.world_mut().query::<&Table>().single(device.app.world());
+    assert_eq!((table.map.as_ref().unwrap().name(), table.public.flow.turn), ("elsewhere.toml", 0));
 }

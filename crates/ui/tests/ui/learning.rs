@@ -118,6 +118,13 @@ fn the_hint_and_the_tracker_are_the_same_however_the_rivals_cards_lie() {
 }
 
 #[test]
+fn the_help_explains_what_some_maps_add() {
+    let mut device = Device::new(PORTRAIT, None, None);
+    device.tap_each(&[Control::Help, Control::MapRules]);
+    assert!(device.screen().says("FogReach a corner of fog") && device.screen().says("Reach such a tile"));
+}
+
+#[test]
 fn a_table_can_switch_off_hints_and_the_tracker() {
     let bare = |snapshot: &mut Snapshot| (snapshot.options.hints, snapshot.options.card_tracker) = (false, false);
     let mut device = Device::playing(PORTRAIT, midgame(1, bare));

@@ -126,3 +126,19 @@ fn a_host_is_warned_before_leaving_even_after_playing_on_from_its_table() {
     device.back();
     assert!(device.screen().has(Control::Host), "with nobody else there, nothing is lost");
 }
+
+#[test]
+fn going_back_calls_off_a_host_that_the_disk_holds_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut device = Device::new(PORTRAIT, None, Some(folder.path()));
+    name(&mut device, "Ann");
+    let (open_gate, gate) = std::sync::mpsc::channel::<()>();
+    device.app.world_mut().resource_mut::<quayholm_game::Storage>().run(move |_| _ = gate.recv());
+    device.waits_for_the_disk = false;
+    device.tap_each(&[Control::Host, Control::Back]);
+    drop(open_gate);
+    device.waits_for_the_disk = true;
+    device.frames(5);
+    device.tap_each(&[Control::PlayTogether, Control::Host]);
+    device.wait_for(|screen| screen.has(Control::NewTable));
+}

@@ -6,9 +6,9 @@ use quayholm_game::{Finished, Online, Participant};
 use quayholm_rules::Seat;
 
 use super::query::GameQuery;
-use crate::map_catalog::{MapCatalog, missing};
+use crate::map_catalog::{MapCatalog, start_on};
 use crate::network::NetworkRequest;
-use crate::settings::Lineup;
+use crate::settings::{Lineup, Settings};
 use crate::widgets::Overlay;
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,19 +41,16 @@ fn play_on(
 fn rematch(
     _: Trigger<Rematch>,
     mut commands: Commands,
-    mut overlay: ResMut<Overlay>,
+    (mut overlay, settings): (ResMut<Overlay>, Res<Settings>),
     (game, catalog, online): (GameQuery, Res<MapCatalog>, Option<Res<Online>>),
 ) {
     if online.is_some() {
         commands.send_event(NetworkRequest::PlayAgain);
         return;
     }
-    let Some(map) = catalog.origin_of(game.board()) else { return overlay.say(missing(game.board().title()), None) };
     let here = |controller: &Controller| controller.level().map_or(Controller::Local, Controller::Bot);
     let seats = game.players().map(|player| Participant::new(player.name.as_str(), here(player.controller))).collect();
-    catalog.start(
-        &Lineup { map: map.name().to_owned(), seats, options: game.public().options },
-        &mut commands,
-        &mut overlay,
-    );
+    let lineup = Lineup { map: game.board().title().to_owned(), seats, options: game.public().options };
+    let map = game.table().map.as_deref().or_else(|| catalog.origin_of(game.board(), &settings.lineup.map));
+    start_on(map, &lineup, &mut commands, &mut overlay);
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use quayholm_game::entities::{Asked, Controller, Hand, Table};
-use quayholm_game::{GamePhase, Replay, StartGame, Ticket};
+use quayholm_game::{GamePhase, Replay, StartGame, Ticket, TurnPhase};
 use quayholm_rules::{Prompt, Seat};
 
 use crate::network::NetworkRequest;
@@ -100,6 +100,11 @@ pub enum Layer {
     Menu,
     Undo,
     Hint,
+}
+
+/// A run condition: the dice are rolled and settled, and the turn goes on with trading or building.
+pub fn after_the_roll(phase: Option<Res<State<TurnPhase>>>) -> bool {
+    phase.is_some_and(|phase| matches!(phase.get(), TurnPhase::Trading | TurnPhase::Building))
 }
 
 /// A run condition: the person looking at the screen is asked something that passes `test`.

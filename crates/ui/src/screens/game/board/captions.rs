@@ -56,7 +56,7 @@ fn tile_caption(tile: TileLook) -> String {
     let pay = tile.terrain.resource().map_or("any good".into(), |good| good.to_string());
     match (tile.terrain, tile.chit) {
         (Terrain::Sea, _) => "The pirate. No ship can come or go beside it.".into(),
-        (Terrain::Fog, _) => "Fog. NetworkAccess it with a road or a ship to see what is there.".into(),
+        (Terrain::Fog, _) => "Fog. Reach it with a road or a ship to see what is there.".into(),
         (_, None) if tile.awaits_chit => format!("Will pay {pay}, once a road or a ship brings it a number."),
         (terrain, None) => format!("This {terrain} tile pays nothing."),
         (terrain, Some(chit)) => {

@@ -2,8 +2,8 @@
 
 use bevy::prelude::{App, Condition, IntoSystemConfigs, Res, Resource, Update, in_state, not};
 use egui::{Color32, Pos2, vec2};
+use quayholm_game::GamePhase;
 use quayholm_game::entities::Building;
-use quayholm_game::{GamePhase, TurnPhase};
 use quayholm_rules::{Fact, GameAction, Seat, TileId};
 
 use super::picking::Hovered;
@@ -14,13 +14,12 @@ use crate::control::Control;
 use crate::screens::game::placement::{Placing, Tool, has_tool};
 use crate::screens::game::places::placed;
 use crate::screens::game::query::GameQuery;
-use crate::screens::game::schedule::{GameUiSet, Mode, reset};
+use crate::screens::game::schedule::{GameUiSet, Mode, after_the_roll, reset};
 use crate::screens::game::spot::{Mark, Spot};
 use crate::theme::{ACTION, GOLD, INK, WARNING, WHITE, faded};
 use crate::widgets::{Painter, Text, square};
 
 pub(super) fn plugin(app: &mut App) {
-    let after_the_roll = in_state(TurnPhase::Trading).or(in_state(TurnPhase::Building));
     app.init_resource::<BetterMove>().add_systems(
         Update,
         (

@@ -1,19 +1,18 @@
 //! Choosing a place with the arrow keys.
 
-use bevy::prelude::{App, Commands, Condition, IntoSystemConfigs, ResMut, Update, in_state};
+use bevy::prelude::{App, Commands, IntoSystemConfigs, ResMut, Update};
 use egui::{Key, Vec2};
-use quayholm_game::TurnPhase;
 
 use super::camera::Camera;
 use super::view::BoardSet;
 use crate::board::Located;
 use crate::screens::game::placement::{Placing, Tool, has_tool, take_up};
 use crate::screens::game::query::GameQuery;
+use crate::screens::game::schedule::after_the_roll;
 use crate::screens::game::spot::Spot;
 use crate::widgets::Canvas;
 
 pub(super) fn plugin(app: &mut App) {
-    let after_the_roll = in_state(TurnPhase::Trading).or(in_state(TurnPhase::Building));
     app.add_systems(Update, (take_next_ship.run_if(after_the_roll), steer.run_if(has_tool)).in_set(BoardSet::Steer));
 }
 

@@ -11,13 +11,12 @@ use crate::screens::game::layout::Layout;
 use crate::screens::game::outbox::Outbox;
 use crate::screens::game::placement::{Placing, has_tool};
 use crate::screens::game::query::GameQuery;
-use crate::screens::game::schedule::viewer_is_asked;
+use crate::screens::game::schedule::{after_the_roll, viewer_is_asked};
 use crate::screens::game::sheet_slot::ShownSheet;
 use crate::widgets::{Button, Canvas};
 
 pub(super) fn plugin(app: &mut App) {
     let before_the_roll = in_state(GamePhase::DetermineFirstPlayer).or(in_state(TurnPhase::BeforeRollDice));
-    let after_the_roll = in_state(TurnPhase::Trading).or(in_state(TurnPhase::Building));
     // A later offer overrides an earlier one.
     let offers = (
         offer(Control::Roll, "Roll", GameAction::RollDice)

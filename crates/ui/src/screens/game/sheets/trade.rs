@@ -1,8 +1,7 @@
 //! Making up a trade, for the bank or for the other players: "You get" above "You give".
 
-use bevy::prelude::{App, Commands, Condition, IntoSystemConfigs, Query, ResMut, Trigger, Update, With, in_state};
+use bevy::prelude::{App, Commands, Condition, IntoSystemConfigs, Query, ResMut, Trigger, Update, With};
 use egui::Rect;
-use quayholm_game::TurnPhase;
 use quayholm_game::entities::{Active, Asked, OpenOffer, Player};
 use quayholm_rules::{Cards, GameAction, Resource, Seat, Terms, View};
 
@@ -11,7 +10,7 @@ use crate::control::Control;
 use crate::screens::game::outbox::{Outbox, UnaskedMoveSet};
 use crate::screens::game::placement::Suggested;
 use crate::screens::game::query::GameQuery;
-use crate::screens::game::schedule::ScopedState;
+use crate::screens::game::schedule::{ScopedState, after_the_roll};
 use crate::screens::game::sheet_slot::{ChosenSheet, Sheet, add_sheet, is_chosen};
 use crate::theme::{TIGHT, TOUCH};
 use crate::widgets::{Button, Cut, Painter, Stack};
@@ -25,7 +24,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(open)
         .add_observer(follow_suggestion)
         .add_systems(Update, offer_the_next_choice.in_set(UnaskedMoveSet));
-    let after_the_roll = in_state(TurnPhase::Trading).or(in_state(TurnPhase::Building));
     add_sheet(app, Sheet::Trade, after_the_roll.and(is_chosen(Sheet::Trade)), draw);
 }
 
