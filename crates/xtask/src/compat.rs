@@ -20,6 +20,8 @@ pub(crate) fn run(shell: &Shell) -> anyhow::Result<()> {
     shell.remove_path(sources)?;
     let archive = cmd!(shell, "git archive {RELEASE}").output().context("this clone lacks the released commit")?;
     tar::Archive::new(&archive.stdout[..]).unpack(sources)?;
+    // Ours applies there too, and cargo would add the two together.
+    shell.remove_path(sources.join(".cargo"))?;
 
     let (released, current) = (&work.join("released"), &work.join("current"));
     describe(shell, sources, work, released)?;
