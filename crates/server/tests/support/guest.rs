@@ -128,8 +128,12 @@ impl Guest {
         // Smart bots can stall for ever, and experts always finish.
         let has_stalled = self.seats.first().is_some_and(|_| self.public().flow.turn > STALLED);
         let level = if has_stalled { Level::Expert } else { self.level };
-        let decide =
-            |news: &SeatNews| Some((news.view.view().seat, news.ticket, Bot::new(level, 1).decide(news.view.view())?));
+        let decide = |news: &SeatNews| {
+            let (view, mut bot) = (news.view.view(), Bot::new(level, 1));
+            // With no history, an expert would repeat a refused offer for ever.
+            bot.observe(view, &self.history);
+            Some((view.seat, news.ticket, bot.decide(view)?))
+        };
         let choice = self.seats.iter().filter(|_| !self.awaits_reply).find_map(decide);
         let sent = choice.is_some_and(|(seat, ticket, action)| self.session.act(seat, ticket, action));
         self.awaits_reply |= sent;
