@@ -1,13 +1,15 @@
 //! What the expert would do in a person's place, and why.
 
 use quayholm_rules::narration::capitalised;
-use quayholm_rules::{Fact, GameAction, Position, Seat, View};
-use rand::SeedableRng;
-use rand_xoshiro::SplitMix64;
+use quayholm_rules::{Cards, Fact, GameAction, Prompt, Seat, View};
 
-use super::wording::{deed, motive};
-use crate::{Bot, Level, Proposal};
+use super::discard::suggest_discard;
+use super::goal::leaves_settlement_unbuilt;
+use super::motive::Adviser;
+use super::wording::deed;
+use crate::{Bot, Intent, Level, Reason};
 
+/// A move to make, and this position's reason for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hint {
@@ -21,27 +23,43 @@ pub struct Hint {
 impl Hint {
     /// Returns the expert's advice to the view's seat, or `None` if the game is not waiting for it.
     pub fn new(view: View, history: &[Fact]) -> Option<Self> {
-        Self::by(&expert(view, history), view)
+        Self::by(&expert(view, history), view, history)
     }
 
     /// Returns the advice for what follows `first`, a move such as a knight that the person has
     /// chosen and not yet made.
     pub fn after(view: View, history: &[Fact], first: GameAction) -> Option<Self> {
         let expert = expert(view, history);
-        Self::by(&expert, suppose(&expert, view, first)?.view(view.board, view.seat))
+        let supposed = Adviser { view, history, expert: &expert }.suppose(first)?;
+        Self::by(&expert, supposed.view(view.board, view.seat), history)
     }
 
-    fn by(expert: &Bot, view: View) -> Option<Self> {
-        let Proposal { action, reason, .. } = expert.weigh(view)?;
+    fn by(expert: &Bot, view: View, history: &[Fact]) -> Option<Self> {
+        let adviser = Adviser { view, history, expert };
+        let (action, reason) = if matches!(view.prompt()?, Prompt::Discard { .. }) {
+            let discard = GameAction::LooseCards(suggest_discard(view, history, Cards::NONE)?);
+            (discard, Reason::Plain(discard))
+        } else {
+            let mut proposal = expert.weigh(view)?;
+            if leaves_settlement_unbuilt(view, proposal.action) {
+                let ratings = expert.rate_all(view, &false.into());
+                proposal = ratings
+                    .into_iter()
+                    .find(|&(intent, _)| intent == Intent::Settle)
+                    .map_or(proposal, |(_, settling)| settling);
+            }
+            (proposal.action, proposal.reason)
+        };
         let victim = match action {
             GameAction::RobPlayer(victim) => Some(victim),
             GameAction::PlaceRobberPirate(_) => {
-                Self::by(expert, suppose(expert, view, action)?.view(view.board, view.seat))
-                    .and_then(|next| next.victim)
+                let sent = adviser.suppose(action)?;
+                let robs = sent.public().prompt(view.seat) == Some(Prompt::Rob);
+                robs.then(|| Self::by(expert, sent.view(view.board, view.seat), history)?.victim).flatten()
             }
             _ => None,
         };
-        let words = format!("{}: {}.", capitalised(&deed(view, action)), motive(view, action, reason));
+        let words = format!("{}: {}.", capitalised(&deed(view, action)), adviser.motive(action, reason, victim));
         Some(Self { action, victim, words })
     }
 }
@@ -50,10 +68,4 @@ fn expert(view: View, history: &[Fact]) -> Bot {
     let mut expert = Bot::new(Level::Expert, 0);
     expert.observe(view, history);
     expert
-}
-
-/// Returns the position after `action`, with the hands that cannot be seen guessed.
-fn suppose(expert: &Bot, view: View, action: GameAction) -> Option<Position> {
-    let mut position = expert.memory.clone().unwrap_or_default().guess(view, &mut SplitMix64::seed_from_u64(0));
-    position.play(view.board, view.seat, action, &mut ()).ok().map(|()| position)
 }

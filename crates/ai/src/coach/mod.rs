@@ -2,12 +2,17 @@
 //!
 //! All but the [`Review`] work from one seat's view or from public facts, and are safe to show during a game.
 
+mod discard;
+mod goal;
 mod hint;
 mod luck;
+mod motive;
 mod review;
+mod sites;
 mod tracker;
 mod wording;
 
+pub use self::discard::suggest_discard;
 pub use self::hint::Hint;
 pub use self::luck::Luck;
 pub use self::review::{Review, Standing, TurningPoint};

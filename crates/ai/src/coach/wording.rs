@@ -1,9 +1,10 @@
-//! Moves and reasons as a coach would put them to the person who is to move.
+//! Moves and places as a coach would put them to the person who is to move.
+
+use std::cmp::Reverse;
+use std::fmt::Display;
 
 use quayholm_rules::narration::{counted, list_separator};
-use quayholm_rules::{Cards, GameAction, IntersectionId, Item, Play, Terms, TileId, View, pips};
-
-use crate::Reason;
+use quayholm_rules::{Cards, GameAction, IntersectionId, Play, Resource, Terms, View, pips};
 
 const ANY_DEED: &str = "make the marked move";
 
@@ -11,9 +12,10 @@ const ANY_DEED: &str = "make the marked move";
 pub(super) fn deed(view: View, action: GameAction) -> String {
     use GameAction::*;
     let swap = |Terms { give, want }| format!("{give} for {want}");
+    let site = |corner| numbers(view, corner).unwrap_or("the marked corner".into());
     match action {
-        BuildTown(corner) => format!("settle by {}", site(view, corner)),
-        BuildCity(corner) => format!("build a city by {}", site(view, corner)),
+        BuildTown(corner) => format!("settle on {}", site(corner)),
+        BuildCity(corner) => format!("build a city on {}", site(corner)),
         BuildRoad(_) => "build the marked road".into(),
         BuildShip(_) => "build the marked ship".into(),
         MoveShip { .. } => "sail to the marked place".into(),
@@ -34,8 +36,11 @@ pub(super) fn deed(view: View, action: GameAction) -> String {
         }
         TradeOffer(terms) => format!("offer {}", swap(terms)),
         CounterOffer { terms, .. } => format!("counter with {}", swap(terms)),
-        TradePlayer { terms, .. } => format!("close the deal, {}", swap(terms)),
-        AcceptOffer { .. } => "accept".into(),
+        TradePlayer { terms, .. } => format!("trade {}", swap(terms)),
+        AcceptOffer { .. } => match view.public.flow.offer {
+            Some(offer) => format!("accept {}", swap(offer.terms)),
+            None => "accept".into(),
+        },
         RejectOffer { .. } => "say no".into(),
         WithdrawOffer => "withdraw the offer".into(),
         RollDice | RollVolcanoDice => "roll".into(),
@@ -46,56 +51,45 @@ pub(super) fn deed(view: View, action: GameAction) -> String {
     }
 }
 
-/// Puts the reason for `action` into words, to follow the deed and a colon.
-pub(super) fn motive(view: View, action: GameAction, reason: Reason) -> String {
-    use GameAction::*;
-    match (reason, action) {
-        (Reason::Wins, _) => "it leads to a win in this turn",
-        (Reason::Yields(Item::City, dots), _) => return format!("it doubles a corner with {dots} dots"),
-        (Reason::Yields(_, 0), _) => "it scores a point",
-        (Reason::Yields(_, dots), _) => return format!("it scores a point, and its {dots} dots will pay you"),
-        (Reason::Towards(item), _) => return format!("it gets you a {item} in this turn"),
-        (Reason::Seeks(cards), _) => return format!("you have a use for {cards} now, and a rival may agree"),
-        (Reason::GoodTrade, _) => "it raises your chance to win",
-        (Reason::NoDeal, _) => "no answer does you any good",
-        (Reason::AboutToWin, _) => "that player is close to winning",
-        (Reason::Lopsided, _) => "you would give more cards than you get",
-        (Reason::PartnerAhead, _) => "it would help a player who is ahead of you",
-        (Reason::TradedEnough, _) => "you have traded enough for one turn",
-        (_, CounterOffer { .. }) => "those terms would suit you better",
-        (_, RejectOffer { .. } | WithdrawOffer) => "the trade does nothing for you",
-        (_, PlaceRobberPirate(tile)) => return blockade(view, tile),
-        (_, RobPlayer(_)) => "that theft does most for your chances",
-        (_, BuildRoad(_) | BuildShip(_) | MoveShip { .. }) => "it does most for your route and your next settlement",
-        (_, BuyDevcard) => "it is the best use for your cards just now",
-        (_, PlayDevcard(Play::Soldier)) => "it moves the robber, and counts for Largest Army",
-        (_, PlayDevcard(Play::RoadBuilding)) => "two free roads are of use now",
-        (_, PlayDevcard(Play::Monopoly(_))) => "that is likely to bring you the best haul",
-        (_, PlayDevcard(Play::YearOfPlenty(_)) | PickGold(_)) => "that brings your next purchase nearest",
-        (_, LooseCards(_)) => "what is left serves your next purchase best",
-        (_, TradeBank { .. }) => "you hold more of that good than you can use",
-        (_, RollDice | RollVolcanoDice) => "there is nothing to gain by waiting",
-        (_, EndTrade) => "what you want to do next comes after trading",
-        (_, EndTurn) if view.hand.cards.is_empty() => "you have nothing left to spend",
-        (_, EndTurn) => "your cards are better saved for something bigger",
-        _ => "it does most for your chances",
+/// Puts `made` into words that set it apart from `better`, which alone is marked on the board.
+pub(super) fn deed_in_place_of(view: View, made: GameAction, better: GameAction) -> String {
+    let words = deed(view, made);
+    if words != deed(view, better) {
+        return words.replace("the marked sea", "a stretch of sea").replace("the marked", "a");
     }
-    .to_owned()
+    let others = [
+        ("the marked", "a different"),
+        ("the player", "another player"),
+        (" on the ", " on another "),
+        (" on ", " on another "),
+        (" to the ", " to another "),
+        (" to ", " to another "),
+        (" from ", " from another "),
+    ];
+    let other = others.into_iter().find(|(this, _)| words.contains(this));
+    other.map_or_else(|| words.clone(), |(this, another)| words.replacen(this, another, 1))
 }
 
-/// Names the land round `corner`, as in "wood 6, ore 9 and wool 11".
-fn site(view: View, corner: IntersectionId) -> String {
-    let land = view.board.tiles_at(corner).iter().filter(|&&tile| view.public.terrain(tile).is_land());
-    let faces: Vec<_> = land.map(|&tile| view.public.face(tile)).collect();
-    faces.iter().enumerate().map(|(place, face)| format!("{}{face}", list_separator(place, faces.len()))).collect()
+/// Names `corner` by its numbers, the likeliest first, as in "6-9-4" or "the 8". It may have none.
+pub(super) fn numbers(view: View, corner: IntersectionId) -> Option<String> {
+    let mut chits: Vec<_> = view.board.tiles_at(corner).iter().filter_map(|&tile| view.public.chit(tile)).collect();
+    chits.sort_by_key(|&chit| (Reverse(pips(chit)), chit));
+    match chits[..] {
+        [] => None,
+        [only] => Some(format!("the {only}")),
+        _ => Some(chits.iter().map(u8::to_string).collect::<Vec<_>>().join("-")),
+    }
 }
 
-fn blockade(View { board, public, seat, .. }: View, tile: TileId) -> String {
-    let buildings: u8 = public.seats().without(seat).iter().map(|rival| public.yield_of(board, tile, rival)).sum();
-    match buildings * public.chit(tile).map_or(0, pips) {
-        0 => "it does you the most good there".into(),
-        dots => format!("it blocks {} of your rivals' income", counted(dots, "dot")),
-    }
+/// Joins `things` as in "wood, ore and wool".
+pub(super) fn listed(things: impl IntoIterator<Item = impl Display>) -> String {
+    let things: Vec<_> = things.into_iter().collect();
+    things.iter().enumerate().map(|(place, thing)| format!("{}{thing}", list_separator(place, things.len()))).collect()
+}
+
+/// Names the kinds among `cards`, without their counts.
+pub(super) fn goods(cards: Cards) -> String {
+    listed(Resource::SHOWN.into_iter().filter(|&good| cards.count(good) > 0))
 }
 
 #[cfg(test)]

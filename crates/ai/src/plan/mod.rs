@@ -159,7 +159,7 @@ impl<'a> Planner<'a> {
     }
 
     /// Returns `seat`'s chance once it has made the most of its cards, if it is about to have the opportunity.
-    fn outlook(&self, position: &Position, seat: Seat) -> f32 {
+    pub fn outlook(&self, position: &Position, seat: Seat) -> f32 {
         let flow = &position.public().flow;
         if flow.active != seat || !matches!(flow.phase, Phase::RollDice | Phase::Trading | Phase::Building) {
             return self.judge.odds(position)[seat];

@@ -1,0 +1,90 @@
+//! The reasons for taking, keeping and giving up cards: which purchase they serve.
+
+use quayholm_rules::{Cards, View};
+
+use super::unearned;
+use crate::coach::goal::Goal;
+use crate::coach::wording::goods;
+
+/// Gives the reason for taking `cards` from the bank for nothing.
+pub(super) fn gift(view: View, cards: Cards) -> String {
+    progress(view, view.hand.cards + cards, cards)
+        .unwrap_or_else(|| format!("then you hold {}", kinds_of(view.hand.cards + cards, cards)))
+}
+
+pub(super) fn discard(view: View, cards: Cards) -> String {
+    let (goals, kept) = (Goal::all(view), view.hand.cards - cards);
+    let paid = goals.iter().find(|goal| goal.scores() && goal.is_paid_by(kept)).copied();
+    match paid.or(Goal::nearest(goals, view.hand.cards)) {
+        Some(goal) if goal.is_paid_by(kept) => format!("you keep the cards for {goal}"),
+        Some(goal) if goal.lacking(kept) != goal.cost() => {
+            let useful = goal.cost() - goal.lacking(kept);
+            if useful.kinds().count() <= 2 {
+                format!("you keep {useful} towards {goal}")
+            } else {
+                format!("you keep {} of the {} cards for {goal}", useful.total(), goal.cost().total())
+            }
+        }
+        _ => format!("you keep {kept}"),
+    }
+}
+
+/// Gives the reason for ending a turn.
+pub(super) fn saving(view: View) -> String {
+    let cards = view.hand.cards;
+    let unpaid = Goal::all(view).into_iter().filter(|goal| !goal.is_paid_by(cards));
+    match Goal::nearest(unpaid, cards) {
+        _ if cards.is_empty() => "you have no cards left to spend".into(),
+        Some(goal) => format!("save for {goal}, for which you lack {}", goal.lacking(cards)),
+        None => "nothing that you can buy now would help you".into(),
+    }
+}
+
+/// Says what good it does to take `gained` and so hold `after`, if it does any that is plain to see.
+pub(super) fn progress(view: View, after: Cards, gained: Cards) -> Option<String> {
+    let before = view.hand.cards;
+    let is_nearer = |goal: &Goal| goal.lacking(after).total() < goal.lacking(before).total();
+    let nearer = || {
+        let goal = Goal::nearest(Goal::all(view).into_iter().filter(is_nearer), after)?;
+        Some(match goal.lacking(after) {
+            lacking if lacking.total() <= 2 => format!("then you lack only {lacking} for {goal}"),
+            _ => format!("it brings you nearer to {goal}"),
+        })
+    };
+    let scarce = Some(unearned(view, gained)).filter(|cards| !cards.is_empty());
+    purchase_made_possible(view, after)
+        .or_else(nearer)
+        .or_else(|| scarce.map(|cards| format!("none of your buildings earns {}", goods(cards))))
+        .or_else(|| shelters(view, after.total()))
+}
+
+/// Names the weightiest purchase that the cards `after` would pay for, and that those in the hand do not.
+pub(super) fn purchase_made_possible(view: View, after: Cards) -> Option<String> {
+    let (goals, mut before, mut after) = (Goal::all(view), view.hand.cards, after);
+    // The cards of a building that is paid for either way are spoken for.
+    let paid = goals.iter().find(|goal| goal.scores() && goal.is_paid_by(before) && goal.is_paid_by(after)).copied();
+    if let Some(goal) = paid {
+        (before, after) = (before - goal.cost(), after - goal.cost());
+    }
+    let too = if paid.is_some() { " too" } else { "" };
+    goals.into_iter().filter(|&goal| Some(goal) != paid).find_map(|goal| {
+        if goal.is_paid_by(after) {
+            (!goal.is_paid_by(before)).then(|| format!("then you can pay for {goal}{too}"))
+        } else {
+            let is_new = goal.is_funded_by(view, after) && !goal.is_funded_by(view, before);
+            is_new.then(|| format!("then bank trades get you {goal}{too}"))
+        }
+    })
+}
+
+/// Says so if a hand of `size` cards would be safe from a seven, and the present one is not.
+pub(super) fn shelters(view: View, size: u32) -> Option<String> {
+    let is_safe = size <= view.public.options.discard_limit.into();
+    (is_safe && view.public.over_discard_limit(view.seat))
+        .then(|| format!("it brings your hand down to {size} cards, safe from a 7"))
+}
+
+/// Returns those of `cards` that are of a kind in `sample`.
+pub(super) fn kinds_of(cards: Cards, sample: Cards) -> Cards {
+    cards.singly().filter(|&good| sample.count(good) > 0).collect()
+}
