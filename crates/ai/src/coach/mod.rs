@@ -15,5 +15,5 @@ mod wording;
 pub use self::discard::suggest_discard;
 pub use self::hint::Hint;
 pub use self::luck::Luck;
-pub use self::review::{Review, Standing, TurningPoint};
+pub use self::review::{Cause, Review, Standing, Swing, TurningPoint};
 pub use self::tracker::Holding;

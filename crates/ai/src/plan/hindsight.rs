@@ -1,6 +1,6 @@
 //! The worth of any one move, whether or not the planner would have thought of it.
 
-use quayholm_rules::{GameAction, Next, Outcome, Position, Prompt, Seat};
+use quayholm_rules::{GameAction, Next, Outcome, Position, Prompt, Seat, Terms};
 
 use super::{Luck, Planner, mean};
 use crate::judge::winner;
@@ -11,11 +11,38 @@ const DRAWS: u64 = 25;
 impl Planner<'_> {
     /// Returns `seat`'s chance to win if it makes this legal move and then plays the rest of its go well.
     pub fn appraise(&self, guesses: &[Position], seat: Seat, action: GameAction) -> f32 {
-        // The planner judges a turn's end by the position just before it.
-        if action == GameAction::EndTurn {
+        // The planner judges a turn's end, and a roll, by the position just before it.
+        if matches!(action, GameAction::EndTurn | GameAction::RollDice) {
             return mean(guesses, |guess| self.judge.odds(guess)[seat]);
         }
         mean(guesses, |guess| self.prospect(&self.after(guess, seat, action), seat))
+    }
+
+    /// Returns `seat`'s chance with this trade and without it, once the active player has spent its cards.
+    /// Only the guesses in which `partner` can pay count; it returns `None` if there are none.
+    pub fn appraise_trade(&self, guesses: &[Position], seat: Seat, partner: Seat, terms: Terms) -> Option<[f32; 2]> {
+        let can_pay = |guess: &&Position| guess.hand(partner).cards.contains(terms.want);
+        let possible: Vec<Position> = guesses.iter().filter(can_pay).copied().collect();
+        let traded = |guess: &Position| {
+            let side = |seat, terms: Terms| (seat, guess.hand(seat).cards - terms.give + terms.want);
+            self.with_cards(guess, &[side(seat, terms), side(partner, terms.flipped())])
+        };
+        let with = |guess: &Position| self.once_spent(&traded(guess), seat);
+        let without = |guess: &Position| self.once_spent(guess, seat);
+        (!possible.is_empty()).then(|| [mean(&possible, with), mean(&possible, without)])
+    }
+
+    fn once_spent(&self, position: &Position, seat: Seat) -> f32 {
+        let mut position = self.free_to_build(position);
+        let (active, mut plan) = (position.public().flow.active, self.best_turn(&position));
+        if seat == active {
+            return plan.chance;
+        }
+        // No one draw stands for a card's worth, so the others share what the plan's own chance leaves.
+        plan.moves.retain(|action| !matches!(action, GameAction::BuyDevcard | GameAction::EndTurn));
+        self.follow(&mut position, active, &plan);
+        let odds = self.judge.odds(&position);
+        odds[seat] * (1.0 - plan.chance) / (1.0 - odds[active]).max(f32::MIN_POSITIVE)
     }
 
     fn prospect(&self, position: &Position, seat: Seat) -> f32 {

@@ -4,6 +4,7 @@ mod discards;
 mod haggling;
 mod hints;
 mod promises;
+mod review;
 mod sea;
 #[allow(dead_code, reason = "the experts' tests use the rest")]
 #[path = "../experts/table.rs"]
