@@ -51,10 +51,7 @@ impl View<'_> {
             }
             GameAction::RejectOffer { id } => self.offer_to_answer(id).map(drop),
             GameAction::TradePlayer { id, partner, terms } => self.check_deal(id, partner, terms),
-            GameAction::WithdrawOffer => {
-                self.may(Kind::Haggle)?;
-                require(self.public.flow.offer.is_some(), Illegal::NoSuchOffer)
-            }
+            GameAction::WithdrawOffer => self.may_close_offer(),
             GameAction::TradeBank { give, take } => self.check_bank_trade(give, take),
             GameAction::ClaimVictory => self.check_claim(),
         }
@@ -249,10 +246,18 @@ impl View<'_> {
         Ok(offer)
     }
 
+    /// Checks whether this seat has an offer to close. Building closes one, which need not be the end of trading.
+    fn may_close_offer(&self) -> Result<(), Illegal> {
+        let may = self.may(Kind::Haggle);
+        require(may != Err(Illegal::TradingOver) || !self.allows(Kind::Offer), Illegal::NoSuchOffer)?;
+        may?;
+        require(self.public.flow.offer.is_some(), Illegal::NoSuchOffer)
+    }
+
     /// Checks whether this seat may close the deal with `partner`.
     /// The partner still holds their side: they did when they answered, and any move of cards closes the offer.
     fn check_deal(&self, id: u32, partner: Seat, terms: Terms) -> Result<(), Illegal> {
-        self.may(Kind::Haggle)?;
+        self.may_close_offer()?;
         require(self.open_offer(id)?.agreed_by(partner) == Some(terms), Illegal::NotAgreed)?;
         self.check_holds(terms.give)
     }

@@ -139,3 +139,11 @@ fn building_ends_all_trading_unless_trading_after_building_is_on() {
     assert_eq!(table.play(A, road("c4 c5")).play(A, bank(Ore, Wool)).flow().phase, Phase::Building);
     assert_eq!(table.play(A, offer("1 ore", "1 wool")).flow().phase, Phase::Trading);
 }
+
+#[test]
+fn building_closes_an_offer_and_not_the_trading() {
+    let mut table = standard().towns(A, "c4").rich(A).hand(B, "1 ore").trading();
+    table.play(A, offer("2 lumber", "1 ore")).play(B, AcceptOffer { id: 1 }).play(A, road("c4 c5"));
+    table.refuses(A, close_with(B), Illegal::NoSuchOffer).refuses(A, WithdrawOffer, Illegal::NoSuchOffer);
+    table.refuses(C, AcceptOffer { id: 1 }, Illegal::NoSuchOffer).play(A, offer("1 lumber", "1 ore"));
+}
