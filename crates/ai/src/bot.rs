@@ -3,10 +3,13 @@
 use std::sync::atomic::AtomicBool;
 
 use quayholm_rules::{Fact, GameAction, View};
+use strum::VariantArray;
 
+use crate::judge::Taste;
 use crate::memory::Memory;
 use crate::situation::Situation;
-use crate::{Event, Intent, Level, Reason, dumb, expert, habits, random, smart};
+use crate::style::Style;
+use crate::{Event, Intent, Leaning, Level, Reason, dumb, habits, planning, random, smart};
 
 /// A bot's best action for one intent.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,8 +18,8 @@ pub struct Proposal {
     pub action: GameAction,
     /// How much the bot wants it: above 0, and at most 1, which is for a step that is owed or a win in hand.
     ///
-    /// Otherwise the expert and the master give their chance to win after the best plan that begins with this action.
-    /// The simpler levels give fixed priorities.
+    /// Otherwise the levels from the beginner up give their chance to win, as they see it, after the best plan that
+    /// begins with this action. The simpler levels give fixed priorities.
     pub utility: f32,
     pub reason: Reason,
 }
@@ -30,6 +33,7 @@ impl Proposal {
 pub struct Bot {
     pub(crate) level: Level,
     pub(crate) seed: u64,
+    leaning: Option<Leaning>,
     /// What it remembers of the game. This is made at the first event, for a level that remembers.
     pub(crate) memory: Option<Box<Memory>>,
 }
@@ -37,7 +41,13 @@ pub struct Bot {
 impl Bot {
     /// Makes a bot of `level`. `seed` settles the bot's own random choices. It has nothing to do with the dice.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, seed, memory: None }
+        Self { level, seed, leaning: None, memory: None }
+    }
+
+    /// Gives it `leaning`, in place of one that follows from its seed and seat. Only some levels [lean](Level::leans).
+    #[must_use]
+    pub fn leaning(self, leaning: Leaning) -> Self {
+        Self { leaning: Some(leaning), ..self }
     }
 
     pub fn level(&self) -> Level {
@@ -57,8 +67,10 @@ impl Bot {
 
     /// Tells the bot of one event. This is [`Self::observe`] for a host that keeps no facts of ours.
     pub fn hear(&mut self, event: Event) {
-        if self.level.remembers() {
-            self.memory.get_or_insert_default().note(event);
+        match Style::of(self.level) {
+            Some(style) if style.counts_cards => self.memory.get_or_insert_default().note(event),
+            Some(_) => self.memory.get_or_insert_default().note_without_counting(event),
+            None => {}
         }
     }
 
@@ -66,10 +78,13 @@ impl Bot {
     /// Setting `cancel` cuts a search short, and the proposals are then legal but less considered.
     pub fn rate_all(&self, view: View, cancel: &AtomicBool) -> Vec<(Intent, Proposal)> {
         let Some(situation) = Situation::new(view, self.seed) else { return Vec::new() };
-        if self.level.remembers() {
+        if let Some(style) = Style::of(self.level) {
+            let dealt = self.seed.wrapping_add(view.seat.index() as u64) % Leaning::VARIANTS.len() as u64;
+            let leaning = self.leaning.unwrap_or(Leaning::VARIANTS[dealt as usize]);
+            let taste = Taste { seat: view.seat, seed: self.seed, leaning, style };
             let blank = Memory::default();
             let memory = self.memory.as_deref().unwrap_or(&blank);
-            return expert::rate_all(&situation, memory, self.level.thinks_long().then_some(cancel));
+            return planning::rate_all(&situation, memory, taste, self.level.thinks_long().then_some(cancel));
         }
         Intent::ALL.iter().filter_map(|&intent| Some((intent, self.rate_by_rote(intent, &situation)?))).collect()
     }
@@ -94,7 +109,7 @@ impl Bot {
             Level::Random => random::rate(intent, situation),
             Level::Dumb => dumb::rate(intent, situation),
             Level::Smart => smart::rate(intent, situation),
-            Level::Expert | Level::Master => None,
+            Level::Beginner | Level::Casual | Level::Skilled | Level::Expert | Level::Master => None,
         }
     }
 }

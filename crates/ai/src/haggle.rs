@@ -1,15 +1,15 @@
 //! Offers, answers and counters. A trade is judged by the chances once the active player has spent its cards,
 //! within limits that no evaluation overrides.
 
-use quayholm_rules::{BySeat, Cards, GameAction, Offer, Position, Resource, Seat, Terms, View};
+use quayholm_rules::{BySeat, Cards, GameAction, Item, Offer, Position, Resource, Seat, SeatSet, Terms, View};
 
 use crate::Reason;
 use crate::judge::Odds;
 use crate::memory::Dealings;
-use crate::plan::{Planner, best_first, mean};
+use crate::plan::{Planner, best_first, leaders, mean};
 use crate::search::Search;
+use crate::style::Style;
 
-const OFFERS_A_TURN: u8 = 2;
 const COUNTERS_A_TURN: u8 = 1;
 const TRADES_A_TURN: u8 = 2;
 /// The most cards that one partner may be up over a whole game.
@@ -18,8 +18,8 @@ const CREDIT: i32 = 2;
 const DANGER: u8 = 2;
 /// The share by which a trade must raise the bot's chance. Less could be an error of judgement.
 const MARGIN: f32 = 0.02;
-/// The margin for the bot's own offers and counters. Proposing costs the table's time, so it asks for more.
-const PROPOSING_MARGIN: f32 = 0.04;
+/// The margin for a counter. Proposing costs the table's time, so it asks for more.
+const COUNTER_MARGIN: f32 = 0.04;
 /// How many of the terms that look best in one guess are judged in all.
 const SHORTLIST: usize = 4;
 
@@ -29,6 +29,7 @@ pub(crate) struct Haggler<'a> {
     pub planner: Planner<'a>,
     pub guesses: &'a [Position],
     pub dealings: &'a Dealings,
+    pub style: Style,
     /// The master's search, for a second opinion on what it accepts and proposes.
     pub search: Option<&'a Search<'a>>,
 }
@@ -36,23 +37,37 @@ pub(crate) struct Haggler<'a> {
 impl Haggler<'_> {
     pub fn offer(&self) -> Option<(GameAction, Reason)> {
         let View { seat, hand, public, .. } = self.view;
-        if self.view.check_offering().is_err() || self.dealings.proposed_this_turn(seat) >= OFFERS_A_TURN {
+        if self.view.check_offering().is_err() || self.dealings.proposed_this_turn(seat) >= self.style.offers_a_turn {
             return None;
         }
         let singles = || hand.cards.kinds().map(|(resource, _)| Cards::one(resource));
         let pairs = singles().enumerate().flat_map(|(skip, one)| singles().skip(skip).map(move |other| one + other));
         let gives = singles().chain(pairs);
         let terms = gives.flat_map(|give| Resource::ALL.map(|want| Terms { give, want: Cards::one(want) }));
+        let terms = terms.filter(|&terms| self.style.counts_cards || self.completes_a_purchase(terms));
         let partners = public.seats().without(seat);
-        let terms = self.best_proposal(terms.flat_map(|terms| partners.iter().map(move |partner| (partner, terms))))?;
+        let deals = terms.flat_map(|terms| partners.iter().map(move |partner| (partner, terms)));
+        let terms = self.best_proposal(deals, self.style.offering_margin)?;
         Some((GameAction::TradeOffer(terms), Reason::Seeks(terms.want)))
+    }
+
+    /// Says whether the trade brings the last card for something that the bot has a place for.
+    fn completes_a_purchase(&self, terms: Terms) -> bool {
+        let (View { hand, public, seat, .. }, Terms { give, want }) = (self.view, terms);
+        let completes =
+            |item: Item| hand.cards.short_of(item.cost()) == want && (hand.cards + want).contains(item.cost() + give);
+        let items = [Item::City, Item::Town, Item::Devcard, Item::Road, Item::Ship];
+        items.into_iter().any(|item| completes(item) && public.left(seat, item) > 0 && self.view.has_site(item))
     }
 
     pub fn answer(&self, offer: &Offer) -> (GameAction, Reason) {
         let (id, partner, terms) = (offer.id, self.view.public.flow.active, offer.terms.flipped());
         let objection = self.objection(partner, terms);
         let accept = GameAction::AcceptOffer { id };
-        if objection.is_none() && self.view.check(accept).is_ok() && self.is_worth(partner, terms, MARGIN) {
+        if objection.is_none()
+            && self.view.check(accept).is_ok()
+            && self.is_worth(partner, terms, self.style.accepting_margin)
+        {
             return (accept, Reason::GoodTrade);
         }
         if let Some(terms) = self.counter(partner, terms) {
@@ -76,10 +91,10 @@ impl Haggler<'_> {
         };
         let mut deals: Vec<_> = agreed.filter(proper).map(with_gain).collect();
         best_first(&mut deals, |&(.., gain)| gain);
-        // It keeps its word on its own terms, unless with this partner they are plainly harmful.
+        // It keeps its word on its own terms, unless it can count that with this partner they are plainly harmful.
         let sound = |&(partner, terms, gain): &(Seat, Terms, f32)| {
             if terms == offer.terms {
-                gain > -MARGIN || self.is_worth(partner, terms, -MARGIN)
+                !self.style.counts_cards || gain > -MARGIN || self.is_worth(partner, terms, -MARGIN)
             } else {
                 self.is_worth(partner, terms, MARGIN)
             }
@@ -111,12 +126,12 @@ impl Haggler<'_> {
         let wants = Resource::ALL.into_iter().flat_map(|resource| [Cards::one(resource), asked.want.and(resource, 1)]);
         let terms =
             wants.flat_map(|want| asked.give.kinds().map(move |(give, _)| Terms { give: Cards::one(give), want }));
-        self.best_proposal(terms.filter(|&terms| terms != asked).map(|terms| (partner, terms)))
+        self.best_proposal(terms.filter(|&terms| terms != asked).map(|terms| (partner, terms)), COUNTER_MARGIN)
     }
 
     /// Returns the terms that do most for the bot, of those that their partner is likely to be
     /// able and willing to meet.
-    fn best_proposal(&self, deals: impl Iterator<Item = (Seat, Terms)>) -> Option<Terms> {
+    fn best_proposal(&self, deals: impl Iterator<Item = (Seat, Terms)>, margin: f32) -> Option<Terms> {
         let seat = self.view.seat;
         let proper = |&(partner, terms): &(Seat, Terms)| {
             terms.check().is_ok()
@@ -130,14 +145,18 @@ impl Haggler<'_> {
             let (guess, position) = self.holding(partner, terms.want).next()?;
             let after = self.odds_after_turn(&self.traded(position, partner, terms));
             let gain = |seat| after[seat] / before[guess][seat] - 1.0;
-            (gain(seat) > PROPOSING_MARGIN && gain(partner) > MARGIN).then(|| (partner, terms, gain(seat)))
+            // One who cannot tell what the partner needs asks for no more cards than it gives.
+            let tempts =
+                if self.style.counts_cards { gain(partner) > MARGIN } else { terms.give.total() >= terms.want.total() };
+            (gain(seat) > margin && tempts).then(|| (partner, terms, gain(seat)))
         };
-        let mut deals: Vec<_> = deals.filter(proper).filter_map(mutual_gain).collect();
+        let mut deals: Vec<_> = deals.filter(proper).collect();
+        // To one who does not count cards, any partner is as likely as the next.
+        deals.dedup_by(|one, other| !self.style.counts_cards && one.1 == other.1);
+        let mut deals: Vec<_> = deals.into_iter().filter_map(mutual_gain).collect();
         best_first(&mut deals, |&(.., gain)| gain);
-        let sound = deals
-            .into_iter()
-            .take(SHORTLIST)
-            .find(|&(partner, terms, _)| self.is_worth(partner, terms, PROPOSING_MARGIN));
+        let sound =
+            deals.into_iter().take(SHORTLIST).find(|&(partner, terms, _)| self.is_worth(partner, terms, margin));
         sound.map(|(_, terms, _)| terms)
     }
 
@@ -184,9 +203,15 @@ impl Haggler<'_> {
         self.guesses.iter().enumerate().filter(move |(_, guess)| guess.hand(partner).cards.contains(cards))
     }
 
+    /// Returns the position after a trade. A bot that does not mind what the partner gains leaves that side out.
     fn traded(&self, position: &Position, partner: Seat, terms: Terms) -> Position {
         let side = |seat, terms: Terms| (seat, position.hand(seat).cards - terms.give + terms.want);
-        self.planner.with_cards(position, &[side(self.view.seat, terms), side(partner, terms.flipped())])
+        let sides = [side(self.view.seat, terms), side(partner, terms.flipped())];
+        let public = self.view.public;
+        let minds_partner = self.style.counts_cards || leaders(public, public.seats()) == SeatSet::only(partner);
+        // With that side left out, the cards have to come from the bank.
+        let is_one_sided = !minds_partner && public.bank.contains(terms.want);
+        self.planner.with_cards(position, if is_one_sided { &sides[..1] } else { &sides })
     }
 
     fn odds_after_turn(&self, position: &Position) -> Odds {

@@ -22,15 +22,21 @@ use serde::{Deserialize, Serialize};
 #[non_exhaustive]
 pub enum Level {
     /// A bot that builds one thing now and then, anywhere.
-    Dumb,
+    Dumb = 0,
     /// A bot that makes any legal move, each as likely as the next.
-    Random,
+    Random = 1,
     /// A bot that works down a fixed list of priorities.
-    Smart,
+    Smart = 2,
+    /// A bot that plays like somebody new to the game: one purchase at a time, and a poor eye for sites.
+    Beginner = 5,
+    /// A bot that plays like an occasional player, and likes to trade.
+    Casual = 6,
+    /// A bot that plays like a regular, who plans a turn well and does not count cards.
+    Skilled = 7,
     /// A bot that counts cards, plans whole turns by its chance to win, and haggles.
-    Expert,
+    Expert = 3,
     /// The expert, with a search that plays its best plans on.
-    Master,
+    Master = 4,
 }
 
 impl Level {
@@ -39,8 +45,13 @@ impl Level {
         self == Self::Master
     }
 
-    /// Says whether [`Bot::observe`] makes any difference to it.
+    /// Says whether [`Bot::observe`](crate::Bot::observe) makes any difference to it.
     pub fn remembers(self) -> bool {
-        matches!(self, Self::Expert | Self::Master)
+        !matches!(self, Self::Dumb | Self::Random | Self::Smart)
+    }
+
+    /// Says whether a [`Leaning`](crate::Leaning) makes any difference to it.
+    pub fn leans(self) -> bool {
+        matches!(self, Self::Beginner | Self::Casual | Self::Skilled)
     }
 }

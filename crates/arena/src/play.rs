@@ -20,7 +20,7 @@ use crate::series::Series;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The bots, one for each seat: dumb, random, smart, expert, master or exec:COMMAND. They move round one seat
+    /// The bots, one for each seat: dumb, random, smart, beginner, casual, skilled, expert, master or exec:COMMAND. They move round one seat
     /// with every game
     #[arg(long, required = true, value_delimiter = ',')]
     bots: Vec<Contestant>,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use quayholm_rules::{Cards, GameAction, Item, View};
+use quayholm_rules::{Cards, Item, View};
 
 use super::sites;
 
@@ -68,10 +68,4 @@ impl fmt::Display for Goal {
             None => write!(f, "a {}", self.item),
         }
     }
-}
-
-/// Says whether `action` ends a turn in which the seat could still settle.
-/// The judge can rate the cards for a settlement above the settlement, but no coach should say so.
-pub(super) fn leaves_settlement_unbuilt(view: View, action: GameAction) -> bool {
-    action == GameAction::EndTurn && view.check_item(Item::Town).is_ok()
 }

@@ -4,10 +4,9 @@ use quayholm_rules::narration::capitalised;
 use quayholm_rules::{Cards, Fact, GameAction, Prompt, Seat, View};
 
 use super::discard::suggest_discard;
-use super::goal::leaves_settlement_unbuilt;
 use super::motive::Adviser;
 use super::wording::deed;
-use crate::{Bot, Intent, Level, Reason};
+use crate::{Bot, Level, Reason};
 
 /// A move to make, and this position's reason for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,14 +39,7 @@ impl Hint {
             let discard = GameAction::LooseCards(suggest_discard(view, history, Cards::NONE)?);
             (discard, Reason::Plain(discard))
         } else {
-            let mut proposal = expert.weigh(view)?;
-            if leaves_settlement_unbuilt(view, proposal.action) {
-                let ratings = expert.rate_all(view, &false.into());
-                proposal = ratings
-                    .into_iter()
-                    .find(|&(intent, _)| intent == Intent::Settle)
-                    .map_or(proposal, |(_, settling)| settling);
-            }
+            let proposal = expert.weigh(view)?;
             (proposal.action, proposal.reason)
         };
         let victim = match action {

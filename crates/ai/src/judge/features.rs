@@ -31,7 +31,7 @@ impl Row {
 /// A position, with what the features of all its seats have in common.
 pub(super) struct Table<'a> {
     judge: &'a Judge<'a>,
-    position: &'a Position,
+    pub position: &'a Position,
     public: &'a Public,
     ground: Ground,
     points_to_go: BySeat<f32>,

@@ -9,6 +9,7 @@ mod features;
 pub(crate) mod net;
 mod prospects;
 mod survey;
+mod taste;
 
 use std::cell::{Cell, RefCell};
 
@@ -20,6 +21,7 @@ use self::features::Table;
 pub(crate) use self::features::{FEATURES, FIRST_HUNCHES, Features};
 use self::net::Net;
 use self::survey::Survey;
+pub(crate) use self::taste::Taste;
 
 /// The factor on every chance in an unfinished game, which keeps the best of hopes below a win in hand.
 const DOUBT: f32 = 0.999;
@@ -34,6 +36,8 @@ pub(crate) struct Judge<'a> {
     pub board: &'a Board,
     pub atlas: Atlas,
     net: &'a Net,
+    /// The taste of the bot that judges, if it has one, and its bias where the decision stands.
+    taste: Option<(Taste, f32)>,
     /// What strengths are multiplied by.
     sharpness: f32,
     surveys: BySeat<RefCell<Survey>>,
@@ -50,6 +54,7 @@ impl<'a> Judge<'a> {
             board,
             atlas: Atlas::new(board, public),
             net,
+            taste: None,
             sharpness: 1.0,
             surveys: BySeat::default(),
             verdicts: BySeat::default(),
@@ -63,6 +68,12 @@ impl<'a> Judge<'a> {
         let strength = |seat| self.net.strength(&table.features(seat));
         let best_rival = position.public().seats().without(seat).iter().map(strength).fold(f32::MIN, f32::max);
         self.sharpness = WIDEST_LEAD / (strength(seat) - best_rival).max(WIDEST_LEAD);
+    }
+
+    /// Has `taste` colour what follows from `position`. The chances in `position` itself stay true.
+    pub fn adopt(&mut self, taste: Taste, position: &Position) {
+        let so_far = taste.bias(&self.atlas, position);
+        self.taste = Some((taste, so_far));
     }
 
     pub fn odds(&self, position: &Position) -> Odds {
@@ -97,10 +108,12 @@ impl<'a> Judge<'a> {
     fn weigh(&self, table: &Table, seat: Seat) -> f32 {
         self.work.set(self.work.get().saturating_add(1));
         let features = table.features(seat);
-        match &mut *self.verdicts[seat].borrow_mut() {
+        let strength = match &mut *self.verdicts[seat].borrow_mut() {
             Some((known, strength)) if bytemuck::bytes_of(known) == bytemuck::bytes_of(&features) => *strength,
             verdict => verdict.insert((features, self.net.strength(&features))).1,
-        }
+        };
+        let taste = self.taste.as_ref().filter(|(taste, _)| taste.seat == seat);
+        taste.map_or(strength, |(taste, so_far)| strength + taste.bias(&self.atlas, table.position) - so_far)
     }
 }
 

@@ -10,6 +10,8 @@ pub(crate) struct Dealings {
     proposed: BySeat<u8>,
     /// The number of trades that each seat has been party to in this turn.
     closed: BySeat<u8>,
+    /// Whether each seat has traded with the bank in this turn.
+    banked: BySeat<bool>,
     /// The terms that each seat has proposed, seen from its side, and that led to no trade.
     spurned: BySeat<Vec<Terms>>,
     /// Whether each seat's latest such terms are new with the latest offer, and so may yet be taken up.
@@ -24,7 +26,8 @@ impl Dealings {
             self.pending = BySeat::default();
         }
         match event {
-            Event::TurnStarted { .. } => (self.proposed, self.closed) = Default::default(),
+            Event::TurnStarted { .. } => (self.proposed, self.closed, self.banked) = Default::default(),
+            Event::Banked { seat, paid, got } => self.banked[seat] |= !paid.is_empty() && !got.is_empty(),
             Event::Offered { seat, terms } | Event::Answered { seat, answer: Answer::Counter(terms) } => {
                 self.proposed[seat] = self.proposed[seat].saturating_add(1);
                 self.pending[seat] = !self.was_spurned(seat, terms);
@@ -47,6 +50,10 @@ impl Dealings {
 
     pub fn closed_this_turn(&self, seat: Seat) -> u8 {
         self.closed[seat]
+    }
+
+    pub fn has_banked_this_turn(&self, seat: Seat) -> bool {
+        self.banked[seat]
     }
 
     pub fn was_spurned(&self, seat: Seat, terms: Terms) -> bool {

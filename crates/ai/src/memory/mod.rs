@@ -30,6 +30,17 @@ impl Memory {
         self.dealings.note(event);
     }
 
+    /// Notes `event` as one who does not count cards would, who knows only those that the open offer has shown.
+    pub fn note_without_counting(&mut self, event: Event) {
+        if !matches!(event, Event::Answered { .. }) {
+            self.hands = Hands::default();
+        }
+        if matches!(event, Event::Offered { .. } | Event::Answered { .. }) {
+            self.hands.note(event);
+        }
+        self.dealings.note(event);
+    }
+
     /// Draws one of the positions that would look like `view`, the likelier ones more often.
     pub fn guess(&self, view: View, rng: &mut impl Rng) -> Position {
         let (cards, devcards) = (self.hands.guess(view, rng), self.devcards.guess(view, rng));

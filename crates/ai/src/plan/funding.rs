@@ -18,7 +18,11 @@ impl Planner<'_> {
         let mut spare = hand + lacking - item.cost();
         let affordable: u8 = spare.kinds().map(|(resource, count)| count / player.rate(resource)).sum();
         let can_trade = || view.check_banking().is_ok() && view.public.bank.contains(lacking);
-        if u32::from(affordable) < lacking.total() || !(lacking.is_empty() || can_trade()) || !view.has_site(item) {
+        let considered = if view.public.over_discard_limit(seat) { u32::MAX } else { self.effort.bank_trades };
+        if u32::from(affordable).min(considered) < lacking.total()
+            || !(lacking.is_empty() || can_trade())
+            || !view.has_site(item)
+        {
             return None;
         }
         let mut funded = Box::new(*position);

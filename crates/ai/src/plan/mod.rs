@@ -11,12 +11,14 @@ mod luck;
 mod opening;
 mod playout;
 mod robbing;
+mod sense;
 mod turn;
 
 use arrayvec::ArrayVec;
-use quayholm_rules::{Board, Cards, GameAction, Item, Next, Phase, Position, Prompt, Seat, Step};
+use quayholm_rules::{Board, Cards, GameAction, Next, Phase, Position, Prompt, Seat, Step};
 
 pub(crate) use self::luck::Luck;
+pub(crate) use self::robbing::leaders;
 use crate::judge::Judge;
 
 /// The most moves in one plan. A longer turn is planned in parts.
@@ -51,13 +53,27 @@ pub(crate) struct Effort {
     pub places: usize,
     pub robberies: usize,
     pub starting_sites: usize,
+    /// The most trades with the bank for one purchase, while the hand is safe from a seven.
+    pub bank_trades: u32,
+    /// Whether to look only at what anybody would think sensible: rob the leader, keep the robber off one's own hexes,
+    /// build what can be built, on good numbers, and hoard nothing. It keeps a biased judge from absurd moves.
+    pub goes_by_the_book: bool,
     /// Whether to weigh moves that seldom matter: moving a ship, and trading for no purchase with a safe hand.
     pub fine_points: bool,
 }
 
 impl Effort {
-    pub const QUICK: Self = Self { lines: 1, places: 1, robberies: 1, starting_sites: 6, fine_points: false };
-    pub const CAREFUL: Self = Self { lines: 6, places: 4, robberies: 12, starting_sites: 24, fine_points: true };
+    pub const QUICK: Self =
+        Self { lines: 1, places: 1, robberies: 1, starting_sites: 6, fine_points: false, ..Self::CAREFUL };
+    pub const CAREFUL: Self = Self {
+        lines: 6,
+        places: 4,
+        robberies: 12,
+        starting_sites: 24,
+        bank_trades: u32::MAX,
+        goes_by_the_book: false,
+        fine_points: true,
+    };
 }
 
 #[derive(Clone, Copy)]
@@ -73,7 +89,7 @@ impl<'a> Planner<'a> {
     }
 
     pub fn quick(self) -> Self {
-        Self { effort: Effort::QUICK, ..self }
+        Self { effort: Effort { bank_trades: self.effort.bank_trades, ..Effort::QUICK }, ..self }
     }
 
     /// Lists `seat`'s plans, the best first.
@@ -98,16 +114,6 @@ impl<'a> Planner<'a> {
             Some(_) => self.placements(position, seat),
         };
         best_first(&mut plans, |plan| plan.chance);
-        plans
-    }
-
-    /// Lists the [`Self::plans`] that are fit for a move that will be made or advised.
-    pub fn sound_plans(&self, guesses: &[Position], seat: Seat) -> Vec<Plan> {
-        let mut plans = self.plans(guesses, seat);
-        // The network can rate the cards for a city as highly as the city, but nothing is gained by waiting.
-        if guesses[0].view(self.board, seat).check_item(Item::City).is_ok() {
-            plans.retain(|plan| plan.first() != GameAction::EndTurn);
-        }
         plans
     }
 
@@ -201,6 +207,13 @@ fn keep_best<T>(choices: Vec<T>, count: usize, worth: impl Fn(&T) -> f32) -> Vec
     let mut rated: Vec<_> = choices.into_iter().map(|choice| (worth(&choice), choice)).collect();
     best_first(&mut rated, |&(worth, _)| worth);
     rated.into_iter().take(count).map(|(_, choice)| choice).collect()
+}
+
+/// Keeps the choices that pass `test`, if any does.
+fn prefer<T>(choices: &mut Vec<T>, test: impl Fn(&T) -> bool) {
+    if choices.iter().any(&test) {
+        choices.retain(test);
+    }
 }
 
 pub(crate) fn mean(guesses: &[Position], measure: impl Fn(&Position) -> f32) -> f32 {

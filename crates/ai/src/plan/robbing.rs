@@ -1,8 +1,8 @@
 //! Where to send the robber or the pirate, and whom to rob.
 
-use quayholm_rules::{GameAction, Outcome, Position, Seat, TileId};
+use quayholm_rules::{GameAction, Outcome, Position, Public, Seat, SeatSet, TileId};
 
-use super::{Plan, Planner, keep_best, mean};
+use super::{Plan, Planner, keep_best, mean, prefer};
 use crate::judge::{Odds, tile_pips};
 
 /// The worth of a stolen card, in pips. `SELF_HARM` is how much more a seat minds its own loss than a rival's.
@@ -45,6 +45,19 @@ impl Planner<'_> {
             targets.extend(victims.iter().map(|victim| Target { tile, victim: Some(victim) }));
             targets.extend(victims.is_empty().then_some(Target { tile, victim: None }));
         }
+        if self.effort.goes_by_the_book {
+            let leaders = leaders(public, public.seats().without(seat));
+            let harms = |seat: Seat, tile| {
+                if public.terrain(tile).is_land() {
+                    public.yield_of(self.board, tile, seat) > 0
+                } else {
+                    self.board.sides(tile).iter().any(|&side| public.players[seat].ships.contains(side))
+                }
+            };
+            prefer(&mut targets, |target| !harms(seat, target.tile));
+            prefer(&mut targets, |target| leaders.iter().any(|leader| harms(leader, target.tile)));
+            prefer(&mut targets, |target| target.victim.is_some_and(|victim| leaders.contains(victim)));
+        }
         let odds = self.judge.odds(position);
         keep_best(targets, self.effort.robberies, |&target| self.promise(position, &odds, seat, target))
     }
@@ -52,6 +65,7 @@ impl Planner<'_> {
     pub(super) fn thefts(&self, guesses: &[Position], seat: Seat) -> Vec<Plan> {
         let chance = |victim| mean(guesses, |guess| self.after_theft(guess, seat, victim));
         let victims = guesses[0].view(self.board, seat).victims();
+        let victims = if self.effort.goes_by_the_book { leaders(guesses[0].public(), victims) } else { victims };
         victims.iter().map(|victim| Plan::new([GameAction::RobPlayer(victim)], chance(victim))).collect()
     }
 
@@ -74,4 +88,11 @@ impl Planner<'_> {
         };
         cards.kinds().map(share).sum::<f32>() / cards.total() as f32
     }
+}
+
+/// Returns those of `seats` that show the most points.
+pub(crate) fn leaders(public: &Public, seats: SeatSet) -> SeatSet {
+    let points = |seat| public.score(seat).total();
+    let most = seats.iter().map(points).max();
+    seats.filter(|seat| Some(points(seat)) == most)
 }

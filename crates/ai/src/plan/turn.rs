@@ -68,7 +68,10 @@ impl Planner<'_> {
         };
         for item in [Item::City, Item::Town, Item::Road, Item::Ship] {
             if let Some((trades, funded)) = self.fund(&line.position, seat, item) {
-                add(&trades, &funded, places(view, item));
+                // A settlement on a new island may be worth more than its numbers.
+                let may_earn_a_bonus = item == Item::Town && self.board.island_bonus() > 0;
+                let places = places(view, item);
+                add(&trades, &funded, if may_earn_a_bonus { places } else { self.passable(places) });
             }
         }
         if self.effort.fine_points && self.board.has_ships() {

@@ -65,7 +65,11 @@ fn no_move_changes_when_all_that_a_seat_cannot_see_is_reshuffled() {
                     // The master takes its time, so it is asked less often.
                     Level::Master if table.game.public().flow.actions % 47 != 5 => continue,
                     Level::Master => masters[seat.index()].decide(table.game.view(seat)),
-                    _ => Bot::new(level, 7).decide(table.game.view(seat)),
+                    _ => {
+                        let mut bot = Bot::new(level, 7);
+                        bot.observe(table.game.view(seat), &table.history);
+                        bot.decide(table.game.view(seat))
+                    }
                 };
                 let mut bot = Bot::new(level, 7);
                 bot.observe(twin.view(seat), &history);

@@ -116,3 +116,29 @@ fn a_trade_with_the_bank_says_what_it_is_for() {
     }
     assert!(reasons.iter().any(|reason| reason == "This gets me a city in this turn."), "{reasons:?}");
 }
+
+#[test]
+fn over_the_limit_they_do_not_pass_one_bank_trade_short_of_a_city() {
+    for (level, seed) in [Level::Casual, Level::Skilled, Level::Expert, Level::Master]
+        .into_iter()
+        .flat_map(|level| (1..9).map(move |seed| (level, seed)))
+    {
+        let table = Table::stage(level, seed, |snapshot| {
+            snapshot.options.player_trades = false;
+            snapshot.players[0].cards = Cards::of(Brick, 4).and(Grain, 2).and(Ore, 2);
+        });
+        assert_eq!(table.proposal(A, Intent::EndTurn), None, "{level}, seed {seed}");
+    }
+}
+
+#[test]
+fn a_beginner_finishes_the_city_that_its_first_bank_trade_began() {
+    for seed in 1..9 {
+        let mut table = Table::stage(Level::Beginner, seed, |snapshot| {
+            (snapshot.options.player_trades, snapshot.options.discard_limit) = (false, 10);
+            snapshot.players[0].cards = Cards::of(Ore, 11);
+        });
+        table.finish_turn();
+        assert_eq!(table.game.public().players[A].cities.len(), 1, "seed {seed}");
+    }
+}

@@ -8,7 +8,6 @@ use rand_xoshiro::SplitMix64;
 
 use crate::Event;
 use crate::coach::discard::suggestion;
-use crate::coach::goal::leaves_settlement_unbuilt;
 use crate::coach::wording::{deed, deed_in_place_of};
 use crate::judge::Judge;
 use crate::judge::net::Net;
@@ -126,15 +125,7 @@ impl Choice<'_> {
     fn advice(&self, planner: Planner, guesses: &[Position]) -> Option<GameAction> {
         match self.view.prompt()? {
             Prompt::Discard { .. } => suggestion(self.view, self.memory, Cards::NONE).map(GameAction::LooseCards),
-            _ => {
-                let mut moves = planner.sound_plans(guesses, self.view.seat).into_iter().map(|plan| plan.first());
-                let best = moves.next()?;
-                if leaves_settlement_unbuilt(self.view, best) {
-                    moves.find(|action| matches!(action, GameAction::BuildTown(_)))
-                } else {
-                    Some(best)
-                }
-            }
+            _ => Some(planner.sound_plans(guesses, self.view.seat).first()?.first()),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The expert and the master: they guess the hidden cards, plan, and rate each intent by its best plan.
+//! The levels from the beginner up: they guess the hidden cards, plan, and rate each intent by its best plan.
 
 use std::sync::atomic::AtomicBool;
 
@@ -6,23 +6,25 @@ use quayholm_rules::{DevCard, GameAction, Play, Position, Prompt};
 
 use crate::haggle::Haggler;
 use crate::judge::net::Net;
-use crate::judge::{Judge, winner};
+use crate::judge::{Judge, Taste, winner};
 use crate::memory::Memory;
 use crate::plan::{Effort, Plan, Planner};
 use crate::search::Search;
 use crate::situation::Situation;
 use crate::{Intent, Proposal, Reason};
 
-/// How many guesses at the hidden cards a choice is averaged over.
-const GUESSES: usize = 6;
-
 /// The least utility, which leaves room below it for every intent to have one of its own.
 const HOPELESS: f32 = 1e-6;
 
 /// Rates each intent by its best plan. With a flag to cancel a search by, it searches: that is the master.
-pub(crate) fn rate_all(situation: &Situation, memory: &Memory, cancel: Option<&AtomicBool>) -> Vec<(Intent, Proposal)> {
+pub(crate) fn rate_all(
+    situation: &Situation,
+    memory: &Memory,
+    taste: Taste,
+    cancel: Option<&AtomicBool>,
+) -> Vec<(Intent, Proposal)> {
     let mut ratings = Vec::<(Intent, Proposal)>::new();
-    for proposal in proposals_best_first(situation, memory, cancel) {
+    for proposal in proposals_best_first(situation, memory, taste, cancel) {
         let intent = Intent::of(proposal.action);
         if ratings.iter().all(|&(rated, _)| rated != intent) {
             // Chances can tie, or be known more or less exactly, and must not upset the order.
@@ -34,10 +36,15 @@ pub(crate) fn rate_all(situation: &Situation, memory: &Memory, cancel: Option<&A
     ratings
 }
 
-fn proposals_best_first(situation: &Situation, memory: &Memory, cancel: Option<&AtomicBool>) -> Vec<Proposal> {
+fn proposals_best_first(
+    situation: &Situation,
+    memory: &Memory,
+    taste: Taste,
+    cancel: Option<&AtomicBool>,
+) -> Vec<Proposal> {
     let worth = |utility, (action, reason)| Proposal { action, utility, reason };
-    let (view, rng) = (**situation, &mut situation.rng());
-    let guesses: Vec<Position> = (0..GUESSES).map(|_| memory.guess(view, rng)).collect();
+    let (view, rng, style) = (**situation, &mut situation.rng(), taste.style);
+    let guesses: Vec<Position> = (0..style.guesses).map(|_| memory.guess(view, rng)).collect();
     if winner(&guesses[0]) == Some(view.seat)
         && let Some(claim) = claim(situation)
     {
@@ -45,10 +52,16 @@ fn proposals_best_first(situation: &Situation, memory: &Memory, cancel: Option<&
     }
     let mut judge = Judge::new(view.board, view.public, Net::shipped());
     judge.temper(&guesses[0], view.seat);
-    let planner = Planner::new(&judge, Effort::CAREFUL);
+    if style.leaning > 0.0 {
+        judge.adopt(taste, &guesses[0]);
+    }
+    // A purchase that has been begun at the bank is not to be given up halfway.
+    let bank_trades = if memory.dealings.has_banked_this_turn(view.seat) { u32::MAX } else { style.effort.bank_trades };
+    let planner = Planner::new(&judge, Effort { bank_trades, ..style.effort });
     let search = cancel.map(|cancel| Search { planner: planner.quick(), view, memory, rng: rng.clone(), cancel });
     let search = search.as_ref();
-    let haggler = Haggler { view, planner: planner.quick(), guesses: &guesses, dealings: &memory.dealings, search };
+    let haggler =
+        Haggler { view, planner: planner.quick(), guesses: &guesses, dealings: &memory.dealings, style, search };
     match (situation.prompt, view.public.flow.offer) {
         (Prompt::Answer { .. }, Some(offer)) => return vec![worth(Proposal::CERTAIN, haggler.answer(&offer))],
         (Prompt::Play, Some(offer)) => {

@@ -1,0 +1,34 @@
+//! Ruling out plans that the judge may like and no player would.
+
+use quayholm_rules::{GameAction, Item, Position, Seat};
+
+use super::{Plan, Planner, prefer};
+
+impl Planner<'_> {
+    /// Lists the [`Self::plans`] that are fit for a move that will be made or advised.
+    pub fn sound_plans(&self, guesses: &[Position], seat: Seat) -> Vec<Plan> {
+        let (mut plans, view) = (self.plans(guesses, seat), guesses[0].view(self.board, seat));
+        if view.check(GameAction::EndTurn).is_err() {
+            return plans;
+        }
+        // The network can rate the cards for a building as highly as the building, but waiting only risks them.
+        let is_at_risk = view.public.over_discard_limit(seat);
+        let has_begun_trading = self.effort.goes_by_the_book && self.effort.bank_trades == u32::MAX;
+        let may_trade = is_at_risk || has_begun_trading;
+        let is_due = |item| view.check_item(item).is_ok() || may_trade && self.fund(&guesses[0], seat, item).is_some();
+        let can_score = is_due(Item::City) || is_due(Item::Town);
+        if can_score || is_at_risk && self.effort.goes_by_the_book {
+            prefer(&mut plans, |plan| plan.first() != GameAction::EndTurn);
+        }
+        // It has seen few games at sea, and underrates what a settlement on a new island brings.
+        let may_earn_a_bonus = self.board.island_bonus() > 0 && view.check_item(Item::Town).is_ok();
+        if can_score && self.effort.goes_by_the_book || may_earn_a_bonus {
+            // A card is a plan by itself, and the building follows it.
+            let scores = |action: &GameAction| {
+                matches!(action, GameAction::BuildCity(_) | GameAction::BuildTown(_) | GameAction::PlayDevcard(_))
+            };
+            prefer(&mut plans, |plan| plan.chance >= 1.0 || plan.moves.iter().any(scores));
+        }
+        plans
+    }
+}
