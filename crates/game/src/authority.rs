@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use quayholm_rules::{BySeat, Fact, GameAction, Record, Seat};
+use quayholm_rules::{BySeat, Entrant, Fact, GameAction, Record, Seat};
 
 use crate::requests::{Accepted, ActionRequest, Refusal, Refused, TakeBack, TakenBack, Ticket};
 use crate::seat_update::SeatUpdate;
@@ -47,6 +47,11 @@ impl Authority {
     /// Returns the history as `viewer` knows it; `None` is an onlooker.
     pub fn history_of(&self, viewer: Option<Seat>) -> Vec<Fact> {
         self.record.history().into_iter().map(|fact| fact.seen_by(viewer)).collect()
+    }
+
+    /// Gives `seat` to `entrant`, and makes stale whatever its last player has asked for.
+    pub fn replace_player(&mut self, seat: Seat, entrant: Entrant) {
+        self.change(seat, |record| record.replace_player(seat, entrant));
     }
 
     pub fn has_requests(&self) -> bool {

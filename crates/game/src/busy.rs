@@ -8,6 +8,7 @@ use crate::mind::Mind;
 use crate::online::Online;
 use crate::replay::Rewind;
 use crate::requests::{ActionRequest, TakeBack};
+use crate::resigning::Resign;
 use crate::start::{LeaveGame, StartGame};
 use crate::storage::Storage;
 
@@ -23,12 +24,14 @@ fn note_work_left(
     mut busy: ResMut<Busy>,
     mut requests: (EventReader<ActionRequest>, EventReader<TakeBack>, EventReader<Rewind>),
     mut orders: (EventReader<StartGame>, EventReader<LeaveGame>, EventReader<Uncover>),
+    mut resignations: EventReader<Resign>,
     authority: Option<Res<Authority>>,
     storage: Option<Res<Storage>>,
     online: Option<Res<Online>>,
     minds: Query<&Mind>,
 ) {
-    let requested = requests.0.read().count() + requests.1.read().count() + requests.2.read().count();
+    let requested =
+        requests.0.read().count() + requests.1.read().count() + requests.2.read().count() + resignations.read().count();
     let sent = requested + orders.0.read().count() + orders.1.read().count() + orders.2.read().count();
     let queued = authority.is_some_and(|authority| authority.has_requests());
     let saving = storage.is_some_and(|storage| !storage.is_idle());

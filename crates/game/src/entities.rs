@@ -8,7 +8,7 @@
 //! | an edge | [`Edge`] | [`Road`] or [`Ship`], [`Owner`], [`Harbour`], [`Legal`] |
 //! | a player | [`Player`], `Name`, [`Controller`], [`Ticket`] | [`Active`], [`Asked`] |
 //! | a player, besides | [`Points`], [`Holdings`] | [`LongestRoute`], [`LargestArmy`], [`Winner`] |
-//! | a person, besides | | [`Hand`], [`Covered`], [`MayTakeBack`], [`Absent`], [`RemoteSeat`] |
+//! | a person, besides | | [`Hand`], [`Covered`], [`MayTakeBack`], [`Absent`], [`Resigned`], [`RemoteSeat`] |
 
 use std::sync::Arc;
 
@@ -195,6 +195,11 @@ pub struct Absent {
     /// Whether a bot plays for them meanwhile.
     pub lent: bool,
 }
+
+/// A seat that a person at this device has left to a bot, since the table was laid.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Resigned;
 
 /// What the game is waiting for from this player. Several players can be asked at once.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]

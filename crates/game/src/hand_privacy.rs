@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use quayholm_rules::{EdgeId, GameAction, IntersectionId, Phase, Prompt, Public, Seat, SeatSet, TileId, View};
 
-use crate::entities::{Covered, Edge, Hand, Intersection, Legal, Log, Player, Table, Tile};
+use crate::entities::{Covered, Edge, Hand, Intersection, Legal, Log, Player, Resigned, Table, Tile};
 use crate::projection::mirror;
+use crate::replay::Replay;
 use crate::seat_update::SeatUpdate;
 use crate::sets::GameSet;
 
@@ -30,10 +31,12 @@ enum Showing {
 }
 
 impl Showing {
-    fn choose(public: &Public, people: SeatSet, looking: Option<Seat>) -> Self {
+    fn choose(public: &Public, people: SeatSet, looking: Option<Seat>, was_shared: bool) -> Self {
         let asked = people.filter(|seat| public.prompt(seat).is_some());
         let next = looking.filter(|&seat| asked.contains(seat)).or(asked.first());
         match (people.first(), next) {
+            // Whoever has just resigned still holds the device.
+            (Some(alone), _) if people.len() == 1 && was_shared && looking.is_none() => Self::PassTo(alone),
             (Some(alone), _) if people.len() == 1 => Self::HandOf(alone),
             _ if public.flow.phase == Phase::Ended => Self::Nothing,
             // Offers are answered round the table, with no hand showing.
@@ -51,13 +54,15 @@ fn show_one_hand(
     mut uncovers: EventReader<Uncover>,
     table: Single<(&Table, &mut Log)>,
     people: Query<(Entity, &Player, &SeatUpdate, Has<Hand>, Option<&Covered>)>,
+    (resigned, replay): (Query<(), With<Resigned>>, Option<Res<Replay>>),
 ) {
+    let was_shared = !resigned.is_empty() && table.0.public.winner().is_none() && replay.is_none();
     let (table, mut log) = table.into_inner();
     let confirmed: SeatSet = uncovers.read().map(|uncover| uncover.0).collect();
     let looking = people.iter().find_map(|(_, &Player(seat), _, has_hand, covered)| {
         (has_hand || covered.is_some() && confirmed.contains(seat)).then_some(seat)
     });
-    let showing = Showing::choose(&table.public, people.iter().map(|person| person.1.0).collect(), looking);
+    let showing = Showing::choose(&table.public, people.iter().map(|person| person.1.0).collect(), looking, was_shared);
 
     if looking.is_some() {
         log.0.iter_mut().for_each(|fact| *fact = fact.seen_by(None));

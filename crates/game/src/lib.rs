@@ -34,6 +34,7 @@ mod phases;
 mod projection;
 mod replay;
 mod requests;
+mod resigning;
 mod seat_update;
 mod seating;
 mod sets;
@@ -60,6 +61,7 @@ pub use crate::phases::{GamePhase, TurnPhase};
 pub use crate::projection::Happened;
 pub use crate::replay::{Finished, Replay, Rewind};
 pub use crate::requests::{Accepted, ActionRequest, Refusal, Refused, TakeBack, TakenBack, Ticket};
+pub use crate::resigning::Resign;
 use crate::sets::GameSet;
 pub use crate::start::{LeaveGame, Sitter, StartGame};
 pub use crate::storage::{BadFile, SavedGame, Storage, Store, StoredFile};
@@ -91,7 +93,7 @@ impl Plugin for GamePlugin {
             storage::plugin,
             online::plugin,
             replay::plugin,
-            lesson::plugin,
+            (lesson::plugin, resigning::plugin),
         ));
     }
 }

@@ -1,8 +1,8 @@
 //! What a bot knows, and its ratings of what it could do.
 
 use bevy::prelude::*;
-use quayholm_ai::{Bot, Intent, Proposal, Reason};
-use quayholm_rules::{Fact, GameAction, OwnedView, Prompt, Seat, SeatSet, View};
+use quayholm_ai::{Bot, Intent, Level, Proposal, Reason, Rival};
+use quayholm_rules::{GameAction, OwnedView, Prompt, Seat, SeatSet, View};
 
 use crate::authority::Authority;
 use crate::background::Background;
@@ -54,8 +54,13 @@ pub struct Mind {
 }
 
 impl Mind {
-    pub(crate) fn new(mut bot: Bot, view: OwnedView, history: &[Fact]) -> Self {
-        bot.observe(view.view(), history);
+    /// Makes the mind of a bot that has been told all that is `known`. One with a rival's name has that rival's leaning.
+    pub(crate) fn new(level: Level, name: &str, seed: u64, known: &SeatUpdate) -> Self {
+        let (mut bot, view) = (Bot::new(level, seed), known.view.clone());
+        if let Ok(rival) = name.parse::<Rival>() {
+            bot = bot.leaning(rival.leaning());
+        }
+        bot.observe(view.view(), &known.facts);
         let (has_floor, awaits_reply, stands_by, defers) = default();
         Self { bot, view, ticket: default(), has_floor, awaits_reply, stands_by, defers, ratings: None, search: None }
     }
@@ -156,7 +161,7 @@ fn feed_minds(mut updates: EventReader<SeatUpdate>, mut minds: Query<&mut Mind>,
     }
 }
 
-/// Holds experts and masters back while a person has an offer to answer.
+/// Holds the bots that haggle back while a person has an offer to answer.
 /// A bot that may say yes would otherwise always beat a person to it.
 fn let_people_answer_first(mut players: Query<(&Player, &Controller, Option<&mut Mind>)>) {
     let is_person = |controller: &Controller, mind: Option<&Mind>| {

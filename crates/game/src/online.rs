@@ -13,6 +13,7 @@ use crate::participant::Participant;
 use crate::projection::mirror;
 use crate::replay::Finished;
 use crate::requests::{Accepted, ActionRequest, Refusal, Refused, TakeBack, TakenBack};
+use crate::resigning::leave_seat;
 use crate::seat_update::SeatUpdate;
 use crate::seating::{ClearTable, player, spawn_table};
 use crate::sets::GameSet;
@@ -171,12 +172,20 @@ fn receive(mut commands: Commands, mut online: ResMut<Online>, time: Res<Time<Re
     }
 }
 
-fn mark_absences(mut commands: Commands, online: Res<Online>, players: Query<(Entity, &Player, Option<&Absent>)>) {
+fn mark_absences(
+    mut commands: Commands,
+    online: Res<Online>,
+    players: Query<(Entity, &Player, &Controller, Option<&Absent>)>,
+) {
     let session = online.session();
-    for (entity, &Player(seat), absent) in &players {
+    for (entity, &Player(seat), &controller, absent) in &players {
         let presence = session.seating().and_then(|game| game.presence.get(seat.index()).copied());
         let away = presence.filter(|&presence| presence != Presence::Here);
         mirror(&mut commands, entity, absent, away.map(|presence| Absent { lent: presence == Presence::Lent }));
+        // A connected device's own seat is lent only if its person has resigned.
+        if controller == Controller::Local && away == Some(Presence::Lent) {
+            commands.entity(entity).insert(Controller::Remote).queue(leave_seat);
+        }
     }
 }
 

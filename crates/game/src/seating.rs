@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use big_brain::prelude::Thinker;
-use quayholm_ai::Bot;
 use quayholm_rules::{Board, Record, Seat};
 
 use crate::authority::Authority;
@@ -54,7 +53,8 @@ fn lay_table(mut commands: Commands, mut starts: EventReader<StartGame>, mut upd
     spawn_table(&mut commands, table, Log(authority.history_of(None)));
     for (seat, Sitter { participant, thinker }) in game.public().seats().iter().zip(sitters) {
         let known = SeatUpdate::new(game.owned_view(seat), authority.history_of(Some(seat)));
-        let mind = |level| Mind::new(Bot::new(level, record.bot_seed()), known.view.clone(), &known.facts);
+        let name = participant.name.clone();
+        let mind = |level| Mind::new(level, &name, record.bot_seed(), &known);
         let (controller, thinker) =
             (participant.controller, || thinker.unwrap_or_else(|| stock_thinker(Thinker::build())));
         let mut player = commands.spawn(player(seat, participant));

@@ -13,19 +13,29 @@ use crate::Name;
 #[serde(try_from = "BTreeSet<Name>")]
 pub struct Features(BTreeSet<Name>);
 
-/// The features that this release understands.
-const SUPPORTED: [&str; 0] = [];
 const MAX_FEATURES: usize = 64;
 const FEATURES_KEY: &str = "features";
 
 impl Features {
+    /// The host takes a `Lend` of the sender's own seat as a resignation.
+    pub const RESIGN: &str = "resign";
+    /// The host has the beginner, casual and skilled bots.
+    pub const MORE_LEVELS: &str = "more-levels";
+
     /// Returns the features that this release understands.
     pub fn supported() -> Self {
-        SUPPORTED.into_iter().map(|name| Name::new(name).expect("ours are single words")).collect()
+        [Self::RESIGN, Self::MORE_LEVELS]
+            .into_iter()
+            .map(|name| Name::new(name).expect("ours are single words"))
+            .collect()
     }
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    pub fn has(&self, feature: &str) -> bool {
+        self.0.iter().any(|name| **name == *feature)
     }
 
     /// Says whether all of `needed` are among these.

@@ -58,7 +58,7 @@ pub enum Command {
         seat: Seat,
         ticket: u32,
     },
-    /// A request to have a bot play an absent person's seat until they return.
+    /// A request to have a bot play an absent person's seat until they return, or the sender's own for good.
     Lend {
         seat: Seat,
     },

@@ -27,6 +27,9 @@ pub(crate) struct TableFile {
     /// The features without which a client cannot follow its game.
     #[serde(default, skip_serializing_if = "Features::is_empty")]
     pub needs: Features,
+    /// The seats that their people have left to bots for good.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub resigned: Vec<Seat>,
 }
 
 /// One device at a table.
@@ -46,7 +49,7 @@ impl TableFile {
         members: Vec<Member>,
         needs: Features,
     ) -> Self {
-        Self { version: VERSION, name, turn_seconds, paced, players, members, needs }
+        Self { version: VERSION, name, turn_seconds, paced, players, members, needs, resigned: Vec::new() }
     }
 
     /// Returns which member plays `seat`, unless a bot does.

@@ -9,6 +9,7 @@ use crate::online::Online;
 use crate::phases::GamePhase;
 use crate::replay::Finished;
 use crate::requests::{Accepted, TakenBack};
+use crate::resigning::Resign;
 use crate::sets::GameSet;
 use crate::start::StartGame;
 
@@ -31,13 +32,15 @@ fn save(
     mut starts: EventReader<StartGame>,
     mut accepted: EventReader<Accepted>,
     mut taken_back: EventReader<TakenBack>,
+    mut resignations: EventReader<Resign>,
     authority: Res<Authority>,
 ) {
     let start = starts.read().last();
     if let Some(start) = start {
         storage.begin_game(start.path.clone().map(|path| (path, start.record.clone())));
     }
-    if accepted.read().count() + taken_back.read().count() > 0 || start.is_some_and(|start| start.path.is_none()) {
+    let changes = accepted.read().count() + taken_back.read().count() + resignations.read().count();
+    if changes > 0 || start.is_some_and(|start| start.path.is_none()) {
         storage.save_game(authority.record().clone());
     }
 }

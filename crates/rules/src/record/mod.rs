@@ -95,6 +95,11 @@ impl Record {
         &self.players
     }
 
+    /// Gives `seat` to another entrant, for the whole record.
+    pub fn replace_player(&mut self, seat: Seat, entrant: Entrant) {
+        self.players[seat.index()] = entrant;
+    }
+
     /// Returns the seed that settles the bots' own random choices.
     pub fn bot_seed(&self) -> u64 {
         self.bot_seed

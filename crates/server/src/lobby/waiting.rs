@@ -1,6 +1,6 @@
 //! A game that has not started: who sits where.
 
-use quayholm_ai::Level;
+use quayholm_ai::{Level, Rival};
 use quayholm_game::{Participant, Sitter, StartGame};
 use quayholm_net::protocol::{BotSeat, Event, Features, GameId, Listing, Occupant, TableOptions};
 use quayholm_net::{Name, Token};
@@ -8,8 +8,6 @@ use quayholm_rules::{MAX_SEATS, Map, Seat};
 
 use super::Refusal;
 use crate::table_file::{Member, TableFile};
-
-const BOT_NAMES: [&str; MAX_SEATS] = ["Gull", "Tern", "Skua", "Heron", "Petrel", "Plover"];
 
 pub(super) struct Waiting {
     pub listing: Listing,
@@ -75,8 +73,9 @@ impl Waiting {
         seats.resize(MAX_SEATS, None);
         for BotSeat { seat, level } in bots {
             let level: Level = level.parse().map_err(|_| Refusal::NoSuchBot)?;
+            let rival = Rival::cast(0).nth(seat.index()).expect("there are more rivals than seats");
             let [name, level] =
-                [BOT_NAMES[seat.index()], &level.to_string()].map(|ours| Name::new(ours).expect("it is one word"));
+                [rival.to_string(), level.to_string()].map(|ours| Name::new(&ours).expect("it is one word"));
             if seats[seat.index()].replace(Occupant::Bot { name, level }).is_some() {
                 return Err(Refusal::BotSeatTaken);
             }

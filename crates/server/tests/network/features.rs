@@ -1,7 +1,8 @@
 //! What needs a feature is withheld from clients that have not declared it.
 
-use quayholm_net::protocol::{Command, encode};
+use quayholm_net::protocol::{Command, Features, Presence, encode};
 use quayholm_net::{Session, Status};
+use quayholm_rules::Seat;
 
 use crate::support::guest::{Guest, bots, name, options, play_until, start};
 use crate::wire::{Host, Raw};
@@ -36,7 +37,7 @@ fn lobby_of(raw: &mut Raw) -> Session {
 fn an_older_client_hears_nothing_of_a_newer_table_but_one_line_and_plays_on() {
     let host = host_in(tempfile::tempdir().unwrap());
     let (mut old, mut new) = (Raw::enter(host.address, "Old"), Raw::enter_with(host.address, "New", &["tides", "x"]));
-    assert!(new.heard[0].contains(NEW_MAP) && old.heard[0].contains(r#""features":["tides"]"#));
+    assert!(new.heard[0].contains(NEW_MAP) && old.heard[0].contains(r#""features":["more-levels","resign","tides"]"#));
     new.ask(&create(NEW_MAP), "GameCreated");
     new.ask(&move_to(NEW_MAP), "GameOptionsChanged");
     let mut late = Raw::enter(host.address, "Late");
@@ -92,5 +93,30 @@ fn a_newer_game_is_not_rejoined_by_an_older_client_even_after_a_restart() {
 fn a_host_that_withholds_nothing_says_nothing_of_updates() {
     let host = Host::start();
     let mut old = Raw::enter(host.address, "Old");
-    assert!(lobby_of(&mut old).host_features().is_empty() && !old.heard.concat().contains("Chat"));
+    assert!(*lobby_of(&mut old).host_features() == Features::supported() && !old.heard.concat().contains("Chat"));
+}
+
+#[test]
+fn a_seat_is_resigned_for_good_and_only_by_a_client_that_knows_how() {
+    let host = host_in(tempfile::tempdir().unwrap());
+    let mut old = Raw::enter(host.address, "Old");
+    old.say(&create("classic"));
+    old.say(&move_to("classic"));
+    old.ask(r#""StartGame""#, "Seated");
+    assert!(old.ask(r#"{"Lend": {"seat": 0}}"#, "Refused").contains("absent"));
+
+    let (mut guests, seat) = (["Ann", "Bo"].map(|who| Guest::enter(host.address, who)), Seat::new(1));
+    let is_lent = |guest: &Guest| guest.session.seating().is_some_and(|table| table.presence[1] == Presence::Lent);
+    start(&mut guests, options("classic", 10), 0);
+    guests[1].send(Command::Lend { seat });
+    guests[0].wait(is_lent);
+    let tokens = guests.map(|guest| guest.session.token().cloned());
+
+    drop(host.server);
+    let host = host_in(host.folder);
+    let [mut ann, mut bo] = tokens.map(|token| Guest::dial(host.address, "Whoever", token));
+    ann.wait(is_lent);
+    bo.wait(is_lent);
+    assert!(bo.refusal(Command::TakeBack { seat, ticket: 0 }).contains("not your seat"));
+    play_until(&mut [ann], |guests| guests[0].public().flow.turn > 4);
 }

@@ -14,7 +14,8 @@ use quayholm_game::{
     Accepted, ActionRequest, Busy, Explained, Lend, Pace, Refused, StartGame, Storage, TakeBack, TakenBack,
     headless_app,
 };
-use quayholm_net::protocol::{Command, Event, Presence};
+use quayholm_net::Name;
+use quayholm_net::protocol::{Command, Event, Features, Presence};
 use quayholm_rules::{BySeat, GameAction, Public, Seat, SeatSet};
 use tracing::{error, info};
 
@@ -42,8 +43,9 @@ pub(super) struct TableRunner {
     taken_back: EventCursor<TakenBack>,
     refused: EventCursor<Refused>,
     explained: EventCursor<Explained>,
-    /// The folder, until the table's file is in it.
-    unwritten: Option<PathBuf>,
+    folder: PathBuf,
+    /// Whether the table's file has changes that are not in the folder.
+    unwritten: bool,
     unsaved: bool,
     /// The last move that the timer made for somebody.
     timed_out: Option<ActionRequest>,
@@ -57,7 +59,7 @@ impl TableRunner {
         app.insert_resource(Storage::new(folder)).update();
         let mut storage = app.world_mut().resource_mut::<Storage>();
         storage.settle();
-        let unwritten = fresh.is_some().then(|| folder.to_owned());
+        let unwritten = fresh.is_some();
         let (table_file, game) = match fresh {
             Some((table_file, game)) => {
                 info!("table {:?} began", &*table_file.name);
@@ -78,12 +80,14 @@ impl TableRunner {
             taken_back: EventCursor::default(),
             refused: EventCursor::default(),
             explained: EventCursor::default(),
+            folder: folder.to_owned(),
             unwritten,
             unsaved: false,
             timed_out: None,
             dithers: BySeat::default(),
         };
         runner.frame();
+        runner.table_file.resigned.clone().into_iter().for_each(|seat| runner.lend(seat, true));
         let people = runner.table_file.people().all(|seat| runner.with_remote_seat(seat, |_| ()).is_some());
         ensure!(
             people && runner.public().seats().len() == runner.table_file.players.len(),
@@ -131,7 +135,7 @@ impl TableRunner {
     fn admit(&mut self, member: usize, outbox: Outbox) {
         for seat in self.table_file.members[member].seats.iter() {
             self.told[seat] = 0;
-            self.lend(seat, false);
+            self.lend(seat, self.table_file.resigned.contains(&seat));
         }
         outbox.send(&self.welcome(member));
         self.outboxes[member] = Some(outbox);
@@ -140,9 +144,7 @@ impl TableRunner {
 
     fn handle(&mut self, member: usize, command: Command) -> Result<(), &'static str> {
         match command {
-            Command::Act { seat, .. } | Command::TakeBack { seat, .. }
-                if !self.table_file.members[member].seats.contains(seat) =>
-            {
+            Command::Act { seat, .. } | Command::TakeBack { seat, .. } if !self.plays(member, seat) => {
                 return Err("That is not your seat.");
             }
             Command::TakeBack { seat, ticket } => {
@@ -162,6 +164,13 @@ impl TableRunner {
             Command::Chat { text } => {
                 self.broadcast(&Event::Chat { from: Some(self.table_file.members[member].name.clone()), text })
             }
+            Command::Lend { seat } if self.plays(member, seat) && self.knows_resigning(member) => {
+                self.table_file.resigned.push(seat);
+                self.unwritten = true;
+                self.wait_for_the_disk();
+                self.lend(seat, true);
+                self.tell_presence();
+            }
             Command::Lend { .. } if self.host() != Some(member) => return Err("Only the table's host may do that."),
             Command::Lend { seat } if self.presence(seat) != Presence::Away => {
                 return Err("Only an absent person's seat can be lent.");
@@ -173,6 +182,16 @@ impl TableRunner {
             _ => return Err("The game has started."),
         }
         Ok(())
+    }
+
+    fn plays(&self, member: usize, seat: Seat) -> bool {
+        self.table_file.members[member].seats.contains(seat) && !self.table_file.resigned.contains(&seat)
+    }
+
+    /// Says whether `member` knows what a `Lend` of its own seat means. An older program is refused one.
+    fn knows_resigning(&self, member: usize) -> bool {
+        let resigning = Name::new(Features::RESIGN).into_iter().collect();
+        self.outboxes[member].as_ref().is_some_and(|outbox| outbox.understands(&resigning))
     }
 
     /// Counts an offer, a counter or a move taken back against `seat`, and returns `None` past the limit.
@@ -217,9 +236,9 @@ impl TableRunner {
         let mut storage: Mut<Storage> = self.app.world_mut().resource_mut();
         storage.settle();
         let mut trouble = storage.trouble().map(str::to_owned);
-        match self.unwritten.as_ref().map(|folder| self.table_file.write(folder)) {
+        match self.unwritten.then(|| self.table_file.write(&self.folder)) {
             Some(Err(why)) => trouble = Some(why.to_string()),
-            _ => self.unwritten = None,
+            _ => self.unwritten = false,
         }
         if let Some(cause) = trouble.as_ref().filter(|_| !self.unsaved) {
             error!("table {:?} cannot be saved: {cause}", &*self.table_file.name);
