@@ -7,6 +7,8 @@ use quayholm_net::protocol::GameId;
 use quayholm_rules::{DevCard, Item, Preset, Resource, Seat, SpecialBuild};
 use serde::{Deserialize, Serialize};
 
+use crate::palette::Colour;
+
 /// Something on the screen that can be pressed, or that is named to assistive tools. A number is a place in a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -21,6 +23,7 @@ pub enum Control {
     Settings,
     Leave,
     Quit,
+    Resign,
     Switch(Switch),
     More(Count),
     Fewer(Count),
@@ -36,6 +39,7 @@ pub enum Control {
     DoneTyping,
     // Before a game.
     Continue,
+    Rejoin,
     QuickGame,
     NewGame,
     Learn,
@@ -47,6 +51,8 @@ pub enum Control {
     BadFile(usize),
     ChangeMap,
     Map(usize),
+    SeatColour(Seat),
+    Colour(Colour),
     SeatName(Seat),
     SeatController(Seat),
     Controller(Controller),
@@ -81,6 +87,7 @@ pub enum Control {
     MovableShip(usize),
     Pointer,
     Fit,
+    ZoomIn,
     Undo,
     Hint,
     Player(Seat),
@@ -89,6 +96,13 @@ pub enum Control {
     Holding(Seat),
     Dice,
     Hand(Seat),
+    HandCard(Resource),
+    RepeatOffer,
+    Recap,
+    DrawnCard,
+    Timer,
+    PassUntilMyTurn,
+    StopPassing,
     Buy(Item),
     Rob(Seat),
     Cards,
@@ -131,6 +145,7 @@ pub enum Control {
     SkipLesson,
     // After a game.
     Rematch,
+    TryLevel,
     FinishLesson,
     Review,
     ReviewPage(ReviewPage),
@@ -209,6 +224,7 @@ pub enum Tab {
     #[default]
     Moves,
     Hands,
+    Bank,
     Dice,
     Luck,
 }
@@ -220,6 +236,7 @@ pub enum ReviewPage {
     #[default]
     Chances,
     Points,
+    Cards,
     Dice,
     Luck,
 }

@@ -1,6 +1,7 @@
 //! Leaving a game or a lobby, with a warning if anything would be lost, and warning when nothing is being saved.
 
 use bevy::prelude::*;
+use quayholm_game::entities::Controller;
 use quayholm_game::{Online, Storage};
 
 use crate::control::Control;
@@ -27,15 +28,17 @@ fn ask_first(
     mut commands: Commands,
     mut dialogs: Dialogs,
     (connection, online, storage): (Option<Res<Connection>>, Option<Res<Online>>, Option<Res<Storage>>),
+    controllers: Query<&Controller>,
 ) {
+    let has_a_seat = controllers.iter().any(|&controller| controller == Controller::Local);
     let hosting = connection.as_ref().and_then(|connection| connection.hosting.as_ref());
     let cuts_others_off = hosting.is_some_and(|hosting| *from != LeaveFrom::Lobby || hosting.devices() > 1);
     let is_saved = storage.is_some_and(|storage| storage.trouble().is_none());
     let warnings = [
-        (cuts_others_off, "You are hosting, so everyone is cut off until you go back to it under Play together."),
+        (cuts_others_off, "You are hosting, so everyone is cut off until you rejoin it from Home."),
         (
-            *from == LeaveFrom::Menu && online.is_some() && hosting.is_none(),
-            "Your seat will wait for you under Play together.",
+            *from == LeaveFrom::Menu && online.is_some() && hosting.is_none() && has_a_seat,
+            "Your seat will wait for you. Rejoin it from Home.",
         ),
         (
             *from == LeaveFrom::Menu && online.is_none() && !is_saved,

@@ -1,6 +1,6 @@
 //! What the first game teaches, each thing when it is first needed.
 
-use quayholm_rules::{Item, Prompt, View};
+use quayholm_rules::{Item, Prompt, Seat, View};
 use serde::{Deserialize, Serialize};
 
 use crate::art::{CardArt, Icon, Picture, PieceArt};
@@ -60,7 +60,7 @@ impl Lesson {
             Self::Trade => (
                 Icon::Trade.into(),
                 "Trade with the others",
-                "Short of a good? Under Trade, pick what you get and what you give and press Offer: these bots say yes whenever they can.",
+                "Short of a good? Tap a card that you can spare, pick what you want for it and press Offer: these bots say yes whenever they can.",
             ),
             Self::Bank => (
                 Icon::Bank.into(),
@@ -87,6 +87,18 @@ impl Lesson {
                 "Go for the win",
                 "Every settlement is 1 point, and making it a city adds 1 more. The longest road of 5 or more is worth 2, and so are the most knights, from 3.",
             ),
+        }
+    }
+
+    /// Returns the part of the dock that it describes, which must then stay in view. The others are about the board.
+    pub fn subject(self, seat: Seat) -> Option<Control> {
+        match self {
+            Self::Roll => Some(Control::Roll),
+            Self::Build => Some(Control::Buy(Item::Road)),
+            Self::Trade | Self::Bank => Some(Control::Trade),
+            Self::Discard => Some(Control::Hand(seat)),
+            Self::Card => Some(Control::Buy(Item::Devcard)),
+            Self::Welcome | Self::Settle | Self::Road | Self::SettleAgain | Self::Robber | Self::Win => None,
         }
     }
 

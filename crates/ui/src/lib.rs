@@ -17,6 +17,7 @@ mod map_catalog;
 mod menus;
 mod navigation;
 mod network;
+mod palette;
 mod platform;
 mod screens;
 mod sets;
@@ -42,6 +43,7 @@ pub type Senses = Feedback;
 #[doc(hidden)]
 pub mod testing {
     pub use crate::control::{Control, Count, ReviewPage, Switch, Tab, TextSize};
+    pub use crate::palette::Colour;
     pub use crate::widgets::ShownControls;
 }
 

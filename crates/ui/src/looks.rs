@@ -1,35 +1,12 @@
 //! The picture, colour and name of each thing in the game.
 
 use egui::Color32;
-use quayholm_ai::Level;
+use quayholm_ai::{Leaning, Level, Rival};
 use quayholm_game::entities::Controller;
-use quayholm_rules::{DevCard, Item, Resource, Seat, Terrain};
+use quayholm_rules::{DevCard, Item, Resource, Terrain};
 
-use crate::art::{CardArt, Glyph, GoodArt, Picture, PieceArt, Portrait, TileArt};
-use crate::theme::{GOLD, INK, WHITE, rgb};
-
-/// The name, colour and glyph that mark a player's pieces. The glyph is there because colour is never the only cue.
-#[derive(Clone, Copy)]
-pub struct PlayerStyle {
-    pub name: &'static str,
-    pub fill: Color32,
-    pub glyph: Glyph,
-    pub glyph_colour: Color32,
-}
-
-impl PlayerStyle {
-    pub fn of(seat: Seat) -> Self {
-        let (name, fill, glyph, glyph_colour) = [
-            ("Red", 0xD7263D, Glyph::Triangle, WHITE),
-            ("Blue", 0x2F6BE8, Glyph::Circle, WHITE),
-            ("White", 0xFAFAF5, Glyph::Square, INK),
-            ("Amber", 0xFFA914, Glyph::Diamond, INK),
-            ("Plum", 0x4B2363, Glyph::Star, WHITE),
-            ("Mint", 0x3FD6C6, Glyph::Cross, INK),
-        ][seat.index()];
-        Self { name, fill: rgb(fill), glyph, glyph_colour }
-    }
-}
+use crate::art::{CardArt, GoodArt, Picture, PieceArt, Portrait, TileArt};
+use crate::theme::{GOLD, rgb};
 
 /// Returns a good's picture, and the colour of the land that it comes from.
 pub fn good(resource: Resource) -> (GoodArt, Color32) {
@@ -83,12 +60,40 @@ pub fn terrain(terrain: Terrain) -> Option<TileArt> {
 /// Returns a bot level's face, its title, and what to expect of it.
 pub fn bot(level: Level) -> (Portrait, &'static str, &'static str) {
     match level {
-        Level::Dumb => (Portrait::Dumb, "Dumb bot", "Harmless. Builds something now and then."),
-        Level::Random => (Portrait::Random, "Random bot", "Makes any legal move, with no plan."),
-        Level::Smart => (Portrait::Smart, "Smart bot", "Keeps building, by a few fixed rules."),
-        Level::Expert => (Portrait::Expert, "Expert bot", "Counts cards and haggles. Hard to beat."),
-        _ => (Portrait::Master, "Master bot", "Looks ahead. The strongest of all."),
+        Level::Dumb => (Portrait::Dumb, "Dumb bot", "Harmless, and half asleep."),
+        Level::Random => (Portrait::Random, "Random bot", "Any legal move, with no plan."),
+        Level::Smart => (Portrait::Smart, "Smart bot", "Fixed rules, and never trades."),
+        Level::Beginner => (Portrait::Beginner, "Beginner bot", "Still learning. Easy to beat."),
+        Level::Casual => (Portrait::Casual, "Casual bot", "A friendly game with fair trades."),
+        Level::Skilled => (Portrait::Skilled, "Skilled bot", "Makes you work for a win."),
+        Level::Expert => (Portrait::Expert, "Expert bot", "Counts cards. Hard to beat."),
+        _ => (Portrait::Master, "Master bot", "Looks ahead. The strongest."),
     }
+}
+
+/// Returns the face of a bot called `name`: a rival's own, or else its level's emblem.
+pub fn face(name: &str, level: Level) -> Portrait {
+    match name.parse() {
+        Ok(Rival::Marta) => Portrait::Marta,
+        Ok(Rival::Bram) => Portrait::Bram,
+        Ok(Rival::Ines) => Portrait::Ines,
+        Ok(Rival::Kofi) => Portrait::Kofi,
+        Ok(Rival::Tomo) => Portrait::Tomo,
+        Ok(Rival::Edda) => Portrait::Edda,
+        Ok(Rival::Osric) => Portrait::Osric,
+        Ok(Rival::Nell) => Portrait::Nell,
+        _ => bot(level).0,
+    }
+}
+
+/// Returns what a bot called `name` leans to, if it is a rival at a level that leans.
+pub fn leaning(name: &str, level: Level) -> Option<&'static str> {
+    Some(match name.parse::<Rival>().ok().filter(|_| level.leans())?.leaning() {
+        Leaning::Roads => "Loves long roads",
+        Leaning::Cities => "Loves cities",
+        Leaning::Cards => "Loves cards",
+        _ => "Loves harbours",
+    })
 }
 
 /// Returns what a kind of player is called, such as "Smart bot".
@@ -103,8 +108,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_level_and_every_land_has_a_picture_of_its_own() {
-        assert!(Level::VARIANTS.iter().map(|&level| bot(level).0).eq(Portrait::VARIANTS.iter().copied()));
+    fn every_level_rival_and_land_has_a_picture_of_its_own() {
+        let faces = Rival::VARIANTS.iter().map(|rival| face(&rival.to_string(), Level::Casual));
+        assert!(Level::VARIANTS.iter().map(|&level| bot(level).0).chain(faces).eq(Portrait::VARIANTS.iter().copied()));
         for &land in Terrain::VARIANTS.iter().filter(|&&land| land != Terrain::Sea) {
             assert_eq!(terrain(land).map(|tile| Picture::from(tile).name()), Some(&*format!("tiles/{land}")));
         }

@@ -19,7 +19,7 @@ const SIDES: std::ops::RangeInclusive<u16> = 320..=8192;
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// Skip the home screen and seat these players, each `you` or a bot level [example: you,smart,smart,dumb]
+    /// Skip the home screen and seat these players, each `you` or a bot level [example: you,casual,casual,skilled]
     #[arg(long, value_delimiter = ',')]
     seats: Vec<Occupant>,
     /// Skip the home screen and play the board and dice of this seed

@@ -51,9 +51,9 @@ macro_rules! pictures {
 pictures! {
     /// A white symbol, which is tinted where it is drawn.
     Icon in "icons/" {
-        Back, Backspace, Bank, Bot, Card, Chart, Chat, Check, Close, Dice, Edit, Eye, Fit, Hand, Help, Hint, Home,
-        Knight, Learn, Lock, Log, Menu, Minus, Mute, Nearby, Next, Pause, Person, Play, Plus, Points, Route, Settings,
-        Shift, StepBack, StepOn, Trade, Trash, Trophy, TurnBack, TurnOn, Undo, Wait, Warning,
+        Back, Backspace, Bank, Bot, Card, Chart, Chat, Check, Close, Dice, Edit, Eye, Fit, Flag, Hand, Help, Hint, Home,
+        Knight, Learn, Lock, Log, Menu, Minus, Mute, Nearby, Next, Pause, Person, Play, Plus, Points, Repeat, Route, Settings,
+        Shift, Skip, StepBack, StepOn, Trade, Trash, Trophy, TurnBack, TurnOn, Undo, Wait, Warning,
     }
     /// The shape that marks one player's pieces.
     Glyph in "glyphs/" {
@@ -75,9 +75,10 @@ pictures! {
     TileArt in "tiles/" {
         Desert, Fields, Fog, Forest, Gold, Hills, Mountains, Pasture, Volcano,
     }
-    /// A bot's face.
+    /// The emblem of a level of bot, or a rival's face.
     Portrait in "faces/" {
-        Dumb, Random, Smart, Expert, Master,
+        Dumb, Random, Smart, Beginner, Casual, Skilled, Expert, Master,
+        Marta, Bram, Ines, Kofi, Tomo, Edda, Osric, Nell,
     }
     /// A part of the home screen or of the sea.
     Scenery in "home/" {

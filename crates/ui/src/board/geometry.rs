@@ -97,6 +97,11 @@ impl BoardTransform {
         self.to_screen(place.point())
     }
 
+    /// Returns the tile width that pieces are sized by. On small tiles they are larger than life, or they would be specks.
+    pub fn piece_scale(self) -> f32 {
+        self.tile.max((self.tile * 1.2).min(48.0))
+    }
+
     /// Returns a rounded hexagon round `centre`, `grown` tile widths larger on every side than a tile.
     pub fn hexagon(self, centre: Pos2, grown: f32) -> Vec<Pos2> {
         const STEPS: usize = 4;

@@ -5,7 +5,7 @@ use quayholm_rules::{EdgeAt, Resource, Terrain, pips};
 
 use super::geometry::{BoardTransform, HARBOUR_RADIUS, Piece, TILE_HEIGHT};
 use super::source::{BoardSource, TileLook};
-use crate::looks::{self, PlayerStyle};
+use crate::looks;
 use crate::theme::{self, CARD, INK, OUTER_SHALLOWS, SAND, SHALLOWS, TIMBER, WARNING, faded};
 use crate::widgets::{Painter, Text, square};
 
@@ -14,7 +14,7 @@ const SEAM: f32 = 0.075;
 const TOKEN_RADIUS: f32 = 0.255;
 const TOKEN_DROP: f32 = 0.12;
 /// The tile width in dp below which pips and rates would be specks.
-const DETAIL: f32 = 42.0;
+pub const DETAIL: f32 = 42.0;
 
 pub fn draw_island(painter: &mut Painter, board: &impl BoardSource, transform: BoardTransform) {
     let bands = [(0.62, OUTER_SHALLOWS), (0.36, SHALLOWS), (0.145, theme::lighter(SHALLOWS)), (0.115, SAND)];
@@ -46,7 +46,7 @@ pub fn draw_signs(painter: &mut Painter, board: &impl BoardSource, transform: Bo
     for (edge, resource) in board.harbours() {
         draw_badge(painter, board, transform, edge, resource);
     }
-    for tile in board.land().filter(|tile| (tile.chit.is_some() || tile.awaits_chit) && transform.tile >= 26.0) {
+    for tile in board.land().filter(|tile| (tile.chit.is_some() || tile.awaits_chit) && transform.tile >= 22.0) {
         draw_token(painter, lifted(transform, tile), transform.tile, tile.chit);
     }
 }
@@ -70,7 +70,7 @@ pub fn draw_badge(
     let centre = transform.to_screen(board.harbour_point(edge));
     let served = |piece| matches!(piece, Piece::Building(corner, _) if edge.ends().contains(&corner));
     let owner = board.pieces().find(|look| served(look.piece)).map(|look| look.owner);
-    let (radius, small) = (transform.tile * HARBOUR_RADIUS, transform.tile < DETAIL);
+    let (radius, small) = ((transform.tile * HARBOUR_RADIUS).max(11.0), transform.tile < DETAIL);
     // A small badge grows taller, to hold its good above its rate.
     let extra = if small && resource.is_some() { radius * 0.4 } else { 0.0 };
     let plate = |grown: f32, colour| {
@@ -79,9 +79,10 @@ pub fn draw_badge(
         painter.fill(plate, if small { radius * 0.45 } else { radius }, colour);
     };
     plate(if owner.is_some() { 0.05 } else { 0.005 }, INK);
-    owner.inspect(|&owner| plate(0.033, PlayerStyle::of(owner).fill));
+    owner.inspect(|&owner| plate(0.033, painter.options.palette.style(owner).fill));
     plate(-0.02, if small { SAND } else { CARD });
-    let rate = |words, size| Text::sized(words, transform.tile * size).heavy();
+    let rate =
+        |words, size: f32| Text::sized(words, (transform.tile * size).max(if small { 13.0 } else { 0.0 })).heavy();
     match resource {
         Some(resource) => {
             let (step, side) = (vec2(0.0, radius * 0.43 + extra * 0.5), radius * 1.08 + extra);
@@ -108,6 +109,10 @@ fn draw_tile(painter: &mut Painter, transform: BoardTransform, tile: TileLook) {
     if tile.robbed && tile.chit.is_some() {
         painter.polygon(transform.hexagon(centre, -SEAM / 2.0), faded(INK, 0.6));
         hatch(painter, transform, centre);
+        painter
+            .ui
+            .painter()
+            .add(Shape::closed_line(transform.hexagon(centre, -SEAM), (transform.tile * 0.06, WARNING)));
     }
 }
 
@@ -122,11 +127,15 @@ fn hatch(painter: &Painter, transform: BoardTransform, centre: Pos2) {
     }
 }
 
-/// Draws a tile's number token. On a small tile it grows and drops its pips, so that the numeral stays readable. With
-/// no number it is a blank.
+/// Returns the middle and the radius of a tile's number token. On a small tile it grows, to keep its numeral readable.
+pub fn token_disc(tile_centre: Pos2, tile: f32) -> (Pos2, f32) {
+    let drop = if tile < DETAIL { 0.0 } else { TOKEN_DROP };
+    (tile_centre + vec2(0.0, drop * tile), (tile * TOKEN_RADIUS).max((tile * 0.3).clamp(10.0, 13.5)))
+}
+
+/// Draws a tile's number token, which on a small tile has no pips. With no number it is a blank.
 pub fn draw_token(painter: &Painter, tile_centre: Pos2, tile: f32, number: Option<u8>) {
-    let centre = tile_centre + vec2(0.0, TOKEN_DROP * tile);
-    let radius = (tile * TOKEN_RADIUS).max((tile * 0.3).min(13.5));
+    let (centre, radius) = token_disc(tile_centre, tile);
     let Some(number) = number else {
         painter.disc(centre, radius * 0.8, faded(INK, 0.75));
         return painter.lettering(centre, Text::sized("?", radius * 1.2).heavy().colour(CARD));
@@ -144,7 +153,7 @@ pub fn draw_token(painter: &Painter, tile_centre: Pos2, tile: f32, number: Optio
     let raised = if detailed { radius * 0.15 } else { 0.0 };
     painter.lettering(
         centre - vec2(0.0, raised),
-        Text::sized(&numeral, radius * if detailed { 1.16 } else { 1.42 }).heavy().colour(ink),
+        Text::sized(&numeral, radius * if detailed { 1.16 } else { 1.48 }).heavy().colour(ink),
     );
     for pip in (0..pips(number)).filter(|_| detailed) {
         let along = f32::from(pip) - f32::from(pips(number) - 1) / 2.0;

@@ -5,10 +5,10 @@ use quayholm_game::entities::Building;
 use quayholm_rules::{EdgeAt, Seat};
 
 use super::geometry::{BoardTransform, Piece};
+use super::island::token_disc;
 use super::source::BoardSource;
 use crate::art::PieceArt;
-use crate::looks::PlayerStyle;
-use crate::theme::{self, INK, PAPER, faded};
+use crate::theme::{self, INK, PAPER, WARNING, faded};
 use crate::widgets::{Painter, square};
 
 const GHOST_OPACITY: f32 = 0.6;
@@ -39,26 +39,26 @@ impl Piece {
     }
 
     fn draw(self, painter: &mut Painter, transform: BoardTransform, owner: Seat, offset: Vec2, opacity: f32) {
-        let style = PlayerStyle::of(owner);
+        let style = painter.options.palette.style(owner);
         let centre = transform.place(&self) + offset;
         let (glyph_at, glyph_size) = match self {
             Self::Road(edge) => {
                 draw_road(painter, transform, edge, style.fill, offset, opacity);
-                (centre, transform.tile * 0.105)
+                (centre, transform.piece_scale() * 0.105)
             }
             Self::Ship(edge) => {
                 let wake = edge.ends().map(|corner| transform.place(&corner));
-                painter.bar(wake, transform.tile * 0.1, faded(INK, opacity));
-                painter.bar(wake, transform.tile * 0.06, faded(style.fill, opacity));
-                let size = transform.tile * 0.41;
+                painter.bar(wake, transform.piece_scale() * 0.1, faded(INK, opacity));
+                painter.bar(wake, transform.piece_scale() * 0.06, faded(style.fill, opacity));
+                let size = transform.piece_scale() * 0.41;
                 let centre = centre - vec2(0.0, size * 0.12);
                 painter.piece(square(centre, size), PieceArt::Ship, owner, opacity);
                 (centre + vec2(2.0, -6.0) * size / 64.0, size * 0.21)
             }
             Self::Building(_, building) => {
                 let (picture, size) = match building {
-                    Building::Town => (PieceArt::Town, transform.tile * 0.43),
-                    Building::City => (PieceArt::City, transform.tile * 0.55),
+                    Building::Town => (PieceArt::Town, transform.piece_scale() * 0.43),
+                    Building::City => (PieceArt::City, transform.piece_scale() * 0.55),
                 };
                 let centre = centre - vec2(0.0, size * 0.08);
                 painter.piece(square(centre, size), picture, owner, opacity);
@@ -72,7 +72,7 @@ impl Piece {
 fn draw_road(painter: &Painter, transform: BoardTransform, edge: EdgeAt, fill: Color32, offset: Vec2, opacity: f32) {
     let [one, other] = edge.ends().map(|corner| transform.place(&corner) + offset);
     let ends = [one.lerp(other, 0.17), one.lerp(other, 0.83)];
-    let width = |tiles: f32| tiles * transform.tile;
+    let width = |tiles: f32| tiles * transform.piece_scale();
     if opacity == 1.0 {
         painter.bar(
             ends.map(|end| end + vec2(0.012, 0.025) * transform.tile),
@@ -87,12 +87,21 @@ fn draw_road(painter: &Painter, transform: BoardTransform, edge: EdgeAt, fill: C
 
 impl Painter<'_> {
     pub fn pirate(&mut self, transform: BoardTransform, tile_centre: Pos2, opacity: f32) {
-        self.tinted(square(tile_centre, transform.tile * 0.74), PieceArt::Pirate, faded(theme::WHITE, opacity));
+        self.tinted(
+            square(tile_centre, transform.piece_scale() * 0.74),
+            PieceArt::Pirate,
+            faded(theme::WHITE, opacity),
+        );
     }
 
-    /// Draws the robber, beside the token of the tile whose middle is at `tile_centre`.
+    /// Draws the robber, beside the token of the tile whose middle is at `tile_centre`. A dark figure on a darkened
+    /// tile needs the bright disc behind it.
     pub fn robber(&mut self, transform: BoardTransform, tile_centre: Pos2, opacity: f32) {
-        let rect = square(tile_centre + vec2(-0.2, -0.27) * transform.tile, transform.tile * 0.5);
+        let size = (transform.tile * 0.46).max(20.0);
+        let (token, radius) = token_disc(tile_centre, transform.tile);
+        let rect = square(token + vec2(-0.42, -0.9) * (radius * 0.8 + size * 0.42), size);
+        self.disc(rect.center(), size * 0.52, faded(PAPER, opacity));
+        self.ring(rect.center(), size * 0.54, size * 0.08, faded(WARNING, opacity));
         self.tinted(rect, PieceArt::Robber, faded(theme::WHITE, opacity));
     }
 }

@@ -9,7 +9,6 @@ use super::frame::DialogCanvas;
 use super::stack::{OnTop, add_dialog};
 use crate::art::Icon;
 use crate::control::Control;
-use crate::looks::PlayerStyle;
 use crate::theme::{ACTION, CARD, DEEP_SEA, GAP, RADIUS, SHEET_RADIUS, SOFT_INK, TOUCH, faded};
 use crate::widgets::{Button, Cut, Painter, Text};
 
@@ -63,7 +62,7 @@ impl Field {
     /// Returns what shows while it is empty, and the most characters that it takes.
     fn hint_and_limit(self) -> (&'static str, usize) {
         match self {
-            Self::Seat(seat) => (PlayerStyle::of(seat).name, 16),
+            Self::Seat(_) => ("A name", 16),
             Self::OwnName => ("Your name", 16),
             Self::Guest => ("Their name", 16),
             Self::Address => ("The host's address", 255),

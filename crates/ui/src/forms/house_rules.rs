@@ -1,4 +1,4 @@
-//! Every option of the rules, in a player's words.
+//! Every option of the rules, by the name that a player would use and with one line on what it does.
 
 use egui::{Rect, vec2};
 use quayholm_rules::{BankTrade, CardTiming, FollowUps, Numbers, Options, Preset, SpecialBuild, Victory};
@@ -10,41 +10,35 @@ use crate::widgets::{Cut, Painter, Text};
 const MAX_TARGET: u8 = 20;
 const DISCARD_LIMITS: std::ops::RangeInclusive<u8> = 5..=20;
 
+/// A rule that is on or off: its switch, its name, and what it does when on.
+type Rule = (Switch, &'static str, &'static str);
+
+const TRADING: Rule = (Switch::PlayerTrades, "Player trading", "Players may trade with each other.");
+const HINTS: Rule = (Switch::Hints, "Hints", "Anyone may ask the coach for a move.");
+const TRACKER: Rule = (Switch::CardTracker, "Card counter", "Shows what is known of each hand.");
+const FRIENDLY: Rule = (Switch::FriendlyRobber, "Friendly robber", "Spares anyone on 2 points or fewer.");
+const DECK: Rule = (Switch::DiceDeck, "Balanced dice", "Every 36 rolls come out as average.");
+const HEAD_START: Rule = (Switch::TournamentStart, "Head start", "Begin with a city and a third road.");
+const SHUFFLED: Rule = (Switch::ShuffledNumbers, "Shuffled numbers", "At random, not in the usual spiral.");
+const BUILD_AT_ONCE: Rule = (Switch::AutoEndTrade, "Build straight away", "No need to press Done trading first.");
+const LATE_TRADES: Rule = (Switch::TradingAfterBuilding, "Trade after building", "Trade and build in any order.");
+const CARDS: Rule = (Switch::CardsAnyTime, "Cards at any time", "Play any card, even before you roll.");
+const EARLY_BANK: Rule = (Switch::BankWithOffers, "Bank opens early", "Use it while trading with players.");
+const INSTANT_WIN: Rule = (Switch::AutomaticVictory, "Instant win", "You win without having to claim it.");
+const REWARDS: Rule = (Switch::FollowUpsAtOnce, "Instant rewards", "Gold and trade routes count at once.");
+
 pub(crate) fn draw(painter: &mut Painter, column: &mut Rect, options: &mut Options) {
     painter.stepper(row(column), Count::Target, "Points to win", &mut options.target, Options::MIN_TARGET..=MAX_TARGET);
     column.cut_top(4.0, 0.0);
-    painter.stepper(
-        row(column),
-        Count::DiscardLimit,
-        "Cards safe from a 7",
-        &mut options.discard_limit,
-        DISCARD_LIMITS,
-    );
-    painter.switch(row(column), Switch::PlayerTrades, "Players trade with each other", &mut options.player_trades);
-    painter.switch(row(column), Switch::Hints, "Hints", &mut options.hints);
-    painter.switch(row(column), Switch::CardTracker, "Card tracker for all", &mut options.card_tracker);
-    painter.switch(
-        row(column),
-        Switch::FriendlyRobber,
-        "The robber spares anyone on 2 points or fewer",
-        &mut options.friendly_robber,
-    );
-    painter.switch(row(column), Switch::DiceDeck, "Draw rolls from a deck of all 36", &mut options.dice_deck);
-    painter.switch(
-        row(column),
-        Switch::TournamentStart,
-        "Start with a city and a third road",
-        &mut options.tournament_start,
-    );
-    either(
-        painter,
-        column,
-        Switch::ShuffledNumbers,
-        "Shuffle the numbers",
-        &mut options.numbers,
-        [Numbers::Spiral, Numbers::Random],
-    );
-    column.cut_top(GAP, 0.0);
+    painter.stepper(row(column), Count::DiscardLimit, "Hand limit", &mut options.discard_limit, DISCARD_LIMITS);
+    effect(painter, column, &format!("A 7 halves a hand of more than {}.", options.discard_limit));
+    switch(painter, column, FRIENDLY, &mut options.friendly_robber);
+    switch(painter, column, DECK, &mut options.dice_deck);
+    switch(painter, column, HEAD_START, &mut options.tournament_start);
+    either(painter, column, SHUFFLED, &mut options.numbers, [Numbers::Spiral, Numbers::Random]);
+    switch(painter, column, TRADING, &mut options.player_trades);
+    switch(painter, column, HINTS, &mut options.hints);
+    switch(painter, column, TRACKER, &mut options.card_tracker);
     phases(painter, column, options);
 }
 
@@ -55,65 +49,43 @@ fn phases(painter: &mut Painter, column: &mut Rect, options: &mut Options) {
         changed.set_preset(preset);
         changed
     };
-    painter.paragraph(column, Text::body("The order of a turn").heavy(), 4.0);
-    let presets = [(Preset::Standard, "Standard"), (Preset::Strict, "Strict phases")];
+    painter.section(column, "The order of a turn");
+    let presets = [(Preset::Standard, "Any order"), (Preset::Strict, "Trade, then build")];
     let presets = presets.map(|(preset, label)| (with(preset), Control::Preset(preset), label));
     painter.segments(row(column), options, &presets);
-    painter.switch(row(column), Switch::AutoEndTrade, "Building ends trading by itself", &mut options.auto_end_trade);
-    painter.switch(
-        row(column),
-        Switch::TradingAfterBuilding,
-        "Trading goes on after building",
-        &mut options.trading_after_building,
-    );
-    let (cards, bank) = ([CardTiming::Strict, CardTiming::AnyPhase], [BankTrade::WhileBuilding, BankTrade::WithOffers]);
-    either(
-        painter,
-        column,
-        Switch::CardsAnyTime,
-        "Play any card in any part of a turn",
-        &mut options.card_timing,
-        cards,
-    );
-    either(painter, column, Switch::BankWithOffers, "The bank trades when players do", &mut options.bank_trade, bank);
-    either(
-        painter,
-        column,
-        Switch::AutomaticVictory,
-        "A win need not be claimed",
-        &mut options.victory,
-        [Victory::Claimed, Victory::Automatic],
-    );
-    either(
-        painter,
-        column,
-        Switch::FollowUpsAtOnce,
-        "Gold and trade routes count at once",
-        &mut options.follow_ups,
-        [FollowUps::Deferred, FollowUps::AtOnce],
-    );
-    painter.paragraph(column, Text::body("Building between turns").colour(SOFT_INK), 4.0);
+    column.cut_top(GAP, 0.0);
+    switch(painter, column, BUILD_AT_ONCE, &mut options.auto_end_trade);
+    switch(painter, column, LATE_TRADES, &mut options.trading_after_building);
+    either(painter, column, CARDS, &mut options.card_timing, [CardTiming::Strict, CardTiming::AnyPhase]);
+    either(painter, column, EARLY_BANK, &mut options.bank_trade, [BankTrade::WhileBuilding, BankTrade::WithOffers]);
+    either(painter, column, INSTANT_WIN, &mut options.victory, [Victory::Claimed, Victory::Automatic]);
+    either(painter, column, REWARDS, &mut options.follow_ups, [FollowUps::Deferred, FollowUps::AtOnce]);
+    painter.paragraph(column, Text::body("Building between turns").heavy(), 0.0);
+    effect(painter, column, "After each turn, the others may build.");
     let slots = [(SpecialBuild::Off, "Never"), (SpecialBuild::WithFiveOrSix, "With 5-6"), (SpecialBuild::On, "Always")];
-    painter.segments(
-        row(column),
-        &mut options.special_build,
-        &slots.map(|(slot, label)| (slot, Control::SpecialBuild(slot), label)),
-    );
+    let slots = slots.map(|(slot, label)| (slot, Control::SpecialBuild(slot), label));
+    painter.segments(row(column), &mut options.special_build, &slots);
 }
 
 fn row(column: &mut Rect) -> Rect {
     column.cut_top(TOUCH, 2.0).shrink2(vec2(2.0, 0.0))
 }
 
-fn either<T: PartialEq + Copy>(
-    painter: &mut Painter,
-    column: &mut Rect,
-    switch: Switch,
-    label: &str,
-    value: &mut T,
-    [off, on]: [T; 2],
-) {
+fn effect(painter: &Painter, column: &mut Rect, words: &str) {
+    let mut inside = column.shrink2(vec2(2.0, 0.0));
+    painter.paragraph(&mut inside, Text::caption(words).colour(SOFT_INK), GAP);
+    column.min.y = inside.top();
+}
+
+fn switch(painter: &mut Painter, column: &mut Rect, (switch, name, effect): Rule, on: &mut bool) {
+    let rect = column.cut_top(TOUCH + GAP, 2.0).shrink2(vec2(2.0, 0.0));
+    let mut words = painter.bare_switch(rect, switch, name, on).shrink2(vec2(0.0, 3.0));
+    painter.text(words.cut_top(26.0, 0.0), Text::body(name).heavy());
+    painter.text(words, Text::caption(effect).colour(SOFT_INK));
+}
+
+fn either<T: PartialEq + Copy>(painter: &mut Painter, column: &mut Rect, rule: Rule, value: &mut T, [off, on]: [T; 2]) {
     let mut is_on = *value == on;
-    painter.switch(row(column), switch, label, &mut is_on);
+    switch(painter, column, rule, &mut is_on);
     *value = if is_on { on } else { off };
 }

@@ -1,13 +1,17 @@
 //! The menu of a game.
 
-use bevy::prelude::{App, Commands, Component};
+use bevy::prelude::{App, Commands, Component, Query, Res};
 use egui::vec2;
+use quayholm_game::entities::{Hand, Occasion, Table};
+use quayholm_game::{Finished, Online, Resign};
+use quayholm_net::protocol::Features;
+use quayholm_rules::Seat;
 
 use super::help::HelpDialog;
 use super::preferences::SettingsDialog;
 use crate::art::Icon;
 use crate::control::Control;
-use crate::dialogs::{DialogCanvas, add_dialog};
+use crate::dialogs::{Confirm, DialogCanvas, Dialogs, add_dialog};
 use crate::leaving::LeaveFrom;
 use crate::theme::GAP;
 use crate::widgets::{Button, Cut};
@@ -21,16 +25,49 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub(crate) struct MenuDialog;
 
-fn draw(mut commands: Commands, mut canvas: DialogCanvas) {
+fn draw(
+    mut commands: Commands,
+    mut canvas: DialogCanvas,
+    (hands, tables): (Query<&Hand>, Query<&Table>),
+    (finished, online): (Option<Res<Finished>>, Option<Res<Online>>),
+) {
+    let is_at_stake = finished.is_none() && tables.iter().all(|table| table.occasion != Occasion::Lesson);
+    let may_resign = hands.iter().map(|hand| hand.view().seat).find(|_| is_at_stake);
+    let rows = 3.0 + f32::from(may_resign.is_some());
     let (painter, dialogs) = &mut canvas.parts();
-    let mut body = dialogs.frame(painter, "Menu", vec2(300.0, 3.0 * (ROW + GAP) - GAP));
+    let mut body = dialogs.frame(painter, "Menu", vec2(300.0, rows * (ROW + GAP) - GAP));
     if Button::new(Control::Help, "Costs and rules").icon(Icon::Help).show(painter, body.cut_top(ROW, GAP)) {
         dialogs.open(HelpDialog::default());
     }
     if Button::new(Control::Settings, "Settings").icon(Icon::Settings).show(painter, body.cut_top(ROW, GAP)) {
         dialogs.open(SettingsDialog);
     }
+    if let Some(seat) = may_resign {
+        let is_possible = match online {
+            Some(online) if !online.is_connected() => Err("There is no connection to the host just now."),
+            Some(online) if !online.session().host_features().has(Features::RESIGN) => {
+                Err("The host needs a newer Quayholm for that.")
+            }
+            _ => Ok(()),
+        };
+        let button = Button::new(Control::Resign, "Resign").icon(Icon::Flag).unless(is_possible);
+        if button.show(painter, body.cut_top(ROW, GAP)) {
+            dialogs.open(confirm_resigning(seat));
+        }
+    }
     if Button::new(Control::Home, "Home").icon(Icon::Home).show(painter, body.cut_top(ROW, GAP)) {
         commands.trigger(LeaveFrom::Menu);
+    }
+}
+
+fn confirm_resigning(seat: Seat) -> Confirm {
+    Confirm {
+        question: "Resign?",
+        detail: "A bot takes your seat for the rest of the game. You can stay and watch.".into(),
+        button: (Control::Resign, "Resign"),
+        on_yes: Box::new(move |commands| {
+            commands.send_event(Resign(seat));
+            commands.run_system_cached(|mut dialogs: Dialogs| dialogs.close_all());
+        }),
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use quayholm_game::Online;
-use quayholm_game::entities::Table;
+use quayholm_game::entities::{Controller, Table};
 use quayholm_net::Status;
 
 use super::connection::Connection;
@@ -24,7 +24,7 @@ fn remember(
     mut connection: ResMut<Connection>,
     mut settings: ResMut<Settings>,
     mut overlay: ResMut<Overlay>,
-    table: Query<&Table>,
+    (table, controllers): (Query<&Table>, Query<&Controller>),
 ) {
     let session = online.session();
     let Some(token) = session.token().filter(|_| *session.status() == Status::Connected) else { return };
@@ -40,8 +40,15 @@ fn remember(
         token: token.clone(),
     };
     let others = settings.kept_seats.iter().filter(|other| other.token != *token).cloned();
-    let seats: Vec<_> =
-        table.public.winner().is_none().then_some(seat).into_iter().chain(others).take(MOST_KEPT).collect();
+    // A host that has resigned is still needed by the others.
+    let is_needed =
+        connection.hosting.is_some() || controllers.iter().any(|&controller| controller == Controller::Local);
+    let seats: Vec<_> = (is_needed && table.public.winner().is_none())
+        .then_some(seat)
+        .into_iter()
+        .chain(others)
+        .take(MOST_KEPT)
+        .collect();
     if settings.kept_seats != seats {
         settings.kept_seats = seats;
     }

@@ -2,17 +2,18 @@
 
 use bevy::prelude::{App, AppExit, Commands, IntoSystemConfigs, NextState, Res, ResMut, Update, in_state};
 use egui::{Rect, vec2};
-use quayholm_game::entities::Occasion;
+use quayholm_ai::Rival;
+use quayholm_game::entities::{Controller, Occasion};
 use quayholm_game::{SavedGame, StartGame, Storage};
-use quayholm_rules::Seat;
 
 use crate::art::{Icon, Scenery};
 use crate::control::Control;
 use crate::dialogs::{Confirm, Dialogs};
-use crate::looks::PlayerStyle;
 use crate::map_catalog::MapCatalog;
 use crate::menus::{HelpDialog, SettingsDialog};
 use crate::navigation::{Back, Screen};
+use crate::network::NetworkRequest;
+use crate::palette::Colour;
 use crate::sets::UiSet;
 use crate::settings::Settings;
 use crate::theme::{DEEP_SEA, GAP, MIST, PAPER, TOUCH, WHITE, faded};
@@ -39,26 +40,33 @@ fn draw(
     let games = storage.as_ref().map_or(&[][..], |storage| storage.games());
     let unfinished = games.iter().flatten().filter(|game| game.public().winner().is_none());
     // Learn takes up its own game again.
-    let latest = unfinished.clone().find(|game| game.occasion() != Occasion::Lesson);
-    let mut menu = lay_out(painter, 3 + u8::from(latest.is_some()));
+    let has_a_person = |game: &&SavedGame| game.players().any(|(_, controller)| controller == Controller::Local);
+    let latest = unfinished.clone().filter(has_a_person).find(|game| game.occasion() != Occasion::Lesson);
+    let waiting = settings.kept_seats.first().cloned();
+    let has_a_way_back = latest.is_some() || waiting.is_some();
+    let mut menu = lay_out(painter, 3 + u8::from(has_a_way_back));
     // The buttons would move under a finger when Continue came.
     if storage.as_ref().is_some_and(|storage| !storage.has_listed()) {
         return painter.animate();
     }
 
-    let mut quick = Button::new(Control::QuickGame, "Quick game");
-    match latest {
-        Some(game) => {
-            if Button::new(Control::Continue, "Continue")
-                .icon(Icon::Play)
-                .primary()
-                .show(painter, menu.cut_top(ROW, GAP))
-            {
-                commands.send_event(game.resume());
-            }
+    let mut row = if has_a_way_back { menu.cut_top(ROW, GAP) } else { Rect::NOTHING };
+    if let Some(seat) = &waiting {
+        let place = if latest.is_some() { row.cut_left(row.width() / 2.0 - GAP / 2.0, GAP) } else { row };
+        let label = if latest.is_some() { "Rejoin".into() } else { format!("Rejoin {}", seat.table) };
+        if Button::new(Control::Rejoin, &label).icon(Icon::Nearby).primary().show(painter, place) {
+            commands.send_event(NetworkRequest::back_to(seat, None));
+            screen.set(Screen::Together);
         }
-        None => quick = quick.primary(),
     }
+    if let Some(game) = latest {
+        let button = Button::new(Control::Continue, "Continue").icon(Icon::Play);
+        if (if waiting.is_some() { button } else { button.primary() }).show(painter, row) {
+            commands.send_event(game.resume());
+        }
+    }
+    let quick = Button::new(Control::QuickGame, "Quick game");
+    let quick = if has_a_way_back { quick } else { quick.primary() };
     let mut pair = menu.cut_top(ROW, GAP);
     if quick.show(painter, pair.cut_left(pair.width() / 2.0 - GAP / 2.0, GAP)) {
         catalog.start(&settings.lineup, &mut commands, painter.overlay);
@@ -74,7 +82,7 @@ fn draw(
         let begun = unfinished.clone().find(|game| game.occasion() == Occasion::Lesson).map(SavedGame::resume);
         commands.send_event(begun.unwrap_or_else(|| {
             settings.lessons_seen.clear();
-            StartGame::lesson([0, 1, 2].map(|seat| PlayerStyle::of(Seat::new(seat)).name))
+            StartGame::lesson([&Colour::Red.to_string(), &Rival::Marta.to_string(), &Rival::Bram.to_string()])
         }));
     }
     if Button::new(Control::PlayTogether, "Play together").show(painter, pair) {

@@ -50,6 +50,9 @@ fn draw(
             let painter = &mut painter.within(row, index);
             match game {
                 Ok(game) => {
+                    let players = game.public().seats().iter().zip(game.players());
+                    painter.options.palette =
+                        settings.palette(players.map(|(seat, (name, controller))| (seat, name, controller)));
                     if Button::icon_only(Control::DeleteGame(index), "Delete game", Icon::Trash)
                         .show(painter, row.cut_right(TOUCH, 4.0))
                     {
@@ -84,7 +87,7 @@ fn confirm_deletion(game: SavedGame) -> Confirm {
 fn draw_results(painter: &mut Painter, column: &mut Rect, settings: &Settings) {
     for (level, tally) in settings.results.iter() {
         let (mut row, bot) = (column.cut_top(36.0, 2.0).shrink2(vec2(4.0, 0.0)), Controller::Bot(level));
-        painter.portrait(square(row.cut_left(32.0, GAP).center(), 32.0), bot);
+        painter.portrait(square(row.cut_left(32.0, GAP).center(), 32.0), "", bot);
         let score = format!("won {} of {}", tally.won, tally.played);
         painter.text(row.cut_right(row.width() * 0.42, 0.0), Text::body(&score).heavy().right());
         painter.text(row, Text::body(&format!("Against {level} bots")));

@@ -5,16 +5,18 @@ use std::io::{self, ErrorKind, Read};
 use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
+use quayholm_ai::Level;
 use quayholm_game::{Background, Storage, Store};
 use quayholm_rules::MAX_SEATS;
 use serde::{Deserialize, Serialize};
 
+use super::lineup::{Lineup, USUAL_LEVEL};
 use super::values::Settings;
 use crate::dialogs::{Dialogs, Problem};
 use crate::sets::UiSet;
 
 const FILE: &str = "settings.json";
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 const MAX_BYTES: u64 = 64 << 10;
 
 pub(super) fn plugin(app: &mut App) {
@@ -99,11 +101,21 @@ fn read(store: &dyn Store) -> Result<Option<Settings>, Box<dyn Error>> {
     if json["version"].as_u64() > Some(VERSION.into()) {
         return Err("it is from a newer Quayholm".into());
     }
-    let settings = Stored::deserialize(json)?.settings;
+    let Stored { version, mut settings } = Stored::deserialize(json)?;
+    if is_old_default(&settings.lineup, version) {
+        settings.lineup.set_level(USUAL_LEVEL);
+    }
     if settings.lineup.seats.len() > MAX_SEATS {
         return Err(format!("no table has more than {MAX_SEATS} seats").into());
     }
     Ok(Some(settings))
+}
+
+/// Says whether `lineup` seats just the players that a file of that `version` began with, and so was never chosen.
+fn is_old_default(lineup: &Lineup, version: u32) -> bool {
+    let seated = lineup.seats.iter().map(|player| player.controller.level());
+    let is = |second| seated.clone().eq([None, Some(second), Some(Level::Smart), Some(Level::Smart)]);
+    version <= 3 && is(Level::Expert) || version <= 2 && is(Level::Smart)
 }
 
 fn save(settings: Res<Settings>, mut saving: ResMut<Saving>, mut storage: ResMut<Storage>) {

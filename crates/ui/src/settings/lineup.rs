@@ -2,14 +2,14 @@
 
 use std::str::FromStr;
 
-use quayholm_ai::Level;
+use quayholm_ai::{Level, Rival};
 use quayholm_game::entities::Controller;
 use quayholm_game::{Participant, StartGame};
 use quayholm_rules::{BadSetup, Map, Options, Preset, Seat};
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
-use crate::looks::PlayerStyle;
+use crate::palette::{Colour, Palette};
 
 /// Who sits where in a new game, and by what rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,15 +19,16 @@ pub struct Lineup {
     #[serde(with = "stored_seats")]
     pub(crate) seats: Vec<Participant>,
     pub(crate) options: Options,
+    /// Where in the cast of rivals its unnamed bots begin.
+    #[serde(default)]
+    pub(crate) cast: u8,
 }
+
+/// The level of a bot that nobody has chosen a level for.
+pub(crate) const USUAL_LEVEL: Level = Level::Casual;
 
 fn classic() -> String {
     Map::classic().name().to_owned()
-}
-
-/// Returns the name that `player` goes by in `seat`, which is their colour's if they have none.
-pub(crate) fn name_in(seat: Seat, player: &Participant) -> &str {
-    if player.name.is_empty() { PlayerStyle::of(seat).name } else { &player.name }
 }
 
 /// The seats as the settings' file spells them.
@@ -86,16 +87,16 @@ impl FromStr for Occupant {
 
 impl Default for Lineup {
     fn default() -> Self {
-        let smart = Occupant::Bot(Level::Smart);
-        Self::of(Map::classic(), &[Occupant::Person, Occupant::Bot(Level::Expert), smart, smart])
+        let bot = Occupant::Bot(USUAL_LEVEL);
+        Self::of(Map::classic(), &[Occupant::Person, bot, bot, bot])
     }
 }
 
 impl Lineup {
-    /// Returns a lineup of these players, named for their colours, under the standard rules.
+    /// Returns a lineup of these players, with no names of their own, under the standard rules.
     pub fn of(map: &Map, occupants: &[Occupant]) -> Self {
         let seats = occupants.iter().map(|&occupant| Participant::new("", occupant.into())).collect();
-        Self { map: map.name().to_owned(), seats, options: map.options(Preset::Standard) }
+        Self { map: map.name().to_owned(), seats, options: map.options(Preset::Standard), cast: 0 }
     }
 
     /// Takes on the map's target, and the nearest number of players that it seats.
@@ -105,16 +106,39 @@ impl Lineup {
     }
 
     pub(crate) fn resize(&mut self, seats: usize) {
-        self.seats.resize(seats, Participant::new("", Controller::Bot(Level::Smart)));
+        let level = self.seats.iter().rev().find_map(|player| player.controller.level()).unwrap_or(USUAL_LEVEL);
+        self.seats.resize(seats, Participant::new("", Controller::Bot(level)));
+    }
+
+    /// Returns the players under the names that they will go by. With none of their own, a bot is one of the rivals
+    /// and a person is called after a colour that nobody else is.
+    pub(crate) fn players(&self) -> Vec<Participant> {
+        let is_free = |name: &String| self.seats.iter().all(|player| player.name != *name);
+        let mut rivals = Rival::cast(self.cast.into()).map(|rival| rival.to_string()).filter(is_free);
+        let seats = || self.seats.iter().enumerate().map(|(index, player)| (Seat::new(index), player));
+        let wishes = seats().filter_map(|(seat, player)| Some((seat, player.name.parse::<Colour>().ok()?)));
+        let palette = Palette::granting(wishes);
+        let named = |(seat, player): (Seat, &Participant)| match player.controller {
+            _ if !player.name.is_empty() => player.clone(),
+            Controller::Bot(_) => {
+                Participant::new(rivals.next().expect("there are more rivals than seats"), player.controller)
+            }
+            _ => Participant::new(palette.colour(seat).to_string(), player.controller),
+        };
+        seats().map(named).collect()
+    }
+
+    /// Sets every bot to `level`.
+    pub(crate) fn set_level(&mut self, level: Level) {
+        for player in self.seats.iter_mut().filter(|player| player.controller.level().is_some()) {
+            player.controller = Controller::Bot(level);
+        }
     }
 
     /// Returns the event that starts this lineup's game on `map`. With no seed, nobody can foresee the game.
     pub fn start(&self, map: &Map, seed: Option<u64>) -> Result<StartGame, BadSetup> {
         map.check_seats(self.seats.len())?;
-        let sitter = |(index, player): (usize, &Participant)| {
-            Participant::new(name_in(Seat::new(index), player), player.controller).into()
-        };
-        let sitters = self.seats.iter().enumerate().map(sitter).collect();
+        let sitters = self.players().into_iter().map(Into::into).collect();
         match seed {
             Some(seed) => StartGame::seeded(map, self.options, sitters, seed),
             None => StartGame::random(map, self.options, sitters),

@@ -10,8 +10,9 @@ mod values;
 use bevy::prelude::*;
 
 pub(crate) use self::kept_seat::KeptSeat;
-pub(crate) use self::lineup::name_in;
+pub(crate) use self::lineup::USUAL_LEVEL;
 pub use self::lineup::{Lineup, Occupant};
+pub(crate) use self::results::Suggestion;
 pub(crate) use self::values::Settings;
 
 pub(crate) fn plugin(app: &mut App) {

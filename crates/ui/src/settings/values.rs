@@ -1,9 +1,11 @@
 //! The settings themselves, as their file spells them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use quayholm_game::Pace;
+use quayholm_game::entities::Controller;
+use quayholm_rules::Seat;
 use serde::{Deserialize, Serialize};
 
 use super::kept_seat::KeptSeat;
@@ -11,6 +13,7 @@ use super::lineup::Lineup;
 use super::results::Results;
 use crate::control::TextSize;
 use crate::lessons::Lesson;
+use crate::palette::{Colour, Palette};
 use crate::topics::Topic;
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +26,8 @@ pub(crate) struct Settings {
     pub reduced_motion: bool,
     pub keyboard: bool,
     pub lineup: Lineup,
+    /// The colours that people at this device have chosen, by their names.
+    pub colours: BTreeMap<String, Colour>,
     pub tips_seen: BTreeSet<Topic>,
     /// The lessons that have been read in the latest game of Learn.
     pub lessons_seen: BTreeSet<Lesson>,
@@ -44,6 +49,7 @@ impl Default for Settings {
             reduced_motion: false,
             keyboard: true,
             lineup: default(),
+            colours: default(),
             tips_seen: default(),
             lessons_seen: default(),
             results: default(),
@@ -55,6 +61,16 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Returns the colours of a table. People here have their choice, and then whoever is called after a colour has that.
+    pub fn palette<'a>(&self, players: impl Iterator<Item = (Seat, &'a str, Controller)>) -> Palette {
+        let mut players: Vec<_> = players.collect();
+        players.sort_by_key(|&(seat, ..)| seat);
+        let namesakes = players.iter().filter_map(|&(seat, name, _)| Some((seat, name.parse().ok()?)));
+        let here = players.iter().filter(|&&(.., controller)| controller == Controller::Local);
+        let chosen = here.filter_map(|&(seat, name, _)| Some((seat, *self.colours.get(name)?)));
+        Palette::granting(chosen.chain(namesakes))
+    }
+
     pub fn own_name(&self) -> quayholm_net::Name {
         [&self.name, "Guest"].into_iter().find_map(|name| quayholm_net::Name::new(name).ok()).expect("Guest is a name")
     }

@@ -32,14 +32,20 @@ impl Painter<'_> {
         }
     }
 
-    pub fn switch(&mut self, mut rect: Rect, switch: Switch, label: &str, on: &mut bool) {
+    pub fn switch(&mut self, rect: Rect, switch: Switch, label: &str, on: &mut bool) {
+        let room = self.bare_switch(rect, switch, label, on);
+        self.text(room.shrink2(vec2(0.0, 3.0)), Text::body(label));
+    }
+
+    /// Draws a switch at the right of `rect`, and returns the room beside it.
+    pub fn bare_switch(&mut self, mut rect: Rect, switch: Switch, label: &str, on: &mut bool) -> Rect {
         let response = self.control(rect, Control::Switch(switch), label);
         *on ^= response.clicked();
         let track = rect.cut_right(52.0, GAP).at_most(vec2(52.0, 30.0));
         let slid = self.glide(&response, *on, 0.1);
         self.fill(track, 15.0, CREASE.lerp_to_gamma(ACTION, slid));
         self.disc(pos2(egui::lerp(track.left() + 15.0..=track.right() - 15.0, slid), track.center().y), 12.0, CARD);
-        self.text(rect.shrink2(vec2(0.0, 3.0)), Text::body(label));
+        rect
     }
 
     /// Draws a slider that sets `value`, from 0 to `most`, by a tap or a drag. Returns whether it is being touched.

@@ -8,6 +8,7 @@ use egui::{Color32, Id, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, UiBuil
 use super::form_factor::FormFactor;
 use super::overlay::{Overlay, ShownControls};
 use crate::art::Art;
+use crate::palette::Palette;
 use crate::theme::{INK, PAPER, WHITE};
 
 /// What a system needs in order to draw.
@@ -30,6 +31,7 @@ pub(crate) struct DrawOptions {
     pub keys: bool,
     /// Whether no dialog lies over what is being drawn.
     pub on_top: bool,
+    pub palette: Palette,
 }
 
 impl Canvas<'_, '_> {
@@ -81,11 +83,16 @@ impl Painter<'_> {
     }
 
     /// Draws a scrolling column. `contents` cuts what it needs from the top of a rectangle that has no bottom.
+    /// It is back at its top whenever it comes on screen.
     pub fn scroll(&mut self, rect: Rect, name: &str, contents: impl FnOnce(&mut Painter, &mut Rect)) {
         // The scroll bar lies in the margin.
         let mut column = self.within(rect.with_max_x(rect.right() + 6.0), name);
+        let mut area = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+        if column.shown_for(("scroll", name)) == 0.0 {
+            area = area.vertical_scroll_offset(0.0);
+        }
         let Painter { ui, art, overlay, shown, options } = &mut column;
-        egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+        area.show(ui, |ui| {
             let top = ui.max_rect().min;
             let mut rest = Rect::from_min_size(top, vec2(rect.width(), 1e6));
             contents(

@@ -8,7 +8,8 @@ use quayholm_rules::Seat;
 use super::cut::square;
 use super::painter::Painter;
 use crate::art::{Icon, Picture, Scenery};
-use crate::looks::{self, PlayerStyle};
+use crate::looks;
+use crate::palette::Colour;
 use crate::theme::{ACTION, INK, PAPER, RADIUS, RECESSED, SEA, SHALLOWS, WHITE, faded};
 
 impl Painter<'_> {
@@ -36,12 +37,16 @@ impl Painter<'_> {
 
     /// Draws a piece in its owner's colour.
     pub fn piece(&mut self, rect: Rect, picture: impl Into<Picture>, owner: Seat, opacity: f32) {
-        self.image(rect, picture.into(), Some(PlayerStyle::of(owner).fill), faded(WHITE, opacity));
+        self.image(rect, picture.into(), Some(self.options.palette.style(owner).fill), faded(WHITE, opacity));
     }
 
     /// Draws a player's glyph on a disc of their colour.
     pub fn badge(&mut self, centre: Pos2, size: f32, seat: Seat) {
-        let style = PlayerStyle::of(seat);
+        self.swatch(centre, size, self.options.palette.colour(seat));
+    }
+
+    pub fn swatch(&mut self, centre: Pos2, size: f32, colour: Colour) {
+        let style = colour.style();
         self.disc(centre, size / 2.0, INK);
         self.disc(centre, size / 2.0 - 1.2, style.fill);
         self.tinted(square(centre, size * 0.56), style.glyph, style.glyph_colour);
@@ -60,15 +65,22 @@ impl Painter<'_> {
         self.ui.painter().image(texture, Rect::from_min_size(corner, pixels / density), whole, tint);
     }
 
-    pub fn portrait(&mut self, rect: Rect, controller: Controller) {
+    pub fn portrait(&mut self, rect: Rect, name: &str, controller: Controller) {
         match controller.level() {
-            Some(level) => self.picture(rect, looks::bot(level).0),
+            Some(level) => self.picture(rect, looks::face(name, level)),
             None => {
                 self.disc(rect.center(), rect.width() / 2.0 - 0.5, SHALLOWS);
                 self.ring(rect.center(), rect.width() / 2.0, 1.5, INK);
                 self.tinted(rect.shrink(rect.width() * 0.2), Icon::Person, PAPER);
             }
         }
+    }
+
+    /// Draws a player's portrait, with their badge at its corner.
+    pub fn badged_portrait(&mut self, rect: Rect, seat: Seat, name: &str, controller: Controller) {
+        self.portrait(rect, name, controller);
+        let size = (rect.width() * 0.46).round().max(16.0);
+        self.badge(rect.right_bottom() - Vec2::splat(size * 0.32), size, seat);
     }
 
     /// Draws a picture of any kind, fitted to a square.

@@ -53,13 +53,14 @@ impl Painter<'_> {
         if preferred.height <= room.y { preferred } else { self.break_lines(tokens, room.x, CAPTION) }
     }
 
-    /// Returns the first of `sentences`, and each further one for which there is still room.
-    pub fn as_many_as_fit(&self, sentences: impl IntoIterator<Item = Vec<Token>>, room: Vec2) -> Vec<Token> {
-        let join = |shown: Vec<Token>, sentence: Vec<Token>| {
-            let longer = [&shown[..], &[Token::Word(" ".into())], &sentence].concat();
-            if !sentence.is_empty() && self.set_prose(&longer, room).height <= room.y { longer } else { shown }
-        };
-        sentences.into_iter().reduce(join).unwrap_or_default()
+    /// Returns the first of `sentences` and each further one for which there is still room, and how many are left out.
+    pub fn as_many_as_fit(&self, sentences: &[Vec<Token>], room: Vec2) -> (Vec<Token>, usize) {
+        let (mut shown, mut left_out) = (sentences.first().cloned().unwrap_or_default(), 0);
+        for sentence in sentences.iter().skip(1).filter(|sentence| !sentence.is_empty()) {
+            let longer = [&shown[..], &[Token::Word(" ".into())], sentence].concat();
+            if self.set_prose(&longer, room).height <= room.y { shown = longer } else { left_out += 1 }
+        }
+        (shown, left_out)
     }
 
     fn break_lines(&self, tokens: &[Token], width: f32, size: f32) -> Prose {
@@ -72,7 +73,9 @@ impl Painter<'_> {
             let wide = self.measure(&if pictured { text.heavy() } else { text }, f32::INFINITY).x
                 + if pictured { line } else { 0.0 };
             let clings = !pictured && !words.starts_with(char::is_alphanumeric);
-            if at.x > 0.0 && at.x + wide > width && !clings {
+            // A badge with no name belongs with the goods that follow it.
+            let follower = if pictured && words.is_empty() { 1.6 * line } else { 0.0 };
+            if at.x > 0.0 && at.x + wide + follower > width && !clings {
                 at = pos2(0.0, at.y + line);
             }
             placed.push((token.clone(), Rect::from_min_size(at, vec2(wide, line))));

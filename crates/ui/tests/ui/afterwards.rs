@@ -69,7 +69,7 @@ fn a_replay_steps_scrubs_and_plays_with_open_hands_or_from_one_seat() {
 }
 
 #[test]
-fn the_review_shows_three_turning_points_and_playing_on_leaves_the_old_game_whole() {
+fn the_review_shows_the_mistakes_and_playing_on_leaves_the_old_game_whole() {
     let (mut device, folder) = finished(LANDSCAPE);
     let (end, old) = (device.public(), saves(folder.path()));
     device.tap_each(&[Control::Review, Control::ReviewPage(ReviewPage::Dice)]);
@@ -77,7 +77,7 @@ fn the_review_shows_three_turning_points_and_playing_on_leaves_the_old_game_whol
     device.tap(Control::ReviewPage(ReviewPage::Chances));
     device.wait_for(|screen| screen.has(any!(ShowTurningPoint(_))));
     device.rotate();
-    assert_eq!(device.screen().all(Control::PlayOn).count(), 3);
+    assert!((1..=3).contains(&device.screen().all(Control::PlayOn).count()));
     assert!(device.screen().says("Chance to win") && device.screen().says("It was better to "));
 
     let first = |device: &Device, control| device.screen().all(control).next().unwrap().rect.center();

@@ -18,8 +18,8 @@ use bevy_egui::{EguiContexts, EguiPostUpdateSet};
 use egui::Pos2;
 use quayholm::Launch;
 use quayholm::testing::Control;
-use quayholm_game::entities::Table;
-use quayholm_game::{ActionRequest, Pace, StartGame, Storage};
+use quayholm_game::entities::{Player, Table};
+use quayholm_game::{ActionRequest, Pace, StartGame, Storage, Ticket};
 use quayholm_rules::{GameAction, Public, Seat};
 
 use crate::screen::{Screen, Target, capture};
@@ -230,9 +230,11 @@ impl Device {
         self.frames(3);
     }
 
-    /// Makes the first move of a game without the screen, for a test that is about what follows it.
+    /// Makes a move without the screen, for a test that is about what follows it.
     pub fn play(&mut self, seat: Seat, action: GameAction) {
-        self.app.world_mut().send_event(ActionRequest { seat, ticket: default(), action });
+        let mut tickets = self.app.world_mut().query::<(&Player, &Ticket)>();
+        let ticket = *tickets.iter(self.app.world()).find(|(player, _)| player.0 == seat).unwrap().1;
+        self.app.world_mut().send_event(ActionRequest { seat, ticket, action });
         self.frames(3);
     }
 

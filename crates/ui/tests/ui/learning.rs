@@ -66,7 +66,7 @@ fn a_hint_marks_a_move_that_confirm_makes_and_undo_takes_back() {
     let before = device.public();
     assert!(!device.screen().has(Control::Undo));
     device.tap(Control::Hint);
-    assert!(device.screen().says("Build a city by ") && device.screen().says(": it doubles a corner with "));
+    assert!(device.screen().says("Build a city on ") && device.screen().says(": it doubles "));
     assert_eq!(device.public(), before, "a hint is not a move");
     device.tap(Control::Confirm);
     assert_eq!(device.public().players[RED].cities.iter().count(), 1);

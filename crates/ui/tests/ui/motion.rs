@@ -49,6 +49,7 @@ fn the_robber_hops_unless_motion_is_reduced() {
         send(&mut device, |_| true);
         frames_in_motion(&mut device)
     };
-    assert_eq!(hop(&[Control::Menu, Control::Settings]), 9);
+    // The last step of its 450 ms may be less than a pixel.
+    assert!((8..=9).contains(&hop(&[Control::Menu, Control::Settings])));
     assert_eq!(hop(&[Control::Menu, Control::Settings, Control::Switch(Switch::ReducedMotion)]), 0);
 }

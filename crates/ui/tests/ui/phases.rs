@@ -56,6 +56,7 @@ fn offer_by(seat: Seat) -> impl FnOnce(&mut Snapshot) {
     move |snapshot| {
         let terms = Terms { give: Cards::one(Ore), want: Cards::one(Wool) };
         (snapshot.flow.active, snapshot.flow.offers, snapshot.players[seat.index()].cards) = (seat, 1, terms.give);
+        snapshot.players[RED.index()].cards += terms.want;
         let mut offer = Offer { id: 1, terms, answers: Default::default() };
         // The bots have answered, so that nothing moves.
         for rival in (1..4).map(Seat::new).filter(|&rival| rival != seat) {

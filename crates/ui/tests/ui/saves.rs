@@ -105,6 +105,8 @@ fn frozen_settings_load_as_an_editor_saves_them() {
     assert!(!device.public().options.hints);
     device.tap_each(&[Control::Menu, Control::Home, Control::SavedGames]);
     assert!(device.screen().says("won 2 of 5"));
+    let device = load_settings(include_str!("../../../../tests/frozen/settings-v4.json"));
+    assert!(device.screen().reads("Seat 2, Kofi: "));
 }
 
 fn load_settings(frozen: &str) -> Device {

@@ -10,11 +10,16 @@ pub const RED: Seat = Seat::new(0);
 pub const BLUE: Seat = Seat::new(1);
 pub const NAMES: [&str; 6] = ["Red", "Blue", "White", "Amber", "Plum", "Mint"];
 
-/// Returns a game of four seats after the setup, with Red to trade and all hands empty, and then changed. The first
-/// seats are people.
+/// Returns the start of a [`staged`] game of four seats, the first of which are people.
 pub fn midgame(people: usize, change: impl FnOnce(&mut Snapshot)) -> StartGame {
-    let secret = Secret::from_seed(2);
-    let mut game = Game::deal(Map::classic(), Options::default(), 4, secret).unwrap();
+    StartGame::from_game(staged(4, change), sitters(people), 1)
+}
+
+/// Returns a game after the setup, with Red to trade and all hands empty, and then changed.
+pub fn staged(seats: usize, change: impl FnOnce(&mut Snapshot)) -> Game {
+    let (secret, map) =
+        (Secret::from_seed(2), Map::named(if seats > 4 { "classic-large" } else { "classic" }).unwrap());
+    let mut game = Game::deal(map, Options::default(), seats, secret).unwrap();
     while !game.public().flow.phase.is_turn() {
         let seat = game.public().flow.active;
         game.play(seat, Bot::new(Level::Smart, 1).decide(game.view(seat)).unwrap(), &mut ()).unwrap();
@@ -24,7 +29,7 @@ pub fn midgame(people: usize, change: impl FnOnce(&mut Snapshot)) -> StartGame {
     snapshot.players.iter_mut().for_each(|player| player.cards = Default::default());
     change(&mut snapshot);
     let position = Position::from_snapshot(game.board(), &snapshot).unwrap();
-    StartGame::from_game(Game::from_position(Board::clone(game.board()), position, secret), sitters(people), 1)
+    Game::from_position(Board::clone(game.board()), position, secret)
 }
 
 /// Returns a game of Red's against three bots, whole but for its last move, and that move, with which Red wins. Its

@@ -1,5 +1,8 @@
 //! Two devices, over loopback.
-use quayholm::testing::Control;
+
+use quayholm::testing::{Colour, Control};
+use quayholm_ai::Level;
+use quayholm_game::entities::Controller;
 use serde_json::json;
 
 use crate::device::{DESKTOP, Device, PORTRAIT};
@@ -76,7 +79,7 @@ fn a_phone_joins_a_desktop_by_address_and_both_come_back_after_a_restart() {
     desktop.tap_each(&[Control::Player(BLUE), Control::Lend]);
     desktop.wait_for(|screen| screen.says("Bot plays"));
     let mut phone = Device::new(PORTRAIT, None, Some(folders[1].path()));
-    phone.tap_each(&[Control::PlayTogether, Control::GoBack(0)]);
+    phone.tap(Control::Rejoin);
     phone.wait_for(|screen| screen.has(Control::Hand(BLUE)));
     desktop.wait_for(|screen| !screen.says("Bot plays"));
     let mut players = [desktop, phone].map(|device| Player::new(device, 2));
@@ -141,4 +144,30 @@ fn going_back_calls_off_a_host_that_the_disk_holds_up() {
     device.frames(5);
     device.tap_each(&[Control::PlayTogether, Control::Host]);
     device.wait_for(|screen| screen.has(Control::NewTable));
+}
+
+#[test]
+fn a_host_picks_a_bots_level_and_its_own_colour_sees_the_turn_timer_and_resigns() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut device = Device::new(DESKTOP, None, Some(folder.path()));
+    name(&mut device, "Ann");
+    device.tap(Control::Host);
+    device.wait_for(|screen| screen.has(Control::NewTable));
+    let steps = [
+        (&[Control::NewTable][..], "Open seat"),
+        (&[Control::AddBot(BLUE)], "Bram, casual bot"),
+        (&[Control::BotLevel(BLUE), Control::Controller(Controller::Bot(Level::Skilled))], "Bram, skilled bot"),
+        (&[Control::SeatColour(RED), Control::Colour(Colour::Plum)], "Ann"),
+    ];
+    for (taps, outcome) in steps {
+        device.tap_each(taps);
+        device.wait_for(|screen| screen.says(outcome));
+    }
+    device.tap_each(&[Control::TurnTimer(Some(300)), Control::Start]);
+    device.wait_for(|screen| screen.has(Control::Timer));
+    assert!(std::fs::read_to_string(folder.path().join("settings.json")).unwrap().contains(r#""Ann": "Plum""#));
+
+    device.tap_each(&[Control::Menu, Control::Resign, Control::Resign]);
+    device.wait_for(|screen| screen.says("Bot plays") && screen.says("Hands are hidden"));
+    assert!(!device.screen().has(Control::Timer));
 }

@@ -1,7 +1,7 @@
-//! What a desktop has room to show all the time: the bank, the awards and the rolls so far.
+//! The bank, the awards and the rolls so far, which a desktop has room to show all the time.
 
 use bevy::prelude::{App, IntoSystemConfigs, Res, Single, Update};
-use egui::vec2;
+use egui::{Rect, vec2};
 use quayholm_game::entities::Bank;
 
 use super::figures::dice::draw_rolls;
@@ -10,7 +10,7 @@ use super::query::GameQuery;
 use super::schedule::Layer;
 use crate::art::Icon;
 use crate::theme::{ACTION, CREASE, GAP, INK, SOFT_INK};
-use crate::widgets::{Canvas, Cut, Text, square};
+use crate::widgets::{Canvas, Cut, Painter, Text, square};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw_bank_and_awards, draw_dice_chart).chain().in_set(Layer::Bank));
@@ -21,15 +21,17 @@ fn draw_dice_chart(mut canvas: Canvas, game: GameQuery, layout: Res<Layout>) {
 }
 
 fn draw_bank_and_awards(mut canvas: Canvas, game: GameQuery, layout: Res<Layout>, bank: Single<&Bank>) {
-    let Some(mut rect) = layout.bank else { return };
-    let painter = &mut canvas.painter("bank");
+    layout.bank.inspect(|&rect| draw(&mut canvas.painter("bank"), &game, *bank, rect));
+}
+
+pub fn draw(painter: &mut Painter, game: &GameQuery, bank: &Bank, mut rect: Rect) {
     let mut title = rect.cut_top(22.0, 4.0);
     painter.text(
         title.cut_right(120.0, 0.0),
         Text::caption(&format!("{} points win", game.public().options.target)).colour(SOFT_INK).right(),
     );
     painter.text(title, Text::body("Bank").heavy());
-    painter.counted_stacks(rect.cut_top(56.0, GAP), ***bank);
+    painter.counted_stacks(rect.cut_top(56.0, GAP), **bank);
     let awards = [
         (Icon::Route, game.route_award(), game.seats_where(|player| player.has_longest_route).first()),
         (Icon::Knight, "Largest Army", game.seats_where(|player| player.has_largest_army).first()),

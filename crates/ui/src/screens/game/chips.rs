@@ -10,7 +10,7 @@ use super::schedule::Layer;
 use super::sheets::TogglePlayerSheet;
 use crate::art::Icon;
 use crate::control::Control;
-use crate::looks::PlayerStyle;
+use crate::palette::Colour;
 use crate::theme::{CARD, DEEP_SEA, GOLD, INK, MIST, PAPER, RADIUS, SOFT_INK, WARNING, WHITE};
 use crate::widgets::{Canvas, Cut, Painter, Text, square};
 
@@ -52,7 +52,8 @@ fn draw_chip(painter: &mut Painter, player: &PlayerDataItem, points: u8, order: 
     if active {
         painter.slab(place.expand(1.5), RADIUS + 1.5, WHITE);
         painter.fill(place, RADIUS, CARD);
-        painter.outline(place, RADIUS, 2.5, if seat.index() == 2 { SOFT_INK } else { PlayerStyle::of(seat).fill });
+        let colour = painter.options.palette.colour(seat);
+        painter.outline(place, RADIUS, 2.5, if colour == Colour::White { SOFT_INK } else { colour.style().fill });
     } else {
         painter.fill(place, RADIUS, DEEP_SEA);
     }
@@ -67,8 +68,7 @@ fn draw_chip(painter: &mut Painter, player: &PlayerDataItem, points: u8, order: 
         face = face.shrink2(vec2(4.0, 2.0));
         let side = face.height().min(48.0);
         let portrait = square(face.cut_left(side + 2.0, 8.0).center(), side);
-        painter.portrait(portrait, *player.controller);
-        painter.badge(portrait.right_bottom() - vec2(7.0, 7.0), 22.0, seat);
+        painter.badged_portrait(portrait, seat, player.name, *player.controller);
         let mut upper = face.cut_top(face.height() * 0.54, 0.0);
         painter.figures(upper.cut_right(48.0, 2.0), &major[..1], 22.0, ink);
         painter.text(upper.at_most(vec2(f32::INFINITY, 26.0)), name);

@@ -2,6 +2,7 @@
 
 use bevy::prelude::{App, Commands, IntoSystemConfigs, Query, Res, Resource, Update, With};
 use egui::{Rect, vec2};
+use quayholm_game::Online;
 use quayholm_game::entities::Player;
 
 use super::schedule::GameUiSet;
@@ -13,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, arrange.in_set(GameUiSet::Arrange));
 }
 
+const TIMER: f32 = 34.0;
 const PRIMARY: f32 = 52.0;
 /// The least height that a sheet's contents are laid out for.
 const SHEET: f32 = 280.0;
@@ -32,6 +34,8 @@ pub struct Layout {
     pub sheet: Rect,
     pub bank: Option<Rect>,
     pub dice_chart: Option<Rect>,
+    /// A strip under the board, at a table with a turn timer.
+    pub timer: Option<Rect>,
 }
 
 /// The buttons that float over the board, where an island leaves room.
@@ -70,8 +74,18 @@ pub struct Dock {
     pub primary: Rect,
 }
 
-fn arrange(mut commands: Commands, mut canvas: Canvas, sheet: Res<ShownSheet>, players: Query<(), With<Player>>) {
-    commands.insert_resource(Layout::new(&canvas.painter("layout"), players.iter().count(), sheet.0));
+fn arrange(
+    mut commands: Commands,
+    mut canvas: Canvas,
+    (sheet, online): (Res<ShownSheet>, Option<Res<Online>>),
+    players: Query<(), With<Player>>,
+) {
+    let mut layout = Layout::new(&canvas.painter("layout"), players.iter().count(), sheet.0);
+    if online.is_some_and(|online| online.has_timer()) {
+        layout.timer = Some(layout.board.cut_bottom(TIMER, 0.0).shrink2(vec2(GAP, TIGHT)));
+        layout.corners = Corners::of(layout.board);
+    }
+    commands.insert_resource(layout);
 }
 
 /// A run condition: no sheet has taken the dock's place.
@@ -86,12 +100,19 @@ impl Layout {
     }
 
     fn new(painter: &Painter, seats: usize, sheet: Option<Sheet>) -> Self {
-        let has_sheet = sheet.is_some();
-        match painter.form_factor() {
-            FormFactor::Portrait => Self::portrait(painter, seats, has_sheet),
-            FormFactor::Landscape => Self::landscape(painter, seats, sheet),
-            FormFactor::Desktop => Self::desktop(painter, seats, sheet),
+        let in_the_dock = sheet.filter(|&sheet| sheet != Sheet::DockTip);
+        let mut layout = match painter.form_factor() {
+            FormFactor::Portrait => Self::portrait(painter, seats, in_the_dock.is_some()),
+            FormFactor::Landscape => Self::landscape(painter, seats, in_the_dock),
+            FormFactor::Desktop => return Self::desktop(painter, seats, sheet),
+        };
+        if sheet == Some(Sheet::DockTip) {
+            let mut room = layout.board.shrink(GAP);
+            let paper = room.cut_bottom(room.height().min(SHEET * painter.options.text_scale - 40.0), 0.0);
+            layout.panels.push(paper);
+            layout.sheet = paper.shrink(GAP);
         }
+        layout
     }
 
     fn portrait(painter: &Painter, seats: usize, has_sheet: bool) -> Self {
@@ -123,6 +144,7 @@ impl Layout {
             sheet,
             bank: None,
             dice_chart: None,
+            timer: None,
         }
     }
 
@@ -163,6 +185,7 @@ impl Layout {
             sheet,
             bank: None,
             dice_chart: None,
+            timer: None,
         }
     }
 
@@ -204,6 +227,7 @@ impl Layout {
             sheet: lower.shrink(12.0),
             bank: Some(bank.shrink(12.0)),
             dice_chart: Some(lower.shrink(12.0)).filter(|_| sheet.is_none()),
+            timer: None,
         }
     }
 }

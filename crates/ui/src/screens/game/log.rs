@@ -1,10 +1,12 @@
 //! What has happened, in sentences: the last move, and the whole log.
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::{App, IntoSystemConfigs, Res, ResMut, Resource, Update};
+use bevy::prelude::{App, IntoSystemConfigs, Res, ResMut, Resource, Single, Update};
 use egui::{Rect, Sense, vec2};
+use quayholm_game::entities::Bank;
 use quayholm_rules::Fact;
 
+use super::bank;
 use super::board::Camera;
 use super::figures::{dice, hands, luck};
 use super::layout::{Layout, News};
@@ -17,7 +19,7 @@ use super::sheets::{SheetCanvas, close_button};
 use crate::art::Icon;
 use crate::control::{Control, Tab};
 use crate::theme::{DEEP_SEA, GAP, INK, MIST, PAPER, RECESSED, SOFT_INK, TIGHT, TOUCH};
-use crate::widgets::{Button, Canvas, Cut, Painter, Token, square};
+use crate::widgets::{Button, Canvas, Cut, FormFactor, Painter, Token, square};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenTab>().add_systems(Update, draw_news.in_set(Layer::Log));
@@ -33,25 +35,43 @@ struct Tabs<'w> {
     open: ResMut<'w, OpenTab>,
     camera: ResMut<'w, Camera>,
     narration: Res<'w, Narration>,
+    bank: Single<'w, &'static Bank>,
 }
 
 impl Tabs<'_> {
     fn draw(&mut self, painter: &mut Painter, game: &GameQuery, header: Rect, body: Rect) {
         let (narration, has_tracker) = (&*self.narration, game.public().options.card_tracker);
-        let tabs = [(Tab::Moves, "Moves"), (Tab::Hands, "Hands"), (Tab::Dice, "Dice"), (Tab::Luck, "Luck")];
-        let offered = tabs.into_iter().filter(|&(tab, _)| tab != Tab::Hands || has_tracker);
+        let hides_the_bank = painter.form_factor() != FormFactor::Desktop;
+        let tabs = [
+            (Tab::Moves, "Moves"),
+            (Tab::Hands, "Hands"),
+            (Tab::Bank, "Bank"),
+            (Tab::Dice, "Dice"),
+            (Tab::Luck, "Luck"),
+        ];
+        let offered = tabs
+            .into_iter()
+            .filter(|&(tab, _)| (tab != Tab::Hands || has_tracker) && (tab != Tab::Bank || hides_the_bank));
         let offered: Vec<_> = offered.map(|(tab, label)| (tab, Control::Tab(tab), label)).collect();
+        if offered.iter().all(|&(tab, ..)| tab != self.open.0) {
+            self.open.0 = Tab::Moves;
+        }
         painter.segments(header, &mut self.open.0, &offered);
         match self.open.0 {
-            Tab::Hands if has_tracker => {
+            Tab::Hands => {
                 painter.scroll(body, "hands", |painter, column| hands::draw_tracker(painter, game, narration, column));
             }
+            Tab::Bank => bank::draw(painter, game, *self.bank, body.shrink(TIGHT)),
             Tab::Dice => painter.scroll(body, "dice", |painter, column| {
+                dice::draw_lead(painter, game, column);
                 dice::draw_rolls(painter, game, column.cut_top(124.0, 6.0));
                 dice::draw_seal(painter, game, column);
             }),
-            Tab::Luck => painter.scroll(body, "luck", |painter, column| luck::draw(painter, game, narration, column)),
-            Tab::Moves | Tab::Hands => draw_log(painter, game, narration, &mut self.camera, body),
+            Tab::Luck => painter.scroll(body, "luck", |painter, column| {
+                luck::draw_lead(painter, game, narration, column);
+                luck::draw(painter, game, narration, column);
+            }),
+            Tab::Moves => draw_log(painter, game, narration, &mut self.camera, body),
         }
     }
 }
@@ -59,7 +79,10 @@ impl Tabs<'_> {
 fn draw_sheet(mut canvas: SheetCanvas, mut tabs: Tabs, mut chosen: ResMut<ChosenSheet>, game: GameQuery) {
     let (ref mut painter, mut rect) = canvas.painter(Sheet::Log);
     let mut header = rect.cut_top(TOUCH, TIGHT);
-    close_button(painter, &mut chosen, header.cut_right(TOUCH, TIGHT));
+    // A narrow sheet needs all its width for the tabs, and has the log's own button to close it.
+    if painter.form_factor() == FormFactor::Portrait {
+        close_button(painter, &mut chosen, header.cut_right(TOUCH, TIGHT));
+    }
     tabs.draw(painter, &game, header, rect);
 }
 
@@ -104,7 +127,8 @@ fn draw_news(
     }
 }
 
-/// Draws the last move: the move itself, then as many of its results as fit, the viewer's first.
+/// Draws the last move: the move itself, then as many of its results as fit, the viewer's first. A roll's payouts are
+/// shortened until they all do.
 fn draw_last_move(painter: &mut Painter, game: &GameQuery, narration: &Narration, rect: Rect, ink: egui::Color32) {
     let Some(start) = game.log().iter().rposition(is_move) else {
         let welcome: Vec<_> = Token::words("The highest roll goes first.").collect();
@@ -114,8 +138,29 @@ fn draw_last_move(painter: &mut Painter, game: &GameQuery, narration: &Narration
     let mut sentences: Vec<_> = told.map(|place| narration.sentence(game, place)).collect();
     let names_viewer = |token: &Token| matches!(token, Token::Name(seat, _) if Some(*seat) == game.viewer());
     sentences[1..].sort_by_key(|sentence| !sentence.iter().any(names_viewer));
-    let shown = painter.as_many_as_fit(sentences, rect.size());
+    let (mut shown, left_out) = painter.as_many_as_fit(&sentences, rect.size());
+    if let (Fact::Rolled { dice, .. }, 1..) = (game.log()[start], left_out) {
+        let payouts = payouts(&game.log()[start..]);
+        let with_lead = |lead| painter.as_many_as_fit(&[&[lead][..], &payouts].concat(), rect.size());
+        shown = match with_lead(sentences.swap_remove(0)) {
+            (whole, 0) => whole,
+            _ => with_lead(Token::words(&format!("{}:", dice[0] + dice[1])).collect()).0,
+        };
+    }
     painter.prose(rect, &painter.set_prose(&shown, rect.size()), ink);
+}
+
+/// Returns what each seat got in `facts`, as its badge and its goods.
+fn payouts(facts: &[Fact]) -> Vec<Vec<Token>> {
+    let payout = |&fact: &Fact| {
+        let (seat, what): (_, Vec<_>) = match fact {
+            Fact::Produced { seat, cards } => (seat, Token::cards(cards).collect()),
+            Fact::EarnedGold { seat, picks } => (seat, vec![Token::Word(format!("{picks} gold"))]),
+            _ => return None,
+        };
+        Some([Token::Name(seat, String::new())].into_iter().chain(what).collect())
+    };
+    facts.iter().filter_map(payout).collect()
 }
 
 /// Says whether `fact` is something that a player did, and not a result of that.

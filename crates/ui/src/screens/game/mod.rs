@@ -6,13 +6,16 @@ mod chips;
 mod chrome;
 mod connection;
 mod dock;
+mod drawn_card;
 mod figures;
 mod hint;
 mod layout;
 mod log;
 mod motion;
 mod narration;
+mod next_level;
 mod outbox;
+mod passing;
 mod placement;
 mod places;
 mod play_on;
@@ -31,5 +34,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((schedule::plugin, sheet_slot::plugin, layout::plugin, placement::plugin, outbox::plugin))
         .add_plugins((narration::plugin, motion::plugin, play_on::plugin, chrome::plugin, board::plugin))
         .add_plugins((sheets::plugin, dock::plugin, chips::plugin, log::plugin, bank::plugin))
-        .add_plugins((connection::plugin, undo::plugin, hint::plugin, review::plugin));
+        .add_plugins((connection::plugin, undo::plugin, hint::plugin, review::plugin))
+        .add_plugins((passing::plugin, drawn_card::plugin, next_level::plugin));
 }

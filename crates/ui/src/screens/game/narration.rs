@@ -60,17 +60,22 @@ impl Narration {
 
     /// Returns the sentence for the fact at `place` in the log.
     pub fn sentence(&self, game: &GameQuery, place: usize) -> Vec<Token> {
-        let mut tokens = Vec::new();
-        for phrase in self.sentences[place].phrases() {
-            match *phrase {
-                Phrase::Words(ref words) => tokens.extend(Token::words(words)),
-                Phrase::Cards(cards) => tokens.extend(Token::cards(cards)),
-                Phrase::Player(seat) => {
-                    let you = if tokens.is_empty() { "You" } else { "you" };
-                    tokens.push(Token::Name(seat, if game.is_you(seat) { you } else { game.name(seat) }.to_owned()));
-                }
+        tokens(game, &self.sentences[place])
+    }
+}
+
+/// Returns `sentence` ready to be drawn, with a lone person here called "you".
+pub fn tokens(game: &GameQuery, sentence: &Sentence) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    for phrase in sentence.phrases() {
+        match *phrase {
+            Phrase::Words(ref words) => tokens.extend(Token::words(words)),
+            Phrase::Cards(cards) => tokens.extend(Token::cards(cards)),
+            Phrase::Player(seat) => {
+                let you = if tokens.is_empty() { "You" } else { "you" };
+                tokens.push(Token::Name(seat, if game.is_you(seat) { you } else { game.name(seat) }.to_owned()));
             }
         }
-        tokens
     }
+    tokens
 }

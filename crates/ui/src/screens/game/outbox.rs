@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use quayholm_game::entities::{Controller, Hand, MayTakeBack, Player};
-use quayholm_game::{Accepted, ActionRequest, Online, Refusal, Refused, Replay, Ticket, TurnPhase};
-use quayholm_rules::{GameAction, Illegal, Prompt, Seat};
+use quayholm_game::entities::{Hand, Player};
+use quayholm_game::{Accepted, ActionRequest, Online, Refusal, Refused, Replay, Ticket};
+use quayholm_rules::{GameAction, Illegal, Seat};
 
 use super::query::GameQuery;
 use super::schedule::ScopedState;
@@ -17,11 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         .configure_sets(Update, UnaskedMoveSet.in_set(UiSet::Listen).after(hear_replies).run_if(can_send))
         .add_systems(
             Update,
-            (
-                hear_replies.in_set(UiSet::Listen),
-                pass_empty_slots.in_set(UnaskedMoveSet).run_if(in_state(TurnPhase::SpecialBuild)),
-                send.in_set(UiSet::Send).run_if(not(nothing_is_on_its_way)),
-            ),
+            (hear_replies.in_set(UiSet::Listen), send.in_set(UiSet::Send).run_if(not(nothing_is_on_its_way))),
         );
 }
 
@@ -93,21 +89,6 @@ fn hear_replies(
 
 fn can_send(online: Option<Res<Online>>, replay: Option<Res<Replay>>) -> bool {
     replay.is_none() && online.is_none_or(|online| online.is_connected())
-}
-
-/// Passes for a lone person who can build nothing between turns, which spares them five taps a round. Among people it
-/// would tell the others what a hand lacks.
-fn pass_empty_slots(
-    mut outbox: ResMut<Outbox>,
-    hands: Query<&Hand, Without<MayTakeBack>>,
-    controllers: Query<&Controller>,
-) {
-    let alone = controllers.iter().filter(|&&controller| !matches!(controller, Controller::Bot(_))).count() == 1;
-    for view in hands.iter().map(Hand::view).filter(|view| alone && view.prompt() == Some(Prompt::SpecialBuild)) {
-        if view.legal_actions() == [GameAction::EndTurn] {
-            outbox.post(view.seat, [GameAction::EndTurn]);
-        }
-    }
 }
 
 fn send(mut outbox: ResMut<Outbox>, mut requests: EventWriter<ActionRequest>, players: Query<(&Player, &Ticket)>) {

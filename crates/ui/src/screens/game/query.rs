@@ -4,7 +4,8 @@ use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use quayholm_game::entities::{
-    Absent, Active, Asked, Controller, Hand, Holdings, LargestArmy, Log, LongestRoute, Player, Points, Table, Winner,
+    Absent, Active, Asked, Controller, Hand, Holdings, LargestArmy, Log, LongestRoute, Player, Points, Resigned, Table,
+    Winner,
 };
 use quayholm_game::{Finished, Replay};
 use quayholm_rules::narration::list_separator;
@@ -24,6 +25,7 @@ pub struct PlayerData {
     pub has_longest_route: Has<LongestRoute>,
     pub has_largest_army: Has<LargestArmy>,
     pub has_won: Has<Winner>,
+    pub has_resigned: Has<Resigned>,
 }
 
 impl PlayerDataItem<'_> {

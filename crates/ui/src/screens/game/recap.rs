@@ -1,23 +1,55 @@
-//! "Since your last turn": what a seat has gained and lost, and what the others have built.
+//! What happened between two turns of a seat, in a few sentences.
 
-use egui::{Rect, vec2};
-use quayholm_rules::narration::{counted, list_separator};
-use quayholm_rules::{BySeat, Cards, Fact, Seat};
+use quayholm_rules::narration::{Narrator, counted, list_separator};
+use quayholm_rules::{BySeat, Cards, Fact, Seat, Withholder};
 
+use super::narration::tokens;
 use super::query::GameQuery;
-use crate::theme::{INK, RADIUS, RECESSED};
-use crate::widgets::{Painter, Token};
+use crate::widgets::Token;
 
 const PURCHASES: [&str; 5] = ["city", "settlement", "road", "ship", "card"];
 
-/// Draws the recap for `seat`. It shows only what the whole table knows. Sentences that do not fit are left out.
-pub fn draw(painter: &mut Painter, game: &GameQuery, rect: Rect, seat: Seat) {
-    painter.fill(rect, RADIUS, RECESSED);
-    let inside = rect.shrink2(vec2(10.0, 0.0));
+/// Returns the recap for `seat`, what matters most to it first. It tells only what the log does.
+pub fn sentences(game: &GameQuery, seat: Seat) -> Vec<Vec<Token>> {
     let facts = since_last_turn(game.log(), seat);
-    let sentences = [cards(facts, seat)].into_iter().chain(purchases(game, facts, seat));
-    let shown = painter.as_many_as_fit(sentences, inside.size());
-    painter.prose(inside, &painter.set_prose(&shown, inside.size()), INK);
+    let mut news: Vec<_> = facts.iter().filter_map(|&fact| Some((rank(fact, seat)?, fact))).collect();
+    // Only the robber's last move still matters.
+    let last_move = news.iter().rposition(|(_, fact)| matches!(fact, Fact::RobberMoved { .. }));
+    let mut places = 0..;
+    news.retain(|(_, fact)| places.next() == last_move || !matches!(fact, Fact::RobberMoved { .. }));
+    news.sort_by_key(|&(rank, _)| rank);
+    let tell = |(_, fact)| match fact {
+        Fact::Discarded { cards, .. } => {
+            Some(Token::words("A 7 cost you ").chain(Token::cards(cards)).chain(Token::words(".")).collect())
+        }
+        Fact::Levied { seat, cards, .. } => {
+            let taker = [Token::Name(seat, game.name(seat).to_owned())].into_iter().chain(Token::words(" took your "));
+            Some(taker.chain(Token::cards(cards)).chain(Token::words(" with a Levy.")).collect())
+        }
+        _ => Some(tokens(game, &Narrator::new(game.public()).tell(fact, game.board())?)),
+    };
+    [income(facts, seat)]
+        .into_iter()
+        .chain(news.into_iter().filter_map(tell))
+        .chain(purchases(game, facts, seat))
+        .collect()
+}
+
+/// Returns how soon `fact` is told to `seat`, if it gets a sentence of its own.
+fn rank(fact: Fact, seat: Seat) -> Option<u8> {
+    match fact {
+        Fact::Robbed { victim: loser, .. } | Fact::Levied { from: loser, .. } | Fact::Discarded { seat: loser, .. } => {
+            (loser == seat).then_some(0)
+        }
+        Fact::Erupted { .. } => Some(1),
+        Fact::LongestRouteChanged { .. }
+        | Fact::LargestArmyChanged { .. }
+        | Fact::IslandBonusChanged { .. }
+        | Fact::TradeRoutesChanged { .. } => Some(1),
+        Fact::RobberMoved { .. } | Fact::PirateMoved { .. } => Some(2),
+        Fact::Traded { partner, .. } => (partner == seat).then_some(3),
+        _ => None,
+    }
 }
 
 /// Returns what has happened in the others' turns since `seat`'s last.
@@ -29,29 +61,22 @@ fn since_last_turn(log: &[Fact], seat: Seat) -> &[Fact] {
     &log[log.iter().position(|fact| turn_of(fact).is_some()).unwrap_or(log.len())..]
 }
 
-fn cards(facts: &[Fact], seat: Seat) -> Vec<Token> {
-    let (mut got, mut lost, mut stolen) = (Cards::NONE, Cards::NONE, 0_u32);
+fn income(facts: &[Fact], seat: Seat) -> Vec<Token> {
+    let (mut got, mut blocked) = (Cards::NONE, Cards::NONE);
     for &fact in facts {
         match fact {
             Fact::Produced { seat: whose, cards } | Fact::PickedGold { seat: whose, cards } if whose == seat => {
                 got += cards
             }
-            Fact::Discarded { seat: whose, cards } | Fact::Levied { from: whose, cards, .. } if whose == seat => {
-                lost += cards
-            }
-            Fact::Traded { partner, terms, .. } if partner == seat => {
-                (got, lost) = (got + terms.give, lost + terms.want)
-            }
-            Fact::Robbed { victim, .. } if victim == seat => stolen += 1,
+            Fact::Withheld { seat: whose, cards, by: Withholder::Robber } if whose == seat => blocked += cards,
             _ => {}
         }
     }
     let mut tokens: Vec<_> = Token::words("Since your last turn you got ").chain(Token::cards(got)).collect();
-    if !lost.is_empty() {
-        tokens.extend(Token::words(", and gave up ").chain(Token::cards(lost)));
+    if !blocked.is_empty() {
+        tokens.extend(Token::words(", and the robber blocked ").chain(Token::cards(blocked)));
     }
-    let ending = if stolen > 0 { format!(". The robber took {}.", counted(stolen, "card")) } else { ".".into() };
-    tokens.extend(Token::words(&ending));
+    tokens.extend(Token::words("."));
     tokens
 }
 
@@ -90,17 +115,17 @@ fn purchase(fact: Fact) -> Option<(Seat, usize)> {
 mod tests {
     use quayholm_rules::{Map, Seat, samples};
 
-    use super::{cards, purchase};
+    use super::{income, purchase, rank};
 
     #[test]
-    fn only_facts_that_are_no_purchase_and_leave_a_waiting_hand_alone_are_left_out() {
-        let is_left_out = |fact| purchase(fact).is_none() && cards(&[fact], Seat::new(0)) == cards(&[], Seat::new(0));
+    fn only_facts_that_cost_a_waiting_seat_nothing_are_left_out() {
+        let is_left_out_for = |seat, fact| rank(fact, seat).is_none() && income(&[fact], seat) == income(&[], seat);
+        let is_left_out = |fact| purchase(fact).is_none() && (0..2).all(|seat| is_left_out_for(Seat::new(seat), fact));
         assert_eq!(
             samples::facts_where(&Map::classic().preview(), is_left_out),
             "PhaseChanged Rolled RolledSame FirstPlayerDetermined TurnStarted SpecialBuildStarted PlacedPort \
-             PortDiscarded MovedShip Withheld EarnedGold Erupted DiscoverHex DiscoverChit SwappedChit RobberMoved \
-             PirateMoved PlayedDevcard Offered Answered OfferWithdrawn TradedWithBank LongestRouteChanged \
-             LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded"
+             PortDiscarded MovedShip EarnedGold DiscoverHex DiscoverChit SwappedChit PlayedDevcard Offered Answered \
+             OfferWithdrawn TradedWithBank GameEnded"
         );
     }
 }

@@ -4,11 +4,14 @@ use bevy::prelude::{
     App, Commands, Condition, IntoSystemConfigs, NextState, OnEnter, Res, ResMut, Resource, Update, in_state,
 };
 use egui::{Rect, vec2};
-use quayholm_ai::coach::{Review, TurningPoint};
+use quayholm_ai::coach::{Review, Swing, TurningPoint};
+use quayholm_game::entities::Controller;
 use quayholm_game::{Background, Rewind};
+use quayholm_rules::SeatSet;
+use quayholm_rules::narration::capitalised;
 
 use super::figures::lines::Lines;
-use super::figures::{dice, luck};
+use super::figures::{dice, luck, totals};
 use super::narration::Narration;
 use super::play_on::PlayOn;
 use super::query::GameQuery;
@@ -41,7 +44,10 @@ struct OpenReview {
 fn begin(mut open: ResMut<OpenReview>, game: GameQuery) {
     open.page = ReviewPage::Chances;
     if let Some(finished) = game.finished().filter(|_| open.analysis.is_none()) {
-        let (record, pupils) = (finished.record().clone(), game.people());
+        let (record, pupils) = (
+            finished.record().clone(),
+            game.seats_where(|player| player.has_resigned || *player.controller == Controller::Local),
+        );
         open.analysis = Some(Background::begin(move |cancel| Review::of(&record, pupils, cancel)));
     }
 }
@@ -68,8 +74,9 @@ fn draw(
     let tabs =
         if upright { body.cut_top(TOUCH, GAP) } else { header.cut_right((header.width() - 130.0).min(480.0), 0.0) };
     let pages = [
-        (ReviewPage::Chances, "Chances"),
+        (ReviewPage::Chances, "Odds"),
         (ReviewPage::Points, "Points"),
+        (ReviewPage::Cards, "Cards"),
         (ReviewPage::Dice, "Dice"),
         (ReviewPage::Luck, "Luck"),
     ];
@@ -80,11 +87,14 @@ fn draw(
 
     match (open.page, &open.review) {
         (ReviewPage::Luck, _) => painter.scroll(body, "luck", |painter, column| {
+            luck::draw_lead(painter, game, &narration, column);
             luck::draw_bars(painter, game, &narration, column);
             luck::draw(painter, game, &narration, column);
         }),
+        (ReviewPage::Cards, _) => painter.scroll(body, "totals", |painter, column| totals::draw(painter, game, column)),
         (ReviewPage::Dice, _) => painter.scroll(body, "dice", |painter, column| {
-            dice::draw_rolls(painter, game, column.cut_top((body.height() - 80.0).clamp(140.0, 360.0), 12.0));
+            dice::draw_lead(painter, game, column);
+            dice::draw_rolls(painter, game, column.cut_top((body.height() - 130.0).clamp(140.0, 360.0), 12.0));
             dice::draw_seal(painter, game, column);
         }),
         (_, None) => {
@@ -138,11 +148,34 @@ fn draw_turning_points(
     column: &mut Rect,
     review: &Review,
 ) {
-    let title = if review.turning_points.is_empty() { "The coach found no move to better." } else { "Turning points" };
+    let title = if review.turning_points.is_empty() {
+        "No real mistakes. Well played!"
+    } else {
+        "Mistakes, the costliest first"
+    };
     painter.paragraph(column, Text::body(title).heavy(), 4.0);
     for (number, point) in (1..).zip(&review.turning_points) {
         draw_turning_point(&mut painter.within(painter.screen(), number), commands, game, column, number, point);
     }
+    if !review.swings.is_empty() {
+        column.cut_top(GAP, 0.0);
+        painter.paragraph(column, Text::body("Bad luck and rivals' moves").heavy(), 4.0);
+    }
+    review.swings.iter().for_each(|swing| draw_swing(painter, game, column, swing));
+}
+
+/// Draws a fall in somebody's chance that was no mistake of theirs.
+fn draw_swing(painter: &mut Painter, game: &GameQuery, column: &mut Rect, swing: &Swing) {
+    let words = capitalised(&swing.words(|seat| game.names(SeatSet::only(seat))));
+    let [from, to] = swing.chances.map(|chance| chance * 100.0);
+    let height = painter.measure(&Text::caption(&words), column.width() - 2.0 * GAP).y + 2.0;
+    let card = column.cut_top(GAP + 24.0 + height + GAP, 6.0);
+    painter.fill(card, RADIUS, RECESSED);
+    let mut card = card.shrink(GAP);
+    let mut title = card.cut_top(24.0, 0.0);
+    painter.badge(title.cut_right(20.0, 4.0).center(), 20.0, swing.seat);
+    painter.text(title, Text::body(&format!("Turn {}: {from:.0}% fell to {to:.0}%", swing.turn)).heavy());
+    painter.text(card, Text::caption(&words));
 }
 
 fn draw_turning_point(
@@ -156,11 +189,9 @@ fn draw_turning_point(
     let TurningPoint { moves, turn, seat, words: [made, instead], chances, .. } = point;
     let who = if game.is_you(*seat) { "You" } else { game.name(*seat) };
     let words = format!("{who} chose to {made}. It was better to {instead}.");
-    // A gain that rounding would hide gets a decimal.
-    let places = usize::from(chances[1] - chances[0] < 0.015);
     let [from, to] = chances.map(|chance| chance * 100.0);
     let when = if *turn == 0 { "Opening".into() } else { format!("Turn {turn}") };
-    let heading = format!("{when}: {from:.places$}% could be {to:.places$}%");
+    let heading = format!("{when}: {from:.0}% could be {to:.0}%");
 
     let height = painter.measure(&Text::caption(&words), column.width() - 2.0 * GAP).y + 2.0;
     let card = column.cut_top(GAP + 24.0 + height + 4.0 + TOUCH + GAP, 6.0);

@@ -20,8 +20,11 @@ pub enum Sheet {
     Card,
     Log,
     Player,
+    Recap,
     // The rest are called for by the game, and cannot be closed.
     Tip,
+    /// A tip about the dock, which lies over the board instead.
+    DockTip,
     Replay,
     Cover,
     Discard,

@@ -4,12 +4,12 @@ use bevy::prelude::{App, NextState, Res, ResMut};
 use egui::{Rect, vec2};
 use quayholm_ai::Level;
 use quayholm_game::{Online, Participant};
-use quayholm_net::Name;
+use quayholm_net::Session;
 use quayholm_net::protocol::{BotSeat, Command, Occupant};
 use quayholm_rules::Seat;
-use strum::VariantArray;
 
 use super::frame::{LobbyView, add_view};
+use super::seat_dialogs::{ColourDialog, LevelDialog, host_has, palette_of, seat_bot};
 use crate::art::Icon;
 use crate::control::{Control, Switch};
 use crate::dialogs::{Dialogs, Field, TextEntry};
@@ -18,6 +18,7 @@ use crate::looks;
 use crate::map_catalog::MapCatalog;
 use crate::navigation::{Back, Screen};
 use crate::network::ChatButton;
+use crate::settings::{Settings, USUAL_LEVEL};
 use crate::theme::{CARD, GAP, RADIUS, RECESSED, SOFT_INK, TOUCH};
 use crate::widgets::{Button, Canvas, Cut, FormFactor, Page, Painter, Text, square};
 
@@ -29,10 +30,11 @@ fn draw(
     mut canvas: Canvas,
     mut screen: ResMut<NextState<Screen>>,
     (mut dialogs, mut back, chat): (Dialogs, ResMut<Back>, ChatButton),
-    (online, catalog): (Res<Online>, Res<MapCatalog>),
+    (online, catalog, settings): (Res<Online>, Res<MapCatalog>, Res<Settings>),
 ) {
     let (painter, session) = (&mut canvas.painter("lobby"), online.session());
     let Some(game) = session.room().game_of(session.name()) else { return };
+    painter.options.palette = palette_of(game, &session, &settings);
     let Page { mut header, mut body, closed } = painter.page("", vec2(600.0, 760.0));
     if closed || back.take() {
         session.send(&Command::LeaveGame);
@@ -59,7 +61,13 @@ fn draw(
         for (index, occupant) in game.seats.iter().enumerate() {
             let row = column.cut_top(52.0, 4.0);
             let painter = &mut painter.within(row, index);
-            draw_seat(painter, row, Seat::new(index), occupant.as_ref(), hosts.is_ok().then_some(&mut bots));
+            draw_seat(
+                painter,
+                row,
+                (Seat::new(index), occupant.as_ref()),
+                (&session, &mut dialogs),
+                hosts.is_ok().then_some(&mut bots),
+            );
         }
         let free = game.seats.iter().find(|seat| seat.is_none()).map(drop).ok_or("There is no free seat.");
         column.cut_top(4.0, 0.0);
@@ -82,50 +90,39 @@ fn draw(
     }
 }
 
-/// Draws one seat's row. `bots` is there for the host alone. A tap on a bot's face changes its level.
+/// Draws one seat's row. `bots` is there for the host alone.
 fn draw_seat(
     painter: &mut Painter,
     mut row: Rect,
-    seat: Seat,
-    occupant: Option<&Occupant>,
-    mut bots: Option<&mut Vec<BotSeat>>,
+    (seat, occupant): (Seat, Option<&Occupant>),
+    (session, dialogs): (&Session, &mut Dialogs),
+    bots: Option<&mut Vec<BotSeat>>,
 ) {
-    let is_bot = matches!(occupant, Some(Occupant::Bot { .. }));
-    let (mut wanted, current) =
-        (None, occupant.and_then(|occupant| Participant::from_wire(occupant).controller.level()));
-    let mut face = row;
-    if bots.is_some() && is_bot {
-        if Button::icon_only(Control::RemoveBot(seat), "Remove bot", Icon::Trash)
-            .show(painter, row.cut_right(TOUCH, 4.0))
-        {
-            wanted = Some(None);
+    let face = match (occupant, bots) {
+        (Some(Occupant::Bot { .. }), Some(bots)) => {
+            let remove = Button::icon_only(Control::RemoveBot(seat), "Remove bot", Icon::Trash);
+            if remove.show(painter, row.cut_right(TOUCH, 4.0)) {
+                bots.retain(|bot| bot.seat != seat);
+            }
+            let response = painter.control(row, Control::BotLevel(seat), "Change level");
+            response.clicked().then(|| dialogs.open(LevelDialog(seat)));
+            painter.key_cap(&response, CARD, true)
         }
-        let response = painter.control(row, Control::BotLevel(seat), "Change level");
-        face = painter.key_cap(&response, CARD, true);
-        if response.clicked() {
-            wanted = Some(
-                Level::VARIANTS
-                    .iter()
-                    .cycle()
-                    .skip_while(|&&level| current.is_some_and(|now| now != level))
-                    .nth(1)
-                    .copied(),
-            );
+        (Some(person), _) if person.user() == Some(session.name()) => {
+            let response = painter.control(row, Control::SeatColour(seat), "Change colour");
+            response.clicked().then(|| dialogs.open(ColourDialog(seat)));
+            painter.key_cap(&response, CARD, true)
         }
-    } else {
-        if bots.is_some()
-            && occupant.is_none()
-            && Button::new(Control::AddBot(seat), "Add bot").show(painter, face.cut_right(104.0, 4.0))
-        {
-            wanted = Some(Some(Level::Smart));
+        (_, bots) => {
+            if let Some(bots) = bots.filter(|_| occupant.is_none())
+                && Button::new(Control::AddBot(seat), "Add bot").show(painter, row.cut_right(104.0, 4.0))
+            {
+                seat_bot(bots, seat, if host_has(session, USUAL_LEVEL) { USUAL_LEVEL } else { Level::Smart });
+            }
+            painter.fill(row, RADIUS, RECESSED);
+            row
         }
-        painter.fill(face, RADIUS, RECESSED);
-    }
-    if let Some((wanted, bots)) = wanted.zip(bots.as_mut()) {
-        bots.retain(|bot| bot.seat != seat);
-        bots.extend(wanted.and_then(|level| Name::new(&level.to_string()).ok()).map(|level| BotSeat { seat, level }));
-    }
-
+    };
     let mut face = face.shrink2(vec2(10.0, 0.0)).at_most(vec2(f32::INFINITY, 28.0));
     painter.badge(face.cut_left(26.0, GAP).center(), 26.0, seat);
     let Some(occupant) = occupant else {
@@ -133,11 +130,11 @@ fn draw_seat(
         return;
     };
     let Participant { name, controller, .. } = Participant::from_wire(occupant);
+    painter.portrait(square(face.cut_right(36.0, 4.0).center(), 36.0), &name, controller);
     let words = match occupant.user() {
         Some(user) if **user != *name => format!("{name}, with {user}"),
-        _ if current.is_some() => format!("{name}, {}", looks::title(controller).to_lowercase()),
+        _ if controller.level().is_some() => format!("{name}, {}", looks::title(controller).to_lowercase()),
         _ => name,
     };
-    painter.portrait(square(face.cut_right(36.0, 4.0).center(), 36.0), controller);
     painter.text(face, Text::body(&words).heavy());
 }

@@ -4,9 +4,10 @@ use bevy::prelude::{
     App, Commands, DetectChangesMut, EventReader, IntoSystemConfigs, Local, NextState, Res, ResMut, Update, in_state,
 };
 use egui::{Rect, vec2};
+use quayholm_game::Participant;
 use quayholm_rules::Seat;
 
-use super::seat_dialog::SeatDialog;
+use super::seat_dialog::{ColourDialog, SeatDialog, palette_of};
 use crate::art::Icon;
 use crate::control::{Control, Count};
 use crate::dialogs::{Dialogs, Field, TextEntry, Typed};
@@ -15,8 +16,8 @@ use crate::looks;
 use crate::map_catalog::{CatalogEntry, MapCatalog};
 use crate::navigation::{Back, Screen};
 use crate::sets::UiSet;
-use crate::settings::{Lineup, Settings, name_in};
-use crate::theme::{CARD, GAP, SOFT_INK, TOUCH};
+use crate::settings::{Lineup, Settings};
+use crate::theme::{CARD, GAP, SOFT_INK, TIGHT, TOUCH};
 use crate::widgets::{Button, Canvas, Cut, FormFactor, Page, Painter, Text, square};
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,6 +29,10 @@ fn take_typed_names(mut typed: EventReader<Typed>, mut settings: ResMut<Settings
     for Typed { field, text } in typed.read() {
         if let Field::Seat(seat) = field {
             settings.lineup.seats[seat.index()].name.clone_from(text);
+            // Somebody who is really called Amber keeps that name in any colour.
+            if let Ok(colour) = text.parse() {
+                settings.colours.entry(text.clone()).or_insert(colour);
+            }
         }
     }
 }
@@ -43,6 +48,7 @@ fn draw(
     mut unfolded: Local<bool>,
 ) {
     let painter = &mut canvas.painter("new game");
+    painter.options.palette = palette_of(&settings.lineup.players(), &settings);
     let height = if *unfolded { 760.0 } else { 360.0 + 64.0 * settings.lineup.seats.len() as f32 };
     let Page { mut header, mut body, closed } = painter.page("New game", vec2(560.0, height));
     if closed || back.take() {
@@ -82,30 +88,8 @@ fn seats(
     map: Option<&CatalogEntry>,
     dialogs: &mut Dialogs,
 ) {
-    for (index, player) in lineup.seats.iter().enumerate() {
-        let seat = Seat::new(index);
-        let mut row = column.cut_top(56.0, GAP);
-
-        let response = painter.control(
-            row.cut_left(row.width() * 0.5, GAP),
-            Control::SeatName(seat),
-            &format!("Name of seat {}", index + 1),
-        );
-        let mut face = painter.key_cap(&response, CARD, true).shrink2(vec2(10.0, 2.0));
-        painter.badge(face.cut_left(26.0, 6.0).center(), 26.0, seat);
-        painter.tinted(square(face.cut_right(16.0, 2.0).center(), 16.0), Icon::Edit, SOFT_INK);
-        painter.text(face.at_most(vec2(f32::INFINITY, 26.0)), Text::body(name_in(seat, player)).heavy());
-        if response.clicked() {
-            dialogs.open(TextEntry::new(Field::Seat(seat), &player.name));
-        }
-
-        let response = painter.control(row, Control::SeatController(seat), &format!("Player in seat {}", index + 1));
-        let mut face = painter.key_cap(&response, CARD, true).shrink2(vec2(8.0, 2.0));
-        painter.portrait(square(face.cut_left(38.0, 6.0).center(), 38.0), player.controller);
-        painter.text(face, Text::body(looks::title(player.controller)));
-        if response.clicked() {
-            dialogs.open(SeatDialog(seat));
-        }
+    for (index, player) in lineup.players().iter().enumerate() {
+        draw_seat(painter, column.cut_top(56.0, GAP), Seat::new(index), player, &lineup.seats[index].name, dialogs);
     }
 
     if let Some(allowed) = map.map(|entry| entry.map.seats()) {
@@ -118,5 +102,47 @@ fn seats(
             *allowed.start() as u8..=*allowed.end() as u8,
         );
         lineup.resize(wanted.into());
+    }
+}
+
+/// Draws a seat's colour, name and kind of player. `typed` is the name that it was given, if any.
+fn draw_seat(
+    painter: &mut Painter,
+    mut row: Rect,
+    seat: Seat,
+    player: &Participant,
+    typed: &str,
+    dialogs: &mut Dialogs,
+) {
+    let (number, level, first) = (seat.index() + 1, player.controller.level(), row.cut_left(TOUCH + 4.0, TIGHT));
+    if level.is_some() {
+        painter.badged_portrait(square(first.center() - vec2(2.0, 2.0), TOUCH), seat, &player.name, player.controller);
+    } else {
+        let response = painter.control(first, Control::SeatColour(seat), &format!("Colour of seat {number}"));
+        let face = painter.key_cap(&response, CARD, true);
+        painter.badge(face.center(), 32.0, seat);
+        if response.clicked() {
+            dialogs.open(ColourDialog(seat));
+        }
+    }
+
+    let place = row.cut_left(row.width() * 0.54, TIGHT);
+    let response = painter.control(place, Control::SeatName(seat), &format!("Name of seat {number}"));
+    let mut face = painter.key_cap(&response, CARD, true).shrink2(vec2(10.0, 4.0));
+    if let Some(leaning) = level.and_then(|level| looks::leaning(&player.name, level)) {
+        painter.text(face.cut_bottom(20.0, 0.0), Text::caption(leaning).colour(SOFT_INK));
+    }
+    painter.tinted(square(face.cut_right(16.0, 2.0).center(), 16.0), Icon::Edit, SOFT_INK);
+    painter.text(face.at_most(vec2(f32::INFINITY, 26.0)), Text::body(&player.name).heavy());
+    if response.clicked() {
+        dialogs.open(TextEntry::new(Field::Seat(seat), typed));
+    }
+
+    let response = painter.control(row, Control::SeatController(seat), &format!("Player in seat {number}"));
+    let mut face = painter.key_cap(&response, CARD, true).shrink2(vec2(6.0, 2.0));
+    painter.portrait(square(face.cut_left(30.0, 5.0).center(), 30.0), "", player.controller);
+    painter.text(face, Text::body(looks::title(player.controller)));
+    if response.clicked() {
+        dialogs.open(SeatDialog(seat));
     }
 }

@@ -1,48 +1,62 @@
-//! Choosing a person or a level of bot for a seat.
+//! Choosing who plays a seat, and a person's colour.
 
 use bevy::prelude::{App, Component, ResMut, Single, With};
-use egui::vec2;
-use quayholm_ai::Level;
+use quayholm_game::Participant;
 use quayholm_game::entities::Controller;
 use quayholm_rules::Seat;
-use strum::VariantArray;
 
-use crate::control::Control;
 use crate::dialogs::{DialogCanvas, OnTop, add_dialog};
-use crate::looks;
+use crate::forms::{pick_colour, pick_controller};
+use crate::palette::{Colour, Palette};
 use crate::settings::Settings;
-use crate::theme::{ACTION, CARD, GAP, RADIUS, SOFT_INK};
-use crate::widgets::{Cut, Text, square};
-
-const ROW: f32 = 76.0;
 
 pub(super) fn plugin(app: &mut App) {
-    add_dialog::<SeatDialog, _>(app, draw);
+    add_dialog::<SeatDialog, _>(app, choose_player);
+    add_dialog::<ColourDialog, _>(app, choose_colour);
 }
 
 #[derive(Component)]
 pub(super) struct SeatDialog(pub Seat);
 
-fn draw(mut canvas: DialogCanvas, dialog: Single<&SeatDialog, With<OnTop>>, mut settings: ResMut<Settings>) {
+#[derive(Component)]
+pub(super) struct ColourDialog(pub Seat);
+
+/// Returns the colours that `players` will wear.
+pub(super) fn palette_of(players: &[Participant], settings: &Settings) -> Palette {
+    let seated = players.iter().enumerate();
+    settings.palette(seated.map(|(index, player)| (Seat::new(index), &*player.name, player.controller)))
+}
+
+fn choose_player(mut canvas: DialogCanvas, dialog: Single<&SeatDialog, With<OnTop>>, mut settings: ResMut<Settings>) {
     let ((painter, dialogs), seat) = (&mut canvas.parts(), dialog.0.index());
-    let choices = std::iter::once(Controller::Local).chain(Level::VARIANTS.iter().map(|&level| Controller::Bot(level)));
-    let body = dialogs.frame(painter, "Who sits here?", vec2(400.0, choices.clone().count() as f32 * (ROW + 4.0)));
-    painter.scroll(body, "occupants", |painter, column| {
-        for choice in choices {
-            let response = painter.control(column.cut_top(ROW, 4.0), Control::Controller(choice), looks::title(choice));
-            let face = painter.key_cap(&response, CARD, true);
-            if choice == settings.lineup.seats[seat].controller {
-                painter.outline(face, RADIUS, 3.0, ACTION);
-            }
-            let mut face = face.shrink2(vec2(10.0, 5.0));
-            painter.portrait(square(face.cut_left(44.0, GAP).center(), 44.0), choice);
-            painter.text(face.cut_top(26.0, 0.0), Text::body(looks::title(choice)).heavy());
-            let about = choice.level().map_or("Plays on this device.", |level| looks::bot(level).2);
-            painter.text(face, Text::caption(about).colour(SOFT_INK));
-            if response.clicked() {
-                settings.lineup.seats[seat].controller = choice;
-                dialogs.close();
-            }
+    if let Some(choice) = pick_controller(painter, dialogs, settings.lineup.seats[seat].controller, |_| true) {
+        let colour = palette_of(&settings.lineup.players(), &settings).colour(dialog.0);
+        let has_no_name = !has_own_name(&settings.lineup.seats[seat], &settings);
+        let player = &mut settings.lineup.seats[seat];
+        player.controller = choice;
+        if has_no_name {
+            player.name = if choice == Controller::Local { colour.to_string() } else { String::new() };
         }
-    });
+    }
+}
+
+fn choose_colour(mut canvas: DialogCanvas, dialog: Single<&ColourDialog, With<OnTop>>, mut settings: ResMut<Settings>) {
+    let ((painter, dialogs), seat, players) = (&mut canvas.parts(), dialog.0, settings.lineup.players());
+    let palette = palette_of(&players, &settings);
+    let claimant = |colour| {
+        let holder = (0..players.len()).map(Seat::new).find(|&other| other != seat && palette.colour(other) == colour);
+        let person = holder.map(|other| &players[other.index()]).filter(|other| other.controller == Controller::Local);
+        person.map(|person| person.name.clone())
+    };
+    let Some(colour) = pick_colour(painter, dialogs, palette.colour(seat), claimant) else { return };
+    if has_own_name(&players[seat.index()], &settings) {
+        settings.colours.insert(players[seat.index()].name.clone(), colour);
+    } else {
+        settings.lineup.seats[seat.index()].name = colour.to_string();
+    }
+}
+
+/// Says whether `player` was given a name, and is not just called after a colour.
+fn has_own_name(player: &Participant, settings: &Settings) -> bool {
+    !player.name.is_empty() && (player.name.parse::<Colour>().is_err() || settings.colours.contains_key(&player.name))
 }

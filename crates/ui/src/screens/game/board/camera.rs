@@ -24,6 +24,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The widest that a tile gets, in dp.
 const LARGEST_TILE: f32 = 200.0;
+/// Two tile widths in dp: below the first a closer look is offered, and the second is that look's.
+const CROWDED: f32 = 51.0;
+const CLOSE: f32 = 68.0;
 const ZOOM_PER_SCROLLED_DP: f32 = 0.004;
 
 /// The seconds for which the pointer stays on a place.
@@ -37,6 +40,8 @@ pub struct Camera {
     pointer: Option<(Pos2, f64)>,
     /// A place to bring into view.
     wanted: Option<Pos2>,
+    /// Whether the whole board is so small that a button offers a closer look.
+    is_crowded: bool,
 }
 
 impl Camera {
@@ -112,9 +117,11 @@ fn follow(
         camera.show(point);
     }
     let response = painter.ui.interact(layout.board, painter.ui.id().with("board"), Sense::CLICK | Sense::DRAG);
-    let Corners { undo, hint, chat, .. } = layout.corners;
-    let buttons = &[undo, hint, chat][..2 + usize::from(online.is_some())];
-    let transform = camera.follow(&response, &board, buttons, &placing.spots(&game));
+    let Corners { undo, hint, chat, fit } = layout.corners;
+    camera.is_crowded = BoardTransform::fitting(board.bounds(), layout.board).tile < CROWDED;
+    let buttons = [Some(undo), Some(hint), online.map(|_| chat), camera.is_crowded.then_some(fit)];
+    let buttons: Vec<_> = buttons.into_iter().flatten().collect();
+    let transform = camera.follow(&response, &board, &buttons, &placing.spots(&game));
     let clip = if camera.is_zoomed() { layout.board } else { painter.screen() };
     commands.insert_resource(BoardView { transform, response, clip });
 }
@@ -123,16 +130,29 @@ fn show_suggestion(suggested: Trigger<Suggested>, mut camera: ResMut<Camera>, ga
     Spot::of(suggested.action, game.board()).inspect(|spot| camera.show(spot.point()));
 }
 
-fn draw_pointer_and_fit(mut canvas: BoardCanvas, mut camera: ResMut<Camera>, layout: Res<Layout>) {
+fn draw_pointer_and_fit(mut canvas: BoardCanvas, mut camera: ResMut<Camera>, layout: Res<Layout>, game: GameQuery) {
     let (painter, transform) = &mut canvas.painter("pointer");
     if let Some(centre) = camera.pointed_at(painter.now()).map(|point| transform.to_screen(point)) {
         painter.describe(square(centre, 2.0), Control::Pointer, "It happened here");
         painter.dashed_ring(centre, transform.tile * 0.45);
         painter.animate();
     }
-    if camera.is_zoomed() && Button::icon_only(Control::Fit, "Fit", Icon::Fit).show(painter, layout.corners.fit) {
-        *camera = Camera::default();
+    if camera.is_zoomed() {
+        if Button::icon_only(Control::Fit, "Fit", Icon::Fit).show(painter, layout.corners.fit) {
+            *camera = Camera::default();
+        }
+    } else if camera.is_crowded
+        && Button::icon_only(Control::ZoomIn, "Zoom in", Icon::Plus).on_sea().show(painter, layout.corners.fit)
+    {
+        camera.zoom = Some((home_of(&game).unwrap_or(transform.to_plane(layout.board.center())), CLOSE));
     }
+}
+
+/// Returns the viewer's building that lies nearest to their others.
+fn home_of(game: &GameQuery) -> Option<Pos2> {
+    let buildings = game.public().players[game.viewer()?].buildings();
+    let points = || buildings.iter().map(|corner| game.board().intersection_at(corner).point());
+    points().min_by_key(|point| points().map(|other| (point.distance(other) * 10.0) as u32).sum::<u32>())
 }
 
 /// Returns the largest view of the whole board in which no land and no spot lies under a button.

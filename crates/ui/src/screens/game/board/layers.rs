@@ -15,8 +15,8 @@ pub(super) fn plugin(app: &mut App) {
         (
             draw_island.in_set(BoardSet::Island),
             draw_links.in_set(BoardSet::Links),
-            (draw_robber, draw_signs, draw_pirate).chain().in_set(BoardSet::Signs),
-            draw_buildings.in_set(BoardSet::Buildings),
+            (draw_signs, draw_pirate).chain().in_set(BoardSet::Signs),
+            (draw_buildings, draw_robber).chain().in_set(BoardSet::Buildings),
         ),
     );
 }

@@ -9,7 +9,9 @@ use quayholm_rules::{Fact, GameAction, Seat, TileId};
 use super::picking::Hovered;
 use super::view::{BoardCanvas, BoardSet};
 use crate::art::Icon;
-use crate::board::{BoardEntities, BoardSource, BoardTransform, Piece, draw_badge, draw_piers, draw_token};
+use crate::board::{
+    BoardEntities, BoardSource, BoardTransform, DETAIL, Piece, draw_badge, draw_piers, draw_token, token_disc,
+};
 use crate::control::Control;
 use crate::screens::game::placement::{Placing, Tool, has_tool};
 use crate::screens::game::places::placed;
@@ -76,16 +78,23 @@ fn draw_better_move(mut canvas: BoardCanvas, game: GameQuery, board: BoardEntiti
 }
 
 fn ring_spot(painter: &Painter, game: &GameQuery, board: &BoardEntities, spot: Spot, transform: BoardTransform) {
-    let (radius, veil) = match spot.mark {
-        Mark::Tile(at) if board.tile(at.hex()).is_some_and(|tile| tile.terrain.is_land()) => (0.42, 0.0),
-        Mark::Tile(_) => (0.13, 0.0),
-        Mark::Piece(Piece::Building(_, Building::City)) if game.public().flow.turn > 0 => (0.28, 0.0),
-        _ => (0.1, 0.12),
+    let (middle, tile) = (transform.place(&spot), transform.tile);
+    // There may be fifty of these, and the land must show between them.
+    let (centre, radius) = match spot.mark {
+        Mark::Tile(at) if board.tile(at.hex()).is_some_and(|tile| tile.terrain.is_land()) => {
+            let (centre, radius) = token_disc(middle, tile);
+            if tile < DETAIL {
+                return painter.disc(centre, radius + 1.8, GOLD);
+            }
+            (centre, radius + 3.5)
+        }
+        Mark::Piece(Piece::Building(_, Building::City)) if game.public().flow.turn > 0 => {
+            (middle, 0.28 * transform.piece_scale())
+        }
+        _ => (middle, (0.075 * tile).max(3.0)),
     };
-    let (centre, radius, line) = (transform.place(&spot), radius * transform.tile, (transform.tile / 56.0).min(1.0));
-    painter.disc(centre, radius, faded(WHITE, veil));
-    painter.ring(centre, radius + 1.5 * line, 5.0 * line, INK);
-    painter.ring(centre, radius + 0.2 * line, 2.4 * line, WHITE);
+    painter.ring(centre, radius + 1.0, 4.0, faded(INK, 0.8));
+    painter.ring(centre, radius, 2.2, WHITE);
 }
 
 fn draw_ghost(

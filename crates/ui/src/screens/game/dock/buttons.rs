@@ -1,12 +1,14 @@
 //! The buttons for development cards and for trading.
 
-use bevy::prelude::{App, Commands, IntoSystemConfigs, Res, Update};
+use bevy::prelude::{App, Commands, IntoSystemConfigs, Res, ResMut, Update};
 use egui::vec2;
+use quayholm_rules::Prompt;
 
 use super::sets::DockSet;
 use crate::art::Icon;
 use crate::control::Control;
 use crate::screens::game::layout::Layout;
+use crate::screens::game::passing::Passing;
 use crate::screens::game::placement::Placement;
 use crate::screens::game::query::GameQuery;
 use crate::screens::game::schedule::ClearChoices;
@@ -34,12 +36,12 @@ fn draw_cards_button(mut commands: Commands, mut canvas: Canvas, game: GameQuery
     }
 }
 
-/// Draws Trade, or Cancel while something is being placed.
+/// Draws Trade, or Cancel while something is being placed, or between turns the button for passing.
 fn draw_trade_button(
     mut commands: Commands,
     mut canvas: Canvas,
     game: GameQuery,
-    placement: Res<Placement>,
+    (placement, mut passing): (Res<Placement>, ResMut<Passing>),
     layout: Res<Layout>,
 ) {
     let (painter, rect) = (&mut canvas.painter("trade button"), layout.dock().trade);
@@ -47,6 +49,14 @@ fn draw_trade_button(
         if Button::new(Control::Cancel, "Cancel").icon(Icon::Close).show(painter, rect) {
             commands.trigger(ClearChoices);
         }
+        return;
+    }
+    if let Some(seat) = game.viewer().filter(|&seat| passing.0[seat] || game.prompt() == Some(Prompt::SpecialBuild)) {
+        let button = match passing.0[seat] {
+            true => Button::new(Control::StopPassing, "Stop passing").icon(Icon::Close),
+            false => Button::new(Control::PassUntilMyTurn, "Pass until my turn").icon(Icon::Skip),
+        };
+        passing.0[seat] ^= button.guarded().show(painter, rect);
         return;
     }
     let may = game.live_view().map_err(String::from);

@@ -6,6 +6,7 @@ mod dice;
 mod hand;
 mod main_button;
 mod prompt;
+mod repeat;
 mod rows;
 mod sets;
 

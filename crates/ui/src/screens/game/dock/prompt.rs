@@ -1,19 +1,22 @@
 //! The one sentence that says what to do, or whom the game is waiting for.
 
-use bevy::prelude::{App, IntoSystemConfigs, Query, Res, Update};
+use bevy::prelude::{App, IntoSystemConfigs, Query, Res, ResMut, Update};
 use quayholm_game::entities::Dice;
 use quayholm_rules::narration::{capitalised, harbour};
 use quayholm_rules::{Cards, DevCard, GameAction, Illegal, Item, Phase, Prompt, Step, View};
 
 use super::dice::draw_dice;
+use super::repeat::draw_repeat;
 use super::sets::DockSet;
 use crate::board::animation::{Animation, Tumble};
 use crate::screens::game::board::describe_spot;
 use crate::screens::game::layout::Layout;
+use crate::screens::game::outbox::Outbox;
 use crate::screens::game::placement::{Placing, Plan, Tool};
 use crate::screens::game::query::GameQuery;
-use crate::theme::{INK, SOFT_INK};
-use crate::widgets::{Canvas, Text};
+use crate::screens::game::sheets::lacks_the_cards;
+use crate::theme::{INK, SOFT_INK, TIGHT};
+use crate::widgets::{Canvas, Cut, Text, square};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(DockSet::Prompt));
@@ -21,12 +24,25 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(
     mut canvas: Canvas,
+    mut outbox: ResMut<Outbox>,
     (game, placing, layout): (GameQuery, Placing, Res<Layout>),
     dice: Query<(&Dice, Option<&Animation<Tumble>>)>,
 ) {
     let (painter, mut line) = (&mut canvas.painter("prompt"), layout.dock().prompt);
     for (dice, tumble) in &dice {
         draw_dice(painter, &mut line, **dice, tumble.map_or(1.0, Animation::progress));
+    }
+    if placing.tool().is_none() {
+        draw_repeat(painter, &mut line, &game, &mut outbox);
+    }
+    let active = game.player(game.active());
+    if game.prompt().is_none() && active.controller.level().is_some() && game.finished().is_none() {
+        painter.badged_portrait(
+            square(line.cut_left(42.0, TIGHT).center(), 40.0),
+            active.seat(),
+            active.name,
+            *active.controller,
+        );
     }
     let ink = if game.prompt().is_some() { INK } else { SOFT_INK };
     painter.text(line.with_min_x(line.left() + 4.0), Text::body(&prompt_words(&game, &placing)).heavy().colour(ink));
@@ -61,6 +77,7 @@ fn asked(view: View, prompt: Prompt) -> String {
         Prompt::Discard { count } => return format!("discard {count} of your {} cards", view.hand.cards.total()),
         Prompt::MoveRobber => thieves(view),
         Prompt::Rob => "choose whom to rob",
+        Prompt::Answer { .. } if lacks_the_cards(view) => "you lack the cards for this offer",
         Prompt::Answer { .. } => "answer the offer",
         _ if view.check(GameAction::ClaimVictory).is_ok() => "claim your victory",
         _ if must_end_trading(view) => "trade with the others, then build",

@@ -10,8 +10,9 @@ use crate::control::Control;
 use crate::screens::game::layout::Layout;
 use crate::screens::game::placement::{Placing, has_tool};
 use crate::screens::game::query::GameQuery;
-use crate::screens::game::recap;
 use crate::screens::game::schedule::{GameUiSet, reset, viewer_is_asked};
+use crate::screens::game::sheet_slot::ChosenSheet;
+use crate::screens::game::sheets;
 use crate::theme::{ACTION, CARD, RADIUS, SOFT_INK};
 use crate::widgets::{Canvas, Cut, Text};
 
@@ -29,10 +30,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default, PartialEq)]
 pub struct RowTaken(pub bool);
 
-fn draw_recap(mut canvas: Canvas, mut taken: ResMut<RowTaken>, game: GameQuery, layout: Res<Layout>) {
+fn draw_recap(
+    mut canvas: Canvas,
+    (mut taken, mut chosen): (ResMut<RowTaken>, ResMut<ChosenSheet>),
+    game: GameQuery,
+    layout: Res<Layout>,
+) {
     let has_had_a_turn = game.public().flow.turn as usize > game.seats().len();
     if let Some(seat) = game.viewer().filter(|_| has_had_a_turn) {
-        recap::draw(&mut canvas.painter("recap"), &game, layout.dock().build, seat);
+        sheets::draw_recap(&mut canvas.painter("recap"), &mut chosen, &game, layout.dock().build, seat);
         taken.0 = true;
     }
 }

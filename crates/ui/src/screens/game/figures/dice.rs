@@ -10,18 +10,44 @@ use crate::screens::game::query::GameQuery;
 use crate::theme::{ACTION, GAIN, GAP, INK, SOFT_INK, WARNING};
 use crate::widgets::{Cut, Painter, Text, square};
 
-/// Draws a bar for each total, with a mark where fair dice would have it on average.
-pub fn draw_rolls(painter: &mut Painter, game: &GameQuery, mut rect: Rect) {
+/// The rolls before which it is too soon to say anything.
+const FEW_ROLLS: u32 = 12;
+
+/// Returns how often each total has come in the turns so far.
+fn counts(game: &GameQuery) -> [u32; 13] {
     let mut counts = [0_u32; 13];
     for fact in game.log().iter().skip_while(|fact| !matches!(fact, Fact::TurnStarted { .. })) {
         if let Fact::Rolled { dice, .. } = fact {
             counts[usize::from(dice[0] + dice[1])] += 1;
         }
     }
+    counts
+}
+
+/// Says in one sentence which total is furthest from its share.
+fn lead(counts: [u32; 13]) -> String {
+    let rolls: u32 = counts.iter().sum();
+    let usual = |total: u8| (rolls * u32::from(pips(total)) + 18) / 36;
+    let oddest =
+        (2..=12).max_by_key(|&total| counts[usize::from(total)].abs_diff(usual(total))).expect("there are totals");
+    match (counts[usize::from(oddest)], usual(oddest)) {
+        _ if rolls < FEW_ROLLS => "It is too soon to say how the dice are running.".into(),
+        (count, usual) if count.abs_diff(usual) <= 2 => "Every number has come up about as often as usual.".into(),
+        (count, usual) => format!("The {oddest} has come up {}, where {usual} would be usual.", counted(count, "time")),
+    }
+}
+
+pub fn draw_lead(painter: &Painter, game: &GameQuery, column: &mut Rect) {
+    painter.paragraph(column, Text::body(&lead(counts(game))).heavy(), GAP);
+}
+
+/// Draws a bar for each total, with a mark where fair dice would have it on average.
+pub fn draw_rolls(painter: &mut Painter, game: &GameQuery, mut rect: Rect) {
+    let counts = counts(game);
     let rolls: u32 = counts.iter().sum();
     let tallest = counts.into_iter().fold(rolls.div_ceil(6).max(4), u32::max) as f32;
     let mut title = rect.cut_top(22.0, 2.0);
-    let key = painter.text(title.cut_right(96.0, 0.0), Text::caption("expected").colour(SOFT_INK).right());
+    let key = painter.text(title.cut_right(96.0, 0.0), Text::caption("usual").colour(SOFT_INK).right());
     painter.fill(Rect::from_center_size(key.left_center() - vec2(13.0, 0.0), vec2(16.0, 2.0)), 1.0, INK);
     let left = game.table().public.rolls_left().map(|left| format!(", {left} left in the deck")).unwrap_or_default();
     painter.text(title, Text::body(&(counted(rolls, "roll") + &left)).heavy());
@@ -30,7 +56,7 @@ pub fn draw_rolls(painter: &mut Painter, game: &GameQuery, mut rect: Rect) {
         let expected = rolls as f32 * f32::from(pips(total)) / 36.0;
         let response = painter.ui.interact(column, painter.ui.id().with(("total", total)), egui::Sense::CLICK);
         painter.explain(&response, column, || {
-            format!("{total} came {}, against {expected:.1} expected.", counted(count, "time"))
+            format!("{total} came {}, where {expected:.1} would be usual.", counted(count, "time"))
         });
         painter.lettering(column.cut_bottom(18.0, 0.0).center(), Text::caption(&total.to_string()).colour(ink));
         let level = |count: f32| column.bottom() - column.height() * count / tallest;
@@ -64,4 +90,17 @@ pub fn draw_seal(painter: &mut Painter, game: &GameQuery, column: &mut Rect) {
         painter.paragraph(&mut beside, Text::caption(&groups.join(" ")).colour(SOFT_INK), 0.0);
     }
     column.min.y = beside.top();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::lead;
+
+    #[test]
+    fn the_lead_names_the_oddest_total_if_any_is_odd() {
+        let mut counts = [0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1];
+        assert_eq!(lead(counts), "Every number has come up about as often as usual.");
+        (counts[8], counts[3], counts[11]) = (1, 4, 4);
+        assert_eq!(lead(counts), "The 8 has come up 1 time, where 5 would be usual.");
+    }
 }

@@ -4,7 +4,6 @@ use egui::{Pos2, Rect, Shape, lerp, pos2, vec2};
 use quayholm_ai::coach::Standing;
 use quayholm_rules::{Seat, SeatSet};
 
-use crate::looks::PlayerStyle;
 use crate::theme::{CARD, CREASE, GAP, INK, PAPER, RADIUS, RECESSED, SOFT_INK};
 use crate::widgets::{Cut, Painter, Text};
 
@@ -45,7 +44,7 @@ impl Lines<'_> {
             self.standings.iter().enumerate().map(|(step, standing)| at(step, (self.height)(standing, seat))).collect()
         };
         for seat in self.seats.iter() {
-            for (width, colour) in [(4.0, INK), (2.4, PlayerStyle::of(seat).fill)] {
+            for (width, colour) in [(4.0, INK), (2.4, painter.options.palette.style(seat).fill)] {
                 let points = line(seat);
                 painter
                     .ui

@@ -1,14 +1,39 @@
 //! Each seat's cards against what was to be expected, and what the robber cost them.
 
 use egui::{Rect, vec2};
+use quayholm_ai::coach::Luck;
+use quayholm_rules::SeatSet;
+use quayholm_rules::narration::counted;
 
 use crate::screens::game::narration::Narration;
 use crate::screens::game::query::GameQuery;
 use crate::theme::{ACTION, CREASE, GAIN, GAP, INK, RECESSED, SOFT_INK, WARNING, lighter};
 use crate::widgets::{Cut, Painter, Text};
 
-const COLUMNS: [&str; 4] = ["Got", "Due", "Dice", "Robber"];
+const COLUMNS: [&str; 4] = ["Got", "Usual", "Dice", "Robber"];
 const BADGE: f32 = 30.0;
+
+/// Returns the cards that the dice gave beyond the usual, and those that the robber blocked or stole.
+fn balance(luck: Luck) -> (i64, u32) {
+    (i64::from(luck.received + luck.blocked) - luck.expected.round() as i64, luck.blocked + luck.stolen)
+}
+
+/// Says in one sentence how the viewer has fared, or with none the luckiest seat.
+pub fn draw_lead(painter: &Painter, game: &GameQuery, narration: &Narration, column: &mut Rect) {
+    let of = |seat| balance(narration.luck(game)[seat]);
+    let Some(seat) = game.viewer().or(game.seats().iter().max_by_key(|&seat| of(seat).0)) else { return };
+    let (who, (dice, robber)) = (game.names(SeatSet::only(seat)), of(seat));
+    let dice = match dice {
+        0 => "just the usual cards".into(),
+        _ => format!(
+            "{} {} than usual",
+            counted(dice.unsigned_abs() as u32, "card"),
+            if dice > 0 { "more" } else { "fewer" }
+        ),
+    };
+    let robber = if robber == 0 { String::new() } else { format!(", and the robber took or blocked {robber}") };
+    painter.paragraph(column, Text::body(&format!("The dice gave {who} {dice}{robber}.")).heavy(), GAP);
+}
 
 pub fn draw(painter: &mut Painter, game: &GameQuery, narration: &Narration, column: &mut Rect) {
     let name = if column.width() > 420.0 { 130.0 } else { 0.0 };
@@ -26,7 +51,7 @@ pub fn draw(painter: &mut Painter, game: &GameQuery, narration: &Narration, colu
         if name > 0.0 {
             painter.text(row.cut_left(name, 0.0), Text::body(game.name(seat)));
         }
-        let due = luck.expected.round() as i64;
+        let (dice, robber) = balance(luck);
         let signed = |cards: i64| match cards {
             0 => ("0".to_owned(), SOFT_INK),
             1.. => (format!("+{cards}"), GAIN),
@@ -34,16 +59,16 @@ pub fn draw(painter: &mut Painter, game: &GameQuery, narration: &Narration, colu
         };
         let cells = [
             (luck.received.to_string(), INK),
-            (due.to_string(), INK),
-            signed(i64::from(luck.received + luck.blocked) - due),
-            signed(-i64::from(luck.blocked + luck.stolen)),
+            (luck.expected.round().to_string(), INK),
+            signed(dice),
+            signed(-i64::from(robber)),
         ];
         for (cell, (words, ink)) in row.columns(cells.len(), 0.0).zip(cells) {
             painter.text(cell, Text::body(&words).heavy().colour(ink).centred());
         }
     }
     column.cut_top(4.0, 0.0);
-    let key = "Cards got from rolls, and due from average dice. Then what the dice added, and what the robber blocked or stole.";
+    let key = "All in cards. Usual is what average dice would have paid the same buildings.";
     painter.paragraph(column, Text::caption(key).colour(SOFT_INK), 0.0);
 }
 
@@ -55,7 +80,7 @@ pub fn draw_bars(painter: &mut Painter, game: &GameQuery, narration: &Narration,
     };
     let longest = game.seats().iter().map(reach).fold(1.0, f32::max);
     let mut key = column.cut_top(24.0, 4.0);
-    for (words, colour, width) in [("got", lighter(ACTION), 14.0), ("blocked", CREASE, 14.0), ("due", INK, 3.0)] {
+    for (words, colour, width) in [("got", lighter(ACTION), 14.0), ("blocked", CREASE, 14.0), ("usual", INK, 3.0)] {
         painter.fill(key.cut_left(width, 5.0).shrink2(vec2(0.0, 5.0)), 3.0, colour);
         key.min.x = painter.text(key, Text::caption(words).colour(SOFT_INK)).right() + 16.0;
     }

@@ -4,3 +4,4 @@ pub(super) mod dice;
 pub(super) mod hands;
 pub(super) mod lines;
 pub(super) mod luck;
+pub(super) mod totals;

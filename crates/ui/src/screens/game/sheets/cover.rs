@@ -1,16 +1,17 @@
 //! Passing a shared device on. It shows only what the whole table knows.
 
-use bevy::prelude::{App, EventWriter, Single, With, any_with_component};
+use bevy::prelude::{App, Condition, EventWriter, ResMut, Single, With, any_with_component};
 use egui::{Key, vec2};
 use quayholm_game::Uncover;
 use quayholm_game::entities::{Covered, Player};
 use quayholm_rules::Prompt;
 
 use super::frame::SheetCanvas;
+use super::recap::draw_recap;
 use crate::control::Control;
+use crate::screens::game::outbox::nothing_is_on_its_way;
 use crate::screens::game::query::GameQuery;
-use crate::screens::game::recap;
-use crate::screens::game::sheet_slot::{Sheet, add_sheet};
+use crate::screens::game::sheet_slot::{ChosenSheet, Sheet, add_sheet};
 use crate::theme::{ACTION, GAP, RADIUS, SOFT_INK, TIGHT, WHITE, faded};
 use crate::widgets::{Cut, Text};
 
@@ -18,12 +19,12 @@ use crate::widgets::{Cut, Text};
 const HOLD: f64 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {
-    add_sheet(app, Sheet::Cover, any_with_component::<Covered>, draw);
+    add_sheet(app, Sheet::Cover, any_with_component::<Covered>.and(nothing_is_on_its_way), draw);
 }
 
 fn draw(
     mut canvas: SheetCanvas,
-    mut uncovers: EventWriter<Uncover>,
+    (mut uncovers, mut chosen): (EventWriter<Uncover>, ResMut<ChosenSheet>),
     game: GameQuery,
     covered: Single<&Player, With<Covered>>,
 ) {
@@ -41,7 +42,7 @@ fn draw(
     };
     painter.text(title.cut_top(50.0, 0.0), Text::heading(&format!("Pass to {}", game.name(seat))));
     painter.text(title, Text::body(why).colour(SOFT_INK));
-    recap::draw(painter, &game, rect, seat);
+    draw_recap(painter, &mut chosen, &game, rect, seat);
 
     let response = painter.control(button, Control::Reveal, "Hold to reveal");
     let face = painter.key_cap(&response, ACTION, true);

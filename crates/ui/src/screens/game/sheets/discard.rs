@@ -2,6 +2,7 @@
 
 use bevy::prelude::{App, Condition, ResMut, Resource, Trigger, in_state};
 use egui::vec2;
+use quayholm_ai::coach::suggest_discard;
 use quayholm_game::TurnPhase;
 use quayholm_rules::{Cards, GameAction, Prompt};
 
@@ -66,16 +67,12 @@ fn draw(mut canvas: SheetCanvas, mut tray: ResMut<Tray>, mut outbox: ResMut<Outb
     }
 
     if Button::new(Control::Suggest, "Suggest").show(painter, buttons.cut_left(buttons.width() * 0.42, TIGHT)) {
-        *tray = fill(hand, *tray, count);
+        // A full tray is replaced, since there would be nothing to add to it.
+        let chosen = if wanted == 0 { Cards::NONE } else { *tray };
+        *tray = suggest_discard(view, game.log(), chosen).unwrap_or(*tray);
     }
     let action = GameAction::LooseCards(*tray);
     if Button::new(Control::Discard, "Discard").primary().guarded().unless(view.check(action)).show(painter, buttons) {
         outbox.play(&game, [action]);
     }
-}
-
-/// Returns `tray` filled up to `count` cards. It takes from the tallest stack each time, which keeps the hand varied.
-fn fill(hand: Cards, tray: Cards, count: u8) -> Cards {
-    let tallest = |tray: Cards| (hand - tray).kinds().max_by_key(|&(_, count)| count).map(|(good, _)| good);
-    (tray.total()..count.into()).fold(tray, |tray, _| tray + tallest(tray).into_iter().collect())
 }

@@ -1,12 +1,18 @@
 //! Another player's offer, for a person at this device to answer.
 
+use std::ops::Range;
+use std::time::Duration;
+
 use bevy::prelude::{
-    App, Commands, Condition, IntoSystemConfigs, Query, Res, ResMut, Resource, Single, Update, With, in_state, not,
+    App, Commands, Condition, IntoSystemConfigs, Query, Real, Res, ResMut, Resource, Single, Time, Update, With,
+    in_state, not,
 };
+use bevy_egui::EguiContexts;
 use egui::vec2;
 use quayholm_game::TurnPhase;
-use quayholm_game::entities::{Active, Asked, Controller, OpenOffer, Player};
-use quayholm_rules::{BySeat, Cards, GameAction, Offer, Prompt, Seat, Terms};
+use quayholm_game::entities::{Active, Asked, Controller, Hand, OpenOffer, Player};
+use quayholm_rules::{BySeat, GameAction, Offer, Prompt, Seat, View};
+use rand::Rng;
 
 use super::frame::{BUTTONS, SheetCanvas, draw_terms};
 use super::trade::EditTrade;
@@ -15,16 +21,27 @@ use crate::control::Control;
 use crate::screens::game::outbox::{Outbox, UnaskedMoveSet};
 use crate::screens::game::query::GameQuery;
 use crate::screens::game::schedule::ScopedState;
-use crate::screens::game::sheet_slot::{Sheet, add_sheet};
+use crate::screens::game::sheet_slot::{ChosenSheet, Sheet, add_sheet};
 use crate::theme::{GAP, TIGHT, TOUCH};
-use crate::widgets::{Button, Cut, Text};
+use crate::widgets::{Button, Cut, Text, square};
 
 pub(super) fn plugin(app: &mut App) {
     let trading = || in_state(TurnPhase::Trading).and(|players: People| to_answer(&players).is_some());
+    let unasked = (refuse_unseen.run_if(proposer_is_muted), refuse_after_a_while.run_if(cannot_pay));
     app.init_game_state::<Muted>()
-        .add_systems(Update, refuse_unseen.in_set(UnaskedMoveSet).run_if(trading().and(proposer_is_muted)));
-    add_sheet(app, Sheet::IncomingOffer, trading().and(not(proposer_is_muted)), draw);
+        .init_choice::<RefusalDue>()
+        .add_systems(Update, unasked.in_set(UnaskedMoveSet).run_if(trading()));
+    add_sheet(app, Sheet::IncomingOffer, trading().and(not(proposer_is_muted)).and(not(cannot_pay)), draw);
 }
+
+/// The seconds before an offer that cannot be paid is refused. Among people that takes as long as a choice might, so
+/// that it tells them nothing. Bots are not told the time.
+const AMONG_PEOPLE: Range<f32> = 1.0..10.0;
+const AMONG_BOTS: f32 = 0.5;
+
+/// When the open offer is to be refused, on the real clock.
+#[derive(Resource, Default)]
+struct RefusalDue(Option<(u32, Duration)>);
 
 /// The seats whose offers are refused unseen.
 #[derive(Resource, Default)]
@@ -43,7 +60,50 @@ fn proposer_is_muted(muted: Res<Muted>, active: Query<&Player, With<Active>>) ->
 }
 
 fn refuse_unseen(mut outbox: ResMut<Outbox>, players: People, offer: Single<&OpenOffer>) {
-    to_answer(&players).inspect(|&seat| outbox.post(seat, [GameAction::RejectOffer { id: offer.id }]));
+    refuse(&mut outbox, &players, &offer);
+}
+
+fn refuse(outbox: &mut Outbox, players: &People, offer: &Offer) {
+    to_answer(players).inspect(|&seat| outbox.post(seat, [GameAction::RejectOffer { id: offer.id }]));
+}
+
+/// Says whether the view's seat lacks what the open offer asks of it.
+pub fn lacks_the_cards(view: View) -> bool {
+    view.public.flow.offer.is_some_and(|offer| !view.hand.cards.contains(offer.terms.want))
+}
+
+/// A run condition: the person cannot accept. On a shared device no hand shows, and everybody is asked alike.
+fn cannot_pay(hands: Query<&Hand>) -> bool {
+    hands
+        .iter()
+        .map(Hand::view)
+        .any(|view| matches!(view.prompt(), Some(Prompt::Answer { .. })) && lacks_the_cards(view))
+}
+
+fn refuse_after_a_while(
+    (mut outbox, mut due, mut contexts): (ResMut<Outbox>, ResMut<RefusalDue>, EguiContexts),
+    (players, controllers, offer): (People, Query<&Controller>, Single<&OpenOffer>),
+    (time, chosen): (Res<Time<Real>>, Res<ChosenSheet>),
+) {
+    due.0.take_if(|(id, _)| *id != offer.id);
+    let (_, at) = *due.0.get_or_insert_with(|| {
+        let has_company = controllers.iter().any(|&controller| controller == Controller::Remote);
+        let seconds = if has_company { as_a_person_might() } else { AMONG_BOTS };
+        (offer.id, time.elapsed() + Duration::from_secs_f32(seconds))
+    });
+    // A hint may have set up a counter.
+    if chosen.0 == Some(Sheet::Trade) {
+        return;
+    }
+    contexts.try_ctx_mut().inspect(|context| context.request_repaint());
+    if time.elapsed() >= at {
+        refuse(&mut outbox, &players, &offer);
+    }
+}
+
+/// Draws a number of seconds that is mostly short and now and then long, as people's answers are.
+fn as_a_person_might() -> f32 {
+    rand::thread_rng().gen_range(AMONG_PEOPLE.start.ln()..AMONG_PEOPLE.end.ln()).exp()
 }
 
 /// Draws the offer. On a shared device no hand shows, so the rules alone say whether its answerer can pay.
@@ -65,7 +125,8 @@ fn draw(
         true => (from, format!("{} offers a trade", game.name(from))),
         false => (seat, format!("{}, will you trade with {}?", game.name(seat), game.name(from))),
     };
-    painter.badge(title.cut_left(28.0, GAP).center(), 28.0, badge);
+    let portrait = square(title.cut_left(46.0, GAP).center(), 44.0);
+    painter.badged_portrait(portrait, badge, game.name(badge), *game.player(badge).controller);
     painter.text(title, Text::heading(&words));
 
     let mut buttons = rect.cut_bottom(BUTTONS, TIGHT);
@@ -80,16 +141,9 @@ fn draw(
         outbox.post(seat, [GameAction::RejectOffer { id }]);
     }
     if Button::new(Control::Counter, "Counter").show(painter, buttons.cut_left(buttons.width() * 0.46, TIGHT)) {
-        let Terms { give, want } = terms.flipped();
-        let lacking = game.view().map_or(Cards::NONE, |view| view.hand.cards.short_of(give));
-        commands.trigger(EditTrade::Counter(seat, Terms { give: give - lacking, want }));
+        commands.trigger(EditTrade::Counter(seat, terms.flipped()));
     }
-    if Button::new(Control::Accept, "Accept")
-        .primary()
-        .unless(game.view().map_or(Ok(()), |view| view.check(accept)))
-        .show(painter, buttons)
-        && settled
-    {
+    if Button::new(Control::Accept, "Accept").primary().show(painter, buttons) && settled {
         outbox.post(seat, [accept]);
     }
 }

@@ -20,7 +20,7 @@ use crate::screens::game::schedule::ScopedState;
 use crate::screens::game::sheet_slot::{Sheet, add_sheet};
 use crate::sets::UiSet;
 use crate::theme::{CARD, GAIN, GAP, INK, RADIUS, SOFT_INK, TIGHT, TOUCH};
-use crate::widgets::{Button, Cut, Painter, Text, Token};
+use crate::widgets::{Button, Cut, Painter, Text, Token, square};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_table_state::<Reasons>().add_systems(Update, hear_reasons.in_set(UiSet::Listen));
@@ -99,7 +99,8 @@ fn draw_answer(
         }
     }
     let mut face = face.shrink2(vec2(GAP, 2.0));
-    painter.badge(face.cut_left(24.0, 6.0).center(), 24.0, partner);
+    let portrait = square(face.cut_left(36.0, GAP).center() - vec2(0.0, 1.0), 34.0);
+    painter.badged_portrait(portrait, partner, name, *game.player(partner).controller);
     let (status, ink) = match offer.answers[partner] {
         None => ("Thinking", SOFT_INK),
         Some(Answer::Reject) => ("No", SOFT_INK),

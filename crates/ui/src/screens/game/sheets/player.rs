@@ -49,7 +49,9 @@ fn draw(
         Some(level) => format!("{}, {}", player.name, looks::bot(level).1.to_lowercase()),
         None => player.name.to_string(),
     };
-    header(painter, &mut chosen, &mut rect, &title);
+    let mut top = rect.cut_top(TOUCH, TIGHT);
+    painter.badged_portrait(square(top.cut_left(TOUCH, GAP).center(), 44.0), seat, player.name, *player.controller);
+    header(painter, &mut chosen, &mut top, &title);
     if let Some(session) = online.as_ref().filter(|_| player.is_away()).map(|online| online.session()) {
         let hosting = session.seating().filter(|table| table.seats.contains(table.host));
         let may_lend = hosting.map(drop).ok_or("Only the table's host can do that.");
@@ -82,6 +84,9 @@ fn draw(
         if points > 0 {
             lines.insert(1, (icon, format!("{points} of them from {source}")));
         }
+    }
+    if let Some(leaning) = player.controller.level().and_then(|level| looks::leaning(player.name, level)) {
+        lines.insert(0, (Icon::Bot, leaning.to_owned()));
     }
     painter.scroll(rect.shrink2(vec2(TIGHT, 0.0)), "player", |painter, column| {
         for (icon, words) in lines {

@@ -1,4 +1,4 @@
-//! The end of a game: who won, and where everyone's points came from.
+//! The end of a game: who won, and where everyone's points and cards came from.
 
 use std::cmp::Reverse;
 
@@ -13,6 +13,7 @@ use super::replay::OpenReplay;
 use crate::art::{CardArt, Icon, Picture, PieceArt};
 use crate::control::Control;
 use crate::leaving::LeaveFrom;
+use crate::screens::game::figures::totals;
 use crate::screens::game::layout::Layout;
 use crate::screens::game::play_on::Rematch;
 use crate::screens::game::query::GameQuery;
@@ -56,15 +57,24 @@ fn draw(
     let mut ranked: Vec<_> = game.players().collect();
     ranked.sort_by_key(|player| Reverse((player.has_won, player.points.total())));
     let most = ranked.iter().map(|player| player.points.total()).fold(1, u8::max);
-    let height = (rect.height() / ranked.len() as f32).min(60.0);
-    for player in ranked {
-        let (seat, score, mut row) =
-            (player.seat(), **player.points, rect.cut_top(height, 0.0).shrink2(vec2(TIGHT, 1.0)));
-        painter.badge(row.cut_left(26.0, 6.0).center(), 26.0, seat);
-        painter.text(row.cut_right(32.0, TIGHT), Text::heading(&score.total().to_string()).right());
-        painter.text(row.cut_top((row.height() * 0.42).max(17.0), 0.0), Text::body(game.name(seat)).heavy());
-        draw_bar(painter, row.with_max_y(row.bottom().min(row.top() + 28.0)), seat, score, most);
-    }
+    // The head of the totals shows below the bars, which says that there is more to scroll to.
+    let height = ((rect.height() - 60.0) / ranked.len() as f32).clamp(34.0, 52.0);
+    painter.scroll(rect, "result", |painter, column| {
+        for player in ranked {
+            let (seat, score, mut row) =
+                (player.seat(), **player.points, column.cut_top(height, 0.0).shrink2(vec2(TIGHT, 1.0)));
+            painter.badged_portrait(
+                square(row.cut_left(32.0, GAP).center(), 30.0),
+                seat,
+                player.name,
+                *player.controller,
+            );
+            painter.text(row.cut_right(32.0, TIGHT), Text::heading(&score.total().to_string()).right());
+            painter.text(row.cut_top((row.height() * 0.42).max(17.0), 0.0), Text::body(player.name).heavy());
+            draw_bar(painter, row.with_max_y(row.bottom().min(row.top() + 28.0)), seat, score, most);
+        }
+        totals::draw(painter, &game, column);
+    });
 }
 
 /// Draws the buttons for what to do after the game. It cuts one row from the bottom of `rect`, or two if it is narrow.
@@ -85,7 +95,7 @@ fn draw_buttons(
         _ => (Control::Rematch, if is_online { "Play again" } else { "Rematch" }),
     };
     match (Button::new(control, label).primary().guarded().show(painter, lower), control) {
-        (true, Control::Rematch) => commands.trigger(Rematch),
+        (true, Control::Rematch) => commands.trigger(Rematch(None)),
         (true, _) => commands.trigger(LeaveFrom::Sheet),
         (false, _) => {}
     }

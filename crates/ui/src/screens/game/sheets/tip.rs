@@ -1,6 +1,6 @@
 //! A lesson, or a page of the help, the first time that its subject comes up.
 
-use bevy::prelude::{App, Commands, IntoSystemConfigs, Res, ResMut, Resource, Update};
+use bevy::prelude::{App, Commands, Condition, IntoSystemConfigs, Res, ResMut, Resource, Update, not};
 use egui::vec2;
 use quayholm_game::entities::Occasion;
 use strum::VariantArray;
@@ -20,20 +20,29 @@ use crate::widgets::{Button, Cut, Text};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<DueTip>().add_systems(Update, find_due_tip.in_set(GameUiSet::Follow));
-    add_sheet(app, Sheet::Tip, tip_is_due, draw);
+    let is_about_the_dock = |due: Res<DueTip>| due.subject.is_some();
+    add_sheet(app, Sheet::Tip, tip_is_due.and(not(is_about_the_dock)), draw);
+    add_sheet(app, Sheet::DockTip, is_about_the_dock, draw);
 }
 
 /// The tip that is to be read before anything else.
 #[derive(Resource, Default)]
-pub struct DueTip(Option<Tip>);
+pub struct DueTip {
+    tip: Option<Tip>,
+    /// The part of the dock that it describes.
+    subject: Option<Control>,
+}
 
 /// A run condition: there is a tip to be read.
 pub fn tip_is_due(due: Res<DueTip>) -> bool {
-    due.0.is_some()
+    due.tip.is_some()
 }
 
 fn find_due_tip(mut due: ResMut<DueTip>, game: GameQuery, settings: Res<Settings>, outbox: Res<Outbox>) {
-    due.0 = Tip::due(&game, &settings).filter(|_| outbox.is_empty());
+    let tip = Tip::due(&game, &settings).filter(|_| outbox.is_empty());
+    let subject =
+        if let (Some(Tip::Lesson(lesson)), Some(seat)) = (tip, game.viewer()) { lesson.subject(seat) } else { None };
+    *due = DueTip { tip, subject };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,8 +65,9 @@ impl Tip {
 }
 
 fn draw(mut commands: Commands, mut canvas: SheetCanvas, mut settings: ResMut<Settings>, due: Res<DueTip>) {
-    let Some(tip) = due.0 else { return };
+    let Some(tip) = due.tip else { return };
     let (ref mut painter, mut rect) = canvas.painter((Sheet::Tip, tip));
+    painter.overlay.spotlight = due.subject;
     let mut buttons = rect.cut_bottom(BUTTONS, TIGHT);
     let (picture, name, words) = match tip {
         Tip::Topic(topic) => topic.page(),

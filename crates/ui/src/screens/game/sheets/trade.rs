@@ -1,11 +1,12 @@
 //! Making up a trade, for the bank or for the other players: "You get" above "You give".
 
-use bevy::prelude::{App, Commands, Condition, IntoSystemConfigs, Query, ResMut, Trigger, Update, With};
+use bevy::prelude::{App, Commands, Condition, IntoSystemConfigs, Query, ResMut, Trigger, Update, With, Without};
 use egui::Rect;
-use quayholm_game::entities::{Active, Asked, OpenOffer, Player};
+use quayholm_game::entities::{Active, Asked, OpenOffer, Player, Resigned};
 use quayholm_rules::{Cards, GameAction, Resource, Seat, Terms, View};
 
 use super::frame::{BUTTONS, SheetCanvas, close_button, labelled};
+use super::trade_terms::{bank_trades, in_lots, offers, only_payment, rate};
 use crate::control::Control;
 use crate::screens::game::outbox::{Outbox, UnaskedMoveSet};
 use crate::screens::game::placement::Suggested;
@@ -31,6 +32,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(bevy::prelude::Event, Clone, Copy)]
 pub enum EditTrade {
     Blank,
+    /// A trade that gives this good: to the players, or to the bank if they cannot be asked.
+    Giving(Resource),
     Offer(Terms),
     Bank(Terms),
     /// This seat's answer to the open offer.
@@ -58,6 +61,11 @@ fn open(edit: Trigger<EditTrade>, mut draft: ResMut<Draft>, mut chosen: ResMut<C
     chosen.0 = Some(Sheet::Trade);
     *draft = match *edit {
         EditTrade::Blank => Draft { with_bank: game.view().is_some_and(suits_the_bank), ..Draft::default() },
+        EditTrade::Giving(good) => {
+            let banking = game.view().filter(|view| view.check_offering().is_err());
+            let give = banking.map_or(Cards::one(good), |view| in_lots(view, Cards::one(good)));
+            Draft { terms: Terms { give, want: Cards::NONE }, with_bank: banking.is_some(), countering: None }
+        }
         EditTrade::Offer(terms) => Draft { terms, ..Draft::default() },
         EditTrade::Bank(terms) => Draft { terms, with_bank: true, countering: None },
         EditTrade::Counter(seat, terms) => Draft { terms, with_bank: false, countering: Some(seat) },
@@ -81,7 +89,7 @@ fn offer_the_next_choice(
     mut outbox: ResMut<Outbox>,
     mut others: ResMut<OtherOffers>,
     offer: Query<&OpenOffer>,
-    proposer: Query<&Player, (With<Active>, With<Asked>)>,
+    proposer: Query<&Player, (With<Active>, With<Asked>, Without<Resigned>)>,
     players: Query<&Player>,
 ) {
     if !outbox.is_empty() {
@@ -92,10 +100,6 @@ fn offer_the_next_choice(
     if let Some(&Player(seat)) = proposer.iter().next().filter(|_| is_unwanted) {
         outbox.post(seat, others.0.pop());
     }
-}
-
-fn rate(view: View, good: Resource) -> u8 {
-    view.public.players[view.seat].rate(good)
 }
 
 fn draw(
@@ -123,6 +127,7 @@ fn draw(
     let on_offer = |good| {
         let left = banking.map_or(MOST_OF_A_GOOD, |view| view.public.bank.count(good));
         Stack {
+            count: banking.map(|_| left.saturating_sub(want.count(good))),
             why_not: (want.count(good) >= left).then(|| format!("There is no more {good} to be had.")),
             ..Stack::default()
         }
@@ -133,7 +138,8 @@ fn draw(
     }
 
     let row = labelled(painter, &mut rect, "You give", TOUCH);
-    if let Some(good) = painter.within(row, "give").tray(row, *give, hint(*want)) {
+    let implied = banking.and_then(|view| only_payment(view, *want)).map(|price| price.to_string());
+    if let Some(good) = painter.within(row, "give").tray(row, *give, implied.as_deref().unwrap_or(hint(*want))) {
         *give -= Cards::of(good, lot(good));
     }
     let in_hand = |good| {
@@ -182,7 +188,8 @@ fn trade_buttons(
             &[(true, Control::WithBank, "Bank"), (false, Control::WithPlayers, "Players")],
         );
         if draft.with_bank != was_bank {
-            draft.terms.give = Cards::NONE;
+            let kinds = draft.terms.give.kinds().map(|(good, _)| good).collect();
+            draft.terms.give = if draft.with_bank { in_lots(view, kinds) } else { kinds };
         }
     }
     let (control, label, moves) = if draft.with_bank {
@@ -196,37 +203,5 @@ fn trade_buttons(
             others.0 = moves.split_off(1);
         }
         outbox.post(view.seat, moves);
-    }
-}
-
-fn bank_trades(view: View, terms: Terms) -> Result<Vec<GameAction>, String> {
-    view.check_banking().map_err(|why| why.to_string())?;
-    let lots =
-        terms.give.kinds().flat_map(|(good, count)| std::iter::repeat_n(good, (count / rate(view, good)).into()));
-    match (lots.clone().count() as u32, terms.want.total()) {
-        (0, 0) => Err("Pick what you get and what you give.".into()),
-        (paid_for, wanted) if paid_for < wanted => {
-            Err("Give more: each card from the bank costs one stack's rate.".into())
-        }
-        (paid_for, wanted) if paid_for > wanted => {
-            Err(format!("That pays for {paid_for}. Pick {} more to get.", paid_for - wanted))
-        }
-        _ => Ok(lots.zip(terms.want.singly()).map(|(give, take)| GameAction::TradeBank { give, take }).collect()),
-    }
-}
-
-/// Returns the legal offers that `terms` stands for, or why there are none. A side that is left empty stands for any
-/// one good: each is offered in turn until somebody is willing.
-fn offers(view: View, terms: Terms) -> Result<Vec<GameAction>, String> {
-    let choices = |side: Cards| if side.is_empty() { Resource::SHOWN.map(Cards::one).to_vec() } else { vec![side] };
-    let pairs = choices(terms.give)
-        .into_iter()
-        .flat_map(|give| choices(terms.want).into_iter().map(move |want| Terms { give, want }));
-    let legal: Vec<_> = pairs.map(GameAction::TradeOffer).filter(|&offer| view.check(offer).is_ok()).collect();
-    view.check_offering().map_err(|why| why.to_string())?;
-    match legal[..] {
-        _ if terms == Terms::default() => Err("Pick what you get and what you give.".into()),
-        [] => Err("You have nothing to give for that.".into()),
-        _ => Ok(legal),
     }
 }

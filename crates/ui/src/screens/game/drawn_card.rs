@@ -1,0 +1,54 @@
+//! Showing a person the development card that they have just bought.
+
+use bevy::prelude::{App, EventReader, IntoSystemConfigs, Res, ResMut, Resource, Update};
+use egui::vec2;
+use quayholm_game::Happened;
+use quayholm_rules::{DevCard, Fact, Seat};
+
+use super::layout::Layout;
+use super::query::GameQuery;
+use super::schedule::{GameUiSet, Layer, ScopedState};
+use crate::control::Control;
+use crate::looks;
+use crate::theme::{GAP, PAPER, SHEET_RADIUS, SOFT_INK};
+use crate::widgets::{Canvas, Cut, Text, square};
+
+/// The seconds for which it stays, unless a tap comes first.
+const SHOWN_FOR: f64 = 3.5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_table_state::<Drawn>().add_systems(Update, (notice.in_set(GameUiSet::Follow), draw.in_set(Layer::Medals)));
+}
+
+/// The card that is on show, and whose it is.
+#[derive(Resource, Default)]
+struct Drawn(Option<(Seat, DevCard)>);
+
+fn notice(mut happened: EventReader<Happened>, mut drawn: ResMut<Drawn>, game: GameQuery) {
+    let is_own =
+        |happened: &&Happened| matches!(happened.0, Fact::BoughtDevcard { seat, .. } if Some(seat) == game.viewer());
+    if happened.read().filter(is_own).count() > 0 && game.live_view().is_ok() {
+        // The event is an onlooker's, and the log the buyer's own.
+        drawn.0 = game.log().iter().rev().find_map(|fact| match *fact {
+            Fact::BoughtDevcard { seat, card } => Some((seat, card?)),
+            _ => None,
+        });
+    }
+    drawn.0.take_if(|(seat, _)| Some(*seat) != game.viewer());
+}
+
+fn draw(mut canvas: Canvas, mut drawn: ResMut<Drawn>, game: GameQuery, layout: Res<Layout>) {
+    let Some((_, card)) = drawn.0 else { return };
+    let (painter, name) = (&mut canvas.painter("drawn card"), ("drawn", game.public().deck_size));
+    let rect =
+        layout.board.at_most(vec2(220.0, 230.0)).translate(vec2(0.0, 16.0 * (1.0 - painter.entrance(name, 0.25))));
+    painter.slab(rect, SHEET_RADIUS, PAPER);
+    painter.describe(rect, Control::DrawnCard, &format!("You drew a {card}"));
+    let (mut face, (picture, words)) = (rect.shrink(12.0), looks::devcard(card));
+    painter.picture(square(face.cut_top(112.0, GAP).center(), 112.0), picture);
+    painter.text(face.cut_top(30.0, 0.0), Text::heading(&card.to_string()).centred());
+    painter.text(face, Text::body(words).colour(SOFT_INK).centred());
+    if painter.elapsed(name, SHOWN_FOR) == 1.0 || painter.ui.input(|input| input.pointer.any_pressed()) {
+        drawn.0 = None;
+    }
+}
