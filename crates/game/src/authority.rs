@@ -8,10 +8,11 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use quayholm_rules::{BySeat, Entrant, Fact, GameAction, Record, Seat};
 
-use crate::requests::{Accepted, ActionRequest, Refusal, Refused, TakeBack, TakenBack, Ticket};
+use crate::requests::{Accepted, ActionRequest, MAX_MOVES, Refusal, Refused, TakeBack, TakenBack, Ticket};
 use crate::seat_update::SeatUpdate;
 use crate::sets::GameSet;
 use crate::staged_dice::staged_roll;
+use crate::storage::Storage;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_event::<SeatUpdate>().add_systems(
@@ -102,11 +103,15 @@ fn validate(
     mut accepted: EventWriter<Accepted>,
     mut refused: EventWriter<Refused>,
     mut taken_back: EventWriter<TakenBack>,
+    storage: Option<Res<Storage>>,
 ) {
     let Authority { record, tickets, inbox } = &mut *authority;
     match inbox.pop_front() {
         Some(Request::Move(request)) if request.ticket != tickets[request.seat] => {
             refused.send(Refused { request, reason: Refusal::Stale });
+        }
+        Some(Request::Move(request)) if storage.is_some() && record.moves() >= MAX_MOVES => {
+            refused.send(Refused { request, reason: Refusal::TooLong });
         }
         Some(Request::Move(request)) => match record.game().view(request.seat).check(request.action) {
             Ok(()) => _ = accepted.send(Accepted(request)),

@@ -60,7 +60,7 @@ pub use crate::participant::Participant;
 pub use crate::phases::{GamePhase, TurnPhase};
 pub use crate::projection::Happened;
 pub use crate::replay::{Finished, Replay, Rewind};
-pub use crate::requests::{Accepted, ActionRequest, Refusal, Refused, TakeBack, TakenBack, Ticket};
+pub use crate::requests::{Accepted, ActionRequest, MAX_MOVES, Refusal, Refused, TakeBack, TakenBack, Ticket};
 pub use crate::resigning::Resign;
 use crate::sets::GameSet;
 pub use crate::start::{LeaveGame, Sitter, StartGame};

@@ -38,6 +38,8 @@ pub struct Explained {
 #[derive(Component)]
 pub struct Mind {
     bot: Bot,
+    /// The bot as it was before each of the latest moves that may still be taken back.
+    earlier: Vec<Bot>,
     view: OwnedView,
     ticket: Ticket,
     /// Whether it is this bot's moment to move. Bots move one at a time, so that each sees the move before its own.
@@ -61,8 +63,8 @@ impl Mind {
             bot = bot.leaning(rival.leaning());
         }
         bot.observe(view.view(), &known.facts);
-        let (has_floor, awaits_reply, stands_by, defers) = default();
-        Self { bot, view, ticket: default(), has_floor, awaits_reply, stands_by, defers, ratings: None, search: None }
+        let (earlier, ticket, has_floor, awaits_reply, stands_by, defers) = default();
+        Self { bot, earlier, view, ticket, has_floor, awaits_reply, stands_by, defers, ratings: None, search: None }
     }
 
     /// Returns the bot's view while it is its moment to move. At any other time its scorers should score zero.
@@ -112,6 +114,24 @@ impl Mind {
         }
     }
 
+    fn remember(&mut self, update: &SeatUpdate, authority: &Authority) {
+        let view = update.view.view();
+        if update.forgets > 0 {
+            self.bot = self.earlier.pop().unwrap_or_else(|| {
+                // The move was made before this mind was.
+                let mut bot = self.bot.clone();
+                bot.forget();
+                bot.observe(view, &authority.history_of(Some(view.seat)));
+                bot
+            });
+        } else if !authority.record().may_take_back(view.public.flow.active) {
+            self.earlier.clear();
+        } else if !update.facts.is_empty() {
+            self.earlier.push(self.bot.clone());
+        }
+        self.bot.observe(view, &update.facts);
+    }
+
     fn take_ratings(&mut self) {
         if let Some(ratings) = self.search.as_mut().and_then(|(search, _)| search.take()) {
             (self.ratings, self.search) = (Some(ratings), None);
@@ -150,11 +170,9 @@ fn feed_minds(mut updates: EventReader<SeatUpdate>, mut minds: Query<&mut Mind>,
         let view = update.view.view();
         if let Some(mut mind) = minds.iter_mut().find(|mind| mind.view().seat == view.seat) {
             mind.awaits_reply &= mind.ticket == update.ticket && view.prompt().is_some();
-            if let Some(authority) = authority.as_ref().filter(|_| update.forgets > 0) {
-                mind.bot.forget();
-                mind.bot.observe(view, &authority.history_of(Some(view.seat)));
+            if let Some(authority) = &authority {
+                mind.remember(update, authority);
             }
-            mind.bot.observe(view, &update.facts);
             (mind.ticket, mind.view) = (update.ticket, update.view.clone());
             (mind.has_floor, mind.ratings, mind.search) = (false, None, None);
         }

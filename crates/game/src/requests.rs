@@ -8,6 +8,9 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_event::<TakeBack>().add_event::<TakenBack>();
 }
 
+/// The most moves of a game that is being saved. Its file then still fits what a record may be.
+pub const MAX_MOVES: usize = 20_000;
+
 /// A number that says which prompt a request answers. A seat's ticket changes when it acts or is asked something new,
 /// so a double tap, a late bot or an answer to a replaced offer is refused, but two discards at once are not.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,6 +72,8 @@ pub enum Refusal {
     Stale,
     #[error("There is no connection to the host just now.")]
     Unsent,
+    #[error("This game has reached the limit of {MAX_MOVES} moves, and cannot go on.")]
+    TooLong,
     #[error(transparent)]
     Illegal(Illegal),
 }

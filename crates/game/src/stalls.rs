@@ -35,7 +35,12 @@ fn replace_refused_moves(
 ) {
     for refused in refusals.read().filter(|refused| refused.reason != Refusal::Stale) {
         let sender = minds.iter_mut().find(|mind| mind.view().seat == refused.request.seat && mind.awaits_reply());
-        requests.send_batch(sender.and_then(|mut mind| fall_back(&mut mind)));
+        match sender {
+            // No other move would do better, so it stops asking.
+            Some(mut mind) if refused.reason == Refusal::TooLong => mind.stands_by = true,
+            Some(mut mind) => _ = requests.send_batch(fall_back(&mut mind)),
+            None => {}
+        }
     }
 }
 

@@ -40,11 +40,16 @@ impl Game {
     }
 
     pub(crate) fn resume(board: Board, position: Position, secret: Secret, outcomes_drawn: u32) -> Self {
-        let mut luck = secret.stream(Stream::Outcomes);
-        luck.set_word_pos(WORDS_PER_OUTCOME * u128::from(outcomes_drawn));
-        let mut game = Self { board: Arc::new(board), position, secret, luck };
-        game.resolve_chance(&mut (), |_| {});
+        let mut game = Self { board: Arc::new(board), position, secret, luck: secret.stream(Stream::Outcomes) };
+        game.jump_to(position, outcomes_drawn);
         game
+    }
+
+    /// Puts the game in `position`, with so many outcomes of its luck spent.
+    pub(crate) fn jump_to(&mut self, position: Position, outcomes_drawn: u32) {
+        self.position = position;
+        self.luck.set_word_pos(WORDS_PER_OUTCOME * u128::from(outcomes_drawn));
+        self.resolve_chance(&mut (), |_| {});
     }
 
     /// Returns the secret, and how many outcomes have been drawn from it.

@@ -34,15 +34,17 @@ fn save(
     mut taken_back: EventReader<TakenBack>,
     mut resignations: EventReader<Resign>,
     authority: Res<Authority>,
+    mut saved_moves: Local<usize>,
 ) {
-    let start = starts.read().last();
-    if let Some(start) = start {
-        storage.begin_game(start.path.clone().map(|path| (path, start.record.clone())));
+    let (record, start) = (authority.record(), starts.read().last());
+    let has_changed = accepted.read().count() + taken_back.read().count() + resignations.read().count() > 0;
+    // A storage that came after the game's start has yet to be told of the game.
+    if start.is_some() || storage.is_added() {
+        storage.begin_game(record.clone(), start.and_then(|start| start.path.clone()));
+    } else if has_changed {
+        storage.save_change(record.journal_entry(*saved_moves));
     }
-    let changes = accepted.read().count() + taken_back.read().count() + resignations.read().count();
-    if changes > 0 || start.is_some_and(|start| start.path.is_none()) {
-        storage.save_game(authority.record().clone());
-    }
+    *saved_moves = record.moves();
 }
 
 /// Keeps a finished game at another's table, so that it can be replayed here.

@@ -46,11 +46,28 @@ pub fn maps_in(data_dir: &Path) -> Vec<Result<Map, BadFile>> {
 impl Folder {
     fn scratch(&self) -> io::Result<PathBuf> {
         let path = self.0.join(SCRATCH);
-        fs::create_dir_all(&path).map(|()| path)
+        create_folder(&path).map(|()| path)
     }
 
     fn lock_path(&self, name: &Path) -> io::Result<PathBuf> {
         Ok(self.scratch()?.join(name.with_extension("lock").file_name().unwrap_or_default()))
+    }
+}
+
+/// Makes a folder and those above it, so that they outlast a power cut.
+fn create_folder(folder: &Path) -> io::Result<()> {
+    let folder = std::path::absolute(folder)?;
+    let missing: Vec<_> = folder.ancestors().take_while(|above| !above.exists()).collect();
+    fs::create_dir_all(&folder)?;
+    missing.into_iter().filter_map(Path::parent).try_for_each(sync_folder)
+}
+
+/// Puts a folder's entries on the disk. Syncing a file does not do that for its name: see `fsync(2)`.
+fn sync_folder(folder: &Path) -> io::Result<()> {
+    // Windows cannot open a folder as a file, and some network file systems cannot sync one.
+    match cfg!(unix).then(|| File::open(folder)?.sync_all()) {
+        Some(Err(why)) if !matches!(why.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => Err(why),
+        _ => Ok(()),
     }
 }
 
@@ -76,12 +93,19 @@ impl Store for Folder {
 
     fn write(&mut self, name: &Path, contents: &str) -> io::Result<()> {
         let path = self.0.join(name);
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let folder = path.parent().unwrap_or(&self.0);
+        create_folder(folder)?;
         let mut file = tempfile::NamedTempFile::new_in(self.scratch()?)?;
         file.as_file_mut().write_all(contents.as_bytes())?;
         file.as_file().sync_data()?;
-        file.persist(path)?;
-        Ok(())
+        file.persist(&path)?;
+        sync_folder(folder)
+    }
+
+    fn append(&mut self, name: &Path, more: &str) -> io::Result<()> {
+        let mut file = File::options().append(true).open(self.0.join(name))?;
+        file.write_all(more.as_bytes())?;
+        file.sync_data()
     }
 
     fn delete(&mut self, name: &Path) -> io::Result<()> {

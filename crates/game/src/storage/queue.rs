@@ -2,7 +2,7 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::{Mutex, mpsc};
 
 use bevy::prelude::*;
 use quayholm_rules::{Map, Record};
@@ -105,6 +105,14 @@ impl Storage {
         self.game_trouble.as_deref().or(self.other_trouble.as_deref())
     }
 
+    /// Tries again to save the game, if its last save failed.
+    /// That is also done at its next move, when it is left, and when this is dropped.
+    pub fn retry_game(&mut self) {
+        if self.game_trouble.is_some() {
+            self.queue(|store, slot| Report::GameSaved(slot.catch_up(store)));
+        }
+    }
+
     /// Replaces the file `name`, whole or not at all.
     pub fn store(&mut self, name: &str, contents: String) {
         let name = PathBuf::from(name);
@@ -145,15 +153,15 @@ impl Storage {
         self.queue(|store, slot| Report::Listed(slot.list(store)));
     }
 
-    pub(super) fn begin_game(&mut self, origin: Option<(PathBuf, Arc<Record>)>) {
+    pub(super) fn begin_game(&mut self, record: Record, origin: Option<PathBuf>) {
         self.queue(move |store, slot| {
-            slot.begin(store, origin.as_ref().map(|(path, record)| (&**path, &**record)));
-            Report::Done
+            slot.begin(store, record, origin.as_deref());
+            Report::GameSaved(slot.catch_up(store))
         });
     }
 
-    pub(super) fn save_game(&mut self, record: Record) {
-        self.queue(move |store, slot| Report::GameSaved(slot.save(store, &record)));
+    pub(super) fn save_change(&mut self, entry: String) {
+        self.queue(move |store, slot| Report::GameSaved(slot.save(store, &entry)));
     }
 
     pub(super) fn take_reports(&mut self) {
@@ -176,5 +184,11 @@ impl Storage {
 
     fn queue(&mut self, job: impl FnOnce(&mut dyn Store, &mut SaveSlot) -> Report + Send + 'static) {
         self.pending += usize::from(self.submit.get_mut().expect("the lock is never taken")(Box::new(job)));
+    }
+}
+
+impl Drop for Storage {
+    fn drop(&mut self) {
+        self.queue(|store, slot| Report::GameSaved(slot.catch_up(store)));
     }
 }

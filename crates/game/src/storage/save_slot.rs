@@ -13,32 +13,65 @@ use super::store::{Store, StoredFile, list_kind};
 
 pub(super) const GAMES: &str = "games";
 
+/// How large a journal may grow before its record is written afresh: so much for each move, and at least so much.
+/// It keeps pace with the record, so that the rewrites cost each move the same.
+const JOURNAL_BYTES_A_MOVE: usize = 100;
+const LEAST_JOURNAL_BYTES: usize = 256 << 10;
+
 #[derive(Default)]
 pub(super) struct SaveSlot {
-    /// The name of the game being played, and the claim that keeps other copies of the program from it.
-    current: Option<(PathBuf, Box<dyn Send>)>,
+    /// The game being played, as its file should hold it.
+    record: Option<Record>,
+    /// Whether the file lacks some of that.
+    is_behind: bool,
+    /// How many more bytes may be added to the file. It is 0 unless the last write was ours, and succeeded.
+    journal_room: usize,
+    /// The name of the file, and the claim that keeps other copies of the program from it.
+    file: Option<(PathBuf, Box<dyn Send>)>,
     /// The games of the last listing, so that only changed files are read again.
     known: HashMap<PathBuf, (StoredFile, SavedGame)>,
 }
 
 impl SaveSlot {
-    /// Turns to another game. `origin` is the file that it was read from, if any, and what that held.
-    pub fn begin(&mut self, store: &mut dyn Store, origin: Option<(&Path, &Record)>) {
-        self.current = None;
-        self.current = origin.and_then(|(path, record)| reclaim(store, path, record));
+    /// Turns to another game. `origin` is the file that it was read from, if any.
+    pub fn begin(&mut self, store: &mut dyn Store, record: Record, origin: Option<&Path>) {
+        self.known = self.end(store);
+        self.file = origin.and_then(|path| reclaim(store, path, &record));
+        (self.record, self.is_behind) = (Some(record), origin.is_none());
     }
 
-    pub fn save(&mut self, store: &mut dyn Store, record: &Record) -> io::Result<()> {
-        if self.current.is_none() {
+    /// Saves one [change](Record::journal_entry). A game that it ends is left as a plain record.
+    pub fn save(&mut self, store: &mut dyn Store, entry: &str) -> io::Result<()> {
+        let Some(record) = &mut self.record else { return Ok(()) };
+        record.apply_journal(entry).map_err(io::Error::other)?;
+        let room = self.journal_room.checked_sub(entry.len()).filter(|_| record.game().public().winner().is_none());
+        let appended = room.filter(|_| self.file.as_ref().is_some_and(|(name, _)| store.append(name, entry).is_ok()));
+        (self.journal_room, self.is_behind) = (appended.unwrap_or(0), appended.is_none());
+        self.catch_up(store)
+    }
+
+    /// Writes the game whole, if its file is behind.
+    pub fn catch_up(&mut self, store: &mut dyn Store) -> io::Result<()> {
+        let Some(record) = self.record.as_ref().filter(|_| self.is_behind) else { return Ok(()) };
+        if self.file.is_none() {
             let name = Path::new(GAMES).join(format!("{:016x}.json", rand::random::<u64>()));
-            self.current = Some((name.clone(), store.claim(&name)?));
+            self.file = Some((name.clone(), store.claim(&name)?));
         }
-        self.current.iter().try_for_each(|(name, _)| store.write(name, &record.to_json()))
+        self.file.iter().try_for_each(|(name, _)| store.write(name, &record.to_json()))?;
+        self.is_behind = false;
+        self.journal_room = LEAST_JOURNAL_BYTES.max(record.moves() * JOURNAL_BYTES_A_MOVE);
+        Ok(())
+    }
+
+    /// Lets go of the game being played, after a last try at saving it, and returns the games of the last listing.
+    fn end(&mut self, store: &mut dyn Store) -> HashMap<PathBuf, (StoredFile, SavedGame)> {
+        _ = self.catch_up(store);
+        std::mem::take(self).known
     }
 
     /// Lets go of the game being played, and lists them all: the latest first, then those that cannot be opened.
-    pub fn list(&mut self, store: &dyn Store) -> Vec<Result<SavedGame, BadFile>> {
-        let mut known = std::mem::take(self).known;
+    pub fn list(&mut self, store: &mut dyn Store) -> Vec<Result<SavedGame, BadFile>> {
+        let mut known = self.end(store);
         let open = |file: StoredFile| {
             let game = match known.remove(&file.name) {
                 Some((before, game)) if before == file => game,

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-/// Named blobs of text, each replaced whole. A name is a relative path, such as `games/1f.json`.
+/// Named blobs of text, each replaced whole or added to. A name is a relative path, such as `games/1f.json`.
 ///
 /// Only [`Storage`](crate::Storage) calls it, one job at a time. It may block if that was given a thread.
 pub trait Store: Send + 'static {
@@ -19,6 +19,12 @@ pub trait Store: Send + 'static {
 
     /// Replaces a blob, whole or not at all.
     fn write(&mut self, name: &Path, contents: &str) -> io::Result<()>;
+
+    /// Adds to the end of a blob that is there. If it fails, the first part of `more` may have been added.
+    fn append(&mut self, name: &Path, more: &str) -> io::Result<()> {
+        let contents = io::read_to_string(self.read(name)?)?;
+        self.write(name, &(contents + more))
+    }
 
     /// Removes a blob, if it is there.
     fn delete(&mut self, name: &Path) -> io::Result<()>;

@@ -5,6 +5,7 @@ use std::io::Read;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::journal::split_first_value;
 use super::{Dice, DiceCheck, Divergence, Entrant, MAX_NAME, Move, Record};
 use crate::{
     BadLayout, BadSnapshot, Board, CardTiming, FollowUps, Game, Layout, Position, Secret, Snapshot, SpecialBuild,
@@ -94,8 +95,16 @@ impl Record {
         serde_json::to_string(&file).expect("a record is plain data") + "\n"
     }
 
+    /// Reads a record, and any [journal](Self::journal_entry) after it.
     pub fn read(source: impl Read) -> Result<Self, BadRecord> {
-        let json = read_json(source)?;
+        let text = read_text(source)?;
+        let (json, journal) = split_first_value(&text).unwrap_or((&text, ""));
+        let mut record = Self::from_json(json)?;
+        record.apply_journal(journal).map(|()| record)
+    }
+
+    fn from_json(text: &str) -> Result<Self, BadRecord> {
+        let json = parse_json(text)?;
         match json["version"].as_u64().filter(|_| json["format"] == FORMAT) {
             None | Some(0) => return Err(BadRecord::Foreign),
             Some(version) if version > VERSION => return Err(BadRecord::Newer(version)),
@@ -131,25 +140,38 @@ impl File {
         let board = Board::from_layout(&self.board).map_err(BadRecord::Board)?;
         let start = Position::from_snapshot(&board, &self.start).map_err(BadRecord::Position)?;
         let end = Position::from_snapshot(&board, &self.end).map_err(BadRecord::Position)?;
-        let named = self.players.iter().all(|player| *player == Entrant::new(player.name(), player.bot()));
-        if !named || [start, end].iter().any(|position| position.public().seats().len() != self.players.len()) {
-            return Err(BadRecord::Players);
-        }
+        check_players(&self.players, [&start, &end])?;
         let game = Game::resume(board, end, self.secret, self.outcomes_drawn);
-        let record =
-            Record { game, players: self.players, bot_seed: self.bot_seed, start, log: self.log, dice: self.dice };
+        let record = Record {
+            game,
+            players: self.players,
+            bot_seed: self.bot_seed,
+            start,
+            log: self.log,
+            dice: self.dice,
+            settled: None,
+        };
         if record.inherited_moves() <= record.moves() { Ok(record) } else { Err(BadRecord::Inheritance) }
     }
 }
 
-fn read_json(source: impl Read) -> Result<Value, BadRecord> {
+pub(super) fn check_players(players: &[Entrant], positions: [&Position; 2]) -> Result<(), BadRecord> {
+    let named = players.iter().all(|player| *player == Entrant::new(player.name(), player.bot()));
+    let seated = positions.iter().all(|position| position.public().seats().len() == players.len());
+    if named && seated { Ok(()) } else { Err(BadRecord::Players) }
+}
+
+fn read_text(source: impl Read) -> Result<String, BadRecord> {
     let limit = MAX_MEBIBYTES << 20;
     let mut bytes = Vec::new();
     if source.take(limit + 1).read_to_end(&mut bytes).map_err(BadRecord::Unreadable)? as u64 > limit {
         return Err(BadRecord::TooLarge);
     }
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    serde_json::from_str(&text).map_err(|error| match error {
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+fn parse_json(text: &str) -> Result<Value, BadRecord> {
+    serde_json::from_str(text).map_err(|error| match error {
         _ if text.trim().is_empty() => BadRecord::Empty,
         _ if error.is_eof() => BadRecord::Cut,
         _ if error.to_string().starts_with("recursion limit") => BadRecord::TooDeep,
@@ -159,7 +181,7 @@ fn read_json(source: impl Read) -> Result<Value, BadRecord> {
 
 /// Returns the checksum of a record's JSON.
 /// It is of the data and not of its spelling, so that an editor's spaces, line ends and key order change nothing.
-fn checksum(mut json: Value) -> u32 {
+pub(super) fn checksum(mut json: Value) -> u32 {
     json.as_object_mut().map(|fields| fields.remove("checksum"));
     json.sort_all_objects();
     crc32fast::hash(json.to_string().as_bytes())

@@ -1,6 +1,7 @@
 //! A game together with its history: what a save holds, and what a replay tells.
 
 mod file;
+mod journal;
 mod rewind;
 mod seal;
 
@@ -24,6 +25,8 @@ pub struct Record {
     start: Position,
     log: Vec<Move>,
     dice: Dice,
+    /// A number of moves that cannot be taken back, and the position after them, from which a take-back replays.
+    settled: Option<(usize, Box<Position>)>,
 }
 
 /// Who played a seat.
@@ -83,7 +86,7 @@ impl Record {
         assert_eq!(players.len(), game.public().seats().len(), "each seat needs one entrant");
         let (secret, drawn) = game.luck();
         let dice = if drawn == 0 { Dice::Sealed { seal: Seal::of(secret), inherited: 0 } } else { Dice::Unsealed };
-        Self { start: *game.position(), game, players, bot_seed, log: Vec::new(), dice }
+        Self { start: *game.position(), game, players, bot_seed, log: Vec::new(), dice, settled: None }
     }
 
     pub fn game(&self) -> &Game {

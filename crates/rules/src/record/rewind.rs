@@ -58,6 +58,8 @@ impl Record {
     /// it. The luck to come is unchanged.
     pub fn take_back(&mut self, seat: Seat) -> Option<usize> {
         let last = self.may_take_back(seat).then(|| self.log.len() - 1)?;
+        let lasting = self.log.iter().rposition(|made| !made.is_reversible()).map_or(0, |index| index + 1);
+        self.settled = Some((lasting, Box::new(self.position_after(lasting)?)));
         let before = self.position_after(last)?;
         let (mut after, mut facts) = (before, Vec::new());
         self.log[last].replay(last + 1, self.game.board(), &mut after, &mut facts, |_, _| {}).ok()?;
@@ -84,6 +86,11 @@ impl Record {
     }
 
     fn position_after(&self, moves: usize) -> Option<Position> {
-        moves.checked_sub(1).map_or(Some(self.start), |last| Some(self.played().nth(last)?.after))
+        let nearest = self.settled.as_ref().filter(|(settled, _)| *settled <= moves);
+        let (from, mut position) = nearest.map_or((0, self.start), |(settled, position)| (*settled, **position));
+        for (number, made) in (from + 1..).zip(self.log.get(from..moves)?) {
+            made.replay(number, self.game.board(), &mut position, &mut (), |_, _| {}).ok()?;
+        }
+        Some(position)
     }
 }

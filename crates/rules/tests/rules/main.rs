@@ -9,6 +9,7 @@ mod exploring;
 mod gold;
 mod house_rules;
 mod islands;
+mod journals;
 mod loading;
 mod maps;
 mod phase_table;

@@ -6,13 +6,13 @@ use rand_xoshiro::SplitMix64;
 
 use crate::stage::*;
 
-fn begin(map: &str, seed: u64) -> Record {
+pub fn begin(map: &str, seed: u64) -> Record {
     let map = Map::named(map).unwrap();
     let game = Game::deal(map, map.options(Preset::Standard), 4, Secret::from_seed(seed)).unwrap();
     Record::new(game, vec![Entrant::new("Somebody", None); 4], 0)
 }
 
-fn play_any(record: &mut Record, rng: &mut SplitMix64) -> Option<(Seat, Vec<Fact>)> {
+pub fn play_any(record: &mut Record, rng: &mut SplitMix64) -> Option<(Seat, Vec<Fact>)> {
     let (seat, mut facts) = (record.game().public().waiting_on().first()?, Vec::new());
     let view = record.game().view(seat);
     let action = match view.prompt()? {
