@@ -21,10 +21,12 @@ impl Features {
     pub const RESIGN: &str = "resign";
     /// The host has the beginner, casual and skilled bots.
     pub const MORE_LEVELS: &str = "more-levels";
+    /// The host takes a [`HostCommand`](crate::protocol::HostCommand).
+    pub const HOST_COMMANDS: &str = "host-commands";
 
     /// Returns the features that this release understands.
     pub fn supported() -> Self {
-        [Self::RESIGN, Self::MORE_LEVELS]
+        [Self::RESIGN, Self::MORE_LEVELS, Self::HOST_COMMANDS]
             .into_iter()
             .map(|name| Name::new(name).expect("ours are single words"))
             .collect()

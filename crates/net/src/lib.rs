@@ -6,6 +6,7 @@ mod address;
 #[cfg(feature = "sockets")]
 mod discovery;
 mod envelope;
+mod host_command;
 pub mod protocol;
 mod room;
 mod seating;

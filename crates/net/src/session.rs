@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use quayholm_rules::{Board, GameAction, Seat};
 
-use crate::protocol::{Command, Envelope, Event, Features, VERSION, encode};
+use crate::protocol::{Command, Envelope, Event, Features, HostCommand, VERSION, encode};
 use crate::{Name, Remark, Room, SeatNews, Seating, Token, Transport, TransportEvent};
 
 /// A client. Nothing that a host sends is passed on until it has been checked.
@@ -105,6 +105,12 @@ impl Session {
         self.status == Status::Connected && self.write(encode(command))
     }
 
+    /// Sends `command`, and returns whether there was a connection to a host that takes such commands.
+    pub fn send_as_host(&self, command: &HostCommand) -> bool {
+        let is_taken = self.status == Status::Connected && self.host_features.has(Features::HOST_COMMANDS);
+        is_taken && self.write(encode(command))
+    }
+
     pub fn act(&self, seat: Seat, ticket: u32, action: GameAction) -> bool {
         (self.seating.as_ref())
             .is_some_and(|game| self.send(&Command::Act { seat, ticket, action: action.written(&game.board) }))
@@ -162,7 +168,7 @@ impl Session {
                 self.host_features = envelope.features;
                 self.introduce();
             }
-            // A lobby forgets whoever drops, so only a game's token is worth mourning.
+            // A lobby soon forgets whoever drops, so only a game's token is worth mourning.
             Event::Refused { reason, .. } if self.status != Status::Connected => {
                 if self.seating.is_some() || self.token.take().is_none() {
                     return Ok(self.end(reason.to_string()));

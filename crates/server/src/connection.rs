@@ -1,25 +1,32 @@
 //! One client's socket, and the limits on what comes through it.
 
+use std::io::ErrorKind;
 use std::net::SocketAddr;
 use std::num::NonZeroU32;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 use governor::{Quota, RateLimiter};
-use quayholm_net::protocol::{Command, Envelope, MAX_COMMAND, VERSION, encode};
+use quayholm_net::protocol::{Command, Envelope, Features, MAX_COMMAND, VERSION, encode};
+use tokio::io::{AsyncWriteExt, Join};
+use tokio::net::tcp::{OwnedReadHalf, OwnedWriteHalf};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, interval_at, timeout, timeout_at};
 use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::handshake::server::Request as Upgrade;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
 use tracing::{info, warn};
 
 use crate::Limits;
+use crate::metered::{Allowance, Metered};
+use crate::origin::Origin;
 use crate::outbox::{Outbox, OutboxReader};
-use crate::router::{Client, Router};
+use crate::request::Request;
+use crate::router::{Client, Router, lock};
 
 /// The time between pings.
 /// It is within the minute after which proxies, and our own client, give up on a quiet connection.
@@ -31,8 +38,12 @@ const FAREWELL: Duration = Duration::from_secs(5);
 const OVERFLOW: usize = 64;
 /// The number of actions that a command counts as if it may be told to the whole lobby.
 const LOBBY_COST: NonZeroU32 = NonZeroU32::new(5).unwrap();
+/// The most bytes that one message may take on the wire, with the headers of its fragments.
+const MAX_WIRE_BYTES: usize = 4 * MAX_COMMAND;
+const MAX_UPGRADE_BYTES: usize = 64 << 10;
+const MAX_UNREAD_BYTES: usize = 64 << 20;
 
-type Socket = WebSocketStream<TcpStream>;
+type Socket = WebSocketStream<Join<Metered<OwnedReadHalf>, OwnedWriteHalf>>;
 
 pub(crate) async fn accept(listener: TcpListener, router: Arc<Mutex<Router>>, limits: Limits) {
     let places = Arc::new(Semaphore::new(limits.connections.min(Semaphore::MAX_PERMITS)));
@@ -53,10 +64,6 @@ pub(crate) async fn accept(listener: TcpListener, router: Arc<Mutex<Router>>, li
     }
 }
 
-pub(crate) fn lock(router: &Mutex<Router>) -> MutexGuard<'_, Router> {
-    router.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 async fn serve(
     stream: TcpStream,
     peer: SocketAddr,
@@ -66,15 +73,12 @@ async fn serve(
     limits: Limits,
 ) {
     let deadline = Instant::now() + limits.handshake;
-    _ = stream.set_nodelay(true);
-    let most = Some(MAX_COMMAND);
-    let config = WebSocketConfig::default().max_message_size(most).max_frame_size(most).read_buffer_size(4 << 10);
-    let socket = match timeout_at(deadline, tokio_tungstenite::accept_async_with_config(stream, Some(config))).await {
-        Ok(Ok(socket)) => socket,
-        Ok(Err(_)) | Err(_) => return info!("{peer} did not open a WebSocket"),
+    let bytes_left = Allowance::default();
+    let Ok(Some((socket, origin))) = timeout_at(deadline, open(stream, peer, &bytes_left)).await else {
+        return info!("{peer} did not open a WebSocket");
     };
     let ((mut sink, mut source), (outbox, mut reader)) = (socket.split(), Outbox::new(limits.queue));
-    let (mut client, mut dismissal) = (Client::new(number, outbox.clone()), reader.dismissal.clone());
+    let (mut client, mut dismissal) = (Client::new(number, origin, outbox.clone()), reader.dismissal.clone());
     if !admitted {
         outbox.defer(format!("The host is full: it takes {} connections.", limits.connections));
     }
@@ -82,7 +86,7 @@ async fn serve(
         biased;
         _ = dismissal.wait_for(Option::is_some) => {}
         _ = write(&mut sink, &mut reader) => {}
-        verdict = read(&mut source, &mut client, router, limits, deadline) => verdict.unwrap_or_else(|why| outbox.dismiss(why)),
+        verdict = read(&mut source, &bytes_left, &mut client, router, limits, deadline) => verdict.unwrap_or_else(|why| outbox.dismiss(why)),
     }
     lock(router).lose(&client);
 
@@ -96,11 +100,25 @@ async fn serve(
         sink.close().await?;
         // Closing with bytes unread would reset the connection, and the reason could be lost with it.
         let mut socket = sink.reunite(source).expect("they are halves of one socket");
-        tokio::io::AsyncWriteExt::shutdown(socket.get_mut()).await?;
-        let mut rest = tokio::io::AsyncReadExt::take(socket.get_mut(), 64 << 20);
-        Ok::<_, Error>(tokio::io::copy(&mut rest, &mut tokio::io::sink()).await?)
+        socket.get_mut().shutdown().await?;
+        bytes_left.set(MAX_UNREAD_BYTES);
+        Ok::<_, Error>(tokio::io::copy(socket.get_mut(), &mut tokio::io::sink()).await?)
     })
     .await;
+}
+
+#[expect(clippy::result_large_err, reason = "the library fixes the type of its callback")]
+async fn open(stream: TcpStream, peer: SocketAddr, bytes_left: &Allowance) -> Option<(Socket, Origin)> {
+    _ = stream.set_nodelay(true);
+    bytes_left.set(MAX_UPGRADE_BYTES);
+    let ((reader, writer), most, mut origin) = (stream.into_split(), Some(MAX_COMMAND), None);
+    let stream = tokio::io::join(Metered(reader, bytes_left.clone()), writer);
+    let config = WebSocketConfig::default().max_message_size(most).max_frame_size(most).read_buffer_size(4 << 10);
+    let note_origin = |request: &Upgrade, response| {
+        origin = Some(Origin::of(peer.ip(), request.headers()));
+        Ok(response)
+    };
+    tokio_tungstenite::accept_hdr_async_with_config(stream, note_origin, Some(config)).await.ok().zip(origin)
 }
 
 async fn write(sink: &mut SplitSink<Socket, Message>, reader: &mut OutboxReader) -> Result<(), Error> {
@@ -116,6 +134,7 @@ async fn write(sink: &mut SplitSink<Socket, Message>, reader: &mut OutboxReader)
 /// Reads and passes on commands until the client goes, or gives a reason to be dismissed.
 async fn read(
     source: &mut SplitStream<Socket>,
+    bytes_left: &Allowance,
     client: &mut Client,
     router: &Mutex<Router>,
     limits: Limits,
@@ -131,10 +150,14 @@ async fn read(
         // A socket with much to read would otherwise keep the thread from every other.
         tokio::task::yield_now().await;
         let deadline = if client.has_introduced_itself() { Instant::now() + SILENCE } else { handshake };
+        bytes_left.set(MAX_WIRE_BYTES);
         let message = match timeout_at(deadline, source.next()).await {
             Ok(Some(Ok(message))) => message,
             Ok(Some(Err(Error::Capacity(_)))) => {
                 return Err(format!("Too large: a message has at most {MAX_COMMAND} bytes."));
+            }
+            Ok(Some(Err(Error::Io(why)))) if why.kind() == ErrorKind::QuotaExceeded => {
+                return Err(format!("Too many fragments: a message takes at most {MAX_WIRE_BYTES} bytes to send."));
             }
             Ok(None | Some(Err(Error::Io(_)))) => return Ok(()),
             Ok(Some(Err(error))) if error.to_string().contains("without closing") => return Ok(()),
@@ -147,32 +170,28 @@ async fn read(
                 return Ok(());
             }
         };
-        let command = match message {
-            Message::Text(text) => Some(Envelope::decode(&text)),
+        client.has_said_goodbye |= message.is_close();
+        let text = match message {
+            Message::Text(text) => Some(text),
             Message::Binary(_) => return Err("Messages must be text.".into()),
             _ => None,
         };
-        let cost = if matches!(
-            command,
-            None | Some(Ok(Envelope { message: Command::Act { .. } | Command::TakeBack { .. }, .. }))
-        ) {
-            NonZeroU32::MIN
-        } else {
-            LOBBY_COST
-        };
+        let request = text.as_deref().map(Request::decode);
+        let is_cheap =
+            matches!(request, None | Some(Ok(Request::Player(Command::Act { .. } | Command::TakeBack { .. }))));
+        let cost = if is_cheap { NonZeroU32::MIN } else { LOBBY_COST };
         if !matches!(allowance.check_n(cost), Ok(Ok(()))) {
             return Err(format!("Too fast: at most {} actions a second.", limits.rate));
         }
-        match command {
-            None => {}
-            Some(Err(error)) if greeted && error.is_data() => {
+        let Some((text, request)) = text.zip(request) else { continue };
+        match request {
+            Err(error) if greeted && error.is_data() => {
                 client.outbox.refuse(format!("That is no command: {error}."), None)
             }
-            Some(Err(error)) => return Err(format!("That cannot be read: {error}.")),
-            Some(Ok(command)) if greeted => lock(router).handle(client, command.message),
-            Some(Ok(command)) => {
-                check_greeting(&command.message)?;
-                client.outbox.declare(command.features);
+            Err(error) => return Err(format!("That cannot be read: {error}.")),
+            Ok(request) if greeted => lock(router).handle(client, request),
+            Ok(_) => {
+                client.outbox.declare(read_greeting(&text)?);
                 greeted = true;
                 lock(router).welcome(client);
             }
@@ -180,10 +199,11 @@ async fn read(
     }
 }
 
-fn check_greeting(command: &Command) -> Result<(), String> {
-    match *command {
-        Command::Hello { version: VERSION } => Ok(()),
-        Command::Hello { version } => {
+/// Reads a `Hello`, and returns the features that it declares.
+fn read_greeting(text: &str) -> Result<Features, String> {
+    match Envelope::decode(text) {
+        Ok(Envelope { message: Command::Hello { version: VERSION }, features, .. }) => Ok(features),
+        Ok(Envelope { message: Command::Hello { version }, .. }) => {
             let behind = if version > VERSION { "the host" } else { "this device" };
             Err(format!(
                 "The host speaks version {VERSION} and this device version {version}: update Quayholm on {behind}."

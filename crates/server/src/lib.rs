@@ -4,7 +4,11 @@
 
 mod connection;
 mod lobby;
+mod metered;
+mod names;
+mod origin;
 mod outbox;
+mod request;
 mod router;
 mod table;
 mod table_file;
@@ -59,12 +63,15 @@ pub struct Limits {
     pub handshake: Duration,
     /// The most messages that a client may leave unread.
     pub queue: usize,
+    /// How long a seat at a waiting table, and the host's role, are kept for somebody whose connection has dropped.
+    pub seat_hold: Duration,
 }
 
 impl Default for Limits {
     fn default() -> Self {
         let rate = NonZeroU32::new(50).expect("it is not zero");
-        Self { connections: 2000, tables: 500, rate, handshake: Duration::from_secs(10), queue: 1024 }
+        let (handshake, seat_hold) = (Duration::from_secs(10), Duration::from_secs(120));
+        Self { connections: 2000, tables: 500, rate, handshake, queue: 1024, seat_hold }
     }
 }
 
@@ -88,8 +95,10 @@ impl Server {
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
         let lobby = Lobby::new(config.maps, config.map_needs, config.seed);
+        let alarm = lobby.alarm();
         let router = Arc::new(Mutex::new(Router::new(lobby, config.limits, index)));
         runtime.spawn(connection::accept(listener, router.clone(), config.limits));
+        runtime.spawn(router::keep_time(router.clone(), alarm));
         Ok(Self { address, _runtime: runtime, router })
     }
 
@@ -99,6 +108,6 @@ impl Server {
 
     /// Counts the devices that are in the lobby or at a table.
     pub fn devices(&self) -> usize {
-        connection::lock(&self.router).devices()
+        router::lock(&self.router).devices()
     }
 }

@@ -1,5 +1,6 @@
 //! `quayholm-server`: the dedicated host.
 
+use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::num::NonZeroU32;
 use std::path::PathBuf;
@@ -9,7 +10,6 @@ use anyhow::Context;
 use clap::Parser;
 use quayholm_net::{Announcer, DEFAULT_PORT, Name};
 use quayholm_server::{Config, Limits, Server};
-use tokio::signal::unix::{SignalKind, signal};
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -39,9 +39,15 @@ struct Arguments {
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    tracing_subscriber::fmt().with_ansi(false).with_target(false).with_writer(std::io::stderr).init();
+    // Reporting a log that cannot be written, to that same log, would panic.
+    tracing_subscriber::fmt()
+        .with_ansi(false)
+        .with_target(false)
+        .with_writer(io::stderr)
+        .log_internal_errors(false)
+        .init();
     serve(arguments)
-        .inspect_err(|error| eprintln!("error: {error:#}"))
+        .inspect_err(|error| _ = writeln!(io::stderr(), "error: {error:#}"))
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
@@ -58,9 +64,7 @@ fn serve(arguments: Arguments) -> anyhow::Result<()> {
     rlimit::increase_nofile_limit(u64::MAX).context("cannot raise the limit on open files")?;
 
     let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
-    let stops = runtime.block_on(async { [SignalKind::terminate(), SignalKind::interrupt()].map(signal) });
-    let [terminate, interrupt] = stops;
-    let (mut terminate, mut interrupt) = (terminate?, interrupt?);
+    let (mut terminate, mut interrupt) = runtime.block_on(async { stop_signals() })?;
 
     let server = Server::start(config)?;
     let _announcer = arguments.announce.map(|name| Announcer::start(&name, server.address().port())).transpose()?;
@@ -68,4 +72,15 @@ fn serve(arguments: Arguments) -> anyhow::Result<()> {
     runtime.block_on(async { tokio::select!(_ = terminate.recv() => {}, _ = interrupt.recv() => {}) });
     tracing::info!("stopping");
     Ok(())
+}
+
+#[cfg(unix)]
+fn stop_signals() -> io::Result<(tokio::signal::unix::Signal, tokio::signal::unix::Signal)> {
+    use tokio::signal::unix::{SignalKind, signal};
+    Ok((signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?))
+}
+
+#[cfg(windows)]
+fn stop_signals() -> io::Result<(tokio::signal::windows::CtrlClose, tokio::signal::windows::CtrlC)> {
+    Ok((tokio::signal::windows::ctrl_close()?, tokio::signal::windows::ctrl_c()?))
 }

@@ -1,5 +1,6 @@
 //! The way to one client. Writing never waits, so a client that does not read holds nobody up.
 
+use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use quayholm_net::Remark;
@@ -8,12 +9,16 @@ use quayholm_rules::Seat;
 use tokio::sync::{mpsc, watch};
 use tokio_tungstenite::tungstenite::Utf8Bytes;
 
+/// The number of wrong tokens and passwords that one connection may try.
+const GUESSES: u8 = 5;
+
 #[derive(Clone)]
 pub(crate) struct Outbox {
     queue: mpsc::Sender<Utf8Bytes>,
     dismissal: Arc<watch::Sender<Option<Event>>>,
     /// The features that the client declared in its `Hello`.
     features: Arc<OnceLock<Features>>,
+    wrong_guesses: Arc<AtomicU8>,
 }
 
 /// The connection's own end of an [`Outbox`].
@@ -33,7 +38,7 @@ impl Outbox {
     pub fn new(capacity: usize) -> (Self, OutboxReader) {
         let ((queue, queued), (dismissal, dismissed)) = (mpsc::channel(capacity), watch::channel(None));
         (
-            Self { queue, dismissal: Arc::new(dismissal), features: Arc::default() },
+            Self { queue, dismissal: Arc::new(dismissal), features: Arc::default(), wrong_guesses: Arc::default() },
             OutboxReader { queue: queued, dismissal: dismissed },
         )
     }
@@ -71,6 +76,12 @@ impl Outbox {
         self.send(&Event::Refused { reason: remark(reason), seat });
     }
 
+    pub fn count_wrong_guess(&self) {
+        if self.wrong_guesses.fetch_add(1, Ordering::Relaxed) >= GUESSES - 1 {
+            self.dismiss("Too many wrong guesses.");
+        }
+    }
+
     pub fn dismiss(&self, reason: impl ToString) {
         self.close(Event::Dismissed { reason: remark(reason), retry: false });
     }
@@ -83,6 +94,11 @@ impl Outbox {
     /// Dismisses the client. The first reason stands.
     fn close(&self, dismissal: Event) {
         self.dismissal.send_modify(|standing| _ = standing.get_or_insert(dismissal));
+    }
+
+    /// Says whether the client has been told not to dial again.
+    pub fn is_dismissed_for_good(&self) -> bool {
+        matches!(*self.dismissal.borrow(), Some(Event::Dismissed { retry: false, .. }))
     }
 
     pub fn is_dismissed(&self) -> bool {

@@ -2,20 +2,22 @@
 
 use std::collections::HashMap;
 use std::num::NonZeroU32;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
 
 use governor::{DefaultKeyedRateLimiter, Quota};
 use quayholm_net::Token;
 use quayholm_net::protocol::{Command, Envelope, Event, VERSION};
+use tokio::sync::Notify;
 
 use crate::Limits;
 use crate::lobby::{Lobby, Refusal};
+use crate::origin::Origin;
 use crate::outbox::Outbox;
+use crate::request::Request;
 use crate::table::{Table, TableMessage};
 use crate::table_index::{TableId, TableIndex};
 
-/// The number of wrong tokens and passwords that one connection may try.
-const GUESSES: u8 = 5;
 /// The most commands of one connection that may wait for its table.
 const BACKLOG: usize = 64;
 /// The rate at which one member of a table may rejoin. Each rejoin may wake a table and sends a whole history.
@@ -27,14 +29,16 @@ pub(crate) struct Client {
     pub outbox: Outbox,
     token: Option<Token>,
     introduced: bool,
-    wrong_guesses: u8,
+    origin: Origin,
+    /// Whether it has closed its WebSocket in the proper way, as one does who means to go.
+    pub has_said_goodbye: bool,
     /// The tally of its commands that wait for a table. Each holds a copy, so they can be counted.
     backlog: Arc<()>,
 }
 
 impl Client {
-    pub fn new(number: u64, outbox: Outbox) -> Self {
-        Self { number, outbox, token: None, introduced: false, wrong_guesses: 0, backlog: Arc::new(()) }
+    pub fn new(number: u64, origin: Origin, outbox: Outbox) -> Self {
+        Self { number, outbox, token: None, introduced: false, origin, has_said_goodbye: false, backlog: Arc::new(()) }
     }
 
     pub fn has_introduced_itself(&self) -> bool {
@@ -52,6 +56,21 @@ pub(crate) struct Router {
     limits: Limits,
     // Last, so that the folder stays locked until the tables have stopped writing to it.
     index: TableIndex,
+}
+
+pub(crate) fn lock(router: &Mutex<Router>) -> MutexGuard<'_, Router> {
+    router.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Has the lobby do what comes due with no message. `alarm` rings when there may be something sooner.
+pub(crate) async fn keep_time(router: Arc<Mutex<Router>>, alarm: Arc<Notify>) {
+    loop {
+        let due = lock(&router).lobby.catch_up(Instant::now());
+        match due {
+            Some(due) => _ = tokio::time::timeout_at(due.into(), alarm.notified()).await,
+            None => alarm.notified().await,
+        }
+    }
 }
 
 impl Router {
@@ -75,16 +94,10 @@ impl Router {
         client.outbox.send_envelope(&Envelope::new(welcome).with_features(self.lobby.features()));
     }
 
-    pub fn handle(&mut self, client: &mut Client, command: Command) {
-        if client.outbox.is_dismissed() {
-            return;
-        }
-        let seat = if let Command::Act { seat, .. } = command { Some(seat) } else { None };
-        let Err(refusal) = self.route(client, command) else { return };
-        client.outbox.refuse(&refusal, seat);
-        client.wrong_guesses += u8::from(matches!(refusal, Refusal::WrongToken | Refusal::WrongPassword));
-        if client.wrong_guesses >= GUESSES {
-            client.outbox.dismiss("Too many wrong guesses.");
+    pub fn handle(&mut self, client: &mut Client, request: Request) {
+        let seat = request.seat();
+        if !client.outbox.is_dismissed() {
+            self.route(client, request).unwrap_or_else(|refusal| refusal.tell(&client.outbox, seat));
         }
     }
 
@@ -92,41 +105,44 @@ impl Router {
         let speaks_for =
             |token: &&Token| self.connected.get(*token).is_some_and(|(number, _)| *number == client.number);
         if let Some(token) = client.token.as_ref().filter(speaks_for) {
-            self.lobby.leave(token, |user| Event::UserDisconnected { user });
+            let may_return = !client.has_said_goodbye && !client.outbox.is_dismissed_for_good();
+            self.lobby.lose(token, may_return.then(|| Instant::now() + self.limits.seat_hold));
             self.release(token);
         }
     }
 
-    fn route(&mut self, client: &mut Client, command: Command) -> Result<(), Refusal> {
-        let Some(token) = client.token.clone() else { return self.introduce(client, command) };
+    fn route(&mut self, client: &mut Client, request: Request) -> Result<(), Refusal> {
+        let Some(token) = client.token.clone() else { return self.introduce(client, request) };
         let at_table = self.index.member(&token);
-        match (command, at_table) {
-            (Command::LeaveGame | Command::LeaveLobby, Some(_)) => {
+        match (request, at_table) {
+            (Request::Player(Command::LeaveGame | Command::LeaveLobby), Some(_)) => {
                 client.outbox.dismiss("You have left. Your seat will wait.")
             }
             (_, Some(_)) if Arc::strong_count(&client.backlog) > BACKLOG => {
                 client.outbox.dismiss(format!("Too fast: at most {BACKLOG} commands may wait for a table."));
             }
-            (Command::LeaveLobby, None) => {
+            (request, Some((table, member))) => {
+                self.tables[&table].send(TableMessage::Request(member, request, client.backlog.clone()))
+            }
+            (Request::Player(Command::LeaveLobby), None) => {
                 self.lobby.leave(&token, |user| Event::UserLeft { user });
                 self.release(&token);
                 client.token = None;
             }
-            (command, Some((table, member))) => {
-                self.tables[&table].send(TableMessage::Command(member, command, client.backlog.clone()))
-            }
-            (Command::StartGame, None) => self.start_game(&token)?,
-            (Command::CreateGame { .. }, None) if self.is_full() => {
+            (Request::Player(Command::StartGame), None) => self.start_game(&token)?,
+            (Request::Player(Command::CreateGame { .. }), None) if self.is_full() => {
                 return Err(Refusal::TooManyTables(self.limits.tables));
             }
-            (command, None) => self.lobby.handle(&token, command)?,
+            (Request::Player(command), None) => self.lobby.handle(&token, command)?,
+            (Request::Host(command), None) => self.lobby.obey_host(&token, command)?,
         }
         Ok(())
     }
 
-    fn introduce(&mut self, client: &mut Client, command: Command) -> Result<(), Refusal> {
+    fn introduce(&mut self, client: &mut Client, request: Request) -> Result<(), Refusal> {
+        let Request::Player(command) = request else { return Err(Refusal::NotEntered) };
         let token = match command {
-            Command::EnterLobby { name } => self.lobby.enter(name, client.outbox.clone())?,
+            Command::EnterLobby { name } => self.lobby.enter(&name, client.origin, client.outbox.clone())?,
             Command::Rejoin { token } => {
                 match self.index.member(&token) {
                     Some(place) if self.rejoins.check_key(&place).is_err() => {
@@ -138,7 +154,7 @@ impl Router {
                         return Ok(());
                     }
                     Some((table, member)) => self.seat(table, member, client.outbox.clone()),
-                    None => self.lobby.reconnect(&token, client.outbox.clone())?,
+                    None => self.lobby.reconnect(&token, client.origin, client.outbox.clone())?,
                 }
                 token
             }
@@ -164,7 +180,10 @@ impl Router {
             .insert_entry(Table::begin(self.index.folder(id), table_file.clone(), game))
             .into_mut();
         for (member, entry) in table_file.members.iter().enumerate() {
-            table.admit(member, self.connected[&entry.token].1.clone());
+            // One whose seat was being held is away, and rejoins as from any game.
+            if let Some((_, outbox)) = self.connected.get(&entry.token) {
+                table.admit(member, outbox.clone());
+            }
         }
         Ok(())
     }

@@ -1,10 +1,10 @@
 //! Who sits at a table, as it is kept in the table's folder.
 
 use std::fs;
-use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, ensure};
+use quayholm_game::Storage;
 use quayholm_net::protocol::{Features, Occupant, decode, encode};
 use quayholm_net::{Name, Token};
 use quayholm_rules::{Seat, SeatSet};
@@ -30,6 +30,12 @@ pub(crate) struct TableFile {
     /// The seats that their people have left to bots for good.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub resigned: Vec<Seat>,
+    /// The seats that bots play in their people's stead, the resigned ones among them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lent: Vec<Seat>,
+    /// How often the table has been opened again from its folder.
+    #[serde(default)]
+    pub wakings: u32,
 }
 
 /// One device at a table.
@@ -38,6 +44,9 @@ pub(crate) struct Member {
     pub name: Name,
     pub token: Token,
     pub seats: SeatSet,
+    /// Whether the table's host has sent it away for good.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub removed: bool,
 }
 
 impl TableFile {
@@ -49,7 +58,18 @@ impl TableFile {
         members: Vec<Member>,
         needs: Features,
     ) -> Self {
-        Self { version: VERSION, name, turn_seconds, paced, players, members, needs, resigned: Vec::new() }
+        Self {
+            version: VERSION,
+            name,
+            turn_seconds,
+            paced,
+            players,
+            members,
+            needs,
+            resigned: Vec::new(),
+            lent: Vec::new(),
+            wakings: 0,
+        }
     }
 
     /// Returns which member plays `seat`, unless a bot does.
@@ -79,13 +99,8 @@ impl TableFile {
         read().with_context(|| path.display().to_string())
     }
 
-    /// Writes the file into `folder`. It is readable by its owner alone, as a temporary file is.
-    pub fn write(&self, folder: &Path) -> anyhow::Result<()> {
-        fs::create_dir_all(folder)?;
-        let mut file = tempfile::NamedTempFile::new_in(folder)?;
-        file.write_all(encode(self).as_bytes())?;
-        file.as_file().sync_data()?;
-        file.persist(folder.join(FILE_NAME))?;
-        Ok(())
+    /// Queues the writing of the file. Like all that `storage` writes, it is readable by its owner alone.
+    pub fn store(&self, storage: &mut Storage) {
+        storage.store(FILE_NAME, encode(self));
     }
 }

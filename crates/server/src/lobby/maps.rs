@@ -8,8 +8,7 @@ use quayholm_rules::{Map, Position};
 
 use super::Refusal;
 use crate::outbox::Outbox;
-
-const LONGEST_TIMER: u16 = 3600;
+use crate::table::Clock;
 
 pub(super) struct Maps(Vec<(Map, Features)>);
 
@@ -41,7 +40,7 @@ impl Maps {
         let named = self.0.iter().find(|(map, needs)| map.name() == &*options.map && client.understands(needs));
         let (map, needs) = named.ok_or(Refusal::NoSuchMap)?;
         Position::new(&map.preview(), options.rules, *map.seats().start())?;
-        let timed_well = options.turn_seconds.is_none_or(|seconds| (1..=LONGEST_TIMER).contains(&seconds));
-        if timed_well { Ok((map, needs.clone())) } else { Err(Refusal::BadTimer(LONGEST_TIMER)) }
+        Clock::check(options.turn_seconds)?;
+        Ok((map, needs.clone()))
     }
 }

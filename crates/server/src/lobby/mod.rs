@@ -1,20 +1,28 @@
 //! The lobby: one room of users, and of games that have not started.
 
 mod maps;
+mod password;
 mod refusal;
+mod removed;
+mod seats;
 mod waiting;
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+use std::time::Instant;
 
 use quayholm_game::StartGame;
 use quayholm_net::protocol::{BotSeat, Command, Event, Features, GameId, MapOffer, TableOptions};
 use quayholm_net::{Name, Token};
 use quayholm_rules::Map;
+use tokio::sync::Notify;
 use tracing::info;
 
 use self::maps::Maps;
 pub(crate) use self::refusal::Refusal;
 use self::waiting::Waiting;
+use crate::names::{Look, clean};
+use crate::origin::Origin;
 use crate::outbox::{Outbox, remark};
 use crate::table_file::TableFile;
 
@@ -26,17 +34,28 @@ pub(crate) struct Lobby {
     users: HashMap<Token, User>,
     games: BTreeMap<GameId, Waiting>,
     games_made: GameId,
+    alarm: Arc<Notify>,
 }
 
 struct User {
     name: Name,
+    look: Look,
+    origin: Origin,
     outbox: Outbox,
     game: Option<GameId>,
+    /// When they lose their seat, if their connection has dropped.
+    held_until: Option<Instant>,
 }
 
 impl Lobby {
     pub fn new(maps: Vec<Map>, needs: HashMap<String, Features>, seed: Option<u64>) -> Self {
-        Self { maps: Maps::new(maps, &needs), seed, users: HashMap::new(), games: BTreeMap::new(), games_made: 0 }
+        let (users, games, games_made, alarm) = Default::default();
+        Self { maps: Maps::new(maps, &needs), seed, users, games, games_made, alarm }
+    }
+
+    /// Returns what rings when [`Self::catch_up`] may have something to do sooner than it said.
+    pub fn alarm(&self) -> Arc<Notify> {
+        self.alarm.clone()
     }
 
     /// Returns the features that this host understands.
@@ -52,20 +71,28 @@ impl Lobby {
         self.games.len()
     }
 
-    pub fn enter(&mut self, name: Name, outbox: Outbox) -> Result<Token, Refusal> {
-        if self.users.values().any(|user| user.name.to_lowercase() == name.to_lowercase()) {
-            return Err(Refusal::NameTaken);
+    pub fn enter(&mut self, name: &Name, origin: Origin, outbox: Outbox) -> Result<Token, Refusal> {
+        let name = clean(name)?;
+        let look = Look::of(&name);
+        match self.users.iter().find(|(_, user)| user.look.resembles(&look)) {
+            // A program that was killed comes back without its token, and must not be shut out by its own held seat.
+            Some((token, user)) if user.held_until.is_some() && (&user.name, user.origin) == (&name, origin) => {
+                self.lose(&token.clone(), None)
+            }
+            Some(_) => return Err(Refusal::NameTaken),
+            None => {}
         }
         info!("{:?} entered", &*name);
         self.announce(&Features::default(), &Event::UserEntered { user: name.clone() });
         let token = Token::random();
-        self.users.insert(token.clone(), User { name, outbox: outbox.clone(), game: None });
-        self.reconnect(&token, outbox).map(|()| token)
+        self.users
+            .insert(token.clone(), User { name, look, origin, outbox: outbox.clone(), game: None, held_until: None });
+        self.reconnect(&token, origin, outbox).map(|()| token)
     }
 
     /// Gives a user this connection, and sends them the lobby.
-    /// It serves one who has just entered, and one who is back before their old connection was missed.
-    pub fn reconnect(&mut self, token: &Token, outbox: Outbox) -> Result<(), Refusal> {
+    /// It serves one who has just entered, and one who is back while their place is kept.
+    pub fn reconnect(&mut self, token: &Token, origin: Origin, outbox: Outbox) -> Result<(), Refusal> {
         let seated_in = self.users.get(token).ok_or(Refusal::WrongToken)?.game;
         if seated_in.is_some_and(|id| !outbox.understands(&self.games[&id].needs)) {
             self.leave_game(token)?;
@@ -79,7 +106,7 @@ impl Lobby {
         if self.maps.any_withheld_from(&outbox) {
             outbox.send(&Event::Chat { from: None, text: remark(UPDATE_NOTICE) });
         }
-        user.outbox = outbox;
+        (user.origin, user.outbox, user.held_until) = (origin, outbox, None);
         Ok(())
     }
 
@@ -87,6 +114,7 @@ impl Lobby {
     /// It does nothing for a token that is not in the lobby.
     pub fn leave(&mut self, token: &Token, event: fn(Name) -> Event) {
         _ = self.leave_game(token);
+        self.withdraw_passwords(token);
         if let Some(user) = self.users.get(token) {
             self.announce(&Features::default(), &event(user.name.clone()));
             self.users.remove(token);
@@ -94,41 +122,31 @@ impl Lobby {
     }
 
     pub fn handle(&mut self, token: &Token, command: Command) -> Result<(), Refusal> {
-        let User { name: user, game: seated_in, outbox } = &self.users[token];
+        let User { name: user, game: seated_in, outbox, .. } = &self.users[token];
         let (user, seated_in, outbox) = (user.clone(), *seated_in, outbox.clone());
-        let event = match command {
-            Command::CreateGame { .. } | Command::JoinGame { .. } if seated_in.is_some() => {
-                return Err(Refusal::AlreadySeated);
-            }
+        match command {
+            Command::CreateGame { .. } | Command::JoinGame { .. } if seated_in.is_some() => Err(Refusal::AlreadySeated),
             Command::CreateGame { name, options, password } => {
-                let (map, needs) = self.maps.check(&options, &outbox)?;
+                let (name, (map, needs)) = (clean(&name)?, self.maps.check(&options, &outbox)?);
                 self.games_made = self.games_made.wrapping_add(1);
                 let game = Waiting::new(self.games_made, name, user, options, *map.seats().end(), password, needs);
+                self.announce(&game.needs, &Event::GameCreated { game: game.listing.clone() });
+                self.games.insert(self.games_made, game);
                 self.seat(token, Some(self.games_made));
-                Event::GameCreated { game: self.games.entry(self.games_made).or_insert(game).listing.clone() }
+                Ok(())
             }
-            Command::JoinGame { game: id, password } => {
-                let shown = self.games.get_mut(&id).filter(|game| outbox.understands(&game.needs));
-                let game = shown.ok_or(Refusal::NoSuchGame)?;
-                game.check_password(password.as_ref())?;
-                let event = game.sit(user.clone(), user)?;
-                self.seat(token, Some(id));
-                event
-            }
-            Command::AddGuest { name } => self.game_of(token)?.sit(name, user)?,
-            Command::GameOptionsChanged { options, bots } => return self.change_options(token, options, &bots),
-            Command::LeaveGame => return self.leave_game(token),
+            Command::JoinGame { game, password } => self.ask_to_join(token, game, password),
+            Command::AddGuest { name } => self.add_guest(token, &name),
+            Command::GameOptionsChanged { options, bots } => self.change_options(token, options, &bots),
+            Command::LeaveGame => self.leave_game(token),
             Command::Chat { text } => {
                 let hearers = self.users.values().filter(|other| other.game == seated_in).map(|other| &other.outbox);
                 Outbox::broadcast(hearers, &Event::Chat { from: Some(user), text });
-                return Ok(());
+                Ok(())
             }
-            Command::Act { .. } | Command::TakeBack { .. } | Command::Lend { .. } => return Err(Refusal::NotStarted),
-            _ => return Err(Refusal::AlreadyEntered),
-        };
-        let needs = self.game_of(token)?.needs.clone();
-        self.announce(&needs, &event);
-        Ok(())
+            Command::Act { .. } | Command::TakeBack { .. } | Command::Lend { .. } => Err(Refusal::NotStarted),
+            _ => Err(Refusal::AlreadyEntered),
+        }
     }
 
     /// Changes a table's options. Its new map may show it to other clients than before.

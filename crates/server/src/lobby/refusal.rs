@@ -1,7 +1,11 @@
 //! Why a command outside a game is refused, in a player's words.
 
 use quayholm_net::Name;
-use quayholm_rules::BadSetup;
+use quayholm_rules::{BadSetup, Seat};
+
+use crate::names::BadName;
+use crate::outbox::Outbox;
+use crate::table::BadTimer;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Refusal {
@@ -11,10 +15,20 @@ pub(crate) enum Refusal {
     AlreadyEntered,
     #[error("Somebody here already has that name.")]
     NameTaken,
+    #[error(transparent)]
+    Name(#[from] BadName),
     #[error("The host does not know that game any more.")]
     WrongToken,
     #[error("That is not the table's password.")]
     WrongPassword,
+    #[error("Your last try at the password is still waiting its turn.")]
+    PasswordWaits,
+    #[error("That table's host has removed you from it.")]
+    Removed,
+    #[error("The table's host takes no more guests from this device.")]
+    NoMoreGuests,
+    #[error("Nobody else at the table has that name.")]
+    NoSuchPerson,
     #[error("That table has started or closed.")]
     NoSuchGame,
     #[error("That table has no free seat.")]
@@ -37,10 +51,20 @@ pub(crate) enum Refusal {
     BotSeatTaken,
     #[error("That map seats at most {0}.")]
     MapTooSmall(usize),
-    #[error("A turn timer runs from 1 to {0} seconds.")]
-    BadTimer(u16),
+    #[error(transparent)]
+    Timer(#[from] BadTimer),
     #[error("The host is full: it takes {0} tables.")]
     TooManyTables(usize),
     #[error("That game cannot be played: {0}.")]
     Setup(#[from] BadSetup),
+}
+
+impl Refusal {
+    /// Sends it to a client, which is dismissed if it has guessed wrong too often.
+    pub fn tell(&self, client: &Outbox, seat: Option<Seat>) {
+        client.refuse(self, seat);
+        if matches!(self, Self::WrongToken | Self::WrongPassword) {
+            client.count_wrong_guess();
+        }
+    }
 }

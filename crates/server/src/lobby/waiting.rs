@@ -1,5 +1,8 @@
 //! A game that has not started: who sits where.
 
+use std::collections::HashSet;
+use std::time::Instant;
+
 use quayholm_ai::{Level, Rival};
 use quayholm_game::{Participant, Sitter, StartGame};
 use quayholm_net::protocol::{BotSeat, Event, Features, GameId, Listing, Occupant, TableOptions};
@@ -7,13 +10,19 @@ use quayholm_net::{Name, Token};
 use quayholm_rules::{MAX_SEATS, Map, Seat};
 
 use super::Refusal;
+use super::password::Password;
+use super::removed::Removed;
+use crate::names::Look;
 use crate::table_file::{Member, TableFile};
 
 pub(super) struct Waiting {
     pub listing: Listing,
     /// The features without which a client is not told of it.
     pub needs: Features,
-    password: Option<Name>,
+    pub password: Option<Password>,
+    pub removed: Removed,
+    /// The devices that may seat no more guests, since the host has removed one.
+    pub without_guests: HashSet<Token>,
 }
 
 impl Waiting {
@@ -28,27 +37,42 @@ impl Waiting {
     ) -> Self {
         let mut seats = vec![None; seats];
         seats[0] = Some(Occupant::Person { name: host.clone(), user: host.clone() });
-        Self { listing: Listing { id, name, host, has_password: password.is_some(), options, seats }, needs, password }
-    }
-
-    pub fn check_password(&self, tried: Option<&Name>) -> Result<(), Refusal> {
-        let right = self.password.as_ref().is_none_or(|password| tried.is_some_and(|tried| tried.matches(password)));
-        if right { Ok(()) } else { Err(Refusal::WrongPassword) }
+        let listing = Listing { id, name, host, has_password: password.is_some(), options, seats };
+        let password = password.map(|password| Password::new(password, Instant::now()));
+        Self { listing, needs, password, removed: Removed::default(), without_guests: HashSet::new() }
     }
 
     /// Seats a person in the lowest free seat.
     pub fn sit(&mut self, name: Name, user: Name) -> Result<Event, Refusal> {
-        let seats = &mut self.listing.seats;
+        let (seats, look) = (&mut self.listing.seats, Look::of(&name));
         let free = seats.iter().position(Option::is_none).ok_or(Refusal::NoFreeSeat)?;
-        if seats
-            .iter()
-            .flatten()
-            .any(|other| other.user().is_some() && other.name().to_lowercase() == name.to_lowercase())
-        {
+        if seats.iter().flatten().any(|other| other.user().is_some() && Look::of(other.name()).resembles(&look)) {
             return Err(Refusal::NameTaken);
         }
         seats[free] = Some(Occupant::Person { name, user: user.clone() });
+        self.rename_lookalike_bots();
         Ok(Event::GameJoined { game: self.listing.clone(), user, seat: Seat::new(free) })
+    }
+
+    /// Gives another rival's name to each bot that looks like somebody else here, since a person's name is their own.
+    fn rename_lookalike_bots(&mut self) {
+        for index in 0..self.listing.seats.len() {
+            let others = self.listing.seats.iter().enumerate().filter(|&(other, _)| other != index);
+            let taken: Vec<_> = others.filter_map(|(_, seat)| Some(Look::of(seat.as_ref()?.name()))).collect();
+            let is_free = |name: &Name| !taken.iter().any(|look| look.resembles(&Look::of(name)));
+            if let Some(Occupant::Bot { name, .. }) = &mut self.listing.seats[index]
+                && !is_free(name)
+            {
+                *name = Rival::cast(0).map(one_word).find(is_free).expect("there are more rivals than seats");
+            }
+        }
+    }
+
+    pub fn unseat_guest(&mut self, name: &Name) -> Event {
+        for seat in &mut self.listing.seats {
+            seat.take_if(|occupant| occupant.name() == name);
+        }
+        Event::GameOptionsChanged { game: self.listing.clone() }
     }
 
     /// Frees every seat of `user`'s device. The lowest-seated person replaces a departing host.
@@ -74,9 +98,7 @@ impl Waiting {
         for BotSeat { seat, level } in bots {
             let level: Level = level.parse().map_err(|_| Refusal::NoSuchBot)?;
             let rival = Rival::cast(0).nth(seat.index()).expect("there are more rivals than seats");
-            let [name, level] =
-                [rival.to_string(), level.to_string()].map(|ours| Name::new(&ours).expect("it is one word"));
-            if seats[seat.index()].replace(Occupant::Bot { name, level }).is_some() {
+            if seats[seat.index()].replace(Occupant::Bot { name: one_word(rival), level: one_word(level) }).is_some() {
                 return Err(Refusal::BotSeatTaken);
             }
         }
@@ -85,6 +107,7 @@ impl Waiting {
         }
         seats.resize(room, None);
         (self.listing.options, self.listing.seats) = (options, seats);
+        self.rename_lookalike_bots();
         Ok(Event::GameOptionsChanged { game: self.listing.clone() })
     }
 
@@ -109,10 +132,14 @@ impl Waiting {
         }?;
         let member = |(name, token): (&Name, &Token)| {
             let seats = (0..players.len()).filter(|&index| players[index].user() == Some(name)).map(Seat::new);
-            Member { name: name.clone(), token: token.clone(), seats: seats.collect() }
+            Member { name: name.clone(), token: token.clone(), seats: seats.collect(), removed: false }
         };
         let mut members: Vec<_> = tokens.map(member).collect();
         members.sort_by_key(|member| (member.name != host, member.seats.first()));
         Ok((TableFile::new(name, options.turn_seconds, options.paced, players, members, self.needs.clone()), game))
     }
+}
+
+fn one_word(ours: impl ToString) -> Name {
+    Name::new(&ours.to_string()).expect("it is one word")
 }

@@ -4,7 +4,13 @@ use std::time::{Duration, Instant};
 
 use quayholm_rules::{BySeat, Public, Seat, SeatSet};
 
-pub(super) struct Clock {
+const LONGEST: u16 = 3600;
+
+#[derive(Debug, thiserror::Error)]
+#[error("A turn timer runs from 1 to {LONGEST} seconds.")]
+pub(crate) struct BadTimer;
+
+pub(crate) struct Clock {
     allowance: Duration,
     /// What tells one turn, or one go of the opening, from the next.
     spell: (u32, u8, Seat),
@@ -14,6 +20,10 @@ pub(super) struct Clock {
 }
 
 impl Clock {
+    pub fn check(seconds: Option<u16>) -> Result<(), BadTimer> {
+        if seconds.is_none_or(|seconds| (1..=LONGEST).contains(&seconds)) { Ok(()) } else { Err(BadTimer) }
+    }
+
     pub fn new(seconds: u16) -> Self {
         let allowance = Duration::from_secs(seconds.into());
         let left = BySeat::from_fn(|_| allowance);
@@ -32,6 +42,11 @@ impl Clock {
             self.left = BySeat::from_fn(|_| self.allowance);
         }
         (self.running, self.since) = (public.waiting_on().filter(|seat| timed.contains(seat)), now);
+    }
+
+    /// Charges nobody for the time until `now`, in which the game was held.
+    pub fn skip_to(&mut self, now: Instant) {
+        self.since = now;
     }
 
     pub fn seconds_left(&self, seat: Seat) -> u16 {

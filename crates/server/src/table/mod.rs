@@ -1,5 +1,6 @@
 //! A started game, as the router sees it: a thread while anybody is connected, and only a folder while nobody is.
 
+mod bot_pool;
 mod clock;
 mod runner;
 
@@ -9,19 +10,23 @@ use std::sync::{Arc, mpsc};
 use std::thread::JoinHandle;
 
 use quayholm_game::StartGame;
-use quayholm_net::protocol::Command;
 use tracing::error;
 
+use self::bot_pool::BotPool;
+pub(crate) use self::clock::{BadTimer, Clock};
 use self::runner::TableRunner;
 use crate::outbox::Outbox;
+use crate::request::Request;
 use crate::table_file::TableFile;
 
-/// A message from the router to a table's thread. Members are counted as in the table's file.
+/// A message to a table's thread. Members are counted as in the table's file.
 pub(crate) enum TableMessage {
     Admit(usize, Outbox),
     Release(usize),
-    /// A member's command, with a tally of what its connection has waiting.
-    Command(usize, Command, Arc<()>),
+    /// A member's request, with a tally of what its connection has waiting.
+    Request(usize, Request, Arc<()>),
+    BotDecided,
+    Close,
 }
 
 pub(crate) struct Table {
@@ -68,19 +73,24 @@ impl Table {
         self.send(TableMessage::Release(member));
         self.present.remove(&member);
         if self.present.is_empty() {
-            self.messages = None;
+            self.close();
         }
+    }
+
+    fn close(&mut self) {
+        self.messages.take().map(|messages| messages.send(TableMessage::Close));
     }
 
     fn wake(&mut self) {
         let (messages, inbox) = mpsc::channel();
         let (folder, fresh, last) = (self.folder.clone(), self.fresh.take(), self.thread.take());
+        let bots = BotPool::new(messages.clone());
         self.messages = Some(messages);
         self.thread = Some(std::thread::spawn(move || {
             // The thread before may still be writing its last move.
             last.map(JoinHandle::join);
-            match TableRunner::open(&folder, fresh) {
-                Ok(runner) => runner.run(&inbox),
+            match TableRunner::open(&folder, fresh, bots) {
+                Ok(runner) => _ = runner.run(&inbox),
                 Err(why) => {
                     error!("a table cannot be opened: {:?}", format!("{why:#}"));
                     for message in inbox {
@@ -96,7 +106,7 @@ impl Table {
 
 impl Drop for Table {
     fn drop(&mut self) {
-        self.messages = None;
+        self.close();
         self.thread.take().map(JoinHandle::join);
     }
 }

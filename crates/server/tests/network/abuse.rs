@@ -2,7 +2,8 @@
 
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
 
 use quayholm_net::protocol::Command;
 use quayholm_net::{Session, Status};
@@ -190,4 +191,40 @@ fn rejoining_over_and_over_is_refused() {
             );
         },
     );
+}
+
+#[test]
+fn endless_empty_fragments_are_refused() {
+    beside_a_game(
+        |_| {},
+        |host| {
+            let mut raw = Raw::enter(host, "Mal");
+            let (first, next) = ([0x01, 0x80, 0, 0, 0, 0], [0x00, 0x80, 0, 0, 0, 0]);
+            raw.socket.get_mut().write_all(&[&first[..], &next.repeat(20_000)].concat()).unwrap();
+            assert!(raw.until("Dismissed").contains("Too many fragments"));
+        },
+    );
+}
+
+#[test]
+fn dialling_again_buys_no_more_than_ten_guesses_a_second_and_a_friend_still_gets_in() {
+    let host = Host::start();
+    let mut owner = Guest::enter(host.address, "Owner");
+    let game = owner.create(options("classic", 10), Some("right"));
+    let (began, guesses, is_over) = (Instant::now(), AtomicUsize::new(0), AtomicBool::new(false));
+    let guess = |guesser: usize| {
+        for call in (0..).take_while(|_| !is_over.load(Ordering::Relaxed)) {
+            let mut raw = Raw::enter(host.address, &format!("Mal {guesser} {call}"));
+            assert!(raw.ask(r#"{"JoinGame": {"game": 1, "password": "wrong"}}"#, "Refused").contains("password"));
+            guesses.fetch_add(1, Ordering::Relaxed);
+        }
+    };
+    std::thread::scope(|scope| {
+        (0..4).for_each(|guesser| _ = scope.spawn(move || guess(guesser)));
+        owner.wait(|_| guesses.load(Ordering::Relaxed) >= 10);
+        Guest::enter(host.address, "Friend").join(game, Some("right"));
+        is_over.store(true, Ordering::Relaxed);
+    });
+    // A slow machine only makes this easier to meet.
+    assert!(guesses.into_inner() as f32 <= 1.0 + 10.0 * began.elapsed().as_secs_f32());
 }

@@ -37,7 +37,10 @@ fn lobby_of(raw: &mut Raw) -> Session {
 fn an_older_client_hears_nothing_of_a_newer_table_but_one_line_and_plays_on() {
     let host = host_in(tempfile::tempdir().unwrap());
     let (mut old, mut new) = (Raw::enter(host.address, "Old"), Raw::enter_with(host.address, "New", &["tides", "x"]));
-    assert!(new.heard[0].contains(NEW_MAP) && old.heard[0].contains(r#""features":["more-levels","resign","tides"]"#));
+    assert!(
+        new.heard[0].contains(NEW_MAP)
+            && old.heard[0].contains(r#""features":["host-commands","more-levels","resign","tides"]"#)
+    );
     new.ask(&create(NEW_MAP), "GameCreated");
     new.ask(&move_to(NEW_MAP), "GameOptionsChanged");
     let mut late = Raw::enter(host.address, "Late");

@@ -1,5 +1,7 @@
 //! Every action of the lobby, and its events.
 
+use std::time::Duration;
+
 use quayholm_net::protocol::{Command, Listing};
 use quayholm_net::{Remark, Status};
 
@@ -136,4 +138,66 @@ fn a_client_that_drops_in_the_lobby_comes_back_by_itself() {
     ann.wait(|ann| *ann.session.status() != Status::Connected);
     ann.wait(|ann| *ann.session.status() == Status::Connected);
     assert_eq!(ann.session.room().users, [name("Ann")]);
+}
+
+#[test]
+fn a_dropped_link_keeps_its_seat_and_the_hosts_role_and_a_game_can_start_meanwhile() {
+    let host = Host::start();
+    let cable = Cable::to(host.address);
+    let [mut ann, mut bo] = [Guest::enter(cable.address, "Ann"), Guest::enter(host.address, "Bo")];
+    bo.join(ann.create(options("classic", 10), None), None);
+    cable.cut();
+    ann.wait(|ann| *ann.session.status() != Status::Connected);
+    ann.wait(|ann| *ann.session.status() == Status::Connected);
+    assert_eq!((names(ann.listing()), &*ann.listing().unwrap().host), (vec!["Ann", "Bo", "", ""], "Ann"));
+
+    let mut cy = Raw::enter(host.address, "Cy");
+    let token = serde_json::from_str::<serde_json::Value>(&cy.heard[1]).unwrap()["Entered"]["token"].take();
+    cy.ask(r#"{"JoinGame": {"game": 1, "password": null}}"#, "GameJoined");
+    drop(cy);
+    ann.wait(|_| host.server.devices() == 2);
+    ann.send(Command::StartGame);
+    ann.wait(|ann| ann.times_seated == 1);
+    Guest::dial(host.address, "Cy", serde_json::from_value(token).unwrap()).wait(|cy| cy.times_seated == 1);
+}
+
+#[test]
+fn a_held_seat_is_given_up_after_a_while() {
+    let host = Host::with(tempfile::tempdir().unwrap(), |limits| limits.seat_hold = Duration::from_millis(200));
+    let mut ann = Guest::enter(host.address, "Ann");
+    ann.create(options("classic", 10), None);
+    Raw::enter(host.address, "Bo").ask(r#"{"JoinGame": {"game": 1, "password": null}}"#, "GameJoined");
+    ann.wait(|ann| names(ann.listing())[1] == "Bo");
+    ann.wait(|ann| names(ann.listing())[1].is_empty() && ann.session.room().users.len() == 1);
+}
+
+#[test]
+fn a_held_name_is_free_only_to_a_program_restarted_at_the_same_address() {
+    let host = Host::start();
+    let mut ann = Guest::enter(host.address, "Ann");
+    ann.create(options("classic", 10), None);
+    Raw::enter_from(host.address, "Bo", "192.0.2.1")
+        .ask(r#"{"JoinGame": {"game": 1, "password": null}}"#, "GameJoined");
+    ann.wait(|_| host.server.devices() == 1);
+    assert!(Raw::greet(host.address).ask(r#"{"EnterLobby": {"name": "Bo"}}"#, "Refused").contains("has that name"));
+    Raw::enter_from(host.address, "Bo", "192.0.2.1");
+}
+
+#[test]
+fn names_are_cleaned_or_refused_on_entry_no_bot_shares_one_and_passwords_stay_as_typed() {
+    let host = Host::start();
+    let [mut zoe, mut bram] = ["Zoe\u{308}\u{200B}", "Br\u{430}m"].map(|who| Guest::enter(host.address, who));
+    assert_eq!(&**zoe.session.name(), "Zo\u{EB}");
+    let mut raw = Raw::greet(host.address);
+    for (bad, reason) in [("Z\u{43E}\u{EB}", "has that name"), ("\u{3164}", "can be seen"), ("\u{FDFD}", "spill over")]
+    {
+        assert!(raw.ask(&format!(r#"{{"EnterLobby": {{"name": "{bad}"}}}}"#), "Refused").contains(reason), "{bad}");
+    }
+    let game = zoe.create(options("classic", 10), Some("a\u{200B}b"));
+    assert!(zoe.refusal(Command::AddGuest { name: name("ZO\u{CB}\u{200D}") }).contains("has that name"));
+    zoe.send(Command::GameOptionsChanged { options: options("classic", 10), bots: bots([1]) });
+    zoe.wait(|zoe| names(zoe.listing())[1] == "Bram");
+    assert!(bram.refusal(Command::JoinGame { game, password: Some(name("ab")) }).contains("password"));
+    bram.join(game, Some("a\u{200B}b"));
+    assert_eq!(names(bram.listing()), ["Zo\u{EB}", "Marta", "Br\u{430}m", ""]);
 }

@@ -2,9 +2,11 @@
 
 mod abuse;
 mod dice;
+mod disk;
 mod features;
 mod games;
 mod lobby;
+mod order;
 mod restarts;
 mod secrecy;
 #[path = "../support/mod.rs"]

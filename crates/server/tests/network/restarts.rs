@@ -1,10 +1,13 @@
 //! The real server: stopped, killed, and started again.
 
+use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use quayholm_net::protocol::Presence;
 use quayholm_net::{Remark, protocol};
+use quayholm_rules::{GameAction, Seat};
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 
@@ -91,4 +94,68 @@ fn a_frozen_table_is_restored_beside_a_damaged_one() {
         std::fs::read_to_string(host.folder.path().join(format!("tables/{:0>16}/table.json", "b2"))).unwrap(),
         "{"
     );
+}
+
+#[test]
+fn a_ticket_from_before_a_restart_is_never_good_again() {
+    let mut host = Host::start();
+    let mut guests = ["Ann", "Bo"].map(|who| Guest::enter(host.address, who));
+    start(&mut guests, options("classic", 10), 0);
+    let (tokens, mut used) = (guests.each_ref().map(|guest| guest.session.token().cloned()), Vec::new());
+    for _ in 0..3 {
+        let (goal, mut tickets) = (guests[0].public().flow.actions + 8, Vec::new());
+        play_until(&mut guests, |guests| {
+            tickets.push(guests[0].seats[0].ticket);
+            guests[0].public().flow.actions >= goal
+        });
+        assert!(tickets.iter().all(|ticket| !used.contains(ticket)), "{tickets:?} after {used:?}");
+        used.extend(tickets);
+        drop(host.server);
+        host = Host::with(host.folder, |_| {});
+        guests = tokens.clone().map(|token| Guest::dial(host.address, "Back", token));
+        guests.iter_mut().for_each(|guest| guest.wait(|guest| guest.times_seated == 1));
+        let again = protocol::Command::Act { seat: Seat::new(0), ticket: used[0], action: GameAction::RollDice };
+        assert_eq!(guests[0].refusal(again), "That answered a question which has passed.");
+    }
+}
+
+#[test]
+fn a_lent_seat_is_still_lent_when_its_table_wakes() {
+    let host = Host::start();
+    let mut guests = ["Ann", "Bo"].map(|who| Guest::enter(host.address, who));
+    start(&mut guests, options("classic", 10), 0);
+    let ([mut ann, bo], presence) = (guests, |guest: &Guest| guest.session.seating().unwrap().presence[1]);
+    drop(bo);
+    ann.wait(|ann| presence(ann) == Presence::Away);
+    ann.send(protocol::Command::Lend { seat: Seat::new(1) });
+    ann.wait(|ann| presence(ann) == Presence::Lent);
+
+    drop(host.server);
+    let host = Host::with(host.folder, |_| {});
+    let mut guests = [Guest::dial(host.address, "Ann", ann.session.token().cloned())];
+    guests[0].wait(|ann| ann.times_seated == 1 && presence(ann) != Presence::Here);
+    assert_eq!(presence(&guests[0]), Presence::Lent);
+    play_until(&mut guests, |guests| guests[0].public().flow.turn > 1);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_log_that_cannot_be_written_stops_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = |listen: &str| {
+        let mut command = Command::new(BINARY);
+        command.args(["--listen", listen, "--data-dir"]).arg(folder.path());
+        command
+    };
+    let mut child = server("127.0.0.1:0").stderr(Stdio::piped()).spawn().unwrap();
+    // The pipe closes as soon as the address has been read from it.
+    let address = (BufReader::new(child.stderr.take().unwrap()).lines().map_while(Result::ok))
+        .find_map(|line| line.split_once("listening on ")?.1.parse().ok());
+    let process = Process::without_a_log(child, address.unwrap());
+    let mut guests = [Guest::enter(process.address, "Ann")];
+    start(&mut guests, options("classic", 10), 1);
+    play_until(&mut guests, |guests| guests[0].public().flow.turn > 0);
+
+    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+    assert_eq!(server("127.0.0.1:0").stderr(full).status().unwrap().code(), Some(1), "the folder is in use");
 }

@@ -4,7 +4,7 @@ use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
 
 use quayholm_server::{Config, Limits, Server};
-use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+use tokio_tungstenite::tungstenite::{self, ClientRequestBuilder, Message, WebSocket};
 
 use crate::support::guest::PATIENCE;
 
@@ -77,10 +77,23 @@ impl Raw {
         raw
     }
 
+    /// Enters the lobby as if through a proxy, from the address `origin`.
+    pub fn enter_from(host: SocketAddr, name: &str, origin: &str) -> Self {
+        let mut raw = Self::connect_with(host, |request| request.with_header("X-Forwarded-For", origin));
+        raw.ask(r#"{"Hello": {"version": 1}}"#, "Welcome");
+        raw.ask(&format!(r#"{{"EnterLobby": {{"name": "{name}"}}}}"#), "Entered");
+        raw
+    }
+
     pub fn connect(host: SocketAddr) -> Self {
+        Self::connect_with(host, |request| request)
+    }
+
+    fn connect_with(host: SocketAddr, change: impl FnOnce(ClientRequestBuilder) -> ClientRequestBuilder) -> Self {
         let stream = TcpStream::connect(host).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        Self { socket: tungstenite::client(format!("ws://{host}/"), stream).unwrap().0, heard: Vec::new() }
+        let request = change(ClientRequestBuilder::new(format!("ws://{host}/").parse().unwrap()));
+        Self { socket: tungstenite::client(request, stream).unwrap().0, heard: Vec::new() }
     }
 
     pub fn greet(host: SocketAddr) -> Self {

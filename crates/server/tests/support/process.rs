@@ -38,6 +38,10 @@ impl Process {
         }
     }
 
+    pub fn without_a_log(child: Child, address: SocketAddr) -> Self {
+        Self { child, address, log: None }
+    }
+
     /// Sends SIGTERM, and returns the exit code and the log.
     pub fn stop(mut self) -> (Option<i32>, Vec<String>) {
         assert!(

@@ -1,31 +1,39 @@
 //! One table's thread: it feeds the game plugin with what the devices ask for.
 
+mod saving;
+mod seats;
 mod updates;
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+use std::path::Path;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use bevy::ecs::event::EventCursor;
-use bevy::prelude::{App, Mut};
+use bevy::prelude::App;
 use quayholm_game::entities::{RemoteSeat, Table};
 use quayholm_game::{
-    Accepted, ActionRequest, Busy, Explained, Lend, Pace, Refused, StartGame, Storage, TakeBack, TakenBack,
+    Accepted, ActionRequest, Busy, Explained, Pace, Refused, StartGame, Storage, TakeBack, TakenBack, Thinking, Ticket,
     headless_app,
 };
-use quayholm_net::Name;
-use quayholm_net::protocol::{Command, Event, Features, Presence};
+use quayholm_net::protocol::{Command, Event};
 use quayholm_rules::{BySeat, GameAction, Public, Seat, SeatSet};
-use tracing::{error, info};
+use tracing::info;
 
 use super::TableMessage;
+use super::bot_pool::BotPool;
 use super::clock::Clock;
-use crate::outbox::{Outbox, remark};
+use crate::outbox::Outbox;
+use crate::request::Request;
 use crate::table_file::TableFile;
 
-/// How often the game is looked at while a bot pauses or thinks.
+/// How often the game is looked at while a bot pauses, and while one thinks, which ends with a message.
 const TICK: Duration = Duration::from_millis(25);
+const THINKING_TICK: Duration = Duration::from_millis(250);
+/// More tickets than a seat can use in the longest game.
+const TICKETS_A_WAKING: u32 = 1_000_003;
 /// The most offers, counters and moves taken back of one seat in a turn.
 /// The rules allow any number, but each one is a write to the disk.
 const DITHERS_A_TURN: u32 = 100;
@@ -35,7 +43,11 @@ pub(super) struct TableRunner {
     table_file: TableFile,
     /// The outbox of each member, while they are connected.
     outboxes: Vec<Option<Outbox>>,
-    lent: BySeat<bool>,
+    /// Members who came while the game was held, and are seated once the others have heard of its last move.
+    arrivals: BTreeMap<usize, Outbox>,
+    bots: BotPool,
+    /// What is added to each ticket on the wire. It differs with each waking, so that no old ticket is good again.
+    first_ticket: u32,
     /// How much of each seat's history its device has been sent.
     told: BySeat<usize>,
     clock: Option<Clock>,
@@ -43,10 +55,13 @@ pub(super) struct TableRunner {
     taken_back: EventCursor<TakenBack>,
     refused: EventCursor<Refused>,
     explained: EventCursor<Explained>,
-    folder: PathBuf,
     /// Whether the table's file has changes that are not in the folder.
     unwritten: bool,
-    unsaved: bool,
+    // What is told once the frame is saved.
+    presence_changed: bool,
+    timer_changed: bool,
+    notices: Vec<Event>,
+    dismissals: Vec<(Outbox, &'static str)>,
     /// The last move that the timer made for somebody.
     timed_out: Option<ActionRequest>,
     /// Each seat's latest turn of dithering, and how often it has dithered in that turn.
@@ -54,40 +69,50 @@ pub(super) struct TableRunner {
 }
 
 impl TableRunner {
-    pub fn open(folder: &Path, fresh: Option<(TableFile, StartGame)>) -> anyhow::Result<Self> {
+    pub fn open(folder: &Path, fresh: Option<(TableFile, StartGame)>, bots: BotPool) -> anyhow::Result<Self> {
         let mut app = headless_app();
-        app.insert_resource(Storage::new(folder)).update();
+        app.insert_resource(Storage::new(folder)).insert_resource(Thinking::new(bots.clone())).update();
         let mut storage = app.world_mut().resource_mut::<Storage>();
         storage.settle();
-        let unwritten = fresh.is_some();
         let (table_file, game) = match fresh {
             Some((table_file, game)) => {
                 info!("table {:?} began", &*table_file.name);
                 (table_file, game)
             }
-            None => (TableFile::read(folder)?, storage.games().first().context("it has no record")?.clone()?.resume()),
+            None => {
+                let mut table_file = TableFile::read(folder)?;
+                table_file.wakings = table_file.wakings.wrapping_add(1);
+                (table_file, storage.games().first().context("it has no record")?.clone()?.resume())
+            }
         };
         app.insert_resource(if table_file.paced { Pace::Normal } else { Pace::Instant });
         app.world_mut().send_event(game.over_network());
         let mut runner = Self {
             outboxes: vec![None; table_file.members.len()],
             clock: table_file.turn_seconds.map(Clock::new),
+            first_ticket: table_file.wakings.wrapping_mul(TICKETS_A_WAKING),
             app,
             table_file,
-            lent: BySeat::default(),
+            arrivals: BTreeMap::new(),
+            bots,
             told: BySeat::default(),
             accepted: EventCursor::default(),
             taken_back: EventCursor::default(),
             refused: EventCursor::default(),
             explained: EventCursor::default(),
-            folder: folder.to_owned(),
-            unwritten,
-            unsaved: false,
+            unwritten: true,
+            presence_changed: false,
+            timer_changed: false,
+            notices: Vec::new(),
+            dismissals: Vec::new(),
             timed_out: None,
             dithers: BySeat::default(),
         };
-        runner.frame();
-        runner.table_file.resigned.clone().into_iter().for_each(|seat| runner.lend(seat, true));
+        runner.app.update();
+        [&runner.table_file.lent[..], &runner.table_file.resigned]
+            .concat()
+            .into_iter()
+            .for_each(|seat| runner.lend(seat, true));
         let people = runner.table_file.people().all(|seat| runner.with_remote_seat(seat, |_| ()).is_some());
         ensure!(
             people && runner.public().seats().len() == runner.table_file.players.len(),
@@ -96,114 +121,105 @@ impl TableRunner {
         Ok(runner)
     }
 
-    /// Runs the table until the router hangs up.
-    pub fn run(mut self, messages: &Receiver<TableMessage>) {
-        let mut moved = false;
+    /// Runs the table until it is closed. What a frame changes is on disk before anybody hears of it.
+    pub fn run(mut self, messages: &Receiver<TableMessage>) -> ControlFlow<()> {
+        let mut bot_has_decided = false;
         loop {
-            let busy = **self.app.world().resource::<Busy>();
-            let tick = busy.then_some(if moved { Duration::ZERO } else { TICK });
-            let timer = self.clock.as_ref().and_then(Clock::next).map(|(_, left)| left);
-            let patience = tick.into_iter().chain(timer).min().unwrap_or(Duration::MAX);
-            // A stream of messages must not keep a timer that has run out from being noticed.
-            let expired = timer == Some(Duration::ZERO);
-            let next = if expired { Err(RecvTimeoutError::Timeout) } else { messages.recv_timeout(patience) };
-            match next {
-                Ok(message) => self.follow(message),
-                Err(RecvTimeoutError::Timeout) => self.move_for_staller(),
-                Err(RecvTimeoutError::Disconnected) => return,
+            self.save(messages)?;
+            self.wind_clock();
+            let moved = self.tell_what_happened();
+            match self.next_message(messages, moved || bot_has_decided) {
+                Ok(TableMessage::Close) | Err(RecvTimeoutError::Disconnected) => return ControlFlow::Break(()),
+                Ok(message) => {
+                    bot_has_decided = matches!(message, TableMessage::BotDecided);
+                    self.follow(message);
+                }
+                Err(RecvTimeoutError::Timeout) => {
+                    bot_has_decided = false;
+                    self.move_for_staller();
+                }
             }
-            moved = self.frame();
+            self.app.update();
+        }
+    }
+
+    /// Waits for a message, or until the game needs a frame without one.
+    fn next_message(
+        &mut self,
+        messages: &Receiver<TableMessage>,
+        is_lively: bool,
+    ) -> Result<TableMessage, RecvTimeoutError> {
+        if let Some((member, outbox)) = self.arrivals.pop_first() {
+            return Ok(TableMessage::Admit(member, outbox));
+        }
+        let tick = match **self.app.world().resource::<Busy>() {
+            false => Duration::MAX,
+            true if self.bots.is_thinking() => THINKING_TICK,
+            true if is_lively => Duration::ZERO,
+            true => TICK,
+        };
+        match self.clock.as_ref().and_then(Clock::next).map_or(Duration::MAX, |(_, left)| left) {
+            // A stream of messages must not keep a timer that has run out from being noticed.
+            Duration::ZERO => Err(RecvTimeoutError::Timeout),
+            timer => messages.recv_timeout(tick.min(timer)),
         }
     }
 
     fn follow(&mut self, message: TableMessage) {
         match message {
             TableMessage::Admit(member, outbox) => self.admit(member, outbox),
-            TableMessage::Release(member) => {
-                self.outboxes[member] = None;
-                self.tell_presence();
+            TableMessage::Release(member) => self.release(member),
+            TableMessage::Request(member, request, _waiting) => {
+                // A member who has been removed may still have requests on their way.
+                let (Some(outbox), seat) = (self.outboxes[member].clone(), request.seat()) else { return };
+                let outcome = match request {
+                    Request::Player(command) => self.handle(member, command),
+                    Request::Host(command) => self.obey_host(member, command),
+                };
+                outcome.unwrap_or_else(|why| outbox.refuse(why, seat));
             }
-            TableMessage::Command(member, command, _waiting) => {
-                let seat = if let Command::Act { seat, .. } = command { Some(seat) } else { None };
-                if let Some((why, outbox)) = self.handle(member, command).err().zip(self.outboxes[member].as_ref()) {
-                    outbox.refuse(why, seat);
-                }
-            }
+            TableMessage::BotDecided | TableMessage::Close => {}
         }
     }
 
-    fn admit(&mut self, member: usize, outbox: Outbox) {
-        for seat in self.table_file.members[member].seats.iter() {
-            self.told[seat] = 0;
-            self.lend(seat, self.table_file.resigned.contains(&seat));
-        }
-        outbox.send(&self.welcome(member));
-        self.outboxes[member] = Some(outbox);
-        self.tell_presence();
-    }
-
-    fn handle(&mut self, member: usize, command: Command) -> Result<(), &'static str> {
+    fn handle(&mut self, member: usize, command: Command) -> Result<(), String> {
         match command {
             Command::Act { seat, .. } | Command::TakeBack { seat, .. } if !self.plays(member, seat) => {
-                return Err("That is not your seat.");
+                return Err("That is not your seat.".into());
             }
             Command::TakeBack { seat, ticket } => {
-                let may =
-                    self.with_remote_seat(seat, |remote| remote.may_take_back() && remote.ticket() == ticket.into());
+                let ticket = self.ticket_from_wire(ticket);
+                let may = self.with_remote_seat(seat, |remote| remote.may_take_back() && remote.ticket() == ticket);
                 may.filter(|&may| may).ok_or("That move cannot be taken back.")?;
-                self.count_dither(seat).ok_or("That is enough changes of mind for one turn.")?;
-                self.app.world_mut().send_event(TakeBack { seat, ticket: ticket.into() });
+                self.count_dither(seat, 1).ok_or("That is enough changes of mind for one turn.")?;
+                self.app.world_mut().send_event(TakeBack { seat, ticket });
             }
             Command::Act { seat, ticket, action } => {
                 let action = action.on(&self.table().board).ok_or("That place is not on the board.")?;
                 if matches!(action, GameAction::TradeOffer(_) | GameAction::CounterOffer { .. }) {
-                    self.count_dither(seat).ok_or("That is enough offers for one turn.")?;
+                    self.count_dither(seat, 1).ok_or("That is enough offers for one turn.")?;
                 }
-                self.app.world_mut().send_event(ActionRequest { seat, ticket: ticket.into(), action });
+                let ticket = self.ticket_from_wire(ticket);
+                self.app.world_mut().send_event(ActionRequest { seat, ticket, action });
             }
             Command::Chat { text } => {
                 self.broadcast(&Event::Chat { from: Some(self.table_file.members[member].name.clone()), text })
             }
-            Command::Lend { seat } if self.plays(member, seat) && self.knows_resigning(member) => {
-                self.table_file.resigned.push(seat);
-                self.unwritten = true;
-                self.wait_for_the_disk();
-                self.lend(seat, true);
-                self.tell_presence();
-            }
-            Command::Lend { .. } if self.host() != Some(member) => return Err("Only the table's host may do that."),
-            Command::Lend { seat } if self.presence(seat) != Presence::Away => {
-                return Err("Only an absent person's seat can be lent.");
-            }
-            Command::Lend { seat } => {
-                self.lend(seat, true);
-                self.tell_presence();
-            }
-            _ => return Err("The game has started."),
+            Command::Lend { seat } => self.lend_or_resign(member, seat)?,
+            _ => return Err("The game has started.".into()),
         }
         Ok(())
     }
 
-    fn plays(&self, member: usize, seat: Seat) -> bool {
-        self.table_file.members[member].seats.contains(seat) && !self.table_file.resigned.contains(&seat)
+    fn ticket_from_wire(&self, ticket: u32) -> Ticket {
+        ticket.wrapping_sub(self.first_ticket).into()
     }
 
-    /// Says whether `member` knows what a `Lend` of its own seat means. An older program is refused one.
-    fn knows_resigning(&self, member: usize) -> bool {
-        let resigning = Name::new(Features::RESIGN).into_iter().collect();
-        self.outboxes[member].as_ref().is_some_and(|outbox| outbox.understands(&resigning))
-    }
-
-    /// Counts an offer, a counter or a move taken back against `seat`, and returns `None` past the limit.
-    fn count_dither(&mut self, seat: Seat) -> Option<()> {
+    /// Counts `weight` offers, counters or moves taken back against `seat`, and returns `None` past the limit.
+    fn count_dither(&mut self, seat: Seat, weight: u32) -> Option<()> {
         let (turn, (last_turn, count)) = (self.public().flow.turn, self.dithers[seat]);
-        self.dithers[seat] = (turn, if last_turn == turn { count.saturating_add(1) } else { 1 });
+        self.dithers[seat] = (turn, if last_turn == turn { count.saturating_add(weight) } else { weight });
         (self.dithers[seat].1 <= DITHERS_A_TURN).then_some(())
-    }
-
-    fn lend(&mut self, seat: Seat, lent: bool) {
-        self.lent[seat] = lent;
-        self.app.world_mut().send_event(Lend { seat, lent });
     }
 
     fn move_for_staller(&mut self) {
@@ -218,33 +234,9 @@ impl TableRunner {
 
     fn wind_clock(&mut self) {
         let Some(mut clock) = self.clock.take() else { return };
-        let timed: SeatSet = self.table_file.people().filter(|&seat| !self.lent[seat]).collect();
+        let timed: SeatSet = self.table_file.people().filter(|seat| !self.table_file.lent.contains(seat)).collect();
         clock.follow(self.public(), timed, Instant::now());
         self.clock = Some(clock);
-    }
-
-    /// Runs one frame, and returns whether a move was made. The move is on disk before anybody hears of it.
-    fn frame(&mut self) -> bool {
-        self.app.update();
-        self.wait_for_the_disk();
-        self.wind_clock();
-        self.tell_what_happened()
-    }
-
-    /// Waits until the game and the table's file are saved. A full disk does not stop the game, but the table is told.
-    fn wait_for_the_disk(&mut self) {
-        let mut storage: Mut<Storage> = self.app.world_mut().resource_mut();
-        storage.settle();
-        let mut trouble = storage.trouble().map(str::to_owned);
-        match self.unwritten.then(|| self.table_file.write(&self.folder)) {
-            Some(Err(why)) => trouble = Some(why.to_string()),
-            _ => self.unwritten = false,
-        }
-        if let Some(cause) = trouble.as_ref().filter(|_| !self.unsaved) {
-            error!("table {:?} cannot be saved: {cause}", &*self.table_file.name);
-            self.broadcast(&Event::Chat { from: None, text: remark("The host cannot save this game just now.") });
-        }
-        self.unsaved = trouble.is_some();
     }
 
     fn table(&mut self) -> &Table {

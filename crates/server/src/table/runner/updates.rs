@@ -1,7 +1,7 @@
 //! Telling each device what its own seats may know.
 
 use bevy::prelude::Events;
-use quayholm_game::{Accepted, Explained, Finished, Refused, TakenBack};
+use quayholm_game::{Accepted, Explained, Finished, Refusal, Refused, TakenBack};
 use quayholm_net::protocol::{Event, Presence, SeatUpdate};
 use quayholm_rules::Seat;
 use tracing::info;
@@ -11,12 +11,13 @@ use crate::outbox::{Outbox, remark};
 
 impl TableRunner {
     pub(super) fn welcome(&mut self, member: usize) -> Event {
+        self.table_file.members[member].seats.iter().for_each(|seat| self.told[seat] = 0);
         let (name, players) = (self.table_file.name.clone(), self.table_file.players.clone());
         let (board, seal) = (Box::new(self.table().board.layout()), self.table().seal);
         Event::Seated { name, board, players, seats: self.updates(member), seal, record: self.record() }
     }
 
-    /// Tells the devices of the frame's move and refusals, and returns whether a move was made.
+    /// Tells the devices of all that the frame has changed or refused, and returns whether a move was made.
     pub(super) fn tell_what_happened(&mut self) -> bool {
         let played =
             self.accepted.read(self.app.world().resource::<Events<Accepted>>()).last().map(|request| **request);
@@ -34,12 +35,32 @@ impl TableRunner {
             sender
                 .and_then(|member| self.outboxes[member].as_ref())
                 .inspect(|outbox| outbox.refuse(reason, Some(request.seat)));
+            if *reason == Refusal::TooLong {
+                self.clock = None;
+                self.notices.push(Event::Chat { from: None, text: remark(reason) });
+            }
         }
         self.relay_reasons();
+        self.tell_of_the_table();
         if mover.is_some() && self.public().winner().is_some() {
             info!("table {:?} ended", &*self.table_file.name);
         }
         mover.is_some()
+    }
+
+    /// Tells the devices what has changed beside the game: the timer, who is there, and what the host has done.
+    fn tell_of_the_table(&mut self) {
+        if std::mem::take(&mut self.timer_changed) {
+            for member in 0..self.outboxes.len() {
+                self.outboxes[member].clone().inspect(|outbox| outbox.send(&self.welcome(member)));
+            }
+            self.presence_changed = true;
+        }
+        if std::mem::take(&mut self.presence_changed) {
+            self.tell_presence();
+        }
+        std::mem::take(&mut self.notices).iter().for_each(|notice| self.broadcast(notice));
+        self.dismissals.drain(..).for_each(|(outbox, reason)| outbox.dismiss(reason));
     }
 
     /// Sends a bot's reason for turning down a person's offer to that person, as a line of chat.
@@ -54,7 +75,7 @@ impl TableRunner {
     }
 
     fn updates(&mut self, member: usize) -> Vec<SeatUpdate> {
-        let seats = self.table_file.members[member].seats;
+        let (seats, first_ticket) = (self.table_file.members[member].seats, self.first_ticket);
         let update = |seat: Seat| {
             let (told, seconds_left) = (self.told[seat], self.clock.as_ref().map(|clock| clock.seconds_left(seat)));
             let update = self.with_remote_seat(seat, |remote| {
@@ -62,7 +83,7 @@ impl TableRunner {
                 SeatUpdate {
                     view: view.glimpse(),
                     facts: remote.history().iter().skip(told).map(|fact| fact.written(view.board)).collect(),
-                    ticket: remote.ticket().into(),
+                    ticket: first_ticket.wrapping_add(remote.ticket().into()),
                     seconds_left,
                     forgets: told.saturating_sub(remote.history().len()),
                     may_take_back: remote.may_take_back(),
@@ -86,13 +107,13 @@ impl TableRunner {
 
     pub(super) fn presence(&self, seat: Seat) -> Presence {
         match self.table_file.member_in(seat) {
-            _ if self.lent[seat] => Presence::Lent,
+            _ if self.table_file.lent.contains(&seat) => Presence::Lent,
             Some(member) if self.outboxes[member].is_none() => Presence::Away,
             _ => Presence::Here,
         }
     }
 
-    pub(super) fn tell_presence(&self) {
+    fn tell_presence(&self) {
         let seats = (0..self.table_file.players.len()).map(|index| self.presence(Seat::new(index))).collect();
         if let Some(host) = self.host().and_then(|member| self.table_file.members[member].seats.first()) {
             self.broadcast(&Event::Presence { seats, host });

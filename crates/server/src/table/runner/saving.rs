@@ -1,0 +1,83 @@
+//! Putting everything on the disk before anybody hears of it, and holding the game while that cannot be done.
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use quayholm_game::Storage;
+use quayholm_net::protocol::{Command, Event};
+use tracing::{error, info};
+
+use super::TableRunner;
+use crate::outbox::{Outbox, remark};
+use crate::request::Request;
+use crate::table::TableMessage;
+
+const RETRY: Duration = Duration::from_millis(500);
+const HELD: &str = "The host cannot save this game just now, so it waits. Nothing is lost.";
+const RELEASED: &str = "The game is saved, and goes on.";
+
+fn notice(words: &str) -> Event {
+    Event::Chat { from: None, text: remark(words) }
+}
+
+impl TableRunner {
+    /// Returns once the game and the table's file are saved, or breaks if the table is closed first.
+    pub(super) fn save(&mut self, messages: &Receiver<TableMessage>) -> ControlFlow<()> {
+        let Some(cause) = self.try_saving() else { return ControlFlow::Continue(()) };
+        error!("table {:?} cannot be saved: {cause}", &*self.table_file.name);
+        self.broadcast(&notice(HELD));
+        // Seating them would tell them of the move that is not saved.
+        let mut arrivals = BTreeMap::new();
+        while self.try_saving().is_some() {
+            if self.hold(messages, &mut arrivals).is_break() {
+                self.try_saving();
+                return ControlFlow::Break(());
+            }
+        }
+        info!("table {:?} is saved again", &*self.table_file.name);
+        self.broadcast(&notice(RELEASED));
+        self.clock.iter_mut().for_each(|clock| clock.skip_to(Instant::now()));
+        self.arrivals = arrivals;
+        ControlFlow::Continue(())
+    }
+
+    /// Waits for the next try, and meanwhile takes only what changes nothing.
+    fn hold(&mut self, messages: &Receiver<TableMessage>, arrivals: &mut BTreeMap<usize, Outbox>) -> ControlFlow<()> {
+        let next_try = Instant::now() + RETRY;
+        while let Some(left) = next_try.checked_duration_since(Instant::now()) {
+            match messages.recv_timeout(left) {
+                Ok(TableMessage::Close) | Err(RecvTimeoutError::Disconnected) => return ControlFlow::Break(()),
+                Ok(TableMessage::BotDecided) | Err(RecvTimeoutError::Timeout) => {}
+                Ok(TableMessage::Admit(member, outbox)) => {
+                    outbox.send(&notice(HELD));
+                    self.release(member);
+                    arrivals.insert(member, outbox);
+                }
+                Ok(TableMessage::Release(member)) => {
+                    self.release(member);
+                    arrivals.remove(&member);
+                }
+                Ok(chat @ TableMessage::Request(_, Request::Player(Command::Chat { .. }), _)) => self.follow(chat),
+                Ok(TableMessage::Request(member, request, _)) => {
+                    self.outboxes[member].iter().for_each(|outbox| outbox.refuse(HELD, request.seat()));
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Writes whatever is not yet on the disk, and returns why that failed, if it did.
+    fn try_saving(&mut self) -> Option<String> {
+        let mut storage = self.app.world_mut().resource_mut::<Storage>();
+        storage.retry_game();
+        if self.unwritten {
+            self.table_file.store(&mut storage);
+        }
+        storage.settle();
+        let trouble = storage.trouble().map(str::to_owned);
+        self.unwritten &= trouble.is_some();
+        trouble
+    }
+}
