@@ -82,6 +82,9 @@ pub enum Control {
     TypeMessage,
     MuteSpeaker(usize),
     Lend,
+    RemovePerson(Seat),
+    Remove,
+    SetTimer,
     // The board and the panels round it.
     Place(usize),
     MovableShip(usize),

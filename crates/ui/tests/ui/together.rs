@@ -171,3 +171,36 @@ fn a_host_picks_a_bots_level_and_its_own_colour_sees_the_turn_timer_and_resigns(
     device.wait_for(|screen| screen.says("Bot plays") && screen.says("Hands are hidden"));
     assert!(!device.screen().has(Control::Timer));
 }
+
+#[test]
+fn a_host_removes_a_guest_sets_a_timer_in_the_game_and_removes_an_idle_person() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut host = Device::new(PORTRAIT, None, Some(folder.path()));
+    name(&mut host, "Ann");
+    host.tap(Control::Host);
+    host.wait_for(|screen| screen.has(Control::NewTable));
+    let address = host.screen().texts.iter().find_map(|text| text.split_once("or type ")).unwrap().1.to_owned();
+    host.tap(Control::NewTable);
+
+    let mut idler = Device::new(PORTRAIT, None, None);
+    name(&mut idler, "Bo");
+    idler.tap(Control::TypeAddress);
+    type_in(&mut idler, &address);
+    idler.wait_for(|screen| screen.has(Control::JoinTable(1)));
+    idler.tap(Control::JoinTable(1));
+    idler.wait_for(|screen| screen.has(Control::AddGuest));
+    idler.tap(Control::AddGuest);
+    type_in(&mut idler, "Kid");
+    host.wait_for(|screen| screen.says("Kid, with Bo"));
+    assert!(!idler.screen().has(Control::RemovePerson(RED)));
+    host.tap_each(&[Control::RemovePerson(quayholm_rules::Seat::new(2)), Control::Remove]);
+    host.wait_for(|screen| !screen.says("Kid"));
+
+    host.tap(Control::Start);
+    host.wait_for(|screen| screen.has(Control::Menu));
+    host.tap_each(&[Control::Player(BLUE), Control::SetTimer, Control::TurnTimer(Some(300))]);
+    host.wait_for(|screen| screen.says("turn timer to 300 seconds"));
+    host.tap_each(&[Control::Player(BLUE), Control::RemovePerson(BLUE), Control::Remove]);
+    host.wait_for(|screen| screen.says("Bot plays"));
+    idler.wait_for(|screen| screen.says("has removed you"));
+}

@@ -17,7 +17,7 @@ use crate::forms::{house_rules, map_button};
 use crate::looks;
 use crate::map_catalog::MapCatalog;
 use crate::navigation::{Back, Screen};
-use crate::network::ChatButton;
+use crate::network::{ChatButton, TIMERS, can_keep_order, confirm_removal};
 use crate::settings::{Settings, USUAL_LEVEL};
 use crate::theme::{CARD, GAP, RADIUS, RECESSED, SOFT_INK, TOUCH};
 use crate::widgets::{Button, Canvas, Cut, FormFactor, Page, Painter, Text, square};
@@ -79,8 +79,7 @@ fn draw(
             dialogs.open(TextEntry::new(Field::Guest, ""));
         }
         painter.paragraph(column, Text::body("Turn timer").heavy(), 4.0);
-        let timers = [(None, "Off"), (Some(60), "1 min"), (Some(120), "2 min"), (Some(300), "5 min")];
-        let timers = timers.map(|(seconds, label)| (seconds, Control::TurnTimer(seconds), label));
+        let timers = TIMERS.map(|(seconds, label)| (seconds, Control::TurnTimer(seconds), label));
         painter.segments(column.cut_top(TOUCH, GAP), &mut options.turn_seconds, &timers);
         painter.switch(column.cut_top(TOUCH, GAP), Switch::BotsPause, "Bots pause between moves", &mut options.paced);
         house_rules::draw(painter, column, &mut options.rules);
@@ -98,6 +97,15 @@ fn draw_seat(
     (session, dialogs): (&Session, &mut Dialogs),
     bots: Option<&mut Vec<BotSeat>>,
 ) {
+    let is_another = |person: &&Occupant| person.user().is_some() && person.name() != session.name();
+    if let Some(person) = occupant.filter(is_another).filter(|_| bots.is_some()) {
+        let label = format!("Remove {}", person.name());
+        let remove =
+            Button::icon_only(Control::RemovePerson(seat), &label, Icon::Trash).unless(can_keep_order(session));
+        if remove.show(painter, row.cut_right(TOUCH, 4.0)) {
+            dialogs.open(confirm_removal(person, false));
+        }
+    }
     let face = match (occupant, bots) {
         (Some(Occupant::Bot { .. }), Some(bots)) => {
             let remove = Button::icon_only(Control::RemoveBot(seat), "Remove bot", Icon::Trash);

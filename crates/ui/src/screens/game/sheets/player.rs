@@ -1,9 +1,10 @@
 //! Everything that is public about one player, in words.
 
 use bevy::prelude::{App, Event, Res, ResMut, Resource, Trigger};
-use egui::vec2;
+use egui::{Rect, vec2};
 use quayholm_game::Online;
 use quayholm_game::entities::Controller;
+use quayholm_net::Session;
 use quayholm_net::protocol::Command;
 use quayholm_rules::Seat;
 use quayholm_rules::narration::counted;
@@ -12,12 +13,14 @@ use super::frame::{SheetCanvas, header};
 use super::incoming_offer::Muted;
 use crate::art::Icon;
 use crate::control::{Control, Switch};
+use crate::dialogs::Dialogs;
 use crate::looks;
+use crate::network::{TimerDialog, can_keep_order, confirm_removal};
 use crate::screens::game::query::GameQuery;
 use crate::screens::game::schedule::ScopedState;
 use crate::screens::game::sheet_slot::{ChosenSheet, Sheet, add_sheet, is_chosen};
 use crate::theme::{ACTION, GAP, TIGHT, TOUCH};
-use crate::widgets::{Button, Cut, Text, square};
+use crate::widgets::{Button, Cut, Painter, Text, square};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_table_state::<Subject>().add_observer(toggle);
@@ -39,7 +42,7 @@ fn toggle(toggle: Trigger<TogglePlayerSheet>, mut subject: ResMut<Subject>, mut 
 
 fn draw(
     mut canvas: SheetCanvas,
-    (mut chosen, mut muted): (ResMut<ChosenSheet>, ResMut<Muted>),
+    (mut chosen, mut muted, mut dialogs): (ResMut<ChosenSheet>, ResMut<Muted>, Dialogs),
     (game, subject, online): (GameQuery, Res<Subject>, Option<Res<Online>>),
 ) {
     let seat = subject.0;
@@ -60,6 +63,11 @@ fn draw(
             session.send(&Command::Lend { seat });
             chosen.close();
         }
+    }
+    if let Some(online) = online.as_ref().filter(|_| game.public().winner().is_none())
+        && draw_remedies(painter, &mut rect, seat, &online.session(), &mut dialogs)
+    {
+        chosen.close();
     }
     let award = |points: u8, name: &str| if points > 0 { format!(": {name}") } else { String::new() };
     let (held, stock) = (player.holdings, player.holdings.stock);
@@ -99,4 +107,20 @@ fn draw(
             painter.switch(column.cut_top(TOUCH, 0.0), Switch::MutedOffers, "Mute their offers", &mut muted.0[seat]);
         }
     });
+}
+
+/// Draws what the table's host can do about a person at another device, and returns whether one was chosen.
+fn draw_remedies(painter: &mut Painter, rect: &mut Rect, seat: Seat, session: &Session, dialogs: &mut Dialogs) -> bool {
+    let hosted = session.seating().filter(|table| table.seats.contains(table.host) && !table.seats.contains(seat));
+    let Some(person) = hosted.and_then(|table| table.players.get(seat.index())).filter(|who| who.user().is_some())
+    else {
+        return false;
+    };
+    let (mut row, is_able) = (rect.cut_bottom(TOUCH, TIGHT), can_keep_order(session));
+    let left = row.cut_left((row.width() - GAP) / 2.0, GAP);
+    let times = Button::new(Control::SetTimer, "Turn timer").unless(is_able).show(painter, left);
+    let removes = Button::new(Control::RemovePerson(seat), "Remove").unless(is_able).show(painter, row);
+    times.then(|| dialogs.open(TimerDialog));
+    removes.then(|| dialogs.open(confirm_removal(person, true)));
+    times || removes
 }
