@@ -213,7 +213,7 @@ fn dialling_again_buys_no_more_than_ten_guesses_a_second_and_a_friend_still_gets
     let game = owner.create(options("classic", 10), Some("right"));
     let (began, guesses, is_over) = (Instant::now(), AtomicUsize::new(0), AtomicBool::new(false));
     let guess = |guesser: usize| {
-        for call in (0..).take_while(|_| !is_over.load(Ordering::Relaxed)) {
+        for call in (0..500).take_while(|_| !is_over.load(Ordering::Relaxed)) {
             let mut raw = Raw::enter(host.address, &format!("Mal {guesser} {call}"));
             assert!(raw.ask(r#"{"JoinGame": {"game": 1, "password": "wrong"}}"#, "Refused").contains("password"));
             guesses.fetch_add(1, Ordering::Relaxed);

@@ -42,6 +42,9 @@ fn held_game(host: &Host) -> ([Guest; 2], Blockage, u32) {
     let (blockage, moves) = (Blockage::of_the_table_in(host.folder.path()), guests[0].public().flow.actions);
     assert!(guests[0].step());
     guests.iter_mut().for_each(|guest| guest.wait(|guest| guest.chat.concat().contains("cannot save")));
+    // Any news of the move would come before this.
+    guests[0].send(Command::Chat { text: Remark::new("Still here").unwrap() });
+    guests[0].wait(|ann| ann.chat.concat().contains("Still here"));
     (guests, blockage, moves)
 }
 
@@ -53,8 +56,6 @@ fn a_move_is_announced_only_once_it_is_saved_and_then_play_goes_on() {
     assert!(ann.refusal(end).contains("cannot save"));
     let mut bo = Guest::dial(host.address, "Bo", bo.session.token().cloned());
     bo.wait(|bo| bo.chat.concat().contains("cannot save"));
-    ann.send(Command::Chat { text: Remark::new("Still here").unwrap() });
-    ann.wait(|ann| ann.chat.concat().contains("Still here"));
     assert_eq!((ann.public().flow.actions, bo.times_seated), (moves, 0));
 
     drop(blockage);
@@ -67,10 +68,9 @@ fn a_move_is_announced_only_once_it_is_saved_and_then_play_goes_on() {
 #[test]
 fn a_server_that_stops_with_the_disk_full_has_announced_nothing_that_it_loses() {
     let host = Host::start();
-    let ([mut ann, _bo], blockage, moves) = held_game(&host);
+    let ([ann, _bo], blockage, moves) = held_game(&host);
     drop(host.server);
     drop(blockage);
-    while ann.hear().is_some() {}
     let host = Host::with(host.folder, |_| {});
     let mut back = Guest::dial(host.address, "Ann", ann.session.token().cloned());
     back.wait(|ann| ann.times_seated == 1);

@@ -2,6 +2,7 @@
 
 use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
+use std::time::Instant;
 
 use quayholm_server::{Config, Limits, Server};
 use tokio_tungstenite::tungstenite::{self, ClientRequestBuilder, Message, WebSocket};
@@ -122,7 +123,10 @@ impl Raw {
     /// Reads up to the next event of that kind, and returns it.
     #[track_caller]
     pub fn until(&mut self, kind: &str) -> String {
+        let began = Instant::now();
         loop {
+            // Pings would keep the socket's own time limit from running out.
+            assert!(began.elapsed() < PATIENCE, "no {kind}, after {:?}", self.heard.last());
             let message =
                 self.socket.read().unwrap_or_else(|why| panic!("no {kind}: {why}, after {:?}", self.heard.last()));
             let Message::Text(text) = message else { continue };
