@@ -1,4 +1,6 @@
 //! `quayholm-arena`: plays bots against each other, with no window.
+// Those macros panic when the device is full or the pipe is closed.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod contestant;
 mod maps;
@@ -14,8 +16,10 @@ mod round_robin;
 mod series;
 mod serve;
 mod tally;
+mod tether;
 mod train;
 
+use std::io::{Write, stderr};
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
@@ -63,7 +67,7 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("error: {error:#}");
+            _ = writeln!(stderr(), "error: {error:#}");
             ExitCode::FAILURE
         }
     }
@@ -75,6 +79,7 @@ fn exit_with_choices(error: &clap::Error) -> ! {
     if !matches!(error.kind(), ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand) {
         error.exit();
     }
-    eprintln!("{error}\n{}", Arguments::command().flatten_help(true).disable_help_subcommand(true).render_help());
+    let help = Arguments::command().flatten_help(true).disable_help_subcommand(true).render_help();
+    _ = writeln!(stderr(), "{error}\n{help}");
     std::process::exit(error.exit_code())
 }

@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use anyhow::{Context, bail};
 
+use crate::tether::Tether;
+
 /// The most bytes in a line from a program.
 const LONGEST_LINE: u64 = 4096;
 /// How long a program has to stop by itself once its input is closed.
@@ -15,6 +17,7 @@ const GRACE: Duration = Duration::from_millis(200);
 /// A running program, with pipes to and from it. It is stopped when this is dropped.
 pub struct Process {
     child: Child,
+    tether: Option<Tether>,
     to_child: Option<Sender<String>>,
     from_child: Receiver<Vec<u8>>,
 }
@@ -25,9 +28,7 @@ impl Process {
     pub fn start(words: &[String]) -> io::Result<Self> {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut child = command.spawn()?;
+        let (mut child, tether) = Tether::spawn(&mut command)?;
         let (mut input, output) = child.stdin.take().zip(child.stdout.take()).expect("both ends were piped");
 
         let (to_child, outgoing) = mpsc::channel::<String>();
@@ -40,7 +41,7 @@ impl Process {
             (length > 0).then_some(line)
         };
         std::thread::spawn(move || std::iter::from_fn(next_line).try_for_each(|line| incoming.send(line)));
-        Ok(Self { child, to_child: Some(to_child), from_child })
+        Ok(Self { child, tether: Some(tether), to_child: Some(to_child), from_child })
     }
 
     /// Sends the program a line, without waiting.
@@ -63,12 +64,8 @@ impl Drop for Process {
     fn drop(&mut self) {
         self.to_child = None;
         _ = self.from_child.recv_timeout(GRACE);
-        // A script's own children go with it.
-        #[cfg(unix)]
-        {
-            use rustix::process::{Pid, Signal, kill_process_group};
-            _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
-        }
+        // Before the wait, after which the program's id could be another's.
+        self.tether = None;
         _ = self.child.kill();
         _ = self.child.wait();
     }

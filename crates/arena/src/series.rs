@@ -1,6 +1,6 @@
 //! A series of games between the same bots.
 
-use std::io::Write;
+use std::io::{Write, stderr};
 use std::path::Path;
 use std::time::Duration;
 
@@ -68,7 +68,8 @@ impl<'a> Series<'a> {
         for (seat, player) in seats.iter().zip(players) {
             if let Player::Forfeited(fault) = player {
                 scores[seat].forfeits = 1;
-                progress.suspend(|| eprintln!("{} forfeits game {}: {fault:#}", self.bots[bot_in(seat)], number + 1));
+                let bot = &self.bots[bot_in(seat)];
+                _ = progress.suspend(|| writeln!(stderr(), "{bot} forfeits game {}: {fault:#}", number + 1));
             } else {
                 scores[seat].wins = (game.public().winner() == Some(seat)).into();
             }

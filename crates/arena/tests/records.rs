@@ -4,6 +4,7 @@ mod support;
 
 use std::path::{Path, PathBuf};
 
+use quayholm_rules::{GameAction, Record, Secret};
 use serde_json::{Value, json as value};
 use support::{json, refusal, text};
 
@@ -19,6 +20,22 @@ fn one_record() -> (tempfile::TempDir, PathBuf, String) {
     let file = files(folder.path()).remove(0);
     let contents = std::fs::read_to_string(&file).unwrap();
     (folder, file, contents)
+}
+
+/// Writes `record` with its checksum mended, as a forger would.
+fn forge(file: &Path, mut record: Value) {
+    record.as_object_mut().unwrap().remove("checksum");
+    record.sort_all_objects();
+    record["checksum"] = crc32fast::hash(record.to_string().as_bytes()).into();
+    std::fs::write(file, record.to_string()).unwrap();
+}
+
+#[track_caller]
+fn assert_not_vouched_for(file: &Path, verdict: &str) {
+    let replay = format!("replay {}", file.display());
+    assert_eq!(json(&format!("{replay} --json"))["dice_verified"], false);
+    let story = text(&replay);
+    assert!(story.contains(verdict) && !story.contains("Verified"), "{story}");
 }
 
 #[test]
@@ -133,12 +150,35 @@ fn a_replay_verifies_the_dice_and_fails_on_one_altered_roll_that_breaks_no_rule(
     let rolls = (1..).zip(moves).filter_map(|(number, made)| Some((number, made.pointer_mut("/outcomes/0/Dice")?)));
     let (number, dice) = rolls.skip(10).find(|(_, dice)| dice[0] != dice[1]).unwrap();
     dice.as_array_mut().unwrap().reverse();
-    // A forger would mend the checksum too.
-    record.as_object_mut().unwrap().remove("checksum");
-    record.sort_all_objects();
-    record["checksum"] = crc32fast::hash(record.to_string().as_bytes()).into();
-    std::fs::write(&file, record.to_string()).unwrap();
+    forge(&file, record.clone());
     assert!(refusal(&replay).contains(&format!("the luck of move {number} is not")));
+
+    record["dice"]["sealed"]["inherited"] = record["log"].as_array().unwrap().len().into();
+    forge(&file, record);
+    assert_not_vouched_for(&file, "Unverified");
+}
+
+#[test]
+fn a_replay_does_not_vouch_for_a_past_that_is_out_of_the_seals_reach() {
+    let (_folder, file, contents) = one_record();
+    let whole = Record::read(contents.as_bytes()).unwrap();
+    let mut branch = whole.branch(40, whole.players().to_vec(), Secret::from_seed(2)).unwrap();
+    let late_start = serde_json::from_str::<Value>(&branch.to_json()).unwrap()["end"].take();
+    while branch.moves() < 100 {
+        let seat = branch.game().public().waiting_on().first().unwrap();
+        branch.play(seat, quayholm_ai::fallback(branch.game().view(seat)).unwrap(), &mut ()).unwrap();
+    }
+    let rolls = branch.played().skip(40).filter(|played| played.action == GameAction::RollDice).count();
+    let verdict = format!("Partly checked: the sealed secret gives the last {rolls} rolls");
+    std::fs::write(&file, branch.to_json()).unwrap();
+    assert_not_vouched_for(&file, &verdict);
+
+    // The same past, cut off in place of being inherited.
+    let mut record: Value = serde_json::from_str(&branch.to_json()).unwrap();
+    record["log"].as_array_mut().unwrap().drain(..40);
+    (record["start"], record["dice"]["sealed"]["inherited"]) = (late_start, 0.into());
+    forge(&file, record);
+    assert_not_vouched_for(&file, &verdict);
 }
 
 #[test]

@@ -10,6 +10,7 @@ use crate::Name;
 
 /// The names of some additions to the protocol, such as a second rule set. Names that are not known are kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(extend("maxItems" = MAX_FEATURES)))]
 #[serde(try_from = "BTreeSet<Name>")]
 pub struct Features(BTreeSet<Name>);
 

@@ -7,6 +7,7 @@ use crate::Name;
 /// A message that stands beside [`Command`](crate::protocol::Command), for a host with
 /// [`Features::HOST_COMMANDS`](crate::protocol::Features::HOST_COMMANDS). Only a table's host may send one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum HostCommand {
     /// A request to send the person of this name away from the table for good, with everybody at their device.

@@ -14,6 +14,7 @@ pub const MAX_COMMAND: usize = 8 << 10;
 
 /// What a client sends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Command {
     /// The first message, whose shape no version may change.
     Hello {
@@ -67,6 +68,7 @@ pub enum Command {
 
 /// What a host sends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Event {
     Welcome {
         version: u32,
@@ -155,6 +157,7 @@ pub enum Event {
 pub type GameId = u32;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct TableOptions {
     pub map: Name,
     pub rules: Options,
@@ -165,12 +168,14 @@ pub struct TableOptions {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct BotSeat {
     pub seat: Seat,
     pub level: Name,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct MapOffer {
     pub name: Name,
     /// The fewest and the most players that the map seats.
@@ -180,6 +185,7 @@ pub struct MapOffer {
 
 /// A game that has not started.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Listing {
     pub id: GameId,
     pub name: Name,
@@ -191,6 +197,7 @@ pub struct Listing {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Occupant {
     /// A person. `user` is whose device they play on.
     Person {
@@ -204,6 +211,7 @@ pub enum Occupant {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct SeatUpdate {
     pub view: Glimpse,
     pub facts: Vec<WrittenFact>,
@@ -219,6 +227,7 @@ pub struct SeatUpdate {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Presence {
     Here,
     Away,

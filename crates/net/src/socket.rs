@@ -15,7 +15,7 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use crate::{Address, Transport, TransportEvent};
 
 /// The longest message in bytes. A rejoin brings a whole game's history for each of a device's seats.
-const MAX_EVENT: usize = 32 << 20;
+const MAX_EVENT: usize = 8 << 20;
 const DIALLING: Duration = Duration::from_secs(10);
 /// The silence after which a connection is given up. A host pings more often than this.
 const SILENCE: Duration = Duration::from_secs(60);

@@ -8,6 +8,7 @@ use subtle::ConstantTimeEq;
 
 /// A line of 1 to `MAX` characters, none of which can break a line, steer a terminal or reverse what follows.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline, extend("minLength" = 1, "maxLength" = MAX)))]
 #[serde(try_from = "String")]
 pub struct Line<const MAX: usize>(String);
 
@@ -59,6 +60,7 @@ impl<const MAX: usize> fmt::Display for Line<MAX> {
 /// The secret by which a device rejoins. Whoever shows it gets its owner's seats.
 /// It does not print, so that it stays out of logs.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Token(Line<64>);
 
 impl Token {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use quayholm_rules::{DiceCheck, Fact, Position, Record, Seal, View};
+use quayholm_rules::{DiceCheck, Fact, Record, Seal, View};
 
 /// A finished game as its host has revealed it, and what this device makes of its dice.
 #[derive(Clone, Debug)]
@@ -58,18 +58,15 @@ impl Witness {
             _ if record.seal() != self.seal => DiceCheck::WrongSecret,
             verified @ DiceCheck::Verified { .. } if self.saw(&record, end) => verified,
             failed if failed.has_failed() => failed,
+            // A hosted game is sealed from its start, so a record that can be checked only in part is of another.
             _ => DiceCheck::Rewritten,
         };
         Some(Revealed { record: Arc::new(record), dice })
     }
 
-    /// Says whether `record` runs from a fresh start and holds exactly the luck that was seen.
-    /// A record that began late could put some of its luck out of the seal's reach.
+    /// Says whether `record` holds exactly the luck that was seen.
     fn saw(&self, record: &Record, end: View) -> bool {
-        let fresh = Position::new(end.board, end.public.options, end.public.seats().len());
-        record.inherited_moves() == 0
-            && fresh.is_ok_and(|fresh| fresh == *record.start())
-            && luck(&record.history()).map(|fact| fact.seen_by(Some(end.seat))).eq(self.luck.iter().copied())
+        luck(&record.history()).map(|fact| fact.seen_by(Some(end.seat))).eq(self.luck.iter().copied())
     }
 }
 

@@ -8,6 +8,7 @@ use crate::{Board, Cards, DevCard, EdgeAt, EdgeId, IntersectionAt, IntersectionI
 ///
 /// Places are ids of the game's board; [`WrittenAction`] has coordinates in their stead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::VariantNames)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 // With a narrower tag a move is copied in odd pieces, and reading it back stalls the processor.
@@ -72,6 +73,7 @@ pub type WrittenAction = GameAction<TileAt, IntersectionAt, EdgeAt>;
 
 /// A development card, with the choice that it calls for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Play {
     Soldier,
     RoadBuilding,
@@ -94,6 +96,7 @@ impl Play {
 
 /// A trade, seen from one side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Terms {
     pub give: Cards,

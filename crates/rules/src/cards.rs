@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 /// The five resources, in the order that breaks ties. They display in a player's words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Resource {
@@ -30,6 +31,7 @@ impl Resource {
 ///
 /// The counts share one word, so adding or comparing whole bundles is a single operation.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(from = "BTreeMap<Resource, u8>", into = "BTreeMap<Resource, u8>")]
 pub struct Cards(u64);
 

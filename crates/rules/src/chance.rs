@@ -8,6 +8,7 @@ use crate::{DevCard, Resource, Seat, Terrain};
 
 /// A question that no player answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Chance {
     Dice,

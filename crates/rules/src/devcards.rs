@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// The kinds of development card. They display under the names printed on our cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum DevCard {
     #[strum(to_string = "Knight")]
     Soldier,
@@ -26,6 +27,7 @@ impl DevCard {
 
 /// A count for each kind of development card, in the order of [`DevCard::ALL`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct DevCounts(pub [u8; 5]);
 
 impl DevCounts {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{BySeat, Chance, Seat, SeatSet, Terms};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Phase {
     #[default]
@@ -36,6 +37,7 @@ impl Phase {
 
 /// What must happen next. Anything but `Free` shuts out every other command.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 // A plain tag is quicker to match than one folded into `Chance`.
 #[repr(u8)]
@@ -113,6 +115,7 @@ impl Prompt {
 
 /// The active player's open offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Offer {
     pub id: u32,
@@ -122,6 +125,7 @@ pub struct Offer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Answer {
     Accept,
     /// A counter-offer, seen from the answering player's side.
@@ -142,6 +146,7 @@ impl Offer {
 
 /// The state of the phase machine. All of it is public.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Flow {

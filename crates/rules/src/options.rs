@@ -30,6 +30,7 @@ pub enum Preset {
 
 /// When development cards may be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum CardTiming {
     AnyPhase,
     /// The strict timing: soldiers and victory points before the roll, any card while building, none while trading.
@@ -38,6 +39,7 @@ pub enum CardTiming {
 
 /// When the bank trades.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum BankTrade {
     /// The same times as offers: whenever the phase would allow one to other players.
     WithOffers,
@@ -45,6 +47,7 @@ pub enum BankTrade {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Victory {
     Automatic,
     /// A win that comes only by `ClaimVictory`; a victory point card scores once it is played.
@@ -53,6 +56,7 @@ pub enum Victory {
 
 /// When gold is picked and trade routes are counted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum FollowUps {
     #[default]
     AtOnce,
@@ -62,6 +66,7 @@ pub enum FollowUps {
 
 /// Whether everyone else gets a slot to build in after each turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum SpecialBuild {
     #[default]
     WithFiveOrSix,
@@ -81,6 +86,7 @@ impl SpecialBuild {
 
 /// How numbers are laid on the board. Neither way lets a 6 or 8 touch another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Numbers {
     /// A spiral on islands whose map gives one; elsewhere the numbers fall at random.
     Spiral,
@@ -89,6 +95,7 @@ pub enum Numbers {
 
 /// The rules of one game. Start from a preset and change fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Options {

@@ -73,7 +73,7 @@ fn facts(board: &Board) -> Vec<Fact> {
     vec![
         PhaseChanged { phase: Phase::Trading, seat },
         Rolled { seat, dice: [2, 3] },
-        RolledSame { total: 5, seats: SeatSet::only(seat) },
+        RolledSame { total: 5, seats: SeatSet::from_iter([seat, other]) },
         FirstPlayerDetermined { seat },
         TurnStarted { seat, turn: 1 },
         SpecialBuildStarted { seat },

@@ -34,6 +34,7 @@ pub struct Island {
 
 /// The size of the bank and the deck.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Supply {
     #[default]
@@ -60,6 +61,7 @@ impl Supply {
 
 /// The terrains and numbers that there are to discover. The order of each list means nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Bags {

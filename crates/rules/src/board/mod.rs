@@ -31,6 +31,7 @@ use crate::{Cards, DevCounts, Resource};
 
 /// A harbour, which serves both ends of its edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Port<Edge = EdgeId> {
     pub edge: Edge,
     /// What it takes at 2:1, or `None` if it takes anything at 3:1.
@@ -39,6 +40,7 @@ pub struct Port<Edge = EdgeId> {
 
 /// A harbour that the players will place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct QueuedPort<Isle = IslandId> {
     pub island: Isle,
     /// What it will take at 2:1, or `None` for anything at 3:1, as in [`Port`].

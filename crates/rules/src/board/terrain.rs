@@ -21,6 +21,7 @@ use crate::Resource;
     strum::VariantArray,
     strum::VariantNames,
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[non_exhaustive]
@@ -71,6 +72,7 @@ impl Terrain {
 
 /// What a hex shows. It displays as "ore 8", "gold 4" or "the desert".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Face {
     pub terrain: Terrain,
     pub chit: Option<u8>,

@@ -12,6 +12,7 @@ use crate::{
 
 /// One thing that happened. As emitted it is the host's alone; pass on only [`Fact::seen_by`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Fact<Tile = TileId, Corner = IntersectionId, Edge = EdgeId, Isle = IslandId> {
     PhaseChanged {
@@ -200,6 +201,7 @@ pub enum Fact<Tile = TileId, Corner = IntersectionId, Edge = EdgeId, Isle = Isla
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Withholder {
     Robber,
     /// The bank, which had too few.
@@ -208,6 +210,7 @@ pub enum Withholder {
 
 /// What lifting fog earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Reward {
     Card(Resource),
     /// One pick of gold.
@@ -216,6 +219,7 @@ pub enum Reward {
 
 /// What an eruption did to a building.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Ruin {
     Town,
     CityToTown,

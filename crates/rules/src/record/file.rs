@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::journal::split_first_value;
+use super::reading::{LogSum, Parts};
 use super::{Dice, DiceCheck, Divergence, Entrant, MAX_NAME, Move, Record};
 use crate::{
     BadLayout, BadSnapshot, Board, CardTiming, FollowUps, Game, Layout, Position, Secret, Snapshot, SpecialBuild,
@@ -88,30 +89,34 @@ impl Record {
             dice: self.dice,
             board: board.layout(),
             start: self.start.snapshot(board),
-            log: self.log.clone(),
+            log: Vec::new(),
             end: self.game.position().snapshot(board),
         };
-        file.checksum = Some(checksum(serde_json::to_value(&file).expect("a record is plain data")));
+        let mut log_sum = LogSum::default();
+        self.log.iter().for_each(|made| log_sum.add(serde_json::to_value(made).expect("a move is plain data")));
+        file.checksum = Some(checksum(serde_json::to_value(&file).expect("a record is plain data"), &log_sum));
+        file.log = self.log.clone();
         serde_json::to_string(&file).expect("a record is plain data") + "\n"
     }
 
     /// Reads a record, and any [journal](Self::journal_entry) after it.
-    pub fn read(source: impl Read) -> Result<Self, BadRecord> {
-        let text = read_text(source)?;
+    pub fn read(mut source: impl Read) -> Result<Self, BadRecord> {
+        let text = read_text(&mut source)?;
         let (json, journal) = split_first_value(&text).unwrap_or((&text, ""));
         let mut record = Self::from_json(json)?;
         record.apply_journal(journal).map(|()| record)
     }
 
     fn from_json(text: &str) -> Result<Self, BadRecord> {
-        let json = parse_json(text)?;
-        match json["version"].as_u64().filter(|_| json["format"] == FORMAT) {
+        let Parts { head, log, log_sum, fault } = parse(text)?;
+        match head["version"].as_u64().filter(|_| head["format"] == FORMAT) {
             None | Some(0) => return Err(BadRecord::Foreign),
             Some(version) if version > VERSION => return Err(BadRecord::Newer(version)),
             Some(_) => {}
         }
-        let mut file = File::deserialize(&json).map_err(BadRecord::Malformed)?;
-        let intact = file.checksum == Some(checksum(json));
+        let mut file = fault.map_or_else(|| File::deserialize(&head), Err).map_err(BadRecord::Malformed)?;
+        file.log = log;
+        let intact = file.checksum == Some(checksum(head, &log_sum));
         if file.version == 1 {
             file.complete_presets();
         }
@@ -161,7 +166,7 @@ pub(super) fn check_players(players: &[Entrant], positions: [&Position; 2]) -> R
     if named && seated { Ok(()) } else { Err(BadRecord::Players) }
 }
 
-fn read_text(source: impl Read) -> Result<String, BadRecord> {
+fn read_text(source: &mut dyn Read) -> Result<String, BadRecord> {
     let limit = MAX_MEBIBYTES << 20;
     let mut bytes = Vec::new();
     if source.take(limit + 1).read_to_end(&mut bytes).map_err(BadRecord::Unreadable)? as u64 > limit {
@@ -170,8 +175,8 @@ fn read_text(source: impl Read) -> Result<String, BadRecord> {
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
-fn parse_json(text: &str) -> Result<Value, BadRecord> {
-    serde_json::from_str(text).map_err(|error| match error {
+fn parse(text: &str) -> Result<Parts, BadRecord> {
+    Parts::of(text).map_err(|error| match error {
         _ if text.trim().is_empty() => BadRecord::Empty,
         _ if error.is_eof() => BadRecord::Cut,
         _ if error.to_string().starts_with("recursion limit") => BadRecord::TooDeep,
@@ -179,10 +184,16 @@ fn parse_json(text: &str) -> Result<Value, BadRecord> {
     })
 }
 
-/// Returns the checksum of a record's JSON.
+/// Returns the checksum of a record's JSON, given that JSON with an empty log, and the log's share.
 /// It is of the data and not of its spelling, so that an editor's spaces, line ends and key order change nothing.
-pub(super) fn checksum(mut json: Value) -> u32 {
-    json.as_object_mut().map(|fields| fields.remove("checksum"));
-    json.sort_all_objects();
-    crc32fast::hash(json.to_string().as_bytes())
+fn checksum(mut head: Value, log: &LogSum) -> u32 {
+    const LOG: &str = r#""log":["#;
+    head.as_object_mut().map(|fields| fields.remove("checksum"));
+    head.sort_all_objects();
+    let (text, mut sum) = (head.to_string(), crc32fast::Hasher::new());
+    let (before, after) = text.split_at(text.find(LOG).expect("a record has a log") + LOG.len());
+    sum.update(before.as_bytes());
+    log.append_to(&mut sum);
+    sum.update(after.as_bytes());
+    sum.finalize()
 }

@@ -4,11 +4,11 @@ use serde::de::{Error, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::{Deserializer, Value};
 
-use super::file::{BadRecord, check_players, checksum};
+use super::file::{BadRecord, check_players};
 use super::{Entrant, Move, Record};
 use crate::{Position, Snapshot};
 
-/// The size limit of one entry, in KiB. The largest map's takes about a twentieth of this.
+/// The size limit of one entry, in KiB. One on the classic map takes about a hundredth of this.
 const MAX_ENTRY_KIBIBYTES: usize = 256;
 
 /// One change to a record. It holds the position that it led to, so that it opens even after a rule is corrected.
@@ -77,6 +77,12 @@ impl Record {
         self.game.jump_to(end, entry.outcomes_drawn);
         Ok(())
     }
+}
+
+fn checksum(mut entry: Value) -> u32 {
+    entry.as_object_mut().map(|fields| fields.remove("checksum"));
+    entry.sort_all_objects();
+    crc32fast::hash(entry.to_string().as_bytes())
 }
 
 /// Splits `text` after its first JSON value.

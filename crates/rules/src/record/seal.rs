@@ -8,11 +8,17 @@ use sha2::{Digest, Sha256};
 
 use super::Record;
 use crate::chance::Stream;
-use crate::{Outcome, Secret};
+use crate::narration::counted;
+use crate::{Outcome, Position, Secret};
 
 /// The SHA-256 of a game's secret. It binds the host to that secret and gives none of it away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seal(#[serde(with = "hex")] [u8; 32]);
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(extend("pattern" = "^[0-9a-f]{64}$")))]
+pub struct Seal(
+    #[serde(with = "hex")]
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
+    [u8; 32],
+);
 
 impl Seal {
     pub(super) fn of(secret: Secret) -> Self {
@@ -44,9 +50,9 @@ pub(super) enum Dice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum DiceCheck {
-    /// Luck that holds up: so many rolls, and every draw and theft, follow from the sealed secret.
+    /// Luck that holds up from the game's first roll: so many rolls, and every draw and theft, follow from the secret.
     Verified { rolls: usize },
-    /// Luck that cannot be checked: no seal was published, or the moves do not replay to the closing position.
+    /// Luck that cannot be checked: there is no seal, no roll was made under it, or the moves do not replay.
     Unverified,
     /// Rolls that were chosen, for a lesson.
     Staged,
@@ -56,6 +62,10 @@ pub enum DiceCheck {
     Altered(usize),
     /// A host's record that is not of the game that this device saw.
     Rewritten,
+    /// Luck that holds up for the last so many rolls, after a past that the seal does not cover: inherited moves, or a
+    /// start in the middle of a game. Nothing tells an honest past from a forged one.
+    #[non_exhaustive]
+    Partial { rolls: usize },
 }
 
 impl DiceCheck {
@@ -68,7 +78,11 @@ impl fmt::Display for DiceCheck {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Verified { rolls } => write!(f, "Verified: all {rolls} rolls follow from the sealed secret."),
-            Self::Unverified => f.write_str("Unverified: this game's dice were not sealed."),
+            Self::Unverified => f.write_str("Unverified: this game's dice cannot be checked against a seal."),
+            Self::Partial { rolls } => {
+                write!(f, "Partly checked: the sealed secret gives the last {}, ", counted(*rolls as u32, "roll"))?;
+                f.write_str("but what came before is unverified.")
+            }
             Self::Staged => f.write_str("The dice were staged for the lesson."),
             Self::WrongSecret => f.write_str("The dice fail: the secret is not the one that was sealed."),
             Self::Altered(number) => write!(f, "The dice fail: the luck of move {number} is not the secret's."),
@@ -117,6 +131,13 @@ impl Record {
                 Ok(_) => {}
             }
         }
-        if position == *self.game.position() { DiceCheck::Verified { rolls } } else { DiceCheck::Unverified }
+        let start = self.start.public();
+        let fresh = Position::new(board, start.options, start.seats().len()).is_ok_and(|fresh| fresh == self.start);
+        match rolls {
+            _ if position != *self.game.position() => DiceCheck::Unverified,
+            _ if fresh && inherited == 0 => DiceCheck::Verified { rolls },
+            0 => DiceCheck::Unverified,
+            _ => DiceCheck::Partial { rolls },
+        }
     }
 }

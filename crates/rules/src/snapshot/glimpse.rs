@@ -10,6 +10,7 @@ use crate::{Board, BySeat, Cards, DevCard, DevCounts, OwnedView, Player, Positio
 /// One seat's view in plain form, for a player on another device. It is made from a [`View`], and so cannot hold what
 /// that seat may not see. It may hold nonsense; [`Glimpse::open`] refuses that.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Glimpse {
     seat: Seat,
     /// The position, with every other seat's hand left empty.
@@ -20,6 +21,7 @@ pub struct Glimpse {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Counts {
     cards: u8,
     devcards: u8,

@@ -9,6 +9,7 @@ use crate::trade_routes::{MAX_TRADE_ROUTES, TradeRoutes};
 use crate::{Board, EdgeAt, EdgeSet, IntersectionAt, Public, Seat, Terrain, TileAt, TileLayout, TileSet, TradeRoute};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct SeaSnapshot {

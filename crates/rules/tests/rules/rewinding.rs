@@ -68,11 +68,11 @@ fn a_branch_keeps_the_past_and_has_sealed_luck_of_its_own() {
     let mut branch = record.branch(built + 1, record.players().to_vec(), Secret::from_seed(3)).unwrap();
     assert!(record.history().starts_with(&branch.history()) && branch.seal() != record.seal());
     assert!(!branch.may_take_back(branch.game().public().flow.active), "the past is not its own");
-    assert_eq!(branch.check_dice(), DiceCheck::Verified { rolls: 0 });
+    assert_eq!(branch.check_dice(), DiceCheck::Unverified);
 
     (0..100).for_each(|_| _ = play_any(&mut branch, rng));
     let reread = Record::read(branch.to_json().as_bytes()).unwrap();
     assert_eq!(reread.replay(&mut ()), Ok(()));
-    assert!(matches!(reread.check_dice(), DiceCheck::Verified { rolls: 10.. }));
+    assert!(matches!(reread.check_dice(), DiceCheck::Partial { rolls: 10.., .. }));
     assert!(record.branch(301, record.players().to_vec(), Secret::from_seed(3)).is_none());
 }

@@ -81,7 +81,9 @@ pub fn draw_seal(painter: &mut Painter, game: &GameQuery, column: &mut Rect) {
         Some(check) => (Icon::Warning, if check.has_failed() { WARNING } else { SOFT_INK }),
     };
     let words = check
-        .map_or("Sealed: every roll is checked against this when the game ends.".into(), |check| check.to_string());
+        .map_or("Sealed: every roll from here on is checked against this when the game ends.".into(), |check| {
+            check.to_string()
+        });
     let mut beside = *column;
     painter.tinted(square(beside.cut_left(22.0, GAP).center_top() + vec2(0.0, 12.0), 22.0), icon, ink);
     painter.paragraph(&mut beside, Text::caption(&words).heavy(), 2.0);
