@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::io::{self, ErrorKind, Read};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
@@ -17,7 +18,7 @@ use crate::sets::UiSet;
 
 const FILE: &str = "settings.json";
 const VERSION: u32 = 4;
-const MAX_BYTES: u64 = 64 << 10;
+const MAX_BYTES: u64 = 1 << 20;
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, UiSet::Draw.run_if(not(resource_exists::<Reading>)))
@@ -38,11 +39,34 @@ struct Stored {
     settings: Settings,
 }
 
+/// The one field that every release spells alike.
+#[derive(Deserialize)]
+struct Versioned {
+    version: u64,
+}
+
+/// What was found in the file's place.
+#[derive(Default)]
+enum Found {
+    #[default]
+    Nothing,
+    Whole(Box<Settings>),
+    Damaged {
+        cause: String,
+        text: String,
+        /// The name under which it is to be set aside.
+        aside: PathBuf,
+    },
+    Newer,
+    /// A file that the store would not give up, and which may be whole.
+    Unreadable(io::Error),
+}
+
 /// The first reading of the file, while it is under way.
 #[derive(Resource)]
-struct Reading(Background<Option<Result<Settings, String>>>);
+struct Reading(Background<Option<Found>>);
 
-/// What has been saved so far. It is absent if the file cannot be read, and so must not be written over.
+/// What has been saved so far. It is absent if the file must not be written over.
 #[derive(Resource)]
 struct Saving {
     queued: Settings,
@@ -58,8 +82,7 @@ struct Written {
 }
 
 fn begin_reading(mut commands: Commands, mut storage: ResMut<Storage>) {
-    let read = |store: &dyn Store| Some(read(store).map(Option::unwrap_or_default).map_err(|why| why.to_string()));
-    commands.insert_resource(Reading(storage.run(read)));
+    commands.insert_resource(Reading(storage.run(|store| Some(read(store)))));
 }
 
 fn finish_reading(
@@ -67,48 +90,68 @@ fn finish_reading(
     mut reading: ResMut<Reading>,
     mut settings: ResMut<Settings>,
     mut dialogs: Dialogs,
-    storage: Res<Storage>,
+    mut storage: ResMut<Storage>,
 ) {
     let Some(outcome) = reading.0.take() else { return };
     commands.remove_resource::<Reading>();
-    match outcome {
-        Some(Ok(stored)) => {
-            let written = Arc::new(Written { own: stored.clone(), stored: stored.clone() }.into());
-            commands.insert_resource(Saving { queued: stored.clone(), written });
-            *settings = stored;
+    let Some(found) = outcome else { return };
+    let path = storage.folder().join(FILE);
+    let mut report = |cause: &str, sequel: &str| {
+        let detail = format!("{}: {cause}.\n\n{sequel}", path.display());
+        dialogs.open(Problem { title: "Cannot read settings", detail });
+    };
+    let left_alone = "The file is left as it is, and changes are not kept.";
+    let is_damaged = matches!(found, Found::Damaged { .. });
+    match found {
+        Found::Nothing => {}
+        Found::Whole(stored) => *settings = *stored,
+        Found::Damaged { cause, aside, .. } => {
+            report(&cause, &format!("It is set aside as {}, and the settings start afresh.", aside.display()));
         }
-        Some(Err(cause)) => {
-            let path = storage.folder().join(FILE);
-            let detail =
-                format!("{}: {cause}.\n\nChanges are not kept until that file is mended or removed.", path.display());
-            dialogs.open(Problem { title: "Cannot read settings", detail });
-        }
-        None => {}
+        Found::Newer => return report("it is from a newer Quayholm", left_alone),
+        Found::Unreadable(error) => return report(&error.to_string(), left_alone),
+    }
+    let written = Arc::new(Written { own: settings.clone(), stored: settings.clone() }.into());
+    let saving = Saving { queued: settings.clone(), written };
+    if is_damaged {
+        saving.queue_write(&mut storage);
+    }
+    commands.insert_resource(saving);
+}
+
+fn read(store: &dyn Store) -> Found {
+    let mut bytes = Vec::new();
+    match store.read(FILE.as_ref()).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes)) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Found::Nothing,
+        Err(error) => return Found::Unreadable(error),
+        Ok(_) => {}
+    }
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    if serde_json::from_str(&text).is_ok_and(|file: Versioned| file.version > VERSION.into()) {
+        return Found::Newer;
+    }
+    match parse(&text) {
+        Ok(settings) => Found::Whole(settings.into()),
+        Err(cause) => Found::Damaged { cause: cause.to_string(), text: text.into(), aside: free_name(store) },
     }
 }
 
-/// Reads the file, if there is one.
-fn read(store: &dyn Store) -> Result<Option<Settings>, Box<dyn Error>> {
-    let file = match store.read(FILE.as_ref()) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        opened => opened?,
-    };
-    let mut bytes = Vec::new();
-    if file.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
-        return Err(format!("it is too large: the limit is {} KiB", MAX_BYTES >> 10).into());
-    }
-    let json: serde_json::Value = serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0)?;
-    if json["version"].as_u64() > Some(VERSION.into()) {
-        return Err("it is from a newer Quayholm".into());
-    }
-    let Stored { version, mut settings } = Stored::deserialize(json)?;
+fn parse(text: &str) -> Result<Settings, Box<dyn Error>> {
+    let Stored { version, mut settings } = Stored::deserialize(serde_json::from_str::<serde_json::Value>(text)?)?;
     if is_old_default(&settings.lineup, version) {
         settings.lineup.set_level(USUAL_LEVEL);
     }
     if settings.lineup.seats.len() > MAX_SEATS {
         return Err(format!("no table has more than {MAX_SEATS} seats").into());
     }
-    Ok(Some(settings))
+    Ok(settings)
+}
+
+/// Returns a name for a damaged file that no earlier one has.
+fn free_name(store: &dyn Store) -> PathBuf {
+    let taken: Vec<_> = store.list("".as_ref()).into_iter().map(|file| file.name).collect();
+    let mut names = (1..).map(|number| PathBuf::from(format!("settings-damaged-{number}.json")));
+    names.find(|name| !taken.contains(name)).expect("the numbers outlast the files")
 }
 
 /// Says whether `lineup` seats just the players that a file of that `version` began with, and so was never chosen.
@@ -121,15 +164,25 @@ fn is_old_default(lineup: &Lineup, version: u32) -> bool {
 fn save(settings: Res<Settings>, mut saving: ResMut<Saving>, mut storage: ResMut<Storage>) {
     if saving.queued != *settings {
         saving.queued = settings.clone();
-        let (own, written) = (settings.clone(), saving.written.clone());
+        saving.queue_write(&mut storage);
+    }
+}
+
+impl Saving {
+    fn queue_write(&self, storage: &mut Storage) {
+        let (own, written) = (self.queued.clone(), self.written.clone());
         storage.change(move |store| write(store, own, &mut written.lock().expect("nothing panics under this lock")));
     }
 }
 
+/// Writes the file, whatever has become of it since it was last read.
 fn write(store: &mut dyn Store, own: Settings, written: &mut Written) -> io::Result<()> {
     let stored = match read(store) {
-        Ok(Some(stored)) => merged(&own, &written.own, stored),
-        Ok(None) | Err(_) => own.clone(),
+        Found::Nothing => own.clone(),
+        Found::Whole(stored) => merged(&own, &written.own, *stored),
+        Found::Damaged { text, aside, .. } => store.write(&aside, &text).map(|()| own.clone())?,
+        Found::Newer => return Ok(()),
+        Found::Unreadable(error) => return Err(error),
     };
     store
         .write(FILE.as_ref(), &serde_json::to_string_pretty(&Stored { version: VERSION, settings: stored.clone() })?)?;

@@ -121,7 +121,7 @@ fn load_settings(frozen: &str) -> Device {
 }
 
 #[test]
-fn settings_that_cannot_be_read_are_reported_and_not_written_over() {
+fn settings_from_a_newer_release_are_reported_and_not_written_over() {
     let folder = tempfile::tempdir().unwrap();
     let (path, newer) = (folder.path().join("settings.json"), r#"{"version": 99, "pace": 3}"#);
     fs::write(&path, newer).unwrap();
@@ -129,6 +129,40 @@ fn settings_that_cannot_be_read_are_reported_and_not_written_over() {
     assert!(device.screen().says("settings.json: it is from a newer Quayholm"));
     device.tap_each(&[Control::Close, Control::Settings, Control::Pace(Pace::Fast)]);
     assert_eq!(fs::read_to_string(path).unwrap(), newer);
+}
+
+#[test]
+fn damaged_settings_are_set_aside_and_new_ones_are_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let damaged = [r#"{"version": 4, "pa"#, "", "\0\0\0", r#"{"version": 4, "pace": 3}"#, "[]"];
+    for (number, text) in (1..).zip(damaged) {
+        fs::write(folder.path().join("settings.json"), text).unwrap();
+        let mut device = Device::new(PORTRAIT, None, Some(folder.path()));
+        assert!(device.screen().says(&format!("It is set aside as settings-damaged-{number}.json")), "{text}");
+        if number > 1 {
+            device.tap_each(&[Control::Close, Control::Settings, Control::Pace(Pace::Fast)]);
+        }
+        drop(device);
+        let device = Device::new(PORTRAIT, None, Some(folder.path()));
+        assert!(!device.screen().says("Cannot read settings"));
+        assert_eq!(*device.app.world().resource::<Pace>() == Pace::Fast, number > 1);
+    }
+    for (number, text) in (1..).zip(damaged) {
+        assert_eq!(fs::read_to_string(folder.path().join(format!("settings-damaged-{number}.json"))).unwrap(), text);
+    }
+}
+
+#[test]
+fn settings_that_change_under_a_running_game_are_not_lost_either() {
+    let folder = tempfile::tempdir().unwrap();
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    let mut device = Device::new(PORTRAIT, None, Some(folder.path()));
+    fs::write(folder.path().join("settings.json"), "{").unwrap();
+    device.tap_each(&[Control::Settings, Control::Pace(Pace::Fast)]);
+    assert!(read("settings-damaged-1.json") == "{" && read("settings.json").contains("Fast"));
+    fs::write(folder.path().join("settings.json"), r#"{"version": 99}"#).unwrap();
+    device.tap(Control::Pace(Pace::Instant));
+    assert_eq!(read("settings.json"), r#"{"version": 99}"#);
 }
 
 #[test]
