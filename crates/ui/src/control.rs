@@ -36,6 +36,8 @@ pub enum Control {
     Shift,
     Signs,
     Backspace,
+    Copy,
+    Paste,
     DoneTyping,
     // Before a game.
     Continue,

@@ -8,7 +8,7 @@ use egui::{Color32, FontData, FontDefinitions, FontFamily};
 
 use crate::art::embedded;
 use crate::theme::{LONG_PRESS, heavy};
-use crate::widgets::FormFactor;
+use crate::widgets::{ClearArea, FormFactor};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Startup, install).add_systems(PreUpdate, scale_to_window.before(EguiPreUpdateSet::InitContexts));
@@ -46,10 +46,11 @@ fn install(mut contexts: EguiContexts) {
     });
 }
 
-fn scale_to_window(mut windows: Query<(&Window, &mut EguiContextSettings)>) {
+fn scale_to_window(mut windows: Query<(&Window, &mut EguiContextSettings)>, clear: Res<ClearArea>) {
     for (window, mut settings) in &mut windows {
         let size = window.size().max(Vec2::ONE);
         let [smallest, largest] = FormFactor::of(egui::vec2(size.x, size.y)).natural_sizes();
-        settings.scale_factor = (size / smallest).min_element().min(1.0) * (size / largest).min_element().max(1.0);
+        let room = clear.0.map_or(size, |pixels| pixels.size() / window.scale_factor());
+        settings.scale_factor = (room / smallest).min_element().min(1.0) * (room / largest).min_element().max(1.0);
     }
 }

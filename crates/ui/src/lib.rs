@@ -31,7 +31,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiPlugin;
 use quayholm_game::{GamePlugin, StartGame};
 
-pub use crate::platform::{Feedback, NetworkAccess};
+#[cfg(not(target_family = "wasm"))]
+pub use crate::platform::renderer;
+pub use crate::platform::{Feedback, NetworkAccess, Services};
 pub use crate::settings::{Lineup, Occupant};
 
 #[deprecated(note = "use `NetworkAccess`")]
@@ -58,6 +60,7 @@ pub struct Launch {
     pub data_dir: Option<std::path::PathBuf>,
     pub reach: NetworkAccess,
     pub senses: Feedback,
+    pub services: Services,
 }
 
 /// Builds the whole app on `platform`: Bevy's default plugins, set up for the window that it should have.
@@ -73,6 +76,7 @@ pub fn app(platform: impl PluginGroup, launch: Launch) -> App {
         .add_event::<bevy_picking::backend::PointerHits>()
         .insert_resource(launch.reach)
         .insert_resource(launch.senses)
+        .insert_resource(launch.services)
         .add_plugins((sets::plugin, art::plugin, egui_setup::plugin, widgets::plugin, bubbles::plugin))
         .add_plugins((platform::plugin, navigation::plugin, dialogs::plugin, settings::plugin, map_catalog::plugin))
         .add_plugins((network::plugin, leaving::plugin, menus::plugin, sound::plugin, screens::plugin));

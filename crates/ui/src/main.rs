@@ -3,13 +3,15 @@
 use std::error::Error;
 use std::path::PathBuf;
 
+use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::window::WindowResolution;
+use bevy::winit::{EventLoopProxyWrapper, WakeUp};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use directories::ProjectDirs;
-use quayholm::{Launch, Lineup, NetworkAccess, Occupant};
+use quayholm::{Launch, Lineup, NetworkAccess, Occupant, Services};
 use quayholm_game::{SavedGame, StartGame, read_map};
 use quayholm_rules::Map;
 
@@ -65,11 +67,25 @@ fn opening_game(arguments: &Arguments) -> Result<Option<StartGame>, Box<dyn Erro
     Ok(Some(lineup.start(&map, *seed).unwrap_or_else(refuse)))
 }
 
+/// Makes Ctrl-C end the app as Bevy's own handler would, and wakes the app to see it. A second one does not wait.
+fn hear_ctrl_c(proxy: Res<EventLoopProxyWrapper<WakeUp>>) {
+    let (proxy, mut was_pressed) = (proxy.clone(), false);
+    let handler = move || {
+        if std::mem::replace(&mut was_pressed, true) {
+            std::process::exit(130);
+        }
+        TerminalCtrlCHandlerPlugin::gracefully_exit();
+        _ = proxy.send_event(WakeUp);
+    };
+    _ = ctrlc::set_handler(handler).inspect_err(|error| warn!("cannot hear Ctrl-C: {error}"));
+}
+
 fn main() -> AppExit {
     let arguments = Arguments::parse();
     let mut launch = Launch::default();
     launch.reach = NetworkAccess::local_network();
     launch.senses.sound = true;
+    launch.services = Services::desktop();
     launch.data_dir =
         (arguments.data_dir.clone()).or_else(|| Some(ProjectDirs::from("", "", "Quayholm")?.data_dir().to_owned()));
     launch.game = match opening_game(&arguments) {
@@ -88,6 +104,11 @@ fn main() -> AppExit {
     };
     let platform = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { level: Level::WARN, ..default() });
-    quayholm::app(platform, launch).run()
+        .set(LogPlugin { level: Level::WARN, ..default() })
+        .set(quayholm::renderer())
+        .disable::<TerminalCtrlCHandlerPlugin>();
+    quayholm::app(platform, launch)
+        .add_systems(Startup, hear_ctrl_c)
+        .add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag)
+        .run()
 }

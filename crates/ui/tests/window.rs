@@ -1,10 +1,11 @@
-//! The real binary. The ignored test needs a display: `xvfb-run -a cargo test --workspace --test window -- --ignored`.
+//! The real binary. The ignored tests need a display: `xvfb-run -a cargo test --workspace --test window -- --ignored`.
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "the tests run where there are files")]
 
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::Duration;
 
 use quayholm_ai::{Bot, Level};
@@ -77,5 +78,30 @@ fn killed_at_fifty_random_moments_it_resumes_having_lost_one_move_at_most() {
         }
         assert_eq!(record.game().position(), undisturbed.position());
         arguments = vec!["--load".into(), files[0].display().to_string()];
+    }
+}
+
+#[test]
+#[ignore = "opens a window"]
+fn ctrl_c_ends_it_at_rest_with_vulkan_and_without() {
+    for vulkan_drivers in [None, Some("none")] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut command = quayholm(folder.path());
+        command.args(["--size", "360x640"]).env("RUST_LOG", "quayholm::frames=debug,bevy_render::renderer=info");
+        command.env_remove("WAYLAND_DISPLAY").envs(vulkan_drivers.map(|list| ("VK_ICD_FILENAMES", list)));
+        let mut process = command.stderr(Stdio::piped()).spawn().unwrap();
+        let (log, (sender, lines)) = (BufReader::new(process.stderr.take().unwrap()), channel());
+        std::thread::spawn(move || log.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+
+        let adapter = lines.iter().find(|line| line.contains("AdapterInfo")).expect("it finds a back end");
+        lines.iter().filter(|line| line.contains("updated in")).nth(30).expect("it draws");
+        // It is at rest once it logs no more frames.
+        while lines.recv_timeout(Duration::from_secs(2)).is_ok() {}
+        Command::new("sh").args(["-c", &format!("kill -INT {}", process.id())]).status().unwrap();
+        if lines.recv_timeout(Duration::from_secs(60)) == Err(RecvTimeoutError::Timeout) {
+            process.kill().unwrap();
+        }
+        assert_eq!(process.wait().unwrap().code(), Some(130));
+        assert!(vulkan_drivers.is_none() || adapter.contains("backend: Gl"), "{adapter}");
     }
 }

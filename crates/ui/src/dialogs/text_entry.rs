@@ -1,6 +1,6 @@
 //! Typing. Android's own keyboard never rises for this app, so it has one of its own.
 
-use bevy::prelude::{App, Component, EventWriter, Single, With};
+use bevy::prelude::{App, Component, EventWriter, Res, Single, With};
 use egui::{Event, Key, Rect, Sense, vec2};
 use quayholm_net::protocol::GameId;
 use quayholm_rules::Seat;
@@ -9,6 +9,7 @@ use super::frame::DialogCanvas;
 use super::stack::{OnTop, add_dialog};
 use crate::art::Icon;
 use crate::control::Control;
+use crate::platform::Services;
 use crate::theme::{ACTION, CARD, DEEP_SEA, GAP, RADIUS, SHEET_RADIUS, SOFT_INK, TOUCH, faded};
 use crate::widgets::{Button, Cut, Painter, Text};
 
@@ -81,14 +82,21 @@ impl Field {
     }
 }
 
-fn draw(mut canvas: DialogCanvas, mut entry: Single<&mut TextEntry, With<OnTop>>, mut typed: EventWriter<Typed>) {
+fn draw(
+    mut canvas: DialogCanvas,
+    mut entry: Single<&mut TextEntry, With<OnTop>>,
+    mut typed: EventWriter<Typed>,
+    services: Res<Services>,
+) {
     let (painter, dialogs) = &mut canvas.parts();
     let TextEntry { field, text, shifted, shows_signs, is_new } = &mut **entry;
     // Keys type here.
     painter.options.keys = false;
     let (area, (hint, limit)) = (painter.safe_area(), field.hint_and_limit());
     let layers = if area.width() < 560.0 { NARROW } else { WIDE };
-    let sheet = area.at_most(vec2(620.0, (layers[0].len() + 2) as f32 * (TOUCH + 4.0) + 28.0));
+    let clipboard = services.copy.zip(services.paste);
+    let height_in_rows = layers[0].len() + 2 + usize::from(clipboard.is_some());
+    let sheet = area.at_most(vec2(620.0, height_in_rows as f32 * (TOUCH + 4.0) + 28.0));
     painter.fill(painter.screen(), 0.0, faded(DEEP_SEA, 0.88));
     painter.ui.interact(painter.screen(), painter.ui.id().with("scrim"), Sense::CLICK | Sense::DRAG);
     painter.panel(sheet, SHEET_RADIUS, "keyboard");
@@ -97,6 +105,15 @@ fn draw(mut canvas: DialogCanvas, mut entry: Single<&mut TextEntry, With<OnTop>>
     let mut header = body.cut_top(TOUCH, 12.0).shrink2(vec2(6.0, 0.0));
     let closed = Button::icon_only(Control::Close, "Close", Icon::Close).show(painter, header.cut_right(TOUCH, GAP));
     draw_line(painter, header, text, hint);
+
+    let (mut copies, mut pastes) = (false, false);
+    if clipboard.is_some() {
+        let mut row = body.cut_top(TOUCH, 4.0);
+        let copy =
+            Button::new(Control::Copy, "Copy").unless(if text.is_empty() { Err("Nothing is typed.") } else { Ok(()) });
+        copies = copy.show(painter, row.cut_left(row.width() / 2.0 - 1.0, 2.0));
+        pastes = Button::new(Control::Paste, "Paste").show(painter, row);
+    }
 
     let (rows, capital) = (layers[usize::from(*shows_signs)], field.wants_capital(text) != *shifted);
     let mut keyed = String::new();
@@ -126,7 +143,20 @@ fn draw(mut canvas: DialogCanvas, mut entry: Single<&mut TextEntry, With<OnTop>>
             Event::Text(more) => keyed.push_str(&more),
             Event::Key { key: Key::Backspace, pressed: true, .. } => _ = keyed.pop().or_else(|| text.pop()),
             Event::Key { key: Key::Enter, pressed: true, repeat: false, .. } => done = true,
+            Event::Key { key: Key::C, pressed: true, modifiers, .. } if modifiers.command_only() => copies = true,
+            Event::Key { key: Key::V, pressed: true, modifiers, .. } if modifiers.command_only() => pastes = true,
             _ => {}
+        }
+    }
+    if let Some((copy, paste)) = clipboard {
+        if copies && !text.is_empty() {
+            copy(text);
+        }
+        match pastes.then(paste) {
+            // A field is one line.
+            Some(Some(pasted)) => keyed.push_str(&pasted.trim().replace("\r\n", " ").replace(['\n', '\t'], " ")),
+            Some(None) => painter.overlay.say("There is no text to paste.", Some(header)),
+            None => {}
         }
     }
     *shifted &= keyed.is_empty();

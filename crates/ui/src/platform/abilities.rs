@@ -35,3 +35,18 @@ pub struct Feedback {
     pub sound: bool,
     pub buzz: Option<fn()>,
 }
+
+/// What the device's system does for the app, where Bevy does not reach it. By default, nothing.
+#[derive(Resource, Clone, Copy, Default)]
+#[non_exhaustive]
+pub struct Services {
+    /// The function that puts text on the clipboard.
+    pub copy: Option<fn(&str)>,
+    /// The function that returns the clipboard's text, if it holds any.
+    pub paste: Option<fn() -> Option<String>>,
+    /// The function that is told whether the screen must stay on, when that changes.
+    pub keep_screen_on: Option<fn(bool)>,
+    /// The function that returns the part of the window, in pixels, that no system bar or cut-out covers. It is called
+    /// in every frame.
+    pub clear_area: Option<fn() -> IRect>,
+}

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
+use bevy::a11y::AccessibilityRequested;
 use bevy::prelude::*;
 use bevy::time::TimeReceiver;
+use bevy::window::WindowEvent;
 use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{EguiContexts, EguiPostUpdateSet};
 use quayholm_game::{Busy, Online};
@@ -14,10 +16,15 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<WinitSettings>()
         .add_systems(Startup, use_the_wall_clock)
         .add_systems(Last, sleep_when_idle.after(EguiPostUpdateSet::PostProcessOutput));
+    #[cfg(windows)]
+    app.add_systems(Last, rest_in_the_frame.after(sleep_when_idle));
 }
 
 const FRAME: Duration = Duration::from_millis(16);
 const TIMER_TICK: Duration = Duration::from_millis(500);
+/// The wait between frames under a screen reader. Bevy queues a reader's requests and wakes nobody for them
+/// (`bevy_winit`'s `WinitActionHandler`).
+const READER_TICK: Duration = Duration::from_millis(200);
 /// The wait between frames at rest, which is as good as for ever. Bevy would keep the last frame's deadline if this
 /// overflowed.
 const ASLEEP: Duration = Duration::from_secs(365 * 24 * 3600);
@@ -41,14 +48,39 @@ fn sleep_when_idle(
     mut winit: ResMut<WinitSettings>,
     mut quiet_frames: Local<u8>,
     (busy, online): (Res<Busy>, Option<Res<Online>>),
+    mut window_events: EventReader<WindowEvent>,
+    reader: Res<AccessibilityRequested>,
     art: Option<Res<Art>>,
     frames: Res<bevy::core::FrameCount>,
 ) {
     let Some(context) = contexts.try_ctx_mut() else { return };
-    let stirring = context.has_requested_repaint() || context.input(|input| !input.events.is_empty());
+    // Bevy takes more than one frame over some of these, such as a request to close. The mouse may be anywhere.
+    let disturbed = window_events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0;
+    let stirring = disturbed || context.has_requested_repaint() || context.input(|input| !input.events.is_empty());
     let starting = art.is_none() || frames.0 < STARTING_FRAMES;
     *quiet_frames = if **busy || stirring || starting { 0 } else { quiet_frames.saturating_add(1) };
-    let rest = if online.is_some_and(|online| online.has_timer()) { TIMER_TICK } else { ASLEEP };
+    let rest = match online {
+        _ if reader.get() => READER_TICK,
+        Some(online) if online.has_timer() => TIMER_TICK,
+        _ => ASLEEP,
+    };
     let mode = UpdateMode::reactive_low_power(if *quiet_frames < SETTLING_FRAMES { FRAME } else { rest });
     *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+}
+
+/// Waits out a rest. Its frames are all alike, so it does not matter that this one is not yet shown.
+/// Taking winit's windows keeps it to their thread, and out of an app that has none.
+#[cfg(windows)]
+fn rest_in_the_frame(
+    winit: Res<WinitSettings>,
+    windows: Option<NonSend<bevy::winit::WinitWindows>>,
+    exits: EventReader<AppExit>,
+) {
+    if let UpdateMode::Reactive { wait, .. } = winit.focused_mode
+        && wait > FRAME
+        && windows.is_some()
+        && exits.is_empty()
+    {
+        super::message_queue::wait(wait);
+    }
 }

@@ -1,10 +1,18 @@
 //! What differs from one device to another. Only the adapters here may name a socket, a thread or the clock.
 
 mod abilities;
+#[cfg(not(any(target_os = "android", target_family = "wasm")))]
+mod clipboard;
+mod display;
 mod frames;
+#[cfg(not(target_family = "wasm"))]
+mod graphics;
 #[cfg(feature = "hosting")]
 mod hosting;
+#[cfg(windows)]
+mod message_queue;
 mod missing;
+mod screen_reader;
 #[cfg(feature = "sockets")]
 mod sockets;
 #[cfg(feature = "threads")]
@@ -15,7 +23,9 @@ mod waker;
 
 use bevy::prelude::*;
 
-pub use self::abilities::{Feedback, NetworkAccess};
+pub use self::abilities::{Feedback, NetworkAccess, Services};
+#[cfg(not(target_family = "wasm"))]
+pub use self::graphics::renderer;
 #[cfg(feature = "hosting")]
 pub(crate) use self::hosting::Hosting;
 #[cfg(not(feature = "hosting"))]
@@ -32,5 +42,5 @@ pub(crate) use self::speaker::Speaker;
 pub(crate) use self::waker::Waker;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((frames::plugin, stopwatch::plugin));
+    app.add_plugins((display::plugin, frames::plugin, screen_reader::plugin, stopwatch::plugin));
 }

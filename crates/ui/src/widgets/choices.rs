@@ -21,9 +21,11 @@ impl Painter<'_> {
         let widest = choices.iter().map(|(.., label)| self.measure(&Text::body(label).heavy(), f32::INFINITY).x);
         let size = (BODY * (room / widest.fold(room, f32::max))).floor().max(CAPTION / self.options.text_scale);
         for (cell, &(choice, control, label)) in rect.columns(choices.len(), 0.0).zip(choices) {
-            if self.control(cell, control, label).clicked() {
+            let response = self.control(cell, control, label);
+            if response.clicked() {
                 *value = choice;
             }
+            self.tell_state(&response, *value == choice);
             if *value == choice {
                 self.fill(cell.shrink(2.0), RADIUS - 2.0, INK);
             }
@@ -41,6 +43,7 @@ impl Painter<'_> {
     pub fn bare_switch(&mut self, mut rect: Rect, switch: Switch, label: &str, on: &mut bool) -> Rect {
         let response = self.control(rect, Control::Switch(switch), label);
         *on ^= response.clicked();
+        self.tell_state(&response, *on);
         let track = rect.cut_right(52.0, GAP).at_most(vec2(52.0, 30.0));
         let slid = self.glide(&response, *on, 0.1);
         self.fill(track, 15.0, CREASE.lerp_to_gamma(ACTION, slid));

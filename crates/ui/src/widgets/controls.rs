@@ -1,5 +1,6 @@
 //! Making a part of the screen something to tap, or naming it to assistive tools.
 
+use egui::accesskit::{self, Role, Toggled};
 use egui::{KeyboardShortcut, Rect, Response, Sense, WidgetInfo, WidgetType};
 
 use super::painter::Painter;
@@ -41,9 +42,32 @@ impl Painter<'_> {
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, label));
     }
 
+    /// Tells assistive tools whether a control that stays down is down.
+    pub(super) fn tell_state(&self, response: &Response, on: bool) {
+        let state = if on { Toggled::True } else { Toggled::False };
+        self.ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(state));
+    }
+
+    /// Gives `words` to assistive tools as plain text, unless a dialog covers them.
+    pub(super) fn read_out(&self, rect: Rect, words: &str) {
+        if self.options.on_top && !words.trim().is_empty() {
+            let id = self.ui.id().with((words, rect.left() as i32, rect.top() as i32));
+            self.ui.ctx().accesskit_node_builder(id, |node| {
+                let [left, top, right, bottom] = [rect.left(), rect.top(), rect.right(), rect.bottom()].map(f64::from);
+                node.set_role(Role::Label);
+                node.set_value(words);
+                node.set_bounds(accesskit::Rect::new(left, top, right, bottom));
+            });
+        }
+    }
+
     pub(super) fn interact(&mut self, rect: Rect, control: Control, sense: Sense) -> Response {
         let id = self.ui.id().with(control);
         self.shown.0.push((id, control));
+        // A dialog stops taps from reaching it, but would not stop a screen reader.
+        if !self.options.on_top {
+            self.ui.ctx().accesskit_node_builder(id, |node| node.set_hidden());
+        }
         self.ui.interact(rect, id, sense)
     }
 

@@ -1,6 +1,10 @@
 //! Which of the three layouts a window gets, and at what scale.
 
-use bevy::math::Vec2;
+use bevy::prelude::{Rect, Resource, Vec2};
+
+/// The part of the window, in pixels, that the device says is clear of its bars and cut-outs, if it says.
+#[derive(Resource, Clone, Copy, Default)]
+pub(crate) struct ClearArea(pub Option<Rect>);
 
 /// The layout that a window's shape calls for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +34,8 @@ impl FormFactor {
         }
     }
 
-    /// Returns the part of `screen` that is clear of system bars and cut-outs.
-    pub fn safe_area(screen: egui::Rect) -> egui::Rect {
+    /// Returns `screen` less the margins that are kept whatever the device says of its bars and cut-outs.
+    pub fn within_margins(screen: egui::Rect) -> egui::Rect {
         screen.shrink2(match Self::of(screen.size()) {
             Self::Portrait => egui::vec2(0.0, 24.0),
             Self::Landscape => egui::vec2(((screen.width() - 768.0) / 2.0).clamp(0.0, 24.0), 0.0),

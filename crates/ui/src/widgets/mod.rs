@@ -19,7 +19,7 @@ use bevy::prelude::*;
 
 pub(crate) use self::button::Button;
 pub(crate) use self::cut::{Cut, square};
-pub(crate) use self::form_factor::FormFactor;
+pub(crate) use self::form_factor::{ClearArea, FormFactor};
 pub(crate) use self::goods::Stack;
 pub(crate) use self::overlay::Overlay;
 pub use self::overlay::ShownControls;
@@ -29,5 +29,8 @@ pub(crate) use self::prose::Token;
 pub(crate) use self::text::Text;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Overlay>().init_resource::<ShownControls>().add_systems(First, overlay::forget_controls);
+    app.init_resource::<ClearArea>()
+        .init_resource::<Overlay>()
+        .init_resource::<ShownControls>()
+        .add_systems(First, overlay::forget_controls);
 }

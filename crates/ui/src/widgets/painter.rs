@@ -5,7 +5,7 @@ use bevy::prelude::{Res, ResMut};
 use bevy_egui::EguiContexts;
 use egui::{Color32, Id, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
 
-use super::form_factor::FormFactor;
+use super::form_factor::{ClearArea, FormFactor};
 use super::overlay::{Overlay, ShownControls};
 use crate::art::Art;
 use crate::palette::Palette;
@@ -19,6 +19,7 @@ pub(crate) struct Canvas<'w, 's> {
     overlay: ResMut<'w, Overlay>,
     shown: ResMut<'w, ShownControls>,
     options: Res<'w, DrawOptions>,
+    clear: Res<'w, ClearArea>,
 }
 
 /// A copy of the settings that bear on drawing, so that a system can draw while it changes them.
@@ -39,8 +40,12 @@ impl Canvas<'_, '_> {
     pub fn painter(&mut self, name: impl std::hash::Hash) -> Painter<'_> {
         let context = self.contexts.ctx_mut().clone();
         let whole = UiBuilder::new().max_rect(context.screen_rect());
-        let ui = Ui::new(context, Id::new(name), whole);
-        Painter { ui, art: &mut self.art, overlay: &mut self.overlay, shown: &mut self.shown, options: *self.options }
+        let clear = self.clear.0.map_or(Rect::EVERYTHING, |pixels| {
+            Rect::from_min_max(pixels.min.to_array().into(), pixels.max.to_array().into()) / context.pixels_per_point()
+        });
+        let safe_area = FormFactor::within_margins(context.screen_rect()).intersect(clear);
+        let (ui, options) = (Ui::new(context, Id::new(name), whole), *self.options);
+        Painter { ui, art: &mut self.art, overlay: &mut self.overlay, shown: &mut self.shown, options, safe_area }
     }
 }
 
@@ -50,6 +55,7 @@ pub(crate) struct Painter<'a> {
     pub options: DrawOptions,
     pub(super) art: &'a mut Art,
     pub(super) shown: &'a mut ShownControls,
+    safe_area: Rect,
 }
 
 impl Painter<'_> {
@@ -57,8 +63,9 @@ impl Painter<'_> {
         self.ui.ctx().screen_rect()
     }
 
+    /// Returns the part of the screen that is clear of system bars and cut-outs.
     pub fn safe_area(&self) -> Rect {
-        FormFactor::safe_area(self.screen())
+        self.safe_area
     }
 
     pub fn form_factor(&self) -> FormFactor {
@@ -79,7 +86,14 @@ impl Painter<'_> {
     pub fn within(&mut self, rect: Rect, name: impl std::hash::Hash) -> Painter<'_> {
         let mut ui = self.ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
         ui.shrink_clip_rect(rect);
-        Painter { ui, art: self.art, overlay: self.overlay, shown: self.shown, options: self.options }
+        Painter {
+            ui,
+            art: self.art,
+            overlay: self.overlay,
+            shown: self.shown,
+            options: self.options,
+            safe_area: self.safe_area,
+        }
     }
 
     /// Draws a scrolling column. `contents` cuts what it needs from the top of a rectangle that has no bottom.
@@ -91,12 +105,12 @@ impl Painter<'_> {
         if column.shown_for(("scroll", name)) == 0.0 {
             area = area.vertical_scroll_offset(0.0);
         }
-        let Painter { ui, art, overlay, shown, options } = &mut column;
+        let Painter { ref mut ui, art, overlay, shown, options, safe_area } = column;
         area.show(ui, |ui| {
             let top = ui.max_rect().min;
             let mut rest = Rect::from_min_size(top, vec2(rect.width(), 1e6));
             contents(
-                &mut Painter { ui: ui.new_child(UiBuilder::new()), art, overlay, shown, options: *options },
+                &mut Painter { ui: ui.new_child(UiBuilder::new()), art, overlay, shown, options, safe_area },
                 &mut rest,
             );
             ui.allocate_space(vec2(rect.width(), rest.top() - top.y));

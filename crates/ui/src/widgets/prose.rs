@@ -29,6 +29,14 @@ impl Token {
         spaced.chain(cards.is_empty().then(|| Self::Word("nothing".into())))
     }
 
+    /// Returns its words, with any picture put into words too.
+    fn spoken(&self) -> String {
+        match self {
+            Self::Goods(resource, count) => format!("{count} {resource}"),
+            _ => self.spelling().0,
+        }
+    }
+
     /// Returns the words to set, and whether a picture goes with them.
     fn spelling(&self) -> (String, bool) {
         match self {
@@ -88,6 +96,7 @@ impl Painter<'_> {
     pub fn prose(&mut self, rect: Rect, prose: &Prose, colour: Color32) {
         let shown = prose.placed.iter().filter(|(_, place)| place.bottom() <= rect.height() + 1.0);
         let height = shown.clone().map(|(_, place)| place.bottom()).fold(0.0, f32::max);
+        self.read_out(rect, &shown.clone().map(|(token, _)| token.spoken()).collect::<String>());
         for (token, place) in shown {
             let mut place = place.translate(vec2(rect.left(), rect.center().y - height / 2.0));
             let line = place.height();
@@ -107,7 +116,7 @@ impl Painter<'_> {
                 }
             }
             let text = Text::sized(&words, prose.size / self.options.text_scale).colour(colour);
-            self.text(place.with_max_x(f32::MAX / 2.0), if pictured { text.heavy() } else { text });
+            self.unread_text(place.with_max_x(f32::MAX / 2.0), if pictured { text.heavy() } else { text });
         }
     }
 }

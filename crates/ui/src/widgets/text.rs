@@ -60,6 +60,13 @@ impl<'a> Text<'a> {
 impl Painter<'_> {
     /// Draws `text` in the middle of `rect`'s height, and returns the space that it took.
     pub fn text(&self, rect: Rect, text: Text) -> Rect {
+        let taken = self.unread_text(rect, text);
+        self.read_out(taken, text.words);
+        taken
+    }
+
+    /// Draws as [`Self::text`] does, and tells assistive tools nothing.
+    pub(super) fn unread_text(&self, rect: Rect, text: Text) -> Rect {
         let mut size = (text.size * self.options.text_scale).round();
         let galley = loop {
             let rows = ((rect.height() + 1.0) / (size * LEADING)) as usize;

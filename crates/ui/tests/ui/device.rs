@@ -31,7 +31,7 @@ pub const DESKTOP: Vec2 = Vec2::new(1280.0, 720.0);
 
 pub struct Device {
     pub app: App,
-    window: Entity,
+    pub window: Entity,
     mouse: bool,
     pub waits_for_the_disk: bool,
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::{Query, Res, ResMut, Resource};
 use bevy_egui::{EguiContextSettings, EguiFullOutput};
-use egui::accesskit::{NodeId, Role};
+use egui::accesskit::{NodeId, Role, Toggled};
 use egui::{Rect, Shape, pos2};
 use quayholm::testing::{Control, ShownControls};
 
@@ -52,6 +52,8 @@ pub struct Screen {
     /// The bounds of everything that was painted.
     pub shapes: Vec<Rect>,
     pub focus: Option<Control>,
+    /// What a screen reader is given and can reach: labels, and plain text.
+    pub spoken: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,6 +64,7 @@ pub struct Thing {
     pub rect: Rect,
     pub is_control: bool,
     pub enabled: bool,
+    pub is_on: bool,
 }
 
 impl Screen {
@@ -96,6 +99,9 @@ pub fn capture(
     let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
     let control_of = |node: NodeId| shown.0.iter().find(|(id, _)| id.value() == node.0).map(|&(_, control)| control);
     screen.focus = output.platform_output.accesskit_update.as_ref().and_then(|update| control_of(update.focus));
+    let reachable = nodes.clone().filter(|(_, node)| !node.is_hidden());
+    screen.spoken = reachable.filter_map(|(_, node)| Some(node.label().or(node.value())?.to_owned())).collect();
+    screen.spoken.sort();
     screen.things = nodes
         .filter_map(|(id, node)| {
             let bounds = node.bounds()?;
@@ -106,6 +112,7 @@ pub fn capture(
                 rect: Rect::from_points(&corners.map(|(x, y)| pos2(x as f32, y as f32) * settings.scale_factor)),
                 is_control: node.role() == Role::Button,
                 enabled: !node.is_disabled(),
+                is_on: node.toggled() == Some(Toggled::True),
             })
         })
         .collect();
