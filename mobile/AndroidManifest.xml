@@ -18,8 +18,9 @@
             android:exported="true"
             android:launchMode="singleTask"
             android:screenOrientation="fullUser"
-            android:configChanges="mcc|mnc|locale|touchscreen|keyboard|keyboardHidden|navigation|orientation|screenLayout|uiMode|screenSize|smallestScreenSize|density|layoutDirection|colorMode|fontScale">
+            android:configChanges="@integer/every_change">
             <meta-data android:name="android.app.lib_name" android:value="quayholm" />
+            <meta-data android:name="android.app.func_name" android:value="quayholm_on_create" />
             <intent-filter>
                 <action android:name="android.intent.action.MAIN" />
                 <category android:name="android.intent.category.LAUNCHER" />

@@ -14,7 +14,7 @@ use xshell::{Shell, cmd};
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
 enum Task {
-    /// Build, sign and check dist/quayholm.apk
+    /// Build, sign and check the Android package, in dist/
     Apk(apk::Arguments),
     /// Check that no public item of the last release has gone or changed
     Compat,

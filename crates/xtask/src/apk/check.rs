@@ -6,40 +6,41 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 use object::elf::{DT_NEEDED, PT_LOAD, SHT_DYNSYM};
 use object::read::elf::{Dyn, ElfFile64, ProgramHeader};
-use object::{Architecture, Endianness, Object, ObjectSymbol};
+use object::{Endianness, Object, ObjectSymbol};
 use xshell::{Shell, cmd};
 
+use super::API_LEVEL;
+use super::abi::Abi;
 use super::library::Library;
-use super::{API_LEVEL, LIBRARY};
 
 const MAX_BYTES: u64 = 20_000_000;
 const PAGE: u64 = 16 << 10;
+/// The function that the manifest tells Android to call.
+const ENTRY: &str = "quayholm_on_create";
 
 type Elf<'a> = ElfFile64<'a, Endianness>;
 
 /// Checks the package and its library, and returns a line that sums it up.
-pub(super) fn check(shell: &Shell, apk: &Path, library: &Library) -> anyhow::Result<String> {
+pub(super) fn check(shell: &Shell, apk: &Path, library: &Library, abi: Abi) -> anyhow::Result<String> {
     let bytes = apk.metadata()?.len();
     ensure!(bytes <= MAX_BYTES, "the package has {bytes} bytes, and the limit is {MAX_BYTES}");
     cmd!(shell, "apksigner verify {apk}").quiet().run()?;
     cmd!(shell, "zipalign -c 4 {apk}").quiet().run()?;
 
     let badging = cmd!(shell, "aapt dump badging {apk}").read()?;
-    let level = format!("sdkVersion:'{API_LEVEL}'");
-    let facts = [
-        "launchable-activity: name='android.app.NativeActivity'",
-        "label='Quayholm' icon='res/",
-        "native-code: 'arm64-v8a'",
-        &level,
-    ];
+    let (level, code) = (format!("sdkVersion:'{API_LEVEL}'"), format!("native-code: '{}'", abi.name()));
+    let facts =
+        ["launchable-activity: name='android.app.NativeActivity'", "label='Quayholm' icon='res/", &code, &level];
     for fact in facts {
         ensure!(badging.contains(fact), "the manifest lacks {fact}");
     }
-    ensure!(cmd!(shell, "aapt list {apk}").read()?.lines().any(|file| file == LIBRARY), "the package lacks {LIBRARY}");
+    check_activity(shell, apk)?;
+    let place = abi.library();
+    ensure!(cmd!(shell, "aapt list {apk}").read()?.lines().any(|file| file == place), "the package lacks {place}");
 
     let data = shell.read_binary_file(&library.path)?;
     let elf = Elf::parse(&*data)?;
-    check_shape(&elf)?;
+    check_shape(&elf, abi)?;
     let needed = needed_libraries(&elf)?;
     let imports = check_imports(shell, &elf, &needed, &library.platform)?;
     Ok(format!(
@@ -49,8 +50,21 @@ pub(super) fn check(shell: &Shell, apk: &Path, library: &Library) -> anyhow::Res
     ))
 }
 
-fn check_shape(elf: &Elf) -> anyhow::Result<()> {
-    ensure!(elf.architecture() == Architecture::Aarch64, "the library is not for arm64");
+/// Checks that the activity starts at our entry point, and takes every change of configuration itself.
+fn check_activity(shell: &Shell, apk: &Path) -> anyhow::Result<()> {
+    let manifest = cmd!(shell, "aapt dump xmltree {apk} AndroidManifest.xml").read()?;
+    ensure!(manifest.contains(ENTRY), "the manifest does not name {ENTRY}");
+    let resources = cmd!(shell, "aapt dump --values resources {apk}").read()?;
+    let attribute = manifest.lines().find(|line| line.contains("android:configChanges"));
+    let takes_all = attribute.and_then(|line| line.split_once("=@")).is_some_and(|(_, id)| {
+        resources.lines().any(|line| line.contains(&format!("resource {id} ")) && line.contains("d=0xffffffff"))
+    });
+    ensure!(takes_all, "the activity does not take every change of configuration");
+    Ok(())
+}
+
+fn check_shape(elf: &Elf, abi: Abi) -> anyhow::Result<()> {
+    ensure!(elf.architecture() == abi.architecture(), "the library is not for {}", abi.name());
     let endian = elf.endian();
     for segment in elf.elf_program_headers().iter().filter(|segment| segment.p_type(endian) == PT_LOAD) {
         let aligned =
@@ -58,7 +72,7 @@ fn check_shape(elf: &Elf) -> anyhow::Result<()> {
         ensure!(aligned, "a segment of the library is not aligned to 16 KiB");
     }
     let exports = exports(elf)?;
-    for entry in ["ANativeActivity_onCreate", "android_main"] {
+    for entry in [ENTRY, "android_main"] {
         ensure!(exports.contains(entry), "the library does not export {entry}");
     }
     Ok(())

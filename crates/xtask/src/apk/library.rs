@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use xshell::{Shell, cmd};
 
-use super::{API_LEVEL, TARGET};
+use super::API_LEVEL;
+use super::abi::Abi;
 
 const IMPORTS: &str = include_str!("../../../../mobile/imports.txt");
 const EVERY_LINK: &[&str] = &[
@@ -26,17 +27,18 @@ pub(super) struct Library {
     pub platform: PathBuf,
 }
 
-pub(super) fn build(shell: &Shell, work: &Path) -> anyhow::Result<Library> {
+pub(super) fn build(shell: &Shell, work: &Path, abi: Abi) -> anyhow::Result<Library> {
+    let target = abi.target();
     let (platform, features, flags): (_, &[&str], Vec<String>) = match std::env::var_os("ANDROID_NDK_HOME") {
         Some(ndk) => {
             let hosts = shell.read_dir(Path::new(&ndk).join("toolchains/llvm/prebuilt")).context("ANDROID_NDK_HOME")?;
             let tools = hosts.first().context("ANDROID_NDK_HOME holds no toolchain")?;
-            let linker = format!("-Clinker={}/bin/{TARGET}{API_LEVEL}-clang", tools.display());
+            let linker = format!("-Clinker={}/bin/{target}{API_LEVEL}-clang", tools.display());
             let flags = EVERY_LINK.iter().map(|flag| format!("-Clink-arg=-Wl,{flag}")).chain([linker]);
-            (tools.join(format!("sysroot/usr/lib/{TARGET}/{API_LEVEL}")), &[], flags.collect())
+            (tools.join(format!("sysroot/usr/lib/{target}/{API_LEVEL}")), &[], flags.collect())
         }
         None => {
-            let stubs = make_stubs(shell, &work.join("stubs"))?;
+            let stubs = make_stubs(shell, &work.join("stubs"), target)?;
             let linker =
                 ["-Clinker=rust-lld".into(), "-Clinker-flavor=ld.lld".into(), format!("-L{}", stubs.display())];
             let flags = EVERY_LINK.iter().chain(UNWIND_TABLES).map(|flag| format!("-Clink-arg={flag}")).chain(linker);
@@ -45,26 +47,26 @@ pub(super) fn build(shell: &Shell, work: &Path) -> anyhow::Result<Library> {
     };
     cmd!(
         shell,
-        "cargo rustc --locked --package quayholm-mobile --crate-type cdylib --target {TARGET} --profile android
+        "cargo rustc --locked --package quayholm-mobile --crate-type cdylib --target {target} --profile android
          --target-dir target/android {features...} -- {flags...}"
     )
     .run()
     .context("the library did not build; if a symbol is undefined, see mobile/imports.txt")?;
     Ok(Library {
-        path: shell.current_dir().join(format!("target/android/{TARGET}/android/libquayholm_mobile.so")),
+        path: shell.current_dir().join(format!("target/android/{target}/android/libquayholm_mobile.so")),
         platform,
     })
 }
 
 /// Builds stubs of Android's libraries in `folder`, and returns its path.
 /// Linking needs only the names in Android's libraries, so empty functions can stand in for them.
-fn make_stubs(shell: &Shell, folder: &Path) -> anyhow::Result<PathBuf> {
+fn make_stubs(shell: &Shell, folder: &Path, target: &str) -> anyhow::Result<PathBuf> {
     let folder = shell.create_dir(folder)?;
     for (library, symbols) in imports(IMPORTS)? {
         let functions: String =
             symbols.iter().map(|name| format!("#[no_mangle] extern \"C\" fn {name}() {{}}\n")).collect();
         let (object, stub) = (folder.join(format!("{library}.o")), folder.join(format!("lib{library}.so")));
-        let compile = cmd!(shell, "rustc - -Awarnings --target {TARGET} --crate-type lib --emit obj -o {object}");
+        let compile = cmd!(shell, "rustc - -Awarnings --target {target} --crate-type lib --emit obj -o {object}");
         compile.stdin(format!("#![no_std]\n{functions}")).quiet().run()?;
         let linker = Path::new(&cmd!(shell, "rustc --print target-libdir").read()?).with_file_name("bin/rust-lld");
         cmd!(shell, "{linker} -flavor gnu -shared -soname lib{library}.so {object} -o {stub}").quiet().run()?;
@@ -96,7 +98,9 @@ mod tests {
 
     #[test]
     fn our_imports_are_within_the_api_level_and_a_later_one_is_refused() {
-        assert!(imports(IMPORTS).unwrap()["c"].contains(&"malloc"));
+        let ours = imports(IMPORTS).unwrap();
+        // CI's Rust for Android is too old to import the last two.
+        assert!(["malloc", "clock_nanosleep", "flock"].iter().all(|symbol| ours["c"].contains(symbol)));
         assert!(imports("c 28 getrandom").unwrap_err().to_string().contains("past level 26"));
     }
 }

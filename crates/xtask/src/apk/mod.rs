@@ -1,5 +1,6 @@
 //! Building the Android package.
 
+mod abi;
 mod check;
 mod library;
 mod package;
@@ -9,14 +10,16 @@ use std::path::PathBuf;
 
 use xshell::Shell;
 
-const TARGET: &str = "aarch64-linux-android";
+use self::abi::Abi;
+
 /// The oldest API level that the package runs on, which is Android 8.
 const API_LEVEL: u32 = 26;
-const LIBRARY: &str = "lib/arm64-v8a/libquayholm.so";
-const OUTPUT: &str = "dist/quayholm.apk";
 
 #[derive(clap::Args)]
 pub struct Arguments {
+    /// The kind of processor to build for
+    #[arg(long, default_value = "arm64-v8a")]
+    abi: Abi,
     /// Sign with the key in this store; apksigner asks for its password [default: a key made for this user]
     #[arg(long, value_name = "FILE")]
     keystore: Option<PathBuf>,
@@ -35,12 +38,13 @@ pub fn run(shell: &Shell, mut arguments: Arguments) -> anyhow::Result<()> {
 
     shell.remove_path("target/android/apk")?;
     let work = &shell.create_dir("target/android/apk")?;
-    let library = library::build(shell, work)?;
+    let library = library::build(shell, work, arguments.abi)?;
     let apk = package::assemble(shell, work, &library.path, &arguments)?;
-    let summary = check::check(shell, &apk, &library)?;
+    let summary = check::check(shell, &apk, &library, arguments.abi)?;
 
     shell.create_dir("dist")?;
-    shell.copy_file(apk, OUTPUT)?;
-    println!("{OUTPUT}: {summary}");
+    let output = arguments.abi.output();
+    shell.copy_file(apk, output)?;
+    println!("{output}: {summary}");
     Ok(())
 }

@@ -7,7 +7,7 @@ use directories::ProjectDirs;
 use resvg::{tiny_skia, usvg};
 use xshell::{Shell, cmd};
 
-use super::{API_LEVEL, Arguments, LIBRARY, TARGET};
+use super::{API_LEVEL, Arguments};
 
 const TARGET_API_LEVEL: &str = "34";
 /// The password of the local key. That key only ties one build to the next, so its password is no secret.
@@ -16,12 +16,13 @@ const LOCAL_PASSWORD: &str = "quayholm";
 pub(super) fn assemble(shell: &Shell, work: &Path, library: &Path, arguments: &Arguments) -> anyhow::Result<PathBuf> {
     let (contents, drawn, raw, apk) =
         (work.join("contents"), work.join("res"), work.join("raw.apk"), work.join("signed.apk"));
-    shell.write_file(contents.join(LIBRARY), shell.read_binary_file(library)?)?;
+    shell.write_file(contents.join(arguments.abi.library()), shell.read_binary_file(library)?)?;
     shell.write_file(
         drawn.join("mipmap-xxxhdpi/island.png"),
         draw_icon(&shell.read_file("assets/art/app-icon.svg")?)?,
     )?;
-    crate::licences::write(shell, &["--package", "quayholm-mobile", "--target", TARGET], &contents.join("assets"))?;
+    let selection = ["--package", "quayholm-mobile", "--target", arguments.abi.target()];
+    crate::licences::write(shell, &selection, &contents.join("assets"))?;
 
     let (framework, level, version) = (&arguments.framework, API_LEVEL.to_string(), env!("CARGO_PKG_VERSION"));
     let code =

@@ -5,17 +5,19 @@ use std::path::Path;
 use anyhow::ensure;
 use xshell::{Shell, cmd};
 
-use super::{Arguments, TARGET};
-
-const RUST_FOR_ANDROID: &str = "rustup target add aarch64-linux-android
-    or, without rustup: micromamba create -p ~/android-rust -c conda-forge rust=1.93.1 rust-std-aarch64-linux-android
-    and then: PATH=~/android-rust/bin:$PATH cargo xtask apk";
+use super::Arguments;
 
 pub(super) fn require(shell: &Shell, arguments: &Arguments) -> anyhow::Result<()> {
+    let target = arguments.abi.target();
+    let rust_for_android = format!(
+        "rustup target add {target}
+    or, without rustup: micromamba create -p ~/android-rust -c conda-forge 'rust>=1.93' rust-std-{target}
+    and then put ~/android-rust/bin first on PATH"
+    );
     let runs = |tool: &str| cmd!(shell, "{tool}").quiet().ignore_status().output().is_ok();
-    let standard_library = cmd!(shell, "rustc --print target-libdir --target {TARGET}").read()?;
+    let standard_library = cmd!(shell, "rustc --print target-libdir --target {target}").read()?;
     let needs = [
-        (Path::new(&standard_library).is_dir(), "Rust for Android", RUST_FOR_ANDROID),
+        (Path::new(&standard_library).is_dir(), "Rust for Android", &*rust_for_android),
         (runs("aapt"), "aapt", "sudo apt install aapt"),
         (runs("zipalign"), "zipalign", "sudo apt install zipalign"),
         (runs("apksigner"), "apksigner", "sudo apt install apksigner"),
