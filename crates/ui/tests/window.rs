@@ -83,12 +83,15 @@ fn killed_at_fifty_random_moments_it_resumes_having_lost_one_move_at_most() {
 
 #[test]
 #[ignore = "opens a window"]
-fn ctrl_c_ends_it_at_rest_with_vulkan_and_without() {
-    for vulkan_drivers in [None, Some("none")] {
+fn ctrl_c_ends_it_at_rest_with_vulkan_and_with_only_opengl_es() {
+    // These make Mesa look like the oldest phone that the package allows.
+    let only_gles =
+        [("VK_ICD_FILENAMES", "none"), ("MESA_GL_VERSION_OVERRIDE", "2.1"), ("MESA_GLES_VERSION_OVERRIDE", "3.0")];
+    for drivers in [&[][..], &only_gles] {
         let folder = tempfile::tempdir().unwrap();
         let mut command = quayholm(folder.path());
         command.args(["--size", "360x640"]).env("RUST_LOG", "quayholm::frames=debug,bevy_render::renderer=info");
-        command.env_remove("WAYLAND_DISPLAY").envs(vulkan_drivers.map(|list| ("VK_ICD_FILENAMES", list)));
+        command.env_remove("WAYLAND_DISPLAY").envs(drivers.iter().copied());
         let mut process = command.stderr(Stdio::piped()).spawn().unwrap();
         let (log, (sender, lines)) = (BufReader::new(process.stderr.take().unwrap()), channel());
         std::thread::spawn(move || log.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
@@ -102,6 +105,6 @@ fn ctrl_c_ends_it_at_rest_with_vulkan_and_without() {
             process.kill().unwrap();
         }
         assert_eq!(process.wait().unwrap().code(), Some(130));
-        assert!(vulkan_drivers.is_none() || adapter.contains("backend: Gl"), "{adapter}");
+        assert!(drivers.is_empty() || adapter.contains("OpenGL ES 3.0"), "{adapter}");
     }
 }

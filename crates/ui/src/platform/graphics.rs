@@ -5,9 +5,17 @@
 
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::render::renderer::{RenderAdapter, RenderDevice};
 use bevy::render::settings::WgpuSettings;
 use bevy::tasks::block_on;
-use wgpu::{Backends, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor, RequestAdapterOptions};
+use wgpu::{
+    Adapter, Backends, DeviceDescriptor, DeviceType, DownlevelFlags, Instance, InstanceDescriptor,
+    RequestAdapterOptions,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, keep_the_device_open.run_if(resource_exists::<RenderDevice>));
+}
 
 /// The back ends, the best first.
 const PREFERRED: [Backends; 4] = [Backends::VULKAN, Backends::METAL, Backends::DX12, Backends::GL];
@@ -49,9 +57,23 @@ fn try_out(backends: Backends, settings: &WgpuSettings) -> Option<DeviceType> {
     let instance = Instance::new(InstanceDescriptor { backends, flags: settings.instance_flags, ..default() });
     let options = RequestAdapterOptions { power_preference: settings.power_preference, ..default() };
     let adapter = block_on(instance.request_adapter(&options))?;
-    block_on(adapter.request_device(&DeviceDescriptor { required_limits: adapter.limits(), ..default() }, None))
-        .ok()?;
+    if can_close_a_device(&adapter) {
+        let wanted = DeviceDescriptor { required_limits: adapter.limits(), ..default() };
+        block_on(adapter.request_device(&wanted, None)).ok()?;
+    }
     Some(adapter.get_info().device_type)
+}
+
+/// Says whether a device of this adapter can be dropped. On OpenGL ES 3.0 that panics (wgpu-core 23, `Device::drop`).
+fn can_close_a_device(adapter: &Adapter) -> bool {
+    adapter.get_downlevel_capabilities().flags.contains(DownlevelFlags::INDIRECT_EXECUTION)
+}
+
+/// Leaves a device that cannot be closed to the end of the process.
+fn keep_the_device_open(adapter: Res<RenderAdapter>, device: Res<RenderDevice>) {
+    if !can_close_a_device(&adapter) {
+        std::mem::forget(device.clone());
+    }
 }
 
 #[cfg(test)]

@@ -43,4 +43,6 @@ pub(crate) use self::waker::Waker;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((display::plugin, frames::plugin, screen_reader::plugin, stopwatch::plugin));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(graphics::plugin);
 }
