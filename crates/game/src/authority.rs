@@ -12,7 +12,7 @@ use crate::requests::{Accepted, ActionRequest, MAX_MOVES, Refusal, Refused, Take
 use crate::seat_update::SeatUpdate;
 use crate::sets::GameSet;
 use crate::staged_dice::staged_roll;
-use crate::storage::Storage;
+use crate::storage::queue::Storage;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_event::<SeatUpdate>().add_systems(

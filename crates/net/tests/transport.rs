@@ -29,7 +29,8 @@ fn a_session_greets_enters_and_rejoins_over_any_transport() {
     let text = |json: &str| TransportEvent::Received(json.into());
     let welcome = text(r#"{"Welcome": {"version": 1, "maps": [], "features": ["tides"]}}"#);
 
-    assert_eq!(reply_to(TransportEvent::Connected).0, r#"{"Hello":{"features":["more-levels","resign"],"version":1}}"#);
+    let hello = serde_json::json!({"Hello": {"features": quayholm_net::protocol::Features::supported(), "version": 1}});
+    assert_eq!(reply_to(TransportEvent::Connected).0, hello.to_string());
     assert_eq!(reply_to(welcome.clone()).0, r#"{"EnterLobby":{"name":"Ann"}}"#);
     let entered = text(r#"{"Entered": {"name": "Ann", "token": "t", "users": [], "games": []}}"#);
     assert_eq!(reply_to(entered).1, Status::Connected);

@@ -6,7 +6,7 @@ mod bad_file;
 #[cfg(feature = "files")]
 mod files;
 mod maps;
-mod queue;
+pub(crate) mod queue;
 mod save_slot;
 mod saved_game;
 mod store;

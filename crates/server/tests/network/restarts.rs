@@ -97,6 +97,26 @@ fn a_frozen_table_is_restored_beside_a_damaged_one() {
 }
 
 #[test]
+fn a_frozen_table_with_a_journal_a_lent_seat_and_a_removed_person_is_restored() {
+    let (frozen, folder) =
+        (Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/frozen"), tempfile::tempdir().unwrap());
+    let table = folder.path().join("tables/00000000000000a1");
+    std::fs::create_dir_all(table.join("games")).unwrap();
+    std::fs::copy(frozen.join("table-v1-lent.json"), table.join("table.json")).unwrap();
+    std::fs::copy(frozen.join("record-v3-journal.json"), table.join("games/game.json")).unwrap();
+
+    let host = Host::with(folder, |_| {});
+    let dial = |token: &str| Guest::dial(host.address, "Back", serde_json::from_value(token.into()).unwrap());
+    let mut ann = dial("0a6ea86623bd41a6d45fe53d1bccd52a");
+    ann.wait(|ann| {
+        ann.session.seating().is_some_and(|game| game.presence == [Presence::Here, Presence::Lent, Presence::Lent])
+    });
+    assert_eq!(ann.public().flow.actions, 77);
+    dial("f02b628141bfef7604caa6d62db798c2")
+        .wait(|mal| format!("{:?}", mal.session.status()).contains("has removed you"));
+}
+
+#[test]
 fn a_ticket_from_before_a_restart_is_never_good_again() {
     let mut host = Host::start();
     let mut guests = ["Ann", "Bo"].map(|who| Guest::enter(host.address, who));
@@ -124,6 +144,8 @@ fn a_lent_seat_is_still_lent_when_its_table_wakes() {
     let host = Host::start();
     let mut guests = ["Ann", "Bo"].map(|who| Guest::enter(host.address, who));
     start(&mut guests, options("classic", 10), 0);
+    // As they are seated one by one, Bo is away for a moment.
+    play_until(&mut guests, |guests| guests[0].public().flow.actions > 0);
     let ([mut ann, bo], presence) = (guests, |guest: &Guest| guest.session.seating().unwrap().presence[1]);
     drop(bo);
     ann.wait(|ann| presence(ann) == Presence::Away);
