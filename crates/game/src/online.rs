@@ -13,7 +13,7 @@ use crate::participant::Participant;
 use crate::projection::mirror;
 use crate::replay::Finished;
 use crate::requests::{Accepted, ActionRequest, Refusal, Refused, TakeBack, TakenBack};
-use crate::resigning::leave_seat;
+use crate::resigning::{Resign, leave_seat};
 use crate::seat_update::SeatUpdate;
 use crate::seating::{ClearTable, player, spawn_table};
 use crate::sets::GameSet;
@@ -21,7 +21,7 @@ use crate::sets::GameSet;
 pub(crate) fn plugin(app: &mut App) {
     app.add_event::<Heard>().add_systems(
         PreUpdate,
-        (forward_requests, forward_take_backs, receive, mark_absences)
+        (forward_requests, forward_take_backs, forward_resignations, receive, mark_absences)
             .chain()
             .before(GameSet::Seat)
             .run_if(resource_exists::<Online>),
@@ -110,6 +110,12 @@ fn forward_requests(
 fn forward_take_backs(online: Res<Online>, mut take_backs: EventReader<TakeBack>) {
     for &TakeBack { seat, ticket } in take_backs.read() {
         online.session().send(&Command::TakeBack { seat, ticket: ticket.into() });
+    }
+}
+
+fn forward_resignations(online: Res<Online>, mut resignations: EventReader<Resign>) {
+    for &Resign(seat) in resignations.read() {
+        online.session().send(&Command::Lend { seat });
     }
 }
 

@@ -3,22 +3,20 @@
 use bevy::prelude::*;
 use big_brain::prelude::Thinker;
 use quayholm_ai::Level;
-use quayholm_net::protocol::Command;
 use quayholm_rules::Seat;
 
 use crate::authority::Authority;
 use crate::brains::stock_thinker;
 use crate::entities::{Controller, Covered, Hand, Log, Player, Resigned};
 use crate::mind::Mind;
-use crate::online::Online;
 use crate::participant::Participant;
 use crate::phases::underway;
 use crate::seat_update::SeatUpdate;
 use crate::sets::GameSet;
 
 pub(crate) fn plugin(app: &mut App) {
-    let systems = (seat_a_bot.run_if(resource_exists::<Authority>), tell_the_host.run_if(resource_exists::<Online>));
-    app.add_event::<Resign>().add_systems(PreUpdate, systems.in_set(GameSet::Collect).run_if(underway));
+    app.add_event::<Resign>()
+        .add_systems(PreUpdate, seat_a_bot.in_set(GameSet::Collect).run_if(underway.and(resource_exists::<Authority>)));
 }
 
 /// The level that takes over at a table with no other bot to match.
@@ -46,12 +44,6 @@ fn seat_a_bot(
             .insert((Controller::Bot(level), mind, stock_thinker(Thinker::build())))
             .queue(leave_seat);
         updates.send_batch(authority.updates(0, &[]));
-    }
-}
-
-fn tell_the_host(mut resignations: EventReader<Resign>, online: Res<Online>) {
-    for &Resign(seat) in resignations.read() {
-        online.session().send(&Command::Lend { seat });
     }
 }
 
