@@ -9,6 +9,7 @@ mod activity;
 mod clipboard;
 mod display;
 mod java;
+mod links;
 mod multicast;
 mod process;
 mod vibration;
@@ -36,6 +37,8 @@ fn android_main(activity: AndroidApp) {
     launch.senses.buzz = Some(vibration::buzz);
     launch.services.copy = Some(clipboard::copy);
     launch.services.paste = Some(clipboard::paste);
+    launch.services.share = Some(links::share);
+    launch.link = links::opened();
     launch.services.keep_screen_on = Some(display::keep_on);
     launch.services.clear_area = Some(display::clear_area);
 

@@ -13,6 +13,7 @@ use crate::{Event, Intent, Leaning, Level, Reason, dumb, habits, planning, rando
 
 /// A bot's best action for one intent.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Proposal {
     pub action: GameAction,
@@ -30,6 +31,7 @@ impl Proposal {
 
 /// A player that answers from a view. The same history and view always get the same answer.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub struct Bot {
     pub(crate) level: Level,
     pub(crate) seed: u64,

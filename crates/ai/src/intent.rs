@@ -5,6 +5,7 @@ use strum::VariantArray;
 
 /// A kind of thing that a bot may want to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Intent {
     /// Doing whatever comes to mind.

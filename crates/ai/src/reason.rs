@@ -9,6 +9,7 @@ use crate::plan::Plan;
 /// A bot's reason for a move. It displays as a plain sentence. Those for refusals and counters draw on public facts
 /// only, so the table may hear them; others may give away what the bot holds or plans.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Reason {
     /// A move of which there is no more to say than what it does.

@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 /// What a bot likes more than is good for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Leaning {
     Roads,

@@ -47,6 +47,10 @@ impl<T: Default + Send + 'static> Background<T> {
 }
 
 impl<T> Reply<T> {
+    pub fn is_wanted(&self) -> bool {
+        !self.cancel.load(Ordering::Relaxed)
+    }
+
     /// Does `work` here and sends its result. The flag that it is given is set once nobody wants that any more.
     pub fn send_with(self, work: impl FnOnce(&AtomicBool) -> T) {
         _ = self.result.send(work(&self.cancel));

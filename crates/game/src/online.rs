@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use quayholm_net::protocol::{Command, Presence};
-use quayholm_net::{Name as UserName, News, Remark, SeatNews, Seating, Session, Status};
+use quayholm_net::{Name as UserName, News, Remark, SeatNews, Seating, Session, Status, TableCode};
 use quayholm_rules::{BySeat, Seat};
 
 use crate::entities::{Absent, Controller, Log, Occasion, Player, Table};
@@ -55,6 +55,11 @@ pub enum Heard {
     Refusal(Remark),
     /// The news that the table has been laid, or laid afresh after a rejoin.
     Seated,
+    /// The news that a table's code led to no seat. `may_watch` is that code, if its game can be watched.
+    NoSeat {
+        reason: Remark,
+        may_watch: Option<TableCode>,
+    },
 }
 
 impl Online {
@@ -132,6 +137,9 @@ fn receive(mut commands: Commands, mut online: ResMut<Online>, time: Res<Time<Re
             Some(News::Chat { from, text }) => {
                 _ = commands.send_event(Heard::Chat { from: from.clone(), text: text.clone() })
             }
+            Some(News::NoSeat { reason, may_watch }) => {
+                _ = commands.send_event(Heard::NoSeat { reason: reason.clone(), may_watch: may_watch.clone() })
+            }
             _ => break,
         }
         online.has_more = true;
@@ -205,7 +213,8 @@ fn lay_table(commands: &mut Commands, seating: &Seating, seats: &mut [SeatNews])
     spawn_table(commands, table, log);
     for (seat, occupant) in public.seats().iter().zip(&seating.players) {
         let mut player = commands.spawn(player(seat, Participant::from_wire(occupant)));
-        if let Some(news) = seats.iter_mut().find(|news| news.view.view().seat == seat) {
+        if let Some(news) = seats.iter_mut().find(|news| news.view.view().seat == seat && seating.seats.contains(seat))
+        {
             player.insert((Controller::Local, SeatUpdate::new(news.view.clone(), std::mem::take(&mut news.facts))));
         }
     }

@@ -1,10 +1,12 @@
 //! The seam between a bot and the place where it thinks.
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use bevy::prelude::*;
+use quayholm_ai::coach::Review;
 use quayholm_ai::{Bot, Intent, Proposal};
-use quayholm_rules::OwnedView;
+use quayholm_rules::{OwnedView, Record, SeatSet};
 
 use crate::background::Background;
 
@@ -31,6 +33,11 @@ impl BotJob {
 pub trait BotRunner: Send + Sync + 'static {
     /// Begins `job`. The game calls it off by dropping the result.
     fn start(&self, job: BotJob) -> Background<Ratings>;
+
+    /// Begins the coach's [review](Review::of) of a finished game.
+    fn review(&self, record: Arc<Record>, pupils: SeatSet) -> Background<Review> {
+        Background::begin(move |cancel| Review::of(&record, pupils, cancel))
+    }
 }
 
 /// The [`BotRunner`] in use. By default an urgent job is done inline, and any other on a thread of its own if there
@@ -41,6 +48,10 @@ pub struct Thinking(pub(crate) Box<dyn BotRunner>);
 impl Thinking {
     pub fn new(runner: impl BotRunner) -> Self {
         Self(Box::new(runner))
+    }
+
+    pub fn review(&self, record: Arc<Record>, pupils: SeatSet) -> Background<Review> {
+        self.0.review(record, pupils)
     }
 }
 

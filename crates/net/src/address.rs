@@ -7,7 +7,7 @@ use std::str::FromStr;
 use http::Uri;
 use serde::{Deserialize, Serialize};
 
-use crate::Name;
+use crate::{Name, TableCode};
 
 pub const DEFAULT_PORT: u16 = 7829;
 
@@ -26,6 +26,25 @@ pub struct BadAddress;
 pub struct Nearby {
     pub name: Name,
     pub address: Address,
+}
+
+impl Address {
+    /// Returns the URL to dial. It names `table`, so that a proxy can choose the server that has it.
+    pub fn url_for(&self, table: Option<&TableCode>) -> String {
+        table.map_or(self.0.clone(), |code| format!("{}?table={code}", self.0))
+    }
+
+    /// Returns the shortest text that reads as it.
+    pub fn typed(&self) -> &str {
+        let bare = self.0.trim_start_matches("ws://").trim_end_matches('/');
+        let shorter = [bare.strip_suffix(&format!(":{DEFAULT_PORT}")), Some(bare)];
+        shorter.into_iter().flatten().find(|text| text.parse().as_ref() == Ok(self)).unwrap_or(&self.0)
+    }
+
+    /// Returns the host's name or number, in small letters and without the port.
+    pub fn machine(&self) -> String {
+        self.0.parse::<Uri>().ok().and_then(|uri| uri.host().map(str::to_ascii_lowercase)).unwrap_or_default()
+    }
 }
 
 impl FromStr for Address {
@@ -81,6 +100,9 @@ mod tests {
             ("", None),
         ] {
             assert_eq!(typed.parse::<Address>().ok().map(|address| address.to_string()).as_deref(), meant, "{typed}");
+        }
+        for shortest in ["192.0.2.1", "[::1]:80", "ws://example.org/", "wss://example.org"] {
+            assert_eq!(shortest.parse::<Address>().unwrap().typed(), shortest);
         }
     }
 }

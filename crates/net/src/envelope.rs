@@ -24,10 +24,14 @@ impl Features {
     pub const MORE_LEVELS: &str = "more-levels";
     /// The host takes a [`HostCommand`](crate::protocol::HostCommand).
     pub const HOST_COMMANDS: &str = "host-commands";
+    /// Tables have codes, and can be unlisted and watched.
+    pub const INVITES: &str = "invites";
+    /// The host finds games for strangers, and keeps their ratings.
+    pub const MATCHES: &str = "matches";
 
     /// Returns the features that this release understands.
     pub fn supported() -> Self {
-        [Self::RESIGN, Self::MORE_LEVELS, Self::HOST_COMMANDS]
+        [Self::RESIGN, Self::MORE_LEVELS, Self::HOST_COMMANDS, Self::INVITES, Self::MATCHES]
             .into_iter()
             .map(|name| Name::new(name).expect("ours are single words"))
             .collect()

@@ -3,10 +3,13 @@
 //! `docs/protocol.md` describes the messages for programs in other languages.
 
 mod address;
+mod code;
 #[cfg(feature = "sockets")]
 mod discovery;
 mod envelope;
+mod extra;
 mod host_command;
+mod invite;
 pub mod protocol;
 mod room;
 mod seating;
@@ -18,11 +21,13 @@ mod transport;
 mod witness;
 
 pub use address::{Address, BadAddress, DEFAULT_PORT, Nearby};
+pub use code::{BadCode, PlayerKey, TableCode};
 #[cfg(feature = "sockets")]
 pub use discovery::{Announcer, HostFinder};
+pub use invite::{BadInvite, Invite};
 pub use room::Room;
 pub use seating::{SeatNews, Seating};
-pub use session::{News, Session, Status};
+pub use session::{Errand, News, Session, Status};
 pub use text::{BadText, Line, Name, Remark, Token};
 pub use transport::{Transport, TransportEvent};
 pub use witness::Revealed;

@@ -5,6 +5,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use crate::envelope::{Envelope, Features};
+pub use crate::extra::{Access, ExtraCommand, ExtraEvent, Leader, PastGame, Queue, Seeker, Standings, TableInfo, Wish};
 pub use crate::host_command::HostCommand;
 use crate::{Name, Remark, Token};
 

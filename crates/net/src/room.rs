@@ -3,7 +3,7 @@
 use quayholm_rules::MAX_SEATS;
 
 use crate::Name;
-use crate::protocol::{Event, Listing, MapOffer};
+use crate::protocol::{Event, Listing, MapOffer, Queue, Standings};
 
 /// The most users, and the most games, that are kept, which is more than any host has.
 const MOST: usize = 100_000;
@@ -14,6 +14,10 @@ pub struct Room {
     pub maps: Vec<MapOffer>,
     pub users: Vec<Name>,
     pub games: Vec<Listing>,
+    /// Who is looking for a game, while this device is.
+    pub queue: Option<Queue>,
+    /// The ratings, as they were when last asked for.
+    pub standings: Option<Standings>,
 }
 
 impl Room {
@@ -25,7 +29,9 @@ impl Room {
     pub(crate) fn hear(&mut self, event: &Event) {
         match event {
             Event::Welcome { maps, .. } => self.maps.clone_from(maps),
-            Event::Entered { users, games, .. } => (self.users, self.games) = (users.clone(), games.clone()),
+            Event::Entered { users, games, .. } => {
+                (self.users, self.games, self.queue) = (users.clone(), games.clone(), None)
+            }
             Event::UserEntered { user } => self.users.push(user.clone()),
             Event::UserLeft { user } | Event::UserDisconnected { user } => self.users.retain(|other| other != user),
             Event::GameCreated { game } => self.games.push(game.clone()),

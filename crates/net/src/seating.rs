@@ -16,7 +16,7 @@ pub struct Seating {
     pub name: Name,
     pub board: Arc<Board>,
     pub players: Vec<Occupant>,
-    /// The device's own seats.
+    /// The device's own seats. One that only watches has none.
     pub seats: SeatSet,
     pub presence: Vec<Presence>,
     pub host: Seat,
@@ -33,17 +33,18 @@ impl Seating {
         board: Arc<Board>,
         players: Vec<Occupant>,
         seal: Option<Seal>,
-        news: &[SeatNews],
+        (news, is_watching): (&[SeatNews], bool),
         before: Option<&Self>,
     ) -> Self {
-        let (seats, presence) = (seats_of(news), vec![Presence::Here; players.len()]);
+        let seats = if is_watching { SeatSet::EMPTY } else { seats_of(news) };
+        let presence = vec![Presence::Here; players.len()];
         let witness = Witness::seated(before.map(|game| &game.witness), seal, &news[0].facts);
         Self { name, board, players, seats, presence, host: Seat::default(), seal, revealed: None, witness }
     }
 
     pub(crate) fn follow(&mut self, updates: &[SeatUpdate]) -> Result<Vec<SeatNews>, Box<dyn Error>> {
-        let news = SeatNews::open(updates, &self.board, self.players.len())?;
-        (seats_of(&news) == self.seats).then_some(()).ok_or("the seats have changed")?;
+        let news = SeatNews::open(updates, &self.board, self.players.len(), self.seats.is_empty())?;
+        (self.seats.is_empty() || seats_of(&news) == self.seats).then_some(()).ok_or("the seats have changed")?;
         self.witness.watch(&news[0].facts);
         Ok(news)
     }
@@ -51,7 +52,7 @@ impl Seating {
     pub(crate) fn reveal(&mut self, record: Option<String>, last: &SeatNews) -> Result<(), Box<dyn Error>> {
         let Some(record) = record.map(|text| Record::read(text.as_bytes())).transpose()? else { return Ok(()) };
         let same_board = *record.game().board() == self.board;
-        let revealed = self.witness.judge(record, last.view.view()).filter(|_| same_board);
+        let revealed = self.witness.judge(record, last.view.view(), self.seats.first()).filter(|_| same_board);
         self.revealed = Some(revealed.ok_or("its record is of another game")?);
         Ok(())
     }
@@ -74,8 +75,10 @@ impl SeatNews {
         updates: &[SeatUpdate],
         board: &Arc<Board>,
         players: usize,
+        is_watching: bool,
     ) -> Result<Vec<Self>, Box<dyn Error>> {
         let open_one = |update: &SeatUpdate| -> Result<_, Box<dyn Error>> {
+            (update.view.seat().is_none() == is_watching).then_some(()).ok_or("the view is somebody else's")?;
             let view = update.view.open(board)?;
             let seats = view.view().public.seats();
             let facts: Option<_> = update.facts.iter().map(|fact| fact.on(board, seats)).collect();

@@ -5,8 +5,10 @@ use std::sync::{Arc, Mutex};
 
 use quayholm_rules::{Board, GameAction, Seat};
 
-use crate::protocol::{Command, Envelope, Event, Features, HostCommand, VERSION, encode};
-use crate::{Name, Remark, Room, SeatNews, Seating, Token, Transport, TransportEvent};
+use crate::protocol::{
+    Command, Envelope, Event, ExtraCommand, ExtraEvent, Features, HostCommand, TableInfo, VERSION, decode, encode,
+};
+use crate::{Name, Remark, Room, SeatNews, Seating, TableCode, Token, Transport, TransportEvent};
 
 /// A client. Nothing that a host sends is passed on until it has been checked.
 pub struct Session {
@@ -17,6 +19,26 @@ pub struct Session {
     token: Option<Token>,
     room: Room,
     seating: Option<Seating>,
+    errand: Option<Errand>,
+    table: Option<TableInfo>,
+}
+
+/// What a session sets out to do at one table.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Errand {
+    /// To take a seat there, unless the session's token already has one.
+    Join(TableCode),
+    Watch(TableCode),
+    /// To enter the lobby of whichever server behind a proxy has that table.
+    Lobby(TableCode),
+}
+
+impl Errand {
+    pub fn code(&self) -> &TableCode {
+        let (Self::Join(code) | Self::Watch(code) | Self::Lobby(code)) = self;
+        code
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +70,11 @@ pub enum News {
         reason: Remark,
         seat: Option<Seat>,
     },
+    /// The news that a code led to no seat. `may_watch` is that code, if its game can be watched.
+    NoSeat {
+        reason: Remark,
+        may_watch: Option<TableCode>,
+    },
 }
 
 impl Session {
@@ -60,7 +87,26 @@ impl Session {
         token: Option<Token>,
         wake: impl Fn() + Send + Sync + 'static,
     ) -> Self {
-        Self::over(crate::socket::Socket::open(address, wake), name, token)
+        Self::over(crate::socket::Socket::open(address, None, wake), name, token)
+    }
+
+    /// Does as [`Session::open`], with an errand.
+    #[cfg(feature = "sockets")]
+    pub fn open_for(
+        errand: Errand,
+        address: crate::Address,
+        name: Name,
+        token: Option<Token>,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
+        let socket = crate::socket::Socket::open(address, Some(errand.code().clone()), wake);
+        Self::over(socket, name, token).with_errand(errand)
+    }
+
+    /// Gives a new session an errand.
+    #[must_use]
+    pub fn with_errand(self, errand: Errand) -> Self {
+        Self { errand: Some(errand), ..self }
     }
 
     /// Begins a session over any transport. It rejoins with `token` if the host knows it, or else enters the lobby.
@@ -71,7 +117,8 @@ impl Session {
     /// Makes a session with no transport, for a program that brings a host's messages to [`Session::hear`] itself.
     pub fn detached(name: Name) -> Self {
         let (status, host_features) = (Status::Dialling(None), Features::default());
-        Self { transport: None, host_features, status, name, token: None, room: Room::default(), seating: None }
+        let (transport, token, room, seating, errand, table) = Default::default();
+        Self { transport, host_features, status, name, token, room, seating, errand, table }
     }
 
     pub fn status(&self) -> &Status {
@@ -98,6 +145,20 @@ impl Session {
 
     pub fn seating(&self) -> Option<&Seating> {
         self.seating.as_ref()
+    }
+
+    /// Returns what the host has said of the table that the device waits or plays at, beyond its listing.
+    pub fn table(&self) -> Option<&TableInfo> {
+        self.table.as_ref().filter(|_| self.seating.is_some() || self.room.game_of(&self.name).is_some())
+    }
+
+    pub fn is_watching(&self) -> bool {
+        matches!(self.errand, Some(Errand::Watch(_)))
+    }
+
+    /// Sends `command`, and returns whether there was a connection to a host that has its feature.
+    pub fn send_extra(&self, command: &ExtraCommand) -> bool {
+        self.status == Status::Connected && self.host_features.has(command.feature()) && self.write(encode(command))
     }
 
     /// Sends `command`, and returns whether there was a connection to send it on.
@@ -132,7 +193,10 @@ impl Session {
 
     /// Takes in one message. One that makes no sense ends the session.
     pub fn hear(&mut self, text: &str) -> News {
-        let news = Envelope::decode(text).map_err(Box::from).and_then(|envelope| self.follow(envelope));
+        let news = match Envelope::decode(text) {
+            Ok(envelope) => self.follow(envelope),
+            Err(why) => decode(text).map(|extra| self.follow_extra(extra)).map_err(|_| why.into()),
+        };
         news.unwrap_or_else(|why| {
             self.end(format!("The host sent something that makes no sense: {:.200}.", why.to_string()))
         })
@@ -150,8 +214,25 @@ impl Session {
     }
 
     fn introduce(&self) {
-        let name = self.name.clone();
-        self.write(encode(&self.token.clone().map_or(Command::EnterLobby { name }, |token| Command::Rejoin { token })));
+        self.write(match (self.errand.clone(), self.token.clone()) {
+            (Some(Errand::Watch(code)), _) => encode(&ExtraCommand::Watch { code }),
+            (_, Some(token)) => encode(&Command::Rejoin { token }),
+            (_, None) => encode(&Command::EnterLobby { name: self.name.clone() }),
+        });
+    }
+
+    fn follow_extra(&mut self, event: ExtraEvent) -> News {
+        match event {
+            ExtraEvent::AtTable { table } => {
+                let transport = self.transport.as_mut().and_then(|transport| transport.get_mut().ok());
+                transport.into_iter().for_each(|transport| transport.aim_at(&table.code));
+                self.table = Some(table);
+            }
+            ExtraEvent::NoSeat { reason, may_watch } => return News::NoSeat { reason, may_watch },
+            ExtraEvent::Queue { queue } => self.room.queue = queue,
+            ExtraEvent::Standings { standings } => self.room.standings = Some(standings),
+        }
+        News::Changed
     }
 
     fn follow(&mut self, envelope: Envelope<Event>) -> Result<News, Box<dyn Error>> {
@@ -163,6 +244,9 @@ impl Session {
             Event::Welcome { version, .. } if version != VERSION => {
                 let behind = if version > VERSION { "this device" } else { "the host" };
                 return Ok(self.end(format!("The versions differ: update Quayholm on {behind}.")));
+            }
+            Event::Welcome { .. } if self.errand.is_some() && !envelope.features.has(Features::INVITES) => {
+                return Ok(self.end("That host has no invitations: update Quayholm on it.".into()));
             }
             Event::Welcome { .. } => {
                 self.host_features = envelope.features;
@@ -180,11 +264,17 @@ impl Session {
             Event::Entered { .. } if self.seating.is_some() => return Err("a lobby opened during the game".into()),
             Event::Entered { name, token, .. } => {
                 (self.name, self.token, self.status) = (name, Some(token), Status::Connected);
+                if let Some(Errand::Join(code)) = self.errand.take()
+                    && self.room.game_of(&self.name).is_none()
+                {
+                    self.send_extra(&ExtraCommand::JoinByCode { code });
+                }
             }
             Event::Seated { name, board, players, seats, seal, record } => {
                 let board = Arc::new(Board::from_layout(&board)?);
-                let news = SeatNews::open(&seats, &board, players.len())?;
-                let mut seating = Seating::new(name, board, players, seal, &news, self.seating.as_ref());
+                let news = SeatNews::open(&seats, &board, players.len(), self.is_watching())?;
+                let first = (&news[..], self.is_watching());
+                let mut seating = Seating::new(name, board, players, seal, first, self.seating.as_ref());
                 seating.reveal(record, &news[0])?;
                 self.seating = Some(seating);
                 self.status = Status::Connected;

@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use tokio::runtime::Runtime;
-use tokio::sync::mpsc;
 use tokio::sync::mpsc::error::TryRecvError;
+use tokio::sync::{mpsc, watch};
 use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
-use crate::{Address, Transport, TransportEvent};
+use crate::{Address, TableCode, Transport, TransportEvent};
 
 /// The longest message in bytes. A rejoin brings a whole game's history for each of a device's seats.
 const MAX_EVENT: usize = 8 << 20;
@@ -41,12 +41,14 @@ enum Signal {
 pub(crate) struct Socket {
     signals: mpsc::Receiver<Signal>,
     outbox: Option<mpsc::UnboundedSender<String>>,
+    table: watch::Sender<Option<TableCode>>,
 }
 
 impl Socket {
     /// Begins to dial. `wake` is called whenever there is something to poll.
-    pub fn open(address: Address, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { signals: dial(address, Arc::new(wake)), outbox: None }
+    pub fn open(address: Address, table: Option<TableCode>, wake: impl Fn() + Send + Sync + 'static) -> Self {
+        let (table, aim) = watch::channel(table);
+        Self { signals: dial(move || address.url_for(aim.borrow().as_ref()), Arc::new(wake)), outbox: None, table }
     }
 }
 
@@ -73,20 +75,22 @@ impl Transport for Socket {
     fn send(&mut self, text: String) -> bool {
         self.outbox.as_ref().is_some_and(|outbox| outbox.send(text).is_ok())
     }
+
+    fn aim_at(&mut self, table: &TableCode) {
+        self.table.send_replace(Some(table.clone()));
+    }
 }
 
 /// Keeps dialling until the receiver is dropped. `wake` is called after each signal.
-fn dial(address: Address, wake: Arc<dyn Fn() + Send + Sync>) -> mpsc::Receiver<Signal> {
+fn dial(url: impl Fn() -> String + Send + 'static, wake: Arc<dyn Fn() + Send + Sync>) -> mpsc::Receiver<Signal> {
     let (signals, receiver) = mpsc::channel(READ_AHEAD);
     RUNTIME.spawn(async move {
         let tell = async |signal| _ = signals.send(signal).await.map(|()| wake());
         let mut pause = FIRST_PAUSE;
         while !signals.is_closed() {
             let began = tokio::time::Instant::now();
-            let why = converse(&address, &signals, &*wake)
-                .await
-                .err()
-                .map_or("the host hung up".into(), |why| why.to_string());
+            let why =
+                converse(url(), &signals, &*wake).await.err().map_or("the host hung up".into(), |why| why.to_string());
             tell(Signal::Down(why)).await;
             pause = if began.elapsed() > DIALLING { FIRST_PAUSE } else { (pause * 2).min(LONGEST_PAUSE) };
             tokio::time::sleep(pause).await;
@@ -96,7 +100,7 @@ fn dial(address: Address, wake: Arc<dyn Fn() + Send + Sync>) -> mpsc::Receiver<S
 }
 
 async fn converse(
-    address: &Address,
+    url: String,
     signals: &mpsc::Sender<Signal>,
     wake: &(dyn Fn() + Send + Sync),
 ) -> Result<(), Box<dyn Error + Send + Sync>> {
@@ -104,7 +108,7 @@ async fn converse(
         .max_message_size(Some(MAX_EVENT))
         .max_frame_size(Some(MAX_EVENT))
         .read_buffer_size(8 << 10);
-    let connecting = tokio_tungstenite::connect_async_with_config(address.to_string(), Some(config), true);
+    let connecting = tokio_tungstenite::connect_async_with_config(url, Some(config), true);
     let (mut socket, _) = timeout(DIALLING, connecting).await.map_err(|_| "there was no answer")??;
     let (outbox, mut outgoing) = mpsc::unbounded_channel();
     signals.send(Signal::Up(outbox)).await.map(|()| wake())?;

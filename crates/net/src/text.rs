@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 
 /// A line of 1 to `MAX` characters, none of which can break a line, steer a terminal or reverse what follows.
@@ -66,7 +67,16 @@ pub struct Token(Line<64>);
 impl Token {
     /// Makes a token of 128 bits from a cryptographic generator.
     pub fn random() -> Self {
-        Self(Line(format!("{:032x}", rand::random::<u128>())))
+        Self::of(format!("{:032x}", rand::random::<u128>()))
+    }
+
+    pub(crate) fn of(hex: String) -> Self {
+        Self(Line(hex))
+    }
+
+    /// Returns a hash of it in hex, which can be stored and logged without giving it away.
+    pub fn fingerprint(&self) -> String {
+        format!("{:.32x}", Sha256::digest(&*self.0))
     }
 }
 

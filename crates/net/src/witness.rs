@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use quayholm_rules::{DiceCheck, Fact, Record, Seal, View};
+use quayholm_rules::{DiceCheck, Fact, Record, Seal, Seat, View};
 
 /// A finished game as its host has revealed it, and what this device makes of its dice.
 #[derive(Clone, Debug)]
@@ -50,13 +50,13 @@ impl Witness {
 
     /// Holds `record` against what was seen, and returns it with the verdict on its dice.
     /// The result is `None` if `record` is not even of a game that ended as `end` did.
-    pub fn judge(&self, record: Record, end: View) -> Option<Revealed> {
+    pub fn judge(&self, record: Record, end: View, viewer: Option<Seat>) -> Option<Revealed> {
         end.public.winner().filter(|_| record.game().public() == end.public)?;
         let dice = match record.check_dice() {
             _ if self.contradicted => DiceCheck::Rewritten,
             _ if self.seal.is_none() => DiceCheck::Unverified,
             _ if record.seal() != self.seal => DiceCheck::WrongSecret,
-            verified @ DiceCheck::Verified { .. } if self.saw(&record, end) => verified,
+            verified @ DiceCheck::Verified { .. } if self.saw(&record, viewer) => verified,
             failed if failed.has_failed() => failed,
             // A hosted game is sealed from its start, so a record that can be checked only in part is of another.
             _ => DiceCheck::Rewritten,
@@ -65,8 +65,8 @@ impl Witness {
     }
 
     /// Says whether `record` holds exactly the luck that was seen.
-    fn saw(&self, record: &Record, end: View) -> bool {
-        luck(&record.history()).map(|fact| fact.seen_by(Some(end.seat))).eq(self.luck.iter().copied())
+    fn saw(&self, record: &Record, viewer: Option<Seat>) -> bool {
+        luck(&record.history()).map(|fact| fact.seen_by(viewer)).eq(self.luck.iter().copied())
     }
 }
 

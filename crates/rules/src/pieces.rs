@@ -5,6 +5,7 @@ use crate::Resource::{Brick, Grain, Lumber, Ore, Wool};
 
 /// Something to spend cards on. It displays in a player's words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Item {
     #[strum(to_string = "road")]

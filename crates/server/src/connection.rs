@@ -1,27 +1,29 @@
 //! One client's socket, and the limits on what comes through it.
 
 use std::io::ErrorKind;
-use std::net::SocketAddr;
 use std::num::NonZeroU32;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 use governor::{Quota, RateLimiter};
+use hyper::upgrade::Upgraded;
+use hyper_util::rt::TokioIo;
 use quayholm_net::protocol::{Command, Envelope, Features, MAX_COMMAND, VERSION, encode};
-use tokio::io::{AsyncWriteExt, Join};
-use tokio::net::tcp::{OwnedReadHalf, OwnedWriteHalf};
-use tokio::net::{TcpListener, TcpStream};
+use tokio::io::{AsyncWriteExt, Join, ReadHalf, WriteHalf};
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, interval_at, timeout, timeout_at};
 use tokio_tungstenite::WebSocketStream;
-use tokio_tungstenite::tungstenite::handshake::server::Request as Upgrade;
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
-use tracing::{info, warn};
+use tracing::info;
 
-use crate::Limits;
+use crate::bans::{BANNED, BanList};
+use crate::config::Limits;
+use crate::gate::Gate;
 use crate::metered::{Allowance, Metered};
 use crate::origin::Origin;
 use crate::outbox::{Outbox, OutboxReader};
@@ -40,58 +42,65 @@ const OVERFLOW: usize = 64;
 const LOBBY_COST: NonZeroU32 = NonZeroU32::new(5).unwrap();
 /// The most bytes that one message may take on the wire, with the headers of its fragments.
 const MAX_WIRE_BYTES: usize = 4 * MAX_COMMAND;
-const MAX_UPGRADE_BYTES: usize = 64 << 10;
 const MAX_UNREAD_BYTES: usize = 64 << 20;
 
-type Socket = WebSocketStream<Join<Metered<OwnedReadHalf>, OwnedWriteHalf>>;
+type Socket = WebSocketStream<Join<Metered<ReadHalf<TokioIo<Upgraded>>>, WriteHalf<TokioIo<Upgraded>>>>;
 
-pub(crate) async fn accept(listener: TcpListener, router: Arc<Mutex<Router>>, limits: Limits) {
-    let places = Arc::new(Semaphore::new(limits.connections.min(Semaphore::MAX_PERMITS)));
-    let overflow = Arc::new(Semaphore::new(OVERFLOW));
-    for number in 0.. {
-        let Ok((stream, peer)) = listener.accept().await.inspect_err(|error| warn!("cannot accept: {error}")) else {
-            tokio::time::sleep(Duration::from_millis(100)).await;
-            continue;
-        };
-        let place = places.clone().try_acquire_owned();
-        let (admitted, router) = (place.is_ok(), router.clone());
-        if let Ok(place) = place.or_else(|_| overflow.clone().try_acquire_owned()) {
-            tokio::spawn(async move {
-                serve(stream, peer, number, admitted, &router, limits).await;
-                drop(place);
-            });
-        }
+/// What all WebSockets share.
+pub(crate) struct Sockets {
+    pub router: Arc<Mutex<Router>>,
+    limits: Limits,
+    bans: BanList,
+    gate: Gate,
+    places: Semaphore,
+    overflow: Semaphore,
+    opened: AtomicU64,
+}
+
+impl Sockets {
+    pub fn new(router: Arc<Mutex<Router>>, limits: Limits, bans: BanList) -> Self {
+        let [places, overflow] = [limits.connections.min(Semaphore::MAX_PERMITS), OVERFLOW].map(Semaphore::new);
+        Self { router, limits, bans, gate: Gate::new(limits.per_address), places, overflow, opened: 0.into() }
+    }
+
+    /// Counts all that there have been.
+    pub fn opened(&self) -> u64 {
+        self.opened.load(Ordering::Relaxed)
+    }
+
+    /// Serves a connection that has just become a WebSocket, or tells it why not.
+    pub async fn serve(&self, stream: Upgraded, origin: Origin) {
+        let full = |_| format!("The host is full: it takes {} connections.", self.limits.connections);
+        let place = self.gate.enter(origin).and_then(|pass| Ok((pass, self.places.try_acquire().map_err(full)?)));
+        let Ok(_overflow) = place.is_err().then(|| self.overflow.try_acquire()).transpose() else { return };
+        converse(self, stream, origin, place.as_ref().err()).await;
     }
 }
 
-async fn serve(
-    stream: TcpStream,
-    peer: SocketAddr,
-    number: u64,
-    admitted: bool,
-    router: &Mutex<Router>,
-    limits: Limits,
-) {
-    let deadline = Instant::now() + limits.handshake;
-    let bytes_left = Allowance::default();
-    let Ok(Some((socket, origin))) = timeout_at(deadline, open(stream, peer, &bytes_left)).await else {
-        return info!("{peer} did not open a WebSocket");
-    };
-    let ((mut sink, mut source), (outbox, mut reader)) = (socket.split(), Outbox::new(limits.queue));
-    let (mut client, mut dismissal) = (Client::new(number, origin, outbox.clone()), reader.dismissal.clone());
-    if !admitted {
-        outbox.defer(format!("The host is full: it takes {} connections.", limits.connections));
-    }
+async fn converse(sockets: &Sockets, stream: Upgraded, origin: Origin, no_room: Option<&String>) {
+    let Sockets { router, limits, opened, .. } = sockets;
+    let (deadline, bytes_left, mut bans) =
+        (Instant::now() + limits.handshake, Allowance::default(), sockets.bans.clone());
+    let (mut sink, mut source) = open(stream, &bytes_left).await.split();
+    let (outbox, mut reader) = Outbox::new(limits.queue);
+    let mut client = Client::new(opened.fetch_add(1, Ordering::Relaxed), origin, outbox.clone());
+    let mut dismissal = reader.dismissal.clone();
+    no_room.inspect(|why| outbox.defer(why));
     tokio::select! {
         biased;
         _ = dismissal.wait_for(Option::is_some) => {}
+        Ok(_) = bans.wait_for(|bans| bans.has_address(origin)) => outbox.dismiss(BANNED),
         _ = write(&mut sink, &mut reader) => {}
-        verdict = read(&mut source, &bytes_left, &mut client, router, limits, deadline) => verdict.unwrap_or_else(|why| outbox.dismiss(why)),
+        verdict = read(&mut source, &bytes_left, &mut client, router, *limits, deadline) => verdict.unwrap_or_else(|why| outbox.dismiss(why)),
     }
     lock(router).lose(&client);
 
-    let Some(last_words) = dismissal.borrow().as_ref().map(encode) else { return };
-    info!("{peer} was sent {last_words}");
+    let Some(last_words) = dismissal.borrow().as_ref().map(encode) else {
+        // This answers a client's own closing, without which a browser reports a fault.
+        _ = timeout(FAREWELL, sink.close()).await;
+        return;
+    };
+    info!("{origin} was sent {last_words}");
     _ = timeout(FAREWELL, async {
         while let Ok(text) = reader.queue.try_recv() {
             sink.feed(Message::Text(text)).await?;
@@ -107,18 +116,11 @@ async fn serve(
     .await;
 }
 
-#[expect(clippy::result_large_err, reason = "the library fixes the type of its callback")]
-async fn open(stream: TcpStream, peer: SocketAddr, bytes_left: &Allowance) -> Option<(Socket, Origin)> {
-    _ = stream.set_nodelay(true);
-    bytes_left.set(MAX_UPGRADE_BYTES);
-    let ((reader, writer), most, mut origin) = (stream.into_split(), Some(MAX_COMMAND), None);
+async fn open(stream: Upgraded, bytes_left: &Allowance) -> Socket {
+    let ((reader, writer), most) = (tokio::io::split(TokioIo::new(stream)), Some(MAX_COMMAND));
     let stream = tokio::io::join(Metered(reader, bytes_left.clone()), writer);
     let config = WebSocketConfig::default().max_message_size(most).max_frame_size(most).read_buffer_size(4 << 10);
-    let note_origin = |request: &Upgrade, response| {
-        origin = Some(Origin::of(peer.ip(), request.headers()));
-        Ok(response)
-    };
-    tokio_tungstenite::accept_hdr_async_with_config(stream, note_origin, Some(config)).await.ok().zip(origin)
+    WebSocketStream::from_raw_socket(stream, Role::Server, Some(config)).await
 }
 
 async fn write(sink: &mut SplitSink<Socket, Message>, reader: &mut OutboxReader) -> Result<(), Error> {
@@ -170,7 +172,10 @@ async fn read(
                 return Ok(());
             }
         };
-        client.has_said_goodbye |= message.is_close();
+        // A page that is reloaded closes its socket too, but with another code.
+        if let Message::Close(frame) = &message {
+            client.has_said_goodbye = frame.as_ref().is_none_or(|frame| frame.code == CloseCode::Normal);
+        }
         let text = match message {
             Message::Text(text) => Some(text),
             Message::Binary(_) => return Err("Messages must be text.".into()),

@@ -2,78 +2,40 @@
 //!
 //! The dedicated server runs one, and so does a device that hosts, which then joins it like any other client.
 
+mod bans;
+mod config;
 mod connection;
+mod gate;
+mod http;
 mod lobby;
 mod metered;
+mod metrics;
 mod names;
 mod origin;
 mod outbox;
+mod page;
+mod ratings;
 mod request;
 mod router;
 mod table;
 mod table_file;
 mod table_index;
 
-use std::collections::HashMap;
 use std::net::SocketAddr;
-use std::num::NonZeroU32;
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
 use anyhow::Context;
-use quayholm_net::protocol::Features;
-use quayholm_rules::Map;
+use quayholm_net::TableCode;
 use tokio::runtime::Runtime;
 
+#[doc(hidden)]
+pub use crate::bans::parse_network;
+pub use crate::config::{Config, Limits};
+use crate::connection::Sockets;
 use crate::lobby::Lobby;
 use crate::router::Router;
+use crate::table::Surroundings;
 use crate::table_index::TableIndex;
-
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Config {
-    pub listen: SocketAddr,
-    pub data_dir: PathBuf,
-    pub maps: Vec<Map>,
-    pub limits: Limits,
-    /// The features that a client must have declared to be offered a map, by the map's name.
-    pub map_needs: HashMap<String, Features>,
-    /// A seed that makes every table's board and dice repeatable, and so foreseeable by whoever knows it.
-    pub seed: Option<u64>,
-}
-
-impl Config {
-    /// Makes a configuration with the built-in maps and the usual limits.
-    pub fn new(listen: SocketAddr, data_dir: impl Into<PathBuf>) -> Self {
-        let (maps, limits) = (Map::built_in().to_vec(), Limits::default());
-        Self { listen, data_dir: data_dir.into(), maps, limits, map_needs: HashMap::new(), seed: None }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Limits {
-    pub connections: usize,
-    /// The most games that may wait in the lobby or have somebody connected.
-    pub tables: usize,
-    /// The most actions a second from one connection, with bursts of four times as many. Other commands count fivefold.
-    pub rate: NonZeroU32,
-    /// The time allowed from connecting to entering the lobby or rejoining.
-    pub handshake: Duration,
-    /// The most messages that a client may leave unread.
-    pub queue: usize,
-    /// How long a seat at a waiting table, and the host's role, are kept for somebody whose connection has dropped.
-    pub seat_hold: Duration,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        let rate = NonZeroU32::new(50).expect("it is not zero");
-        let (handshake, seat_hold) = (Duration::from_secs(10), Duration::from_secs(120));
-        Self { connections: 2000, tables: 500, rate, handshake, queue: 1024, seat_hold }
-    }
-}
 
 /// A running host. It serves until it is dropped, and then waits for every table to finish its move.
 pub struct Server {
@@ -85,8 +47,15 @@ pub struct Server {
 
 impl Server {
     pub fn start(config: Config) -> anyhow::Result<Self> {
+        TableCode::random(config.code_prefix).ok().context("a code's prefix is a digit, or any letter but U")?;
+        let page = config.web.as_deref().map(page::serve).transpose()?;
         let folder = &config.data_dir;
-        let index = TableIndex::open(folder).with_context(|| format!("cannot use the folder {}", folder.display()))?;
+        let mut index =
+            TableIndex::open(folder).with_context(|| format!("cannot use the folder {}", folder.display()))?;
+        let ratings = config.ratings.as_deref().map(ratings::open).transpose()?;
+        if let Some(ratings) = &ratings {
+            index.uncounted().iter().for_each(|folder| ratings::count_stored(folder, &**ratings));
+        }
         let listener = std::net::TcpListener::bind(config.listen)
             .with_context(|| format!("cannot listen on {}", config.listen))?;
         let address = listener.local_addr()?;
@@ -94,10 +63,13 @@ impl Server {
 
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
-        let lobby = Lobby::new(config.maps, config.map_needs, config.seed);
+        let bans = bans::follow(config.bans.clone(), &runtime);
+        let lobby = Lobby::new(&config, ratings.clone(), bans.clone());
+        let surroundings = Surroundings { ratings, has_page: page.is_some(), seat_hold: config.limits.seat_hold };
         let alarm = lobby.alarm();
-        let router = Arc::new(Mutex::new(Router::new(lobby, config.limits, index)));
-        runtime.spawn(connection::accept(listener, router.clone(), config.limits));
+        let router = Arc::new(Mutex::new(Router::new(lobby, config.limits, index, surroundings)));
+        let sockets = Sockets::new(router.clone(), config.limits, bans);
+        runtime.spawn(http::accept(listener, sockets, page, config));
         runtime.spawn(router::keep_time(router.clone(), alarm));
         Ok(Self { address, _runtime: runtime, router })
     }

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use quayholm_net::Remark;
-use quayholm_net::protocol::{Envelope, Event, Features, encode};
+use quayholm_net::protocol::{Envelope, Event, ExtraEvent, Features, encode};
 use quayholm_rules::Seat;
 use tokio::sync::{mpsc, watch};
 use tokio_tungstenite::tungstenite::Utf8Bytes;
@@ -49,6 +49,15 @@ impl Outbox {
 
     pub fn send_envelope(&self, envelope: &Envelope<Event>) {
         Self::send_text([self], envelope.encode().into());
+    }
+
+    /// Sends `event` if the client has declared `feature`.
+    pub fn send_extra(&self, feature: &str, event: &ExtraEvent) {
+        Self::send_text(self.has(feature).then_some(self), encode(event).into());
+    }
+
+    pub fn has(&self, feature: &str) -> bool {
+        self.features.get().is_some_and(|declared| declared.has(feature))
     }
 
     pub fn declare(&self, features: Features) {

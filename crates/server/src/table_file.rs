@@ -2,11 +2,12 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::SystemTime;
 
 use anyhow::{Context, ensure};
 use quayholm_game::Storage;
-use quayholm_net::protocol::{Features, Occupant, decode, encode};
-use quayholm_net::{Name, Token};
+use quayholm_net::protocol::{Access, Features, Occupant, decode, encode};
+use quayholm_net::{Name, TableCode, Token};
 use quayholm_rules::{Seat, SeatSet};
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +37,16 @@ pub(crate) struct TableFile {
     /// How often the table has been opened again from its folder.
     #[serde(default)]
     pub wakings: u32,
+    /// The code that invites to it. A table from before there were codes has none.
+    #[serde(default)]
+    pub code: Option<TableCode>,
+    #[serde(default)]
+    pub access: Access,
+    #[serde(default)]
+    pub ended: bool,
+    /// Whether its result is known to be in the ratings.
+    #[serde(default)]
+    pub counted: bool,
 }
 
 /// One device at a table.
@@ -47,6 +58,12 @@ pub(crate) struct Member {
     /// Whether the table's host has sent it away for good.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub removed: bool,
+    /// The fingerprint of its player's key, in a game among strangers.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player: Option<String>,
+    /// Since when it has been away from a game among strangers.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub away_since: Option<SystemTime>,
 }
 
 impl TableFile {
@@ -69,7 +86,24 @@ impl TableFile {
             resigned: Vec::new(),
             lent: Vec::new(),
             wakings: 0,
+            code: None,
+            access: Access::default(),
+            ended: false,
+            counted: false,
         }
+    }
+
+    /// Says whether its people are strangers who found it.
+    pub fn is_match(&self) -> bool {
+        self.members.iter().any(|member| member.player.is_some())
+    }
+
+    pub fn awaits_counting(&self) -> bool {
+        self.is_match() && self.members.len() > 1 && !self.counted
+    }
+
+    pub fn has_resigned(&self, member: &Member) -> bool {
+        member.seats.iter().all(|seat| self.resigned.contains(&seat))
     }
 
     /// Returns which member plays `seat`, unless a bot does.

@@ -1,12 +1,14 @@
-//! The data folder: a folder for each table, and an index of whose token opens which.
+//! The data folder: a folder for each table, and an index of which token or code leads to which.
 
 use std::collections::{HashMap, VecDeque};
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use anyhow::bail;
-use quayholm_net::Token;
 use quayholm_net::protocol::Features;
+use quayholm_net::{TableCode, Token};
 use tracing::{info, warn};
 
 use crate::table_file::TableFile;
@@ -20,9 +22,20 @@ pub(crate) type TableId = u64;
 pub(crate) struct TableIndex {
     root: PathBuf,
     members: HashMap<Token, (TableId, usize)>,
-    needs: HashMap<TableId, Features>,
+    codes: HashMap<TableCode, TableId>,
+    entries: HashMap<TableId, Entry>,
+    uncounted: Vec<PathBuf>,
     oldest_first: VecDeque<TableId>,
     _lock: File,
+}
+
+/// What is known of a table without opening it.
+pub(crate) struct Entry {
+    /// The features without which a client cannot follow its game.
+    pub needs: Features,
+    pub is_watchable: bool,
+    /// A flag that the table's own thread sets.
+    pub has_ended: Arc<AtomicBool>,
 }
 
 impl TableIndex {
@@ -36,7 +49,9 @@ impl TableIndex {
         let mut index = Self {
             root: root.to_owned(),
             members: HashMap::new(),
-            needs: HashMap::new(),
+            codes: HashMap::new(),
+            entries: HashMap::new(),
+            uncounted: Vec::new(),
             oldest_first: VecDeque::new(),
             _lock: lock,
         };
@@ -45,7 +60,11 @@ impl TableIndex {
         for entry in entries {
             let Ok(id) = TableId::from_str_radix(&entry.file_name().to_string_lossy(), 16) else { continue };
             match TableFile::read(&entry.path()) {
-                Ok(table_file) => index.insert(id, &table_file),
+                Ok(table_file) => {
+                    index.insert(id, &table_file);
+                    let was_awake = table_file.members.iter().any(|member| member.away_since.is_none());
+                    index.uncounted.extend((was_awake && table_file.awaits_counting()).then(|| entry.path()));
+                }
                 Err(why) => warn!("a table is left out: {:?}", format!("{why:#}")),
             }
         }
@@ -62,16 +81,25 @@ impl TableIndex {
         self.members.get(token).copied()
     }
 
-    /// Returns the features without which a client cannot follow a table's game.
-    pub fn needs(&self, id: TableId) -> Features {
-        self.needs.get(&id).cloned().unwrap_or_default()
+    pub fn with_code(&self, code: &TableCode) -> Option<TableId> {
+        self.codes.get(code).copied()
+    }
+
+    pub fn entry(&self, id: TableId) -> &Entry {
+        &self.entries[&id]
+    }
+
+    /// Takes the folders of the rated games that were being played, and not yet counted, when the host last stopped.
+    pub fn uncounted(&mut self) -> Vec<PathBuf> {
+        std::mem::take(&mut self.uncounted)
     }
 
     pub fn enrol(&mut self, table_file: &TableFile, in_use: impl Fn(&TableId) -> bool) -> TableId {
         let oldest =
             self.oldest_first.iter().position(|id| !in_use(id)).filter(|_| self.oldest_first.len() >= MOST_KEPT);
         if let Some(retired) = oldest.and_then(|place| self.oldest_first.remove(place)) {
-            self.needs.remove(&retired);
+            self.entries.remove(&retired);
+            self.codes.retain(|_, id| *id != retired);
             self.members.retain(|_, (id, _)| *id != retired);
             let retirement = self.root.join("retired");
             let moved = fs::create_dir_all(&retirement)
@@ -89,7 +117,9 @@ impl TableIndex {
     }
 
     fn insert(&mut self, id: TableId, table_file: &TableFile) {
-        self.needs.insert(id, table_file.needs.clone());
+        let (needs, has_ended) = (table_file.needs.clone(), Arc::new(table_file.ended.into()));
+        self.entries.insert(id, Entry { needs, is_watchable: table_file.access.watchable, has_ended });
+        self.codes.extend(table_file.code.clone().map(|code| (code, id)));
         self.oldest_first.push_back(id);
         self.members
             .extend(table_file.members.iter().enumerate().map(|(place, member)| (member.token.clone(), (id, place))));

@@ -51,6 +51,8 @@ pub enum Control {
     DeleteGame(usize),
     Delete,
     BadFile(usize),
+    DownloadGame(usize),
+    OpenFile,
     ChangeMap,
     Map(usize),
     SeatColour(Seat),
@@ -87,6 +89,21 @@ pub enum Control {
     RemovePerson(Seat),
     Remove,
     SetTimer,
+    Tables,
+    TypeCode,
+    Join,
+    Watch,
+    Invite,
+    QrCode,
+    Share,
+    FindGame,
+    StopFinding,
+    FillWithBots,
+    Ratings,
+    RatingsPage(RatingsPage),
+    ShowKey,
+    TypeKey,
+    ChangeKey,
     // The board and the panels round it.
     Place(usize),
     MovableShip(usize),
@@ -197,6 +214,8 @@ pub enum Switch {
     ReducedMotion,
     Keyboard,
     BotsPause,
+    Unlisted,
+    Watchable,
     MutedOffers,
     PlayerTrades,
     Hints,
@@ -244,6 +263,16 @@ pub enum ReviewPage {
     Cards,
     Dice,
     Luck,
+}
+
+/// A page of a host's ratings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RatingsPage {
+    #[default]
+    Leaders,
+    History,
+    Key,
 }
 
 /// A choice of how large text is.

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use quayholm_game::entities::Controller;
 use quayholm_game::{Online, Storage};
+use quayholm_net::protocol::{Occupant, Presence};
 
 use crate::control::Control;
 use crate::dialogs::{Confirm, Dialogs, Problem};
@@ -34,12 +35,21 @@ fn ask_first(
     let hosting = connection.as_ref().and_then(|connection| connection.hosting.as_ref());
     let cuts_others_off = hosting.is_some_and(|hosting| *from != LeaveFrom::Lobby || hosting.devices() > 1);
     let is_saved = storage.is_some_and(|storage| storage.trouble().is_none());
+    let session = online.as_ref().map(|online| online.session());
+    let is_at_stake = *from == LeaveFrom::Menu && has_a_seat && hosting.is_none();
+    let game =
+        session.as_ref().filter(|session| is_at_stake && session.seating().is_some_and(|game| game.revealed.is_none()));
+    let is_match = game.map(|session| session.table().is_some_and(|table| table.is_match));
+    let has_a_rival = game.and_then(|session| session.seating()).is_some_and(|game| {
+        let stays =
+            |(player, presence): &(&Occupant, &Presence)| player.user().is_some() && **presence != Presence::Lent;
+        game.players.iter().zip(&game.presence).filter(stays).count() > 1
+    });
     let warnings = [
         (cuts_others_off, "You are hosting, so everyone is cut off until you rejoin it from Home."),
-        (
-            *from == LeaveFrom::Menu && online.is_some() && hosting.is_none() && has_a_seat,
-            "Your seat will wait for you. Rejoin it from Home.",
-        ),
+        (is_match == Some(false), "Your seat will wait for you. Rejoin it from Home."),
+        (is_match == Some(true) && has_a_rival, "A bot takes your seat, and you lose the game."),
+        (is_match == Some(true) && !has_a_rival, "You cannot come back to it. Leaving costs you no rating."),
         (
             *from == LeaveFrom::Menu && online.is_none() && !is_saved,
             "It could not be saved, so its last moves will be lost.",

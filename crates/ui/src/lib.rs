@@ -25,6 +25,7 @@ mod settings;
 mod sound;
 mod theme;
 mod topics;
+mod whereabouts;
 mod widgets;
 
 use bevy::prelude::*;
@@ -33,7 +34,7 @@ use quayholm_game::{GamePlugin, StartGame};
 
 #[cfg(not(target_family = "wasm"))]
 pub use crate::platform::renderer;
-pub use crate::platform::{Feedback, NetworkAccess, Services};
+pub use crate::platform::{DeviceEvent, Feedback, NetworkAccess, Services};
 pub use crate::settings::{Lineup, Occupant};
 
 #[deprecated(note = "use `NetworkAccess`")]
@@ -44,7 +45,7 @@ pub type Senses = Feedback;
 /// The identities of controls, for our own tests. They are not part of the public interface.
 #[doc(hidden)]
 pub mod testing {
-    pub use crate::control::{Control, Count, ReviewPage, Switch, Tab, TextSize};
+    pub use crate::control::{Control, Count, RatingsPage, ReviewPage, Switch, Tab, TextSize};
     pub use crate::palette::Colour;
     pub use crate::widgets::ShownControls;
 }
@@ -61,6 +62,12 @@ pub struct Launch {
     pub reach: NetworkAccess,
     pub senses: Feedback,
     pub services: Services,
+    /// The host that a page came from. With one, the app plays there and at no other, and does not host.
+    pub home_host: Option<quayholm_net::Address>,
+    /// A link to a table, which the app was started by.
+    pub link: Option<String>,
+    /// What [`Services::note_whereabouts`] was last told, if the app is to go back there.
+    pub whereabouts: Option<String>,
 }
 
 /// Builds the whole app on `platform`: Bevy's default plugins, set up for the window that it should have.
@@ -77,9 +84,16 @@ pub fn app(platform: impl PluginGroup, launch: Launch) -> App {
         .insert_resource(launch.reach)
         .insert_resource(launch.senses)
         .insert_resource(launch.services)
+        .insert_resource(network::HomeHost(launch.home_host))
         .add_plugins((sets::plugin, art::plugin, egui_setup::plugin, widgets::plugin, bubbles::plugin))
         .add_plugins((platform::plugin, navigation::plugin, dialogs::plugin, settings::plugin, map_catalog::plugin))
-        .add_plugins((network::plugin, leaving::plugin, menus::plugin, sound::plugin, screens::plugin));
+        .add_plugins((network::plugin, leaving::plugin, menus::plugin, sound::plugin, screens::plugin))
+        .add_plugins(whereabouts::plugin);
+    if let Some(link) = launch.link {
+        app.insert_resource(network::OpenedLink(link));
+    } else if let Some(noted) = launch.whereabouts {
+        app.insert_resource(whereabouts::Noted(noted));
+    }
     if let Some(game) = launch.game {
         app.world_mut().send_event(game);
     }

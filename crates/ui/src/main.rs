@@ -21,6 +21,9 @@ const SIDES: std::ops::RangeInclusive<u16> = 320..=8192;
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
+    /// Go to the table that this link or code invites to
+    #[arg(conflicts_with_all = ["seats", "seed", "map", "load"])]
+    invitation: Option<String>,
     /// Skip the home screen and seat these players, each `you` or a bot level [example: you,casual,casual,skilled]
     #[arg(long, value_delimiter = ',')]
     seats: Vec<Occupant>,
@@ -84,6 +87,7 @@ fn main() -> AppExit {
     let arguments = Arguments::parse();
     let mut launch = Launch::default();
     launch.reach = NetworkAccess::local_network();
+    launch.link = arguments.invitation.clone();
     launch.senses.sound = true;
     launch.services = Services::desktop();
     launch.data_dir =

@@ -4,6 +4,7 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use quayholm_game::GamePhase;
 
+use crate::platform::DeviceEvent;
 use crate::sets::UiSet;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -37,9 +38,11 @@ pub(crate) fn back_is_pressed(back: Res<Back>) -> bool {
     back.0
 }
 
-fn hear_back(mut keys: EventReader<KeyboardInput>, mut back: ResMut<Back>) {
+fn hear_back(mut keys: EventReader<KeyboardInput>, mut events: EventReader<DeviceEvent>, mut back: ResMut<Back>) {
     let is_back = |key: &&KeyboardInput| {
         key.state.is_pressed() && !key.repeat && matches!(key.logical_key, Key::Escape | Key::BrowserBack)
     };
-    back.0 = keys.read().filter(is_back).count() > 0;
+    back.0 = keys.read().filter(is_back).count()
+        + events.read().filter(|event| matches!(event, DeviceEvent::Back)).count()
+        > 0;
 }

@@ -3,11 +3,14 @@
 mod apk;
 mod compat;
 mod dist;
+mod icon;
 mod licences;
+mod web;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use anyhow::Context;
 use clap::Parser;
 use xshell::{Shell, cmd};
 
@@ -18,8 +21,10 @@ enum Task {
     Apk(apk::Arguments),
     /// Check that no public item of the last release has gone or changed
     Compat,
-    /// Build the three programs, and pack them with their licences in dist/
+    /// Build the three programs and the page, and pack them with their licences in dist/
     Dist,
+    /// Build the game for browsers, in dist/web
+    Web(web::Arguments),
 }
 
 fn run(task: Task) -> anyhow::Result<()> {
@@ -29,11 +34,16 @@ fn run(task: Task) -> anyhow::Result<()> {
         Task::Apk(arguments) => apk::run(shell, arguments),
         Task::Compat => compat::run(shell),
         Task::Dist => dist::run(shell),
+        Task::Web(arguments) => web::run(shell, &arguments),
     }
 }
 
 fn metadata(shell: &Shell) -> anyhow::Result<serde_json::Value> {
     Ok(serde_json::from_str(&cmd!(shell, "cargo metadata --locked --format-version 1").read()?)?)
+}
+
+fn target_folder(shell: &Shell) -> anyhow::Result<PathBuf> {
+    Ok(metadata(shell)?["target_directory"].as_str().context("cargo names no target folder")?.into())
 }
 
 fn main() -> ExitCode {

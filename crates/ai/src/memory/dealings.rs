@@ -5,6 +5,7 @@ use quayholm_rules::{Answer, BySeat, Seat, Terms};
 use crate::Event;
 
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Dealings {
     /// The number of offers and counters that each seat has made in this turn.
     proposed: BySeat<u8>,

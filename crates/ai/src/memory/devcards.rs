@@ -13,6 +13,7 @@ const TELLING_TURNS: u8 = 4;
 
 /// The ages of each seat's unplayed cards, oldest first. An age is how many of the seat's turns have begun since.
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct DevcardAges(BySeat<Vec<u8>>);
 
 impl DevcardAges {

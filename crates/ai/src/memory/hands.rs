@@ -12,6 +12,7 @@ const MAX_ACCOUNTS: usize = 64;
 
 /// The ways that the cards could lie.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Hands {
     accounts: Vec<Account>,
     /// What the latest offer asked for, which whoever accepts it must hold.
@@ -22,6 +23,7 @@ pub(super) struct Hands {
 
 /// The cards that each seat is known to hold, if the unseen thefts went one way.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 struct Account {
     cards: BySeat<Cards>,
     weight: f32,

@@ -17,6 +17,7 @@ use self::hands::Hands;
 use crate::Event;
 
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Memory {
     hands: Hands,
     devcards: DevcardAges,

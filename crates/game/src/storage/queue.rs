@@ -3,13 +3,14 @@
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, mpsc};
+use std::time::UNIX_EPOCH;
 
 use bevy::prelude::*;
 use quayholm_rules::{Map, Record};
 
 use super::bad_file::BadFile;
 use super::maps::stored_maps;
-use super::save_slot::SaveSlot;
+use super::save_slot::{SaveSlot, fresh_name};
 use super::saved_game::SavedGame;
 use super::store::Store;
 use crate::background::Background;
@@ -123,6 +124,14 @@ impl Storage {
         let path = game.path().to_owned();
         self.change(move |store| store.delete(&store.name_of(&path).unwrap_or(path)));
         self.list_games();
+    }
+
+    /// Adds a record that came from elsewhere, as the file `name`, to the saved games. One that is none is not kept.
+    pub fn import(&mut self, name: &Path, contents: &[u8]) -> Result<(), BadFile> {
+        let game = SavedGame::read(name, Ok((UNIX_EPOCH, contents)))?;
+        self.change(move |store| store.write(&fresh_name(), &game.record.to_json()));
+        self.list_games();
+        Ok(())
     }
 
     /// Queues a job that writes. Its failure becomes [`Self::trouble`].

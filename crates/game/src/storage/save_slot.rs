@@ -54,7 +54,7 @@ impl SaveSlot {
     pub fn catch_up(&mut self, store: &mut dyn Store) -> io::Result<()> {
         let Some(record) = self.record.as_ref().filter(|_| self.is_behind) else { return Ok(()) };
         if self.file.is_none() {
-            let name = Path::new(GAMES).join(format!("{:016x}.json", rand::random::<u64>()));
+            let name = fresh_name();
             self.file = Some((name.clone(), store.claim(&name)?));
         }
         self.file.iter().try_for_each(|(name, _)| store.write(name, &record.to_json()))?;
@@ -87,6 +87,10 @@ impl SaveSlot {
         games.sort_by_key(|game| Reverse(game.as_ref().ok().map(SavedGame::saved_at)));
         games
     }
+}
+
+pub(super) fn fresh_name() -> PathBuf {
+    Path::new(GAMES).join(format!("{:016x}.json", rand::random::<u64>()))
 }
 
 /// Claims a game's own file, if that is one of ours and nobody else has played on in it or is doing so.

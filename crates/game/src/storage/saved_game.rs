@@ -17,7 +17,7 @@ use crate::start::{Sitter, StartGame};
 #[derive(Clone, Debug)]
 pub struct SavedGame {
     path: PathBuf,
-    record: Arc<Record>,
+    pub(super) record: Arc<Record>,
     participants: Vec<Participant>,
     saved_at: SystemTime,
 }

@@ -19,6 +19,7 @@ macro_rules! id {
     ($(#[$doc:meta])* $id:ident, $set:ident, $words:literal) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
         pub struct $id(u16);
 
         pub type $set = IdSet<$id, $words>;

@@ -5,14 +5,15 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{BadSnapshot, Snapshot, require};
-use crate::{Board, BySeat, Cards, DevCard, DevCounts, OwnedView, Player, Position, Public, Seat, View};
+use crate::{Board, BySeat, Cards, DevCard, DevCounts, Hand, OwnedView, Player, Position, Public, Seat, View};
 
 /// One seat's view in plain form, for a player on another device. It is made from a [`View`], and so cannot hold what
 /// that seat may not see. It may hold nonsense; [`Glimpse::open`] refuses that.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Glimpse {
-    seat: Seat,
+    /// Whose view it is, or `None` for an onlooker's.
+    seat: Option<Seat>,
     /// The position, with every other seat's hand left empty.
     position: Snapshot,
     bank: Cards,
@@ -43,33 +44,46 @@ impl Counts {
 
 impl View<'_> {
     pub fn glimpse(&self) -> Glimpse {
-        let hands = BySeat::from_fn(|seat| if seat == self.seat { *self.hand } else { Default::default() });
-        Glimpse {
-            seat: self.seat,
-            position: Position { public: *self.public, hands, deck: DevCounts::default() }.snapshot(self.board),
-            bank: self.public.bank,
-            counts: Counts::of(self.public),
-        }
+        let hands = BySeat::from_fn(|seat| if seat == self.seat { *self.hand } else { Hand::default() });
+        Glimpse::of(self.board, self.public, Some(self.seat), hands)
+    }
+}
+
+impl Public {
+    /// Returns what an onlooker may see, which is no hand at all.
+    pub fn glimpse(&self, board: &Board) -> Glimpse {
+        Glimpse::of(board, self, None, BySeat::default())
     }
 }
 
 impl Glimpse {
-    /// Checks the glimpse, and returns the view that it describes.
+    fn of(board: &Board, public: &Public, seat: Option<Seat>, hands: BySeat<Hand>) -> Self {
+        let position = Position { public: *public, hands, deck: DevCounts::default() }.snapshot(board);
+        Self { seat, position, bank: public.bank, counts: Counts::of(public) }
+    }
+
+    /// Returns whose view it is, or `None` if it is an onlooker's.
+    pub fn seat(&self) -> Option<Seat> {
+        self.seat
+    }
+
+    /// Checks the glimpse, and returns the view that it describes. An onlooker's is the first seat's, with no hand.
     /// It deals the unseen cards in any way that fits, so that a position's own checks apply, and then forgets them.
     pub fn open(&self, board: &Arc<Board>) -> Result<OwnedView, BadSnapshot> {
         let whole = self.with_stand_ins(board).ok_or(BadSnapshot::Impossible("the cards do not add up"))?;
         let position = Position::from_snapshot(board, &whole)?;
         let public = position.public();
         require(Counts::of(public) == self.counts && public.bank == self.bank, "the cards do not add up")?;
-        Ok(position.owned_view(board, self.seat))
+        let view = position.owned_view(board, self.seat.unwrap_or_default());
+        Ok(OwnedView { hand: self.seat.map_or(Hand::default(), |_| view.hand), ..view })
     }
 
     fn with_stand_ins(&self, board: &Board) -> Option<Snapshot> {
         let hidden = |counts: &Counts| Some([counts.cards, counts.devcards.checked_sub(counts.revealed_points)?]);
         let hidden: Vec<_> = self.counts.iter().map(hidden).collect::<Option<_>>()?;
-        let mut whole = self.position.with_stand_ins(board, self.seat, self.bank, &hidden)?;
+        let mut whole = self.position.dealt_round(board, self.seat, self.bank, &hidden)?;
         for (seat, (player, counts)) in whole.players.iter_mut().zip(&self.counts).enumerate() {
-            let shown = if seat == self.seat.index() { 0 } else { counts.revealed_points };
+            let shown = if Some(seat) == self.seat.map(Seat::index) { 0 } else { counts.revealed_points };
             player.devcards.extend(std::iter::repeat_n(DevCard::VictoryPoint, shown.into()));
         }
         Some(whole)

@@ -1,6 +1,6 @@
 //! Stand-in cards for the hands that one seat cannot see, so that a position's own checks can be applied.
 
-use super::Snapshot;
+use super::{PlayerSnapshot, Snapshot};
 use crate::{Answer, Board, Cards, MAX_SEATS, Seat};
 
 impl Snapshot {
@@ -8,8 +8,21 @@ impl Snapshot {
     ///
     /// `hand_sizes` has each seat's number of resource cards and of development cards.
     pub fn with_stand_ins(&self, board: &Board, viewer: Seat, bank: Cards, hand_sizes: &[[u8; 2]]) -> Option<Self> {
-        let own = self.players.get(viewer.index()).filter(|_| self.players.len() <= MAX_SEATS)?;
-        let rivals = (0..self.players.len()).map(Seat::new).filter(|&seat| seat != viewer);
+        self.dealt_round(board, Some(viewer), bank, hand_sizes)
+    }
+
+    /// Does as [`Self::with_stand_ins`], and with no `viewer` deals every hand.
+    pub(super) fn dealt_round(
+        &self,
+        board: &Board,
+        viewer: Option<Seat>,
+        bank: Cards,
+        hand_sizes: &[[u8; 2]],
+    ) -> Option<Self> {
+        let nobody = PlayerSnapshot::default();
+        let own = viewer.map_or(Some(&nobody), |viewer| self.players.get(viewer.index()));
+        let own = own.filter(|_| self.players.len() <= MAX_SEATS)?;
+        let rivals = (0..self.players.len()).map(Seat::new).filter(|&seat| Some(seat) != viewer);
         let mut seen = [bank, own.cards].into_iter().chain(rivals.clone().map(|seat| self.promised(seat)));
         let mut unseen =
             seen.try_fold(board.bank(), |left, cards| left.contains(cards).then(|| left - cards))?.singly();

@@ -1,29 +1,38 @@
 //! The lobby: one room of users, and of games that have not started.
 
+mod finding;
+mod invites;
 mod maps;
 mod password;
+mod queue;
 mod refusal;
 mod removed;
 mod seats;
+mod telling;
 mod waiting;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 use std::time::Instant;
 
 use quayholm_game::StartGame;
-use quayholm_net::protocol::{BotSeat, Command, Event, Features, GameId, MapOffer, TableOptions};
-use quayholm_net::{Name, Token};
-use quayholm_rules::Map;
+use quayholm_net::protocol::{
+    BotSeat, Command, Event, ExtraCommand, Features, GameId, MapOffer, TableInfo, TableOptions,
+};
+use quayholm_net::{Name, TableCode, Token};
 use tokio::sync::Notify;
 use tracing::info;
 
 use self::maps::Maps;
+use self::queue::Queue;
 pub(crate) use self::refusal::Refusal;
 use self::waiting::Waiting;
+use crate::bans::BanList;
+use crate::config::Config;
 use crate::names::{Look, clean};
 use crate::origin::Origin;
 use crate::outbox::{Outbox, remark};
+use crate::ratings::Ratings;
 use crate::table_file::TableFile;
 
 const UPDATE_NOTICE: &str = "This host has maps and tables that need a newer Quayholm. Update it to see them.";
@@ -31,6 +40,13 @@ const UPDATE_NOTICE: &str = "This host has maps and tables that need a newer Qua
 pub(crate) struct Lobby {
     maps: Maps,
     seed: Option<u64>,
+    code_prefix: Option<char>,
+    has_page: bool,
+    ratings: Option<Arc<dyn Ratings>>,
+    bans: BanList,
+    queue: Queue,
+    /// When the queue is next to be told of itself.
+    queue_due: Instant,
     users: HashMap<Token, User>,
     games: BTreeMap<GameId, Waiting>,
     games_made: GameId,
@@ -43,14 +59,19 @@ struct User {
     origin: Origin,
     outbox: Outbox,
     game: Option<GameId>,
+    /// The games on their list.
+    knows: BTreeSet<GameId>,
     /// When they lose their seat, if their connection has dropped.
     held_until: Option<Instant>,
 }
 
 impl Lobby {
-    pub fn new(maps: Vec<Map>, needs: HashMap<String, Features>, seed: Option<u64>) -> Self {
+    pub fn new(config: &Config, ratings: Option<Arc<dyn Ratings>>, bans: BanList) -> Self {
         let (users, games, games_made, alarm) = Default::default();
-        Self { maps: Maps::new(maps, &needs), seed, users, games, games_made, alarm }
+        let Config { seed, code_prefix, .. } = *config;
+        let (maps, has_page) = (Maps::new(config.maps.clone(), &config.map_needs), config.web.is_some());
+        let (queue, queue_due) = (Queue::new(config.limits.bots_after), Instant::now());
+        Self { maps, seed, code_prefix, has_page, ratings, bans, queue, queue_due, users, games, games_made, alarm }
     }
 
     /// Returns what rings when [`Self::catch_up`] may have something to do sooner than it said.
@@ -60,7 +81,8 @@ impl Lobby {
 
     /// Returns the features that this host understands.
     pub fn features(&self) -> Features {
-        Features::supported().iter().chain(self.maps.features()).cloned().collect()
+        let is_offered = |feature: &&Name| ***feature != *Features::MATCHES || self.ratings.is_some();
+        Features::supported().iter().filter(is_offered).chain(self.maps.features()).cloned().collect()
     }
 
     pub fn maps_for(&self, client: &Outbox) -> Vec<MapOffer> {
@@ -82,11 +104,11 @@ impl Lobby {
             Some(_) => return Err(Refusal::NameTaken),
             None => {}
         }
-        info!("{:?} entered", &*name);
-        self.announce(&Features::default(), &Event::UserEntered { user: name.clone() });
+        info!("{:?} entered from {origin}", &*name);
+        self.announce(&Event::UserEntered { user: name.clone() });
         let token = Token::random();
-        self.users
-            .insert(token.clone(), User { name, look, origin, outbox: outbox.clone(), game: None, held_until: None });
+        let (game, knows, held_until) = Default::default();
+        self.users.insert(token.clone(), User { name, look, origin, outbox: outbox.clone(), game, knows, held_until });
         self.reconnect(&token, origin, outbox).map(|()| token)
     }
 
@@ -99,14 +121,17 @@ impl Lobby {
         }
         let mut users: Vec<_> = self.users.values().map(|user| user.name.clone()).collect();
         users.sort_by_key(|name| name.to_lowercase());
-        let shown = self.games.values().filter(|game| outbox.understands(&game.needs));
-        let games = shown.map(|game| game.listing.clone()).collect();
+        self.queue.remove(token);
         let user = self.users.get_mut(token).ok_or(Refusal::WrongToken)?;
+        (user.origin, user.outbox, user.held_until) = (origin, outbox.clone(), None);
+        let games: Vec<_> =
+            self.games.values().filter(|game| user.may_see(game)).map(|game| game.listing.clone()).collect();
+        user.knows = games.iter().map(|game| game.id).collect();
         outbox.send(&Event::Entered { name: user.name.clone(), token: token.clone(), users, games });
         if self.maps.any_withheld_from(&outbox) {
             outbox.send(&Event::Chat { from: None, text: remark(UPDATE_NOTICE) });
         }
-        (user.origin, user.outbox, user.held_until) = (origin, outbox, None);
+        self.tell_table(token);
         Ok(())
     }
 
@@ -115,8 +140,9 @@ impl Lobby {
     pub fn leave(&mut self, token: &Token, event: fn(Name) -> Event) {
         _ = self.leave_game(token);
         self.withdraw_passwords(token);
+        self.queue.remove(token);
         if let Some(user) = self.users.get(token) {
-            self.announce(&Features::default(), &event(user.name.clone()));
+            self.announce(&event(user.name.clone()));
             self.users.remove(token);
         }
     }
@@ -128,11 +154,12 @@ impl Lobby {
             Command::CreateGame { .. } | Command::JoinGame { .. } if seated_in.is_some() => Err(Refusal::AlreadySeated),
             Command::CreateGame { name, options, password } => {
                 let (name, (map, needs)) = (clean(&name)?, self.maps.check(&options, &outbox)?);
-                self.games_made = self.games_made.wrapping_add(1);
-                let game = Waiting::new(self.games_made, name, user, options, *map.seats().end(), password, needs);
-                self.announce(&game.needs, &Event::GameCreated { game: game.listing.clone() });
-                self.games.insert(self.games_made, game);
-                self.seat(token, Some(self.games_made));
+                let seats = *map.seats().end();
+                let game = Waiting::new(self.new_table(), name, user, options, seats, password, needs);
+                let listing = game.listing.clone();
+                self.games.insert(listing.id, game);
+                self.seat(token, Some(listing.id));
+                self.publish(&listing, None);
                 Ok(())
             }
             Command::JoinGame { game, password } => self.ask_to_join(token, game, password),
@@ -149,6 +176,28 @@ impl Lobby {
         }
     }
 
+    pub fn handle_extra(&mut self, token: &Token, command: ExtraCommand) -> Result<(), Refusal> {
+        match command {
+            ExtraCommand::SetAccess { access } => self.set_access(token, access),
+            ExtraCommand::FindGame { key, wish } => self.find_game(token, &key, wish),
+            ExtraCommand::StopFinding => {
+                self.stop_finding(token);
+                Ok(())
+            }
+            ExtraCommand::FillWithBots => self.queue.fill_with_bots(token, Instant::now()),
+            ExtraCommand::AskStandings { key } => self.tell_standings(token, &key),
+            _ => Err(Refusal::AlreadyEntered),
+        }
+    }
+
+    /// Returns the number and the code of one more table.
+    fn new_table(&mut self) -> (GameId, TableInfo) {
+        self.games_made = self.games_made.wrapping_add(1);
+        let mut info = TableInfo::new(TableCode::random(self.code_prefix).expect("the prefix was checked"));
+        info.has_page = self.has_page;
+        (self.games_made, info)
+    }
+
     /// Changes a table's options. Its new map may show it to other clients than before.
     fn change_options(&mut self, host: &Token, options: TableOptions, bots: &[BotSeat]) -> Result<(), Refusal> {
         let (map, needs) = self.maps.check(&options, &self.users[host].outbox)?;
@@ -160,50 +209,44 @@ impl Lobby {
         }
         let game = self.game_of(host)?;
         let changed = game.rearrange(options, seats, bots)?;
-        let needed = std::mem::replace(&mut game.needs, needs.clone());
-        let created = Event::GameCreated { game: game.listing.clone() };
-        let closed = Waiting::closing(&before);
-        for (saw, sees, event) in [(true, true, changed), (false, true, created), (true, false, closed)] {
-            let concerns = |client: &&Outbox| (client.understands(&needed), client.understands(&needs)) == (saw, sees);
-            Outbox::broadcast(self.clients().filter(concerns), &event);
-        }
+        game.needs = needs;
+        self.publish(&before, Some(&changed));
         Ok(())
     }
 
     /// Takes the host's game, and its people, out of the lobby.
     pub fn start(&mut self, host: &Token) -> Result<(TableFile, StartGame), Refusal> {
         let id = self.hosted_by(host)?.listing.id;
-        let game = &self.games[&id];
-        let tokens =
-            self.users.iter().filter(|(_, user)| user.game == Some(id)).map(|(token, user)| (&user.name, token));
-        let (map, needs) = self.maps.check(&game.listing.options, &self.users[host].outbox)?;
-        let begun = game.begin(map, self.seed.map(|seed| seed.wrapping_add(id.into())), tokens)?;
-        self.announce(&needs, &Event::GameStarted { game: id });
-        // Those who were never told of the game must still see its people go.
-        for member in &begun.0.members {
-            let unaware = self.clients().filter(|client| !client.understands(&needs));
-            Outbox::broadcast(unaware, &Event::UserLeft { user: member.name.clone() });
-        }
-        self.games.remove(&id);
-        self.users.retain(|_, user| user.game != Some(id));
+        let seated = self.users.iter().filter(|(_, user)| user.game == Some(id)).map(|(token, _)| token.clone());
+        let people: Vec<_> = seated.collect();
+        let begun = self.begin(&self.games[&id], &people)?;
+        self.see_off(id, &people);
         Ok(begun)
+    }
+
+    fn begin(&self, game: &Waiting, people: &[Token]) -> Result<(TableFile, StartGame), Refusal> {
+        let (map, _) = self.maps.check(&game.listing.options, &self.users[&people[0]].outbox)?;
+        let tokens = people.iter().map(|token| (&self.users[token].name, token));
+        game.begin(map, self.seed.map(|seed| seed.wrapping_add(game.listing.id.into())), tokens)
     }
 
     fn leave_game(&mut self, token: &Token) -> Result<(), Refusal> {
         let user = self.users.get(token).ok_or(Refusal::NotSeated)?.name.clone();
         let game = self.game_of(token)?;
         game.vacate(&user);
-        let (game, needs) = (game.listing.clone(), game.needs.clone());
-        if game.users().next().is_none() {
-            self.games.remove(&game.id);
-        }
+        let game = game.listing.clone();
         self.seat(token, None);
-        self.announce(&needs, &Event::UserLeftGame { game, user });
+        self.publish(&game, Some(&Event::UserLeftGame { game: game.clone(), user }));
+        if game.users().next().is_none() {
+            self.forget(game.id);
+        }
         Ok(())
     }
 
     fn seat(&mut self, token: &Token, game: Option<GameId>) {
+        self.stop_finding(token);
         self.users.entry(token.clone()).and_modify(|user| user.game = game);
+        self.tell_table(token);
     }
 
     fn game_of(&mut self, token: &Token) -> Result<&mut Waiting, Refusal> {
@@ -213,14 +256,5 @@ impl Lobby {
     fn hosted_by(&mut self, token: &Token) -> Result<&mut Waiting, Refusal> {
         let user = self.users[token].name.clone();
         Some(self.game_of(token)?).filter(|game| game.listing.host == user).ok_or(Refusal::NotHost)
-    }
-
-    fn clients(&self) -> impl Iterator<Item = &Outbox> {
-        self.users.values().map(|user| &user.outbox)
-    }
-
-    /// Tells everybody in the lobby who has the features that `event` needs.
-    fn announce(&self, needs: &Features, event: &Event) {
-        Outbox::broadcast(self.clients().filter(|client| client.understands(needs)), event);
     }
 }

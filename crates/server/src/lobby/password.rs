@@ -68,7 +68,7 @@ mod tests {
     #[test]
     fn a_crowd_of_guessers_gets_ten_tries_a_second_and_a_friend_elsewhere_goes_first() {
         let (start, word) = (Instant::now(), |text| Name::new(text).unwrap());
-        let [near, far] = [1, 2].map(|last| Origin::of([192, 0, 2, last].into(), &Default::default()));
+        let [near, far] = [1, 2].map(|last| Origin::at([192, 0, 2, last].into()));
         let mut password = Password::new(word("right"), start);
         (0..500).for_each(|_| assert!(password.submit(&Token::random(), far, word("wrong"))));
         let judged = (0..3000).filter_map(|millis| password.judge(start + Duration::from_millis(millis)));

@@ -1,10 +1,11 @@
 //! Why a command outside a game is refused, in a player's words.
 
-use quayholm_net::Name;
+use quayholm_net::protocol::{ExtraEvent, Features};
+use quayholm_net::{Name, TableCode};
 use quayholm_rules::{BadSetup, Seat};
 
 use crate::names::BadName;
-use crate::outbox::Outbox;
+use crate::outbox::{Outbox, remark};
 use crate::table::BadTimer;
 
 #[derive(Debug, thiserror::Error)]
@@ -55,6 +56,32 @@ pub(crate) enum Refusal {
     Timer(#[from] BadTimer),
     #[error("The host is full: it takes {0} tables.")]
     TooManyTables(usize),
+    #[error("No table has that code. It may have closed before it started.")]
+    WrongCode,
+    #[error("That table is full.")]
+    Full,
+    #[error("That game has already started.")]
+    Started { may_watch: bool },
+    #[error("That game has finished.")]
+    Finished,
+    #[error("That game needs a newer Quayholm: update it on this device.")]
+    TooNew,
+    #[error("No game that can be watched has that code.")]
+    NothingToWatch,
+    #[error("That game has {0} watchers, and takes no more.")]
+    TooManyWatchers(usize),
+    #[error("You are only watching.")]
+    OnlyWatching,
+    #[error("This host finds no games for strangers.")]
+    NoMatches,
+    #[error("{}", crate::bans::BANNED)]
+    Banned,
+    #[error("You are already looking for a game, here or on another device.")]
+    AlreadyFinding,
+    #[error("Bots are offered after {0} seconds of looking.")]
+    NoBotsYet(u64),
+    #[error("The host cannot read its ratings just now.")]
+    RatingsUnreadable,
     #[error("That game cannot be played: {0}.")]
     Setup(#[from] BadSetup),
 }
@@ -64,6 +91,15 @@ impl Refusal {
     pub fn tell(&self, client: &Outbox, seat: Option<Seat>) {
         client.refuse(self, seat);
         if matches!(self, Self::WrongToken | Self::WrongPassword) {
+            client.count_wrong_guess();
+        }
+    }
+
+    /// Sends it as the answer to a code.
+    pub fn tell_invited(&self, client: &Outbox, code: TableCode) {
+        let may_watch = matches!(self, Self::Started { may_watch: true }).then_some(code);
+        client.send_extra(Features::INVITES, &ExtraEvent::NoSeat { reason: remark(self), may_watch });
+        if matches!(self, Self::WrongCode) {
             client.count_wrong_guess();
         }
     }

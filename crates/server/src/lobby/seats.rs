@@ -13,8 +13,7 @@ impl Lobby {
     /// Seats a user, or queues their try at the table's password.
     pub(super) fn ask_to_join(&mut self, token: &Token, id: GameId, tried: Option<Name>) -> Result<(), Refusal> {
         let user = &self.users[token];
-        let shown = self.games.get_mut(&id).filter(|game| user.outbox.understands(&game.needs));
-        let game = shown.ok_or(Refusal::NoSuchGame)?;
+        let game = self.games.get_mut(&id).filter(|game| user.may_see(game)).ok_or(Refusal::NoSuchGame)?;
         game.removed.check(token, &user.look, user.origin)?;
         let Some(password) = &mut game.password else { return self.join(token, id) };
         if !password.submit(token, user.origin, tried.ok_or(Refusal::WrongPassword)?) {
@@ -39,13 +38,13 @@ impl Lobby {
         self.games.values_mut().filter_map(|game| game.password.as_mut()).for_each(|password| password.withdraw(token));
     }
 
-    fn join(&mut self, token: &Token, id: GameId) -> Result<(), Refusal> {
+    pub(super) fn join(&mut self, token: &Token, id: GameId) -> Result<(), Refusal> {
         let user = Some(&self.users[token]).filter(|user| user.game.is_none()).ok_or(Refusal::AlreadySeated)?;
         let shown = self.games.get_mut(&id).filter(|game| user.outbox.understands(&game.needs));
         let game = shown.ok_or(Refusal::NoSuchGame)?;
-        let (event, needs) = (game.sit(user.name.clone(), user.name.clone())?, game.needs.clone());
+        let (event, listing) = (game.sit(user.name.clone(), user.name.clone())?, game.listing.clone());
         self.seat(token, Some(id));
-        self.announce(&needs, &event);
+        self.publish(&listing, Some(&event));
         Ok(())
     }
 
@@ -55,8 +54,8 @@ impl Lobby {
         if game.without_guests.contains(token) {
             return Err(Refusal::NoMoreGuests);
         }
-        let (event, needs) = (game.sit(clean(name)?, user)?, game.needs.clone());
-        self.announce(&needs, &event);
+        let (event, listing) = (game.sit(clean(name)?, user)?, game.listing.clone());
+        self.publish(&listing, Some(&event));
         Ok(())
     }
 
@@ -79,8 +78,8 @@ impl Lobby {
             return self.leave_game(&token);
         }
         game.without_guests.extend((token != *host).then_some(token));
-        let (event, needs) = (game.unseat_guest(&name), game.needs.clone());
-        self.announce(&needs, &event);
+        let (event, listing) = (game.unseat_guest(&name), game.listing.clone());
+        self.publish(&listing, Some(&event));
         Ok(())
     }
 
@@ -105,7 +104,8 @@ impl Lobby {
         for id in self.games.keys().copied().collect::<Vec<_>>() {
             self.judge_passwords(id, now);
         }
+        let queue = self.keep_queue_told(now);
         let tries = self.games.values().filter_map(|game| game.password.as_ref()?.due());
-        self.users.values().filter_map(|user| user.held_until).chain(tries).min()
+        self.users.values().filter_map(|user| user.held_until).chain(tries).chain(queue).min()
     }
 }

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use quayholm_ai::{Level, Rival};
 use quayholm_game::{Participant, Sitter, StartGame};
-use quayholm_net::protocol::{BotSeat, Event, Features, GameId, Listing, Occupant, TableOptions};
+use quayholm_net::protocol::{BotSeat, Event, Features, GameId, Listing, Occupant, TableInfo, TableOptions};
 use quayholm_net::{Name, Token};
 use quayholm_rules::{MAX_SEATS, Map, Seat};
 
@@ -17,6 +17,7 @@ use crate::table_file::{Member, TableFile};
 
 pub(super) struct Waiting {
     pub listing: Listing,
+    pub info: TableInfo,
     /// The features without which a client is not told of it.
     pub needs: Features,
     pub password: Option<Password>,
@@ -27,7 +28,7 @@ pub(super) struct Waiting {
 
 impl Waiting {
     pub fn new(
-        id: GameId,
+        (id, info): (GameId, TableInfo),
         name: Name,
         host: Name,
         options: TableOptions,
@@ -39,7 +40,7 @@ impl Waiting {
         seats[0] = Some(Occupant::Person { name: host.clone(), user: host.clone() });
         let listing = Listing { id, name, host, has_password: password.is_some(), options, seats };
         let password = password.map(|password| Password::new(password, Instant::now()));
-        Self { listing, needs, password, removed: Removed::default(), without_guests: HashSet::new() }
+        Self { listing, info, needs, password, removed: Removed::default(), without_guests: HashSet::new() }
     }
 
     /// Seats a person in the lowest free seat.
@@ -132,14 +133,23 @@ impl Waiting {
         }?;
         let member = |(name, token): (&Name, &Token)| {
             let seats = (0..players.len()).filter(|&index| players[index].user() == Some(name)).map(Seat::new);
-            Member { name: name.clone(), token: token.clone(), seats: seats.collect(), removed: false }
+            Member {
+                name: name.clone(),
+                token: token.clone(),
+                seats: seats.collect(),
+                removed: false,
+                player: None,
+                away_since: None,
+            }
         };
         let mut members: Vec<_> = tokens.map(member).collect();
         members.sort_by_key(|member| (member.name != host, member.seats.first()));
-        Ok((TableFile::new(name, options.turn_seconds, options.paced, players, members, self.needs.clone()), game))
+        let mut file = TableFile::new(name, options.turn_seconds, options.paced, players, members, self.needs.clone());
+        (file.code, file.access) = (Some(self.info.code.clone()), self.info.access);
+        Ok((file, game))
     }
 }
 
-fn one_word(ours: impl ToString) -> Name {
+pub(super) fn one_word(ours: impl ToString) -> Name {
     Name::new(&ours.to_string()).expect("it is one word")
 }

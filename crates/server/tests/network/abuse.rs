@@ -103,7 +103,7 @@ fn junk_and_oversized_or_deep_messages_are_refused() {
 
             let mut plain = TcpStream::connect(host).unwrap();
             plain.write_all(b"\x00\x01 junk\r\n\r\n").unwrap();
-            assert!(matches!(plain.read(&mut [0; 64]), Ok(0) | Err(_)), "it is hung up on");
+            assert!(std::io::read_to_string(plain).unwrap().starts_with("HTTP/1.1 400"), "it is told, and hung up on");
         },
     );
 }

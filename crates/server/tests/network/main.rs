@@ -5,10 +5,14 @@ mod dice;
 mod disk;
 mod features;
 mod games;
+mod invites;
 mod lobby;
+mod operating;
 mod order;
+mod page;
 mod restarts;
 mod secrecy;
+mod strangers;
 #[path = "../support/mod.rs"]
 mod support;
 mod wire;

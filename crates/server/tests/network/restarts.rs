@@ -62,7 +62,8 @@ fn it_exits_0_on_sigterm_and_names_stay_text_in_its_log_and_out_of_its_paths() {
     let (code, log) = server.stop();
     assert_eq!(code, Some(0));
     assert!(
-        log[0].ends_with(r#""../\"x\" INFO stopping" entered"#) && log[1].ends_with(r#"table "../../evil" began"#),
+        log[0].ends_with(r#""../\"x\" INFO stopping" entered from 127.0.0.1"#)
+            && log[1].ends_with(r#"table "../../evil" began"#),
         "{log:?}"
     );
     let token = serde_json::to_value(guest.session.token()).unwrap();

@@ -38,7 +38,7 @@ fn stage(hidden: &Hidden) -> tempfile::TempDir {
 
     let member = |seat: usize| json!({"name": NAMES[seat], "token": token(seat, hidden), "seats": [seat]});
     let players = NAMES.map(|name| json!({"Person": {"name": name, "user": name}}));
-    let table_file = json!({"version": 1, "name": "Staged", "paced": false, "players": players, "members": [member(0), member(1), member(2)]});
+    let table_file = json!({"version": 1, "name": "Staged", "paced": false, "code": "K70M1X9RT1", "access": {"unlisted": false, "watchable": true}, "players": players, "members": [member(0), member(1), member(2)]});
     let folder = tempfile::tempdir().unwrap();
     let table = folder.path().join("tables/0000000000000001");
     std::fs::create_dir_all(table.join("games")).unwrap();
@@ -51,11 +51,13 @@ fn token(seat: usize, hidden: &Hidden) -> String {
     format!("token-{seat}-{}", if seat == 0 { 0 } else { hidden.luck })
 }
 
-/// Has Bo offer, buy a card and rob Cy. Returns every byte that Ann is sent, and what Bo then holds.
+/// Has Bo offer, buy a card and rob Cy. Returns every byte that Ann and a watcher are sent, and what Bo then holds.
 fn watch(hidden: &Hidden) -> (Vec<String>, String) {
     let host = Host::with(stage(hidden), |_| {});
     let mut ann = Raw::greet(host.address);
     ann.ask(&json!({"Rejoin": {"token": token(0, hidden)}}).to_string(), "Presence");
+    let mut watcher = Raw::greet(host.address);
+    watcher.ask(r#"{"Watch": {"code": "K70M1X9RT1"}}"#, "Presence");
     let [mut bo, _cy] = [1, 2].map(|seat| {
         let mut guest =
             Guest::dial(host.address, NAMES[seat], serde_json::from_value(json!(token(seat, hidden))).unwrap());
@@ -79,11 +81,12 @@ fn watch(hidden: &Hidden) -> (Vec<String>, String) {
         bo.wait(|bo| !bo.awaits_reply);
         assert_eq!(bo.refusals, [""; 0]);
         ann.until("Update");
+        watcher.until("Update");
     }
     // The seal differs with the secret, as it must, and is a hash.
     let seal = bo.session.seating().unwrap().seal.unwrap().to_string();
     (
-        ann.heard.iter().map(|message| message.replace(&seal, "")).collect(),
+        ann.heard.iter().chain(&watcher.heard).map(|message| message.replace(&seal, "")).collect(),
         format!(
             "{:?} {:?}",
             bo.history.iter().rev().find(|fact| matches!(fact, quayholm_rules::Fact::Robbed { .. })),

@@ -1,5 +1,6 @@
 //! A host in this process, a cable to it that can be cut, and a client that sends whatever it is told to.
 
+use std::io::{Read, Write};
 use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
@@ -32,6 +33,14 @@ impl Host {
         let server = Server::start(config).unwrap();
         Self { address: server.address(), server, folder }
     }
+}
+
+/// Sends a `GET` of `path` just as it is written, and returns the whole reply.
+pub fn get(host: SocketAddr, path: &str, headers: &str) -> String {
+    let (mut stream, mut reply) = (TcpStream::connect(host).unwrap(), String::new());
+    write!(stream, "GET {path} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n{headers}\r\n").unwrap();
+    stream.read_to_string(&mut reply).unwrap();
+    reply
 }
 
 pub struct Cable {
@@ -90,7 +99,7 @@ impl Raw {
         Self::connect_with(host, |request| request)
     }
 
-    fn connect_with(host: SocketAddr, change: impl FnOnce(ClientRequestBuilder) -> ClientRequestBuilder) -> Self {
+    pub fn connect_with(host: SocketAddr, change: impl FnOnce(ClientRequestBuilder) -> ClientRequestBuilder) -> Self {
         let stream = TcpStream::connect(host).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         let request = change(ClientRequestBuilder::new(format!("ws://{host}/").parse().unwrap()));

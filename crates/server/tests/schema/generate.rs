@@ -1,6 +1,6 @@
 //! Making `docs/protocol.schema.json` from the types.
 
-use quayholm_net::protocol::{Command, Event, Features, HostCommand, VERSION};
+use quayholm_net::protocol::{Command, Event, ExtraCommand, ExtraEvent, Features, HostCommand, VERSION};
 use schemars::Schema;
 use schemars::generate::SchemaSettings;
 use schemars::transform::RecursiveTransform;
@@ -12,8 +12,9 @@ pub fn schema() -> Value {
     // The types' comments are for Rust's readers; the manual is for a client's.
     let unworded = RecursiveTransform(|schema: &mut Schema| _ = schema.remove("description"));
     let mut types = SchemaSettings::draft2020_12().for_deserialize().with_transform(unworded).into_generator();
-    let from_client = [types.subschema_for::<Command>(), types.subschema_for::<HostCommand>()];
-    let from_host = [types.subschema_for::<Event>()];
+    let from_client =
+        [types.subschema_for::<Command>(), types.subschema_for::<HostCommand>(), types.subschema_for::<ExtraCommand>()];
+    let from_host = [types.subschema_for::<Event>(), types.subschema_for::<ExtraEvent>()];
     let features = types.subschema_for::<Features>();
 
     let mut definitions = types.take_definitions(true);

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use std::net::SocketAddr;
 
 use boon::{Compiler, SchemaIndex, Schemas};
-use quayholm_net::protocol::{Command, HostCommand, Presence};
-use quayholm_net::{Remark, Status};
+use quayholm_net::protocol::{Command, ExtraCommand, HostCommand, Presence};
+use quayholm_net::{Errand, Remark, Status};
 use quayholm_rules::{Map, Prompt, Seat, samples};
 use quayholm_server::{Config, Server};
 use serde_json::{Value, json};
@@ -61,6 +61,7 @@ fn traffic(visit: impl FnOnce(SocketAddr)) -> [Vec<Value>; 2] {
     let folder = tempfile::tempdir().unwrap();
     let mut config = Config::new(([127, 0, 0, 1], 0).into(), folder.path());
     (config.seed, config.limits.rate) = (Some(1), 1_000_000.try_into().unwrap());
+    (config.ratings, config.limits.bots_after) = (Some(folder.path().join("ratings")), Default::default());
     let server = Server::start(config).unwrap();
     let tap = Tap::before(server.address());
     visit(tap.address);
@@ -108,11 +109,37 @@ fn play_a_game(host: SocketAddr) {
     play_until(&mut [ed], is_over);
 }
 
+/// Invites a friend and a watcher, and has strangers play a rated game.
+fn meet_people(host: SocketAddr) {
+    let mut gil = Guest::enter(host, "Gil");
+    gil.create(options("classic", 10), None);
+    gil.set_access(true, true);
+    let mut hal = Guest::on_errand(host, "Hal", Errand::Join(gil.code()));
+    hal.wait(|hal| hal.listing().is_some());
+    gil.send(Command::StartGame);
+    hal.wait(|hal| hal.times_seated > 0);
+    Guest::on_errand(host, "Ivy", Errand::Join(gil.code())).wait(|ivy| !ivy.refusals.is_empty());
+    Guest::on_errand(host, "Ivy", Errand::Watch(gil.code())).wait(|ivy| ivy.times_seated > 0);
+
+    let [mut jo, mut kit] = ["Jo", "Kit"].map(|who| Guest::enter(host, who));
+    jo.find_game(2);
+    jo.session.send_extra(&ExtraCommand::StopFinding);
+    jo.wait(|jo| jo.session.room().queue.is_none());
+    jo.find_game(3);
+    kit.find_game(3);
+    jo.session.send_extra(&ExtraCommand::FillWithBots);
+    jo.wait(|jo| jo.times_seated > 0);
+    jo.send(Command::Lend { seat: Seat::new(0) });
+    jo.wait(|jo| jo.session.seating().unwrap().presence[0] == Presence::Lent);
+    assert_eq!(Guest::enter(host, "Jo").standings().history.len(), 1);
+}
+
 #[test]
 fn every_kind_of_message_is_sent_and_fits_the_schema() {
     let frames = traffic(|host| {
         use_the_lobby(host);
         play_a_game(host);
+        meet_people(host);
     });
     let schema = schema();
     assert!(frames[1].iter().any(|frame| frame["Update"]["record"].is_string()));

@@ -4,8 +4,8 @@ use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use quayholm_ai::{Bot, Level};
-use quayholm_net::protocol::{BotSeat, Command, GameId, Listing, TableOptions};
-use quayholm_net::{Name, News, SeatNews, Session, Status, Token};
+use quayholm_net::protocol::{Access, BotSeat, Command, ExtraCommand, GameId, Listing, Standings, TableOptions, Wish};
+use quayholm_net::{Errand, Name, News, SeatNews, Session, Status, TableCode, Token};
 use quayholm_rules::{Fact, Map, Preset, Public, Seat};
 
 /// The longest that a test waits for anything. Only a broken test waits this long.
@@ -46,6 +46,10 @@ impl Guest {
         Self::with(Session::open(address.into(), name(who), token, || {}))
     }
 
+    pub fn on_errand(address: SocketAddr, who: &str, errand: Errand) -> Self {
+        Self::with(Session::open_for(errand, address.into(), name(who), None, || {}))
+    }
+
     pub fn with(session: Session) -> Self {
         let (seats, history, refusals, chat) = Default::default();
         Self { session, level: Level::Smart, seats, history, times_seated: 0, awaits_reply: false, refusals, chat }
@@ -63,6 +67,34 @@ impl Guest {
 
     pub fn listing(&self) -> Option<&Listing> {
         self.session.room().game_of(self.session.name())
+    }
+
+    pub fn code(&self) -> TableCode {
+        self.session.table().unwrap().code.clone()
+    }
+
+    pub fn set_access(&mut self, unlisted: bool, watchable: bool) {
+        let mut access = Access::default();
+        (access.unlisted, access.watchable) = (unlisted, watchable);
+        assert!(self.session.send_extra(&ExtraCommand::SetAccess { access }));
+        self.wait(|guest| guest.session.table().unwrap().access == access);
+    }
+
+    /// Looks for a game of `players` on the classic map, to 5 points, with a key that follows from its name.
+    pub fn find_game(&mut self, players: u8) {
+        let wish = Wish::new(name("classic"), players, options("classic", 5).rules);
+        assert!(self.session.send_extra(&ExtraCommand::FindGame { key: self.key(), wish }));
+        self.wait(|guest| guest.session.room().queue.is_some() || guest.times_seated > 0 || !guest.refusals.is_empty());
+    }
+
+    pub fn key(&self) -> Token {
+        serde_json::from_value(self.session.name().to_string().into()).unwrap()
+    }
+
+    pub fn standings(&mut self) -> Standings {
+        assert!(self.session.send_extra(&ExtraCommand::AskStandings { key: self.key() }));
+        self.wait(|guest| guest.session.room().standings.is_some());
+        self.session.room().standings.clone().unwrap()
     }
 
     pub fn send(&self, command: Command) {
@@ -86,6 +118,9 @@ impl Guest {
             News::Refused { reason, seat } => {
                 self.awaits_reply &= seat.is_none();
                 self.refusals.push(reason.to_string());
+            }
+            News::NoSeat { reason, may_watch } => {
+                self.refusals.push(format!("{reason}{}", if may_watch.is_some() { " Watch?" } else { "" }));
             }
             News::Chat { from, text } => self.chat.push(format!("{}: {text}", from.as_deref().unwrap_or("host"))),
             _ => {}
@@ -134,7 +169,7 @@ impl Guest {
             bot.observe(view, &self.history);
             Some((view.seat, news.ticket, bot.decide(view)?))
         };
-        let choice = self.seats.iter().filter(|_| !self.awaits_reply).find_map(decide);
+        let choice = self.seats.iter().filter(|_| !self.awaits_reply && !self.session.is_watching()).find_map(decide);
         let sent = choice.is_some_and(|(seat, ticket, action)| self.session.act(seat, ticket, action));
         self.awaits_reply |= sent;
         sent

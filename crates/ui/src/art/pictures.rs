@@ -51,8 +51,8 @@ macro_rules! pictures {
 pictures! {
     /// A white symbol, which is tinted where it is drawn.
     Icon in "icons/" {
-        Back, Backspace, Bank, Bot, Card, Chart, Chat, Check, Close, Dice, Edit, Eye, Fit, Flag, Hand, Help, Hint, Home,
-        Knight, Learn, Lock, Log, Menu, Minus, Mute, Nearby, Next, Pause, Person, Play, Plus, Points, Repeat, Route, Settings,
+        Back, Backspace, Bank, Bot, Card, Chart, Chat, Check, Close, Dice, Download, Edit, Eye, Fit, Flag, Hand, Help, Hint, Home,
+        Knight, Learn, Link, Lock, Log, Menu, Minus, Mute, Nearby, Next, Pause, Person, Play, Plus, Points, Repeat, Route, Settings,
         Shift, Skip, StepBack, StepOn, Trade, Trash, Trophy, TurnBack, TurnOn, Undo, Wait, Warning,
     }
     /// The shape that marks one player's pieces.

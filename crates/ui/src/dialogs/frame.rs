@@ -1,7 +1,7 @@
 //! What all dialogs are drawn on.
 
 use bevy::ecs::system::SystemParam;
-use egui::{Rect, Sense, vec2};
+use egui::{Rect, Response, Sense, vec2};
 
 use super::stack::Dialogs;
 use crate::art::Icon;
@@ -26,12 +26,18 @@ impl<'w, 's> DialogCanvas<'w, 's> {
     }
 }
 
+impl Painter<'_> {
+    /// Dims all that lies below, and takes its taps.
+    pub(super) fn scrim(&mut self, strength: f32) -> Response {
+        self.fill(self.screen(), 0.0, faded(DEEP_SEA, 0.88 * strength));
+        self.ui.interact(self.screen(), self.ui.id().with("scrim"), Sense::CLICK | Sense::DRAG)
+    }
+}
+
 impl Dialogs<'_, '_> {
     /// Draws a dialog's paper, its title and its ways out. Returns the room below, which is no larger than `room`.
     pub fn frame(&mut self, painter: &mut Painter, title: &str, room: egui::Vec2) -> Rect {
-        let screen = painter.screen();
-        painter.fill(screen, 0.0, faded(DEEP_SEA, 0.88 * painter.entrance("scrim", 0.15)));
-        let scrim = painter.ui.interact(screen, painter.ui.id().with("scrim"), Sense::CLICK | Sense::DRAG);
+        let scrim = painter.scrim(painter.entrance("scrim", 0.15));
         let size = room + vec2(0.0, TOUCH + GAP) + egui::Vec2::splat(2.0 * PADDING);
         let sheet = painter.safe_area().shrink(GAP / 2.0).at_most(size);
         painter.panel(sheet, SHEET_RADIUS, "dialog");

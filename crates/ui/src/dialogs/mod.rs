@@ -2,6 +2,7 @@
 
 mod confirm;
 mod frame;
+mod keyboard;
 mod problem;
 mod stack;
 mod text_entry;
@@ -15,5 +16,5 @@ pub(crate) use self::stack::{Dialogs, OnTop, add_dialog};
 pub(crate) use self::text_entry::{Field, TextEntry, Typed};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((stack::plugin, confirm::plugin, problem::plugin, text_entry::plugin));
+    app.add_plugins((stack::plugin, confirm::plugin, problem::plugin, text_entry::plugin, keyboard::plugin));
 }

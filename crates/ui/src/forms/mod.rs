@@ -5,4 +5,4 @@ mod pickers;
 mod rows;
 
 pub(crate) use self::pickers::{pick_colour, pick_controller};
-pub(crate) use self::rows::{bad_file_row, draw_map_card, map_button};
+pub(crate) use self::rows::{bad_file_row, draw_map_card, map_button, name_row};

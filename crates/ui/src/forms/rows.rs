@@ -1,4 +1,4 @@
-//! Rows for a map, and for a file that cannot be opened.
+//! Rows for a map, for the person's name, and for a file that cannot be opened.
 
 use egui::{Rect, Response, vec2};
 use quayholm_game::BadFile;
@@ -6,8 +6,9 @@ use quayholm_game::BadFile;
 use crate::art::Icon;
 use crate::board::draw_thumbnail;
 use crate::control::Control;
+use crate::dialogs::{Dialogs, Field, TextEntry};
 use crate::map_catalog::CatalogEntry;
-use crate::theme::{ACTION, CARD, SOFT_INK};
+use crate::theme::{ACTION, CARD, GAP, SOFT_INK};
 use crate::widgets::{Cut, Painter, Text, square};
 
 /// Draws a button with the chosen map, or `otherwise` if there is no picture of it.
@@ -36,6 +37,14 @@ pub(crate) fn draw_map_card(painter: &mut Painter, mut rect: Rect, entry: &Catal
     painter.text(rect.cut_top(22.0, 0.0), Text::caption(&facts).colour(ACTION));
     if with_blurb {
         painter.text(rect, Text::caption(map.blurb()).colour(SOFT_INK));
+    }
+}
+
+/// Cuts a row from the top of `column` that shows the person's name, and lets them change it.
+pub(crate) fn name_row(painter: &mut Painter, column: &mut Rect, name: &str, dialogs: &mut Dialogs) {
+    let (row, title) = (column.cut_top(60.0, GAP), if name.is_empty() { "Give your name" } else { name });
+    if painter.entry(row, Control::OwnName, "Your name", Icon::Edit, title, "What the others will call you").clicked() {
+        dialogs.open(TextEntry::new(Field::OwnName, name));
     }
 }
 

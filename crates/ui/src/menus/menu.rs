@@ -13,10 +13,12 @@ use crate::art::Icon;
 use crate::control::Control;
 use crate::dialogs::{Confirm, DialogCanvas, Dialogs, add_dialog};
 use crate::leaving::LeaveFrom;
-use crate::theme::GAP;
+use crate::network::InviteDialog;
+use crate::theme::{TIGHT, TOUCH};
 use crate::widgets::{Button, Cut};
 
-const ROW: f32 = 52.0;
+/// Five rows just fit a phone on its side.
+const ROW: f32 = TOUCH + 2.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog::<MenuDialog, _>(app, draw);
@@ -33,14 +35,21 @@ fn draw(
 ) {
     let is_at_stake = finished.is_none() && tables.iter().all(|table| table.occasion != Occasion::Lesson);
     let may_resign = hands.iter().map(|hand| hand.view().seat).find(|_| is_at_stake);
-    let rows = 3.0 + f32::from(may_resign.is_some());
+    let is_watchable =
+        online.as_ref().is_some_and(|online| online.session().table().is_some_and(|table| table.access.watchable));
+    let rows = 3.0 + f32::from(may_resign.is_some()) + f32::from(is_watchable);
     let (painter, dialogs) = &mut canvas.parts();
-    let mut body = dialogs.frame(painter, "Menu", vec2(300.0, rows * (ROW + GAP) - GAP));
-    if Button::new(Control::Help, "Costs and rules").icon(Icon::Help).show(painter, body.cut_top(ROW, GAP)) {
+    let mut body = dialogs.frame(painter, "Menu", vec2(300.0, rows * (ROW + TIGHT) - TIGHT));
+    if Button::new(Control::Help, "Costs and rules").icon(Icon::Help).show(painter, body.cut_top(ROW, TIGHT)) {
         dialogs.open(HelpDialog::default());
     }
-    if Button::new(Control::Settings, "Settings").icon(Icon::Settings).show(painter, body.cut_top(ROW, GAP)) {
+    if Button::new(Control::Settings, "Settings").icon(Icon::Settings).show(painter, body.cut_top(ROW, TIGHT)) {
         dialogs.open(SettingsDialog);
+    }
+    if is_watchable
+        && Button::new(Control::Invite, "Invite to watch").icon(Icon::Eye).show(painter, body.cut_top(ROW, TIGHT))
+    {
+        dialogs.open(InviteDialog);
     }
     if let Some(seat) = may_resign {
         let is_possible = match online {
@@ -51,11 +60,11 @@ fn draw(
             _ => Ok(()),
         };
         let button = Button::new(Control::Resign, "Resign").icon(Icon::Flag).unless(is_possible);
-        if button.show(painter, body.cut_top(ROW, GAP)) {
+        if button.show(painter, body.cut_top(ROW, TIGHT)) {
             dialogs.open(confirm_resigning(seat));
         }
     }
-    if Button::new(Control::Home, "Home").icon(Icon::Home).show(painter, body.cut_top(ROW, GAP)) {
+    if Button::new(Control::Home, "Home").icon(Icon::Home).show(painter, body.cut_top(ROW, TIGHT)) {
         commands.trigger(LeaveFrom::Menu);
     }
 }

@@ -4,10 +4,11 @@ use std::collections::{HashSet, VecDeque};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{
-    App, Commands, Component, EventReader, IntoSystemConfigs, Res, ResMut, Resource, Update, resource_added,
+    App, Commands, Component, EventReader, IntoSystemConfigs, Query, Res, ResMut, Resource, Update, resource_added,
     resource_exists,
 };
 use egui::{Rect, vec2};
+use quayholm_game::entities::Table;
 use quayholm_game::{Heard, Online};
 use quayholm_net::protocol::Command;
 use quayholm_net::{Name, Remark, Session};
@@ -17,10 +18,10 @@ use crate::art::Icon;
 use crate::control::Control;
 use crate::dialogs::{DialogCanvas, Dialogs, Field, TextEntry, Typed, add_dialog};
 use crate::sets::UiSet;
-use crate::theme::{ACTION, GAP, INK, SOFT_INK, TOUCH, WARNING, WHITE};
-use crate::widgets::{Button, Cut, FormFactor, Overlay, Painter, Text};
+use crate::theme::{ACTION, GAP, INK, SOFT_INK, TIGHT, TOUCH, WARNING, WHITE};
+use crate::widgets::{Button, Cut, Overlay, Painter, Text};
 
-const PHRASES: [&str; 6] = ["Hello!", "Good luck", "Nice move", "Thanks", "One moment", "Good game"];
+const PHRASES: [&str; 6] = ["Hello!", "Good luck", "Nice move", "Thanks", "Hang on", "Good game"];
 const KEPT: usize = 100;
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,6 +40,8 @@ pub(crate) struct Chat {
     latest_first: VecDeque<(Option<Name>, Remark)>,
     muted: HashSet<Name>,
     unread: bool,
+    /// What people have said in a game, until its screen takes it to show beside them.
+    pub fresh: Vec<(Name, Remark)>,
 }
 
 fn converse(
@@ -47,6 +50,7 @@ fn converse(
     mut chat: ResMut<Chat>,
     mut overlay: ResMut<Overlay>,
     (online, dialogs): (Res<Online>, Dialogs),
+    tables: Query<&Table>,
 ) {
     let session = online.session();
     for typed in typed.read().filter(|typed| typed.field == Field::Chat) {
@@ -54,10 +58,13 @@ fn converse(
     }
     for heard in heard.read() {
         let Heard::Chat { from, text } = heard else { continue };
-        if from.as_ref().is_none_or(|from| !chat.muted.contains(from) && from != session.name()) && !dialogs.any_open()
-        {
-            overlay.announce(format!("{}: {text}", speaker(from)));
-            chat.unread = true;
+        let is_muted = from.as_ref().is_some_and(|from| chat.muted.contains(from));
+        let is_news = !is_muted && from.as_ref() != Some(session.name()) && !dialogs.any_open();
+        chat.unread |= is_news;
+        match from {
+            Some(from) if !tables.is_empty() => chat.fresh.extend((!is_muted).then(|| (from.clone(), text.clone()))),
+            _ if is_news => overlay.announce(format!("{}: {text}", speaker(from))),
+            _ => {}
         }
         chat.latest_first.push_front((from.clone(), text.clone()));
         chat.latest_first.truncate(KEPT);
@@ -79,37 +86,58 @@ pub(crate) struct ChatButton<'w> {
 }
 
 impl ChatButton<'_> {
-    pub fn show(&self, painter: &mut Painter, rect: Rect, dialogs: &mut Dialogs) {
-        if Button::icon_only(Control::Chat, "Chat", Icon::Chat).show(painter, rect) {
-            dialogs.open(ChatDialog);
-        }
+    /// Draws the button, and returns whether it was tapped.
+    pub fn show(&self, painter: &mut Painter, rect: Rect) -> bool {
+        let is_tapped = Button::icon_only(Control::Chat, "Chat", Icon::Chat).show(painter, rect);
         if self.chat.unread {
             painter.disc(rect.right_top() + vec2(-6.0, 6.0), 7.0, WHITE);
             painter.disc(rect.right_top() + vec2(-6.0, 6.0), 5.5, WARNING);
         }
+        is_tapped
+    }
+
+    /// Draws the button for a screen with no board, where the chat is a dialog.
+    pub fn show_for_dialog(&self, painter: &mut Painter, rect: Rect, dialogs: &mut Dialogs) {
+        self.show(painter, rect).then(|| dialogs.open(ChatDialog));
     }
 }
 
-fn draw_dialog(mut canvas: DialogCanvas, mut chat: ResMut<Chat>, online: Option<Res<Online>>) {
+fn draw_dialog(mut canvas: DialogCanvas, mut panel: ChatPanel) {
     let (painter, dialogs) = &mut canvas.parts();
-    let Some(session) = online.as_ref().map(|online| online.session()) else { return dialogs.close() };
-    let width = if painter.form_factor() == FormFactor::Landscape { 680.0 } else { 400.0 };
-    let mut body = dialogs.frame(painter, "Chat", vec2(width, 520.0));
-    chat.unread = false;
-    let wide = body.width() > body.height() * 1.5;
-    let mut buttons = if wide { body.cut_right(260.0, 12.0) } else { body };
-    let type_message = Button::new(Control::TypeMessage, "Type a message").icon(Icon::Edit).primary();
-    if type_message.show(painter, buttons.cut_bottom(TOUCH, 4.0)) {
-        dialogs.open(TextEntry::new(Field::Chat, ""));
+    if panel.online.is_none() {
+        return dialogs.close();
     }
-    for row in (0..PHRASES.len()).step_by(2).rev() {
-        for (place, phrase) in buttons.cut_bottom(TOUCH, 4.0).columns(2, 4.0).zip(row..) {
-            if Button::new(Control::Phrase(phrase), PHRASES[phrase]).show(painter, place) {
-                say(&session, PHRASES[phrase]);
+    let mut body = dialogs.frame(painter, "Chat", vec2(400.0, 440.0));
+    let field = body.cut_bottom(TOUCH, TIGHT);
+    panel.show(painter, field, body, dialogs);
+}
+
+/// The chat itself: what has been said, the phrases, and the way to type.
+#[derive(SystemParam)]
+pub(crate) struct ChatPanel<'w> {
+    chat: ResMut<'w, Chat>,
+    online: Option<Res<'w, Online>>,
+}
+
+impl ChatPanel<'_> {
+    /// Draws the way to type in `field` and the rest in `rect`, and returns whether the person chose to say something.
+    pub fn show(&mut self, painter: &mut Painter, field: Rect, mut rect: Rect, dialogs: &mut Dialogs) -> bool {
+        let Some(session) = self.online.as_ref().map(|online| online.session()) else { return false };
+        self.chat.unread = false;
+        let mut speaks =
+            Button::new(Control::TypeMessage, "Type a message").icon(Icon::Edit).primary().show(painter, field);
+        speaks.then(|| dialogs.open(TextEntry::new(Field::Chat, "")));
+        for row in (0..PHRASES.len()).step_by(3).rev() {
+            for (place, phrase) in rect.cut_bottom(TOUCH, TIGHT).columns(3, TIGHT).zip(row..) {
+                if Button::new(Control::Phrase(phrase), PHRASES[phrase]).show(painter, place) {
+                    say(&session, PHRASES[phrase]);
+                    speaks = true;
+                }
             }
         }
+        self.chat.draw_lines(painter, rect, session.name());
+        speaks
     }
-    chat.draw_lines(painter, if wide { body } else { buttons }, session.name());
 }
 
 impl Chat {

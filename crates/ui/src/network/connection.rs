@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 use quayholm_game::{Background, Heard, LeaveGame, Online, StartGame, Storage};
-use quayholm_net::{Address, Name as UserName, Status, Token};
+use quayholm_net::protocol::Command;
+use quayholm_net::{Address, Errand, Name as UserName, Session, Status, TableCode, Token};
 
 use crate::dialogs::{Dialogs, Problem};
 use crate::map_catalog::MapCatalog;
 use crate::navigation::Screen;
-use crate::platform::{Hosting, NetworkAccess, Waker, open_session};
+use crate::platform::{Hosting, NetworkAccess, Services, Waker, open_session};
 use crate::sets::UiSet;
 use crate::settings::{KeptSeat, Settings};
 use crate::widgets::Overlay;
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 go_offline.run_if(on_event::<StartGame>.and(resource_exists::<Online>)),
-                (start_hosting, leave),
+                (start_hosting, (resign_on_leaving.run_if(resource_exists::<Online>), leave).chain()),
                 join_own_host.run_if(resource_exists::<StartingHost>),
                 join,
                 dial.run_if(resource_exists::<Connection>),
@@ -38,19 +39,47 @@ pub(crate) enum NetworkRequest {
         address: Address,
         nearby: Option<UserName>,
         token: Option<Token>,
+        purpose: Purpose,
     },
     /// A request to go from a finished game to the same host's lobby.
     PlayAgain,
+    /// A request to go from the lobby to watch a game at the same host.
+    Watch(TableCode),
     /// A request to leave the game, the host, and any hosting.
     Leave,
 }
 
+/// What the person has come to a host for.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Purpose {
+    Tables,
+    NewTable,
+    FindGame,
+    Errand(Errand),
+}
+
+/// The host that the page came from, in a browser. No other can be reached from there.
+#[derive(Resource)]
+pub(crate) struct HomeHost(pub Option<Address>);
+
+impl HomeHost {
+    /// Returns the host to use when none is named.
+    pub fn or_last_joined(&self, settings: &Settings) -> Option<Address> {
+        self.0.clone().or(settings.last_host.clone())
+    }
+}
+
 impl NetworkRequest {
+    pub fn visit(address: Address, purpose: Purpose) -> Self {
+        Self::Join { address, nearby: None, token: None, purpose }
+    }
+
     /// Returns the request that goes back to `seat`, at `address` if its host has moved there.
     pub fn back_to(seat: &KeptSeat, address: Option<&Address>) -> Self {
         let token = Some(seat.token.clone());
+        let purpose = seat.code.clone().map_or(Purpose::Tables, |code| Purpose::Errand(Errand::Join(code)));
         match address.or(seat.address.as_ref()) {
-            Some(address) => Self::Join { address: address.clone(), nearby: seat.nearby.clone(), token },
+            Some(address) => Self::Join { address: address.clone(), nearby: seat.nearby.clone(), token, purpose },
             None => Self::Host(token),
         }
     }
@@ -66,6 +95,15 @@ pub(crate) struct Connection {
     pub hosting: Option<Hosting>,
     /// The token that it set out with, until the host has answered.
     pub returning: Option<Token>,
+    pub purpose: Purpose,
+    has_dialled: bool,
+}
+
+impl Connection {
+    /// Returns the address by which others reach the host, unless it is this device and on no network.
+    pub fn public_address(&self) -> Option<Address> {
+        self.hosting.as_ref().map_or(Some(self.address.clone()), |hosting| hosting.addresses().first()?.parse().ok())
+    }
 }
 
 /// A host that is opening its folder, and the token to join it with.
@@ -105,7 +143,14 @@ fn join_own_host(mut commands: Commands, mut starting: ResMut<StartingHost>, mut
     match outcome {
         Some(Ok(hosting)) => {
             let (address, returning) = (hosting.own_address(), starting.1.take());
-            commands.insert_resource(Connection { address, nearby: None, hosting: Some(hosting), returning });
+            commands.insert_resource(Connection {
+                address,
+                nearby: None,
+                hosting: Some(hosting),
+                returning,
+                purpose: Purpose::Tables,
+                has_dialled: false,
+            });
         }
         Some(Err(why)) => cannot_host(&mut dialogs, &why),
         None => {}
@@ -113,9 +158,16 @@ fn join_own_host(mut commands: Commands, mut starting: ResMut<StartingHost>, mut
 }
 
 fn join(mut commands: Commands, mut requests: EventReader<NetworkRequest>) {
-    if let Some(NetworkRequest::Join { address, nearby, token }) = requests.read().last().cloned() {
+    if let Some(NetworkRequest::Join { address, nearby, token, purpose }) = requests.read().last().cloned() {
         commands.queue(call_off_hosting);
-        commands.insert_resource(Connection { address, nearby, hosting: None, returning: token });
+        commands.insert_resource(Connection {
+            address,
+            nearby,
+            hosting: None,
+            returning: token,
+            purpose,
+            has_dialled: false,
+        });
     }
 }
 
@@ -124,20 +176,51 @@ fn dial(
     mut commands: Commands,
     mut requests: EventReader<NetworkRequest>,
     mut dialogs: Dialogs,
-    (connection, settings): (Res<Connection>, Res<Settings>),
-    waker: Waker,
+    (mut connection, online): (ResMut<Connection>, Option<Res<Online>>),
+    (settings, services, waker): (Res<Settings>, Res<Services>, Waker),
 ) {
-    if matches!(requests.read().last(), Some(NetworkRequest::PlayAgain)) {
-        commands.send_event(LeaveGame);
-    } else if !connection.is_added() {
-        return;
+    let table = || online.as_ref().and_then(|online| online.session().table().cloned());
+    match requests.read().last() {
+        Some(NetworkRequest::PlayAgain) => {
+            let was_a_match = table().is_some_and(|table| table.is_match);
+            connection.purpose = if was_a_match { Purpose::FindGame } else { Purpose::Tables };
+            commands.send_event(LeaveGame);
+        }
+        Some(NetworkRequest::Watch(code)) => connection.purpose = Purpose::Errand(Errand::Watch(code.clone())),
+        _ if connection.has_dialled => return,
+        _ => {}
     }
-    match open_session(connection.address.clone(), settings.own_name(), connection.returning.clone(), &waker) {
+    connection.has_dialled = true;
+    let (address, name, token) = (connection.address.clone(), settings.own_name(), connection.returning.clone());
+    let errand = match &connection.purpose {
+        Purpose::Errand(errand) => Some(errand.clone()),
+        // People who play again must all come to the same lobby.
+        _ => table().map(|table| Errand::Lobby(table.code)),
+    };
+    let session = match services.dial {
+        Some(dial) => {
+            let session = Session::over(dial(&address, errand.as_ref().map(Errand::code)), name, token);
+            Some(errand.into_iter().fold(session, Session::with_errand))
+        }
+        None => open_session(address, name, token, errand, &waker),
+    };
+    match session {
         Some(session) => commands.insert_resource(Online::new(session)),
         None => {
             dialogs.open(Problem { title: "Cannot connect", detail: "This Quayholm has no network play.".into() });
             commands.remove_resource::<Connection>();
         }
+    }
+}
+
+/// Gives up the seat in a game among strangers at once, so that they need not wait.
+fn resign_on_leaving(mut requests: EventReader<NetworkRequest>, online: Res<Online>, mut settings: ResMut<Settings>) {
+    let (Some(NetworkRequest::Leave), session) = (requests.read().last(), online.session()) else { return };
+    let Some(game) = session.seating().filter(|game| game.revealed.is_none()) else { return };
+    if session.table().is_some_and(|table| table.is_match)
+        && game.seats.iter().all(|seat| session.send(&Command::Lend { seat }))
+    {
+        settings.kept_seats.retain(|seat| Some(&seat.token) != session.token());
     }
 }
 

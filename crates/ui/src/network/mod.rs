@@ -2,15 +2,20 @@
 
 mod chat;
 mod connection;
+mod invitation;
+mod inviting;
 mod order;
 mod seats;
 
 use bevy::prelude::*;
 
-pub(crate) use self::chat::ChatButton;
-pub(crate) use self::connection::{Connection, NetworkRequest};
+pub(crate) use self::chat::{Chat, ChatButton, ChatPanel};
+pub(crate) use self::connection::{Connection, HomeHost, NetworkRequest, Purpose};
+pub(crate) use self::invitation::{Invitation, OpenedLink};
+pub(crate) use self::inviting::InviteDialog;
 pub(crate) use self::order::{TIMERS, TimerDialog, can_keep_order, confirm_removal};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((connection::plugin, chat::plugin, order::plugin, seats::plugin));
+    app.add_plugins((connection::plugin, chat::plugin, order::plugin, seats::plugin))
+        .add_plugins((invitation::plugin, inviting::plugin));
 }

@@ -1,11 +1,11 @@
-//! Remembering the games that this device has a seat in, so that it can go back after a restart.
+//! Remembering the last host, and the games that this device has a seat in, so that it can go back after a restart.
 
 use bevy::prelude::*;
 use quayholm_game::Online;
 use quayholm_game::entities::{Controller, Table};
 use quayholm_net::Status;
 
-use super::connection::Connection;
+use super::connection::{Connection, Purpose};
 use crate::sets::UiSet;
 use crate::settings::{KeptSeat, Settings};
 use crate::widgets::Overlay;
@@ -28,7 +28,17 @@ fn remember(
 ) {
     let session = online.session();
     let Some(token) = session.token().filter(|_| *session.status() == Status::Connected) else { return };
-    if connection.returning.take().is_some_and(|returning| returning != *token) {
+    if connection.hosting.is_none() && settings.last_host.as_ref() != Some(&connection.address) {
+        settings.last_host = Some(connection.address.clone());
+    }
+    let waiting_seat =
+        session.table().filter(|_| session.seating().is_none()).map(|table| (table.code.clone(), token.clone()));
+    if session.table().is_some() && settings.waiting_seat != waiting_seat {
+        settings.waiting_seat = waiting_seat;
+    }
+    // With a code, the host itself says what has become of the table.
+    if connection.returning.take().is_some_and(|returning| returning != *token) && connection.purpose == Purpose::Tables
+    {
         overlay.say("This host does not know that game.", None);
     }
     let Some((game, table)) = session.seating().zip(table.get_single().ok()) else { return };
@@ -38,6 +48,7 @@ fn remember(
         address: connection.hosting.is_none().then(|| connection.address.clone()),
         nearby: connection.nearby.clone(),
         token: token.clone(),
+        code: session.table().map(|table| table.code.clone()),
     };
     let others = settings.kept_seats.iter().filter(|other| other.token != *token).cloned();
     // A host that has resigned is still needed by the others.

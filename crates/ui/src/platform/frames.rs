@@ -10,6 +10,7 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use bevy_egui::{EguiContexts, EguiPostUpdateSet};
 use quayholm_game::{Busy, Online};
 
+use super::abilities::DeviceEvent;
 use crate::art::Art;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -25,9 +26,8 @@ const TIMER_TICK: Duration = Duration::from_millis(500);
 /// The wait between frames under a screen reader. Bevy queues a reader's requests and wakes nobody for them
 /// (`bevy_winit`'s `WinitActionHandler`).
 const READER_TICK: Duration = Duration::from_millis(200);
-/// The wait between frames at rest, which is as good as for ever. Bevy would keep the last frame's deadline if this
-/// overflowed.
-const ASLEEP: Duration = Duration::from_secs(365 * 24 * 3600);
+/// The wait between frames at rest, which is as good as for ever. A browser's timers overflow at 25 days.
+const ASLEEP: Duration = Duration::from_secs(20 * 24 * 3600);
 /// The number of quiet frames before the app sleeps. States, thinkers and new textures each take a frame or two to
 /// show.
 const SETTLING_FRAMES: u8 = 6;
@@ -48,14 +48,16 @@ fn sleep_when_idle(
     mut winit: ResMut<WinitSettings>,
     mut quiet_frames: Local<u8>,
     (busy, online): (Res<Busy>, Option<Res<Online>>),
-    mut window_events: EventReader<WindowEvent>,
+    (mut window_events, mut device_events): (EventReader<WindowEvent>, EventReader<DeviceEvent>),
     reader: Res<AccessibilityRequested>,
     art: Option<Res<Art>>,
     frames: Res<bevy::core::FrameCount>,
 ) {
     let Some(context) = contexts.try_ctx_mut() else { return };
     // Bevy takes more than one frame over some of these, such as a request to close. The mouse may be anywhere.
-    let disturbed = window_events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0;
+    let disturbed = window_events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count()
+        + device_events.read().count()
+        > 0;
     let stirring = disturbed || context.has_requested_repaint() || context.input(|input| !input.events.is_empty());
     let starting = art.is_none() || frames.0 < STARTING_FRAMES;
     *quiet_frames = if **busy || stirring || starting { 0 } else { quiet_frames.saturating_add(1) };

@@ -1,7 +1,7 @@
 //! The adapter for hosting: the dedicated server's code, run on this device.
 
 use std::net::{Ipv4Addr, SocketAddr};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use quayholm_net::{Address, Announcer, DEFAULT_PORT, Name};
 use quayholm_rules::Map;
@@ -21,7 +21,7 @@ impl Hosting {
     /// Starts to host as `name`. The error completes "This device".
     pub fn start(name: &Name, access: &NetworkAccess, maps: Vec<Map>, data_dir: &Path) -> Result<Self, String> {
         let mut config = Config::new(access.listen, data_dir.join("hosted"));
-        config.maps = maps;
+        (config.maps, config.web) = (maps, page_beside_the_program());
         // Enough for any living room, and within what a phone lets an app open.
         (config.limits.connections, config.limits.tables) = (64, 16);
         let server = Server::start(config).map_err(|why| format!("{why:#}"))?;
@@ -57,4 +57,10 @@ impl Hosting {
     pub fn devices(&self) -> usize {
         self.server.devices()
     }
+}
+
+/// Returns the archive's copy of the game for browsers, if it lies beside the program.
+#[expect(clippy::disallowed_methods)]
+fn page_beside_the_program() -> Option<PathBuf> {
+    Some(std::env::current_exe().ok()?.with_file_name("web")).filter(|folder| folder.join("index.html").is_file())
 }

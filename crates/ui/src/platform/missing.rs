@@ -35,15 +35,11 @@ pub(crate) fn open_session(
     _: quayholm_net::Address,
     _: quayholm_net::Name,
     _: Option<quayholm_net::Token>,
-    _: &Waker,
+    _: Option<quayholm_net::Errand>,
+    _: &super::waker::Waker,
 ) -> Option<quayholm_net::Session> {
     None
 }
-
-/// A way to wake the app, which nothing in this build needs.
-#[cfg(not(feature = "sockets"))]
-#[derive(bevy::ecs::system::SystemParam)]
-pub(crate) struct Waker;
 
 /// A search for hosts, of which this build can have none.
 #[cfg(not(feature = "sockets"))]
@@ -51,7 +47,7 @@ pub(crate) enum HostSearch {}
 
 #[cfg(not(feature = "sockets"))]
 impl HostSearch {
-    pub fn start(_: &super::abilities::NetworkAccess, _: &Waker) -> Option<Self> {
+    pub fn start(_: &super::abilities::NetworkAccess, _: &super::waker::Waker) -> Option<Self> {
         None
     }
 

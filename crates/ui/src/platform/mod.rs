@@ -11,6 +11,7 @@ mod graphics;
 mod hosting;
 #[cfg(windows)]
 mod message_queue;
+mod mirror;
 mod missing;
 mod screen_reader;
 #[cfg(feature = "sockets")]
@@ -18,31 +19,36 @@ mod sockets;
 #[cfg(feature = "threads")]
 mod speaker;
 mod stopwatch;
-#[cfg(feature = "sockets")]
 mod waker;
 
 use bevy::prelude::*;
 
-pub use self::abilities::{Feedback, NetworkAccess, Services};
+pub use self::abilities::{DeviceEvent, Feedback, NetworkAccess, Services};
 #[cfg(not(target_family = "wasm"))]
 pub use self::graphics::renderer;
 #[cfg(feature = "hosting")]
 pub(crate) use self::hosting::Hosting;
+pub(crate) use self::mirror::Commentary;
 #[cfg(not(feature = "hosting"))]
 pub(crate) use self::missing::Hosting;
 #[cfg(not(feature = "threads"))]
 pub(crate) use self::missing::Speaker;
 #[cfg(not(feature = "sockets"))]
-pub(crate) use self::missing::{HostSearch, Waker, open_session};
+pub(crate) use self::missing::{HostSearch, open_session};
 #[cfg(feature = "sockets")]
 pub(crate) use self::sockets::{HostSearch, open_session};
 #[cfg(feature = "threads")]
 pub(crate) use self::speaker::Speaker;
-#[cfg(feature = "sockets")]
 pub(crate) use self::waker::Waker;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((display::plugin, frames::plugin, screen_reader::plugin, stopwatch::plugin));
+    app.add_event::<DeviceEvent>().add_plugins((
+        display::plugin,
+        frames::plugin,
+        mirror::plugin,
+        screen_reader::plugin,
+        stopwatch::plugin,
+    ));
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(graphics::plugin);
 }

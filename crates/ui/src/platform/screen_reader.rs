@@ -38,7 +38,7 @@ fn send_tree(adapters: Option<NonSendMut<AccessKitAdapters>>, window: Single<(En
 }
 
 /// Returns what egui has drawn as the children of the window that Bevy announced, less what is covered or said twice.
-fn window_tree(drawn: &TreeUpdate, window: NodeId, title: &str) -> TreeUpdate {
+pub(super) fn window_tree(drawn: &TreeUpdate, window: NodeId, title: &str) -> TreeUpdate {
     let find = |wanted: NodeId| drawn.nodes.iter().find(|(id, _)| *id == wanted).cloned();
     let mut root = drawn.tree.as_ref().and_then(|tree| find(tree.root)).map_or(Node::new(Role::Window), |root| root.1);
     let mut nodes: Vec<_> = root.children().iter().filter_map(|&id| find(id)).collect();

@@ -1,12 +1,21 @@
 //! The adapter for sockets: reaching a host, and finding hosts nearby.
 
-use quayholm_net::{Address, HostFinder, Name, Nearby, Session, Token};
+use quayholm_net::{Address, Errand, HostFinder, Name, Nearby, Session, Token};
 
 use super::abilities::NetworkAccess;
 use super::waker::Waker;
 
-pub(crate) fn open_session(address: Address, name: Name, token: Option<Token>, waker: &Waker) -> Option<Session> {
-    Some(Session::open(address, name, token, waker.handle()))
+pub(crate) fn open_session(
+    address: Address,
+    name: Name,
+    token: Option<Token>,
+    errand: Option<Errand>,
+    waker: &Waker,
+) -> Option<Session> {
+    Some(match errand {
+        Some(errand) => Session::open_for(errand, address, name, token, waker.handle()),
+        None => Session::open(address, name, token, waker.handle()),
+    })
 }
 
 /// A search for hosts on the local network, which goes on for as long as it lives.

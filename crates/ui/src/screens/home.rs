@@ -14,6 +14,7 @@ use crate::menus::{HelpDialog, SettingsDialog};
 use crate::navigation::{Back, Screen};
 use crate::network::NetworkRequest;
 use crate::palette::Colour;
+use crate::platform::Services;
 use crate::sets::UiSet;
 use crate::settings::Settings;
 use crate::theme::{DEEP_SEA, GAP, MIST, PAPER, TOUCH, WHITE, faded};
@@ -33,7 +34,7 @@ fn draw(
     mut commands: Commands,
     storage: Option<Res<Storage>>,
     mut settings: ResMut<Settings>,
-    catalog: Res<MapCatalog>,
+    (catalog, services): (Res<MapCatalog>, Res<Services>),
 ) {
     let painter = &mut canvas.painter("home");
     painter.sea();
@@ -90,7 +91,7 @@ fn draw(
     }
 
     let mut row = menu.cut_top(TOUCH, 0.0);
-    let has_past = !games.is_empty() || settings.results.iter().next().is_some();
+    let has_past = !games.is_empty() || services.pick_file.is_some() || settings.results.iter().next().is_some();
     if has_past
         && Button::new(Control::SavedGames, "Saved games")
             .icon(Icon::Log)
@@ -109,7 +110,7 @@ fn draw(
     if small(Control::Settings, "Settings", Icon::Settings).show(painter, row) {
         dialogs.open(SettingsDialog);
     }
-    if back.take() {
+    if back.take() && services.note_way_back.is_none() {
         dialogs.open(Confirm {
             question: "Quit Quayholm?",
             detail: "The island will be here when you return.".into(),

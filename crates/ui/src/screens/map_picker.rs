@@ -35,7 +35,7 @@ fn draw(
     let entries: Vec<_> =
         catalog.entries.iter().enumerate().filter(|(_, entry)| session.is_none() || offer(entry).is_some()).collect();
     let (chosen, parent) = match session {
-        Some(_) => (table.map(|table| table.options.map.to_string()), Screen::Together),
+        Some(_) => (Some(table.map_or(&*settings.lineup.map, |table| &table.options.map).to_owned()), Screen::Together),
         None => (Some(settings.lineup.map.clone()), Screen::NewGame),
     };
     let Page { body, closed, .. } = painter.page("Choose a map", vec2(960.0, 760.0));

@@ -2,6 +2,7 @@
 
 mod game;
 mod home;
+mod invited;
 mod lobby;
 mod map_picker;
 mod new_game;
@@ -13,6 +14,7 @@ use bevy::prelude::*;
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((home::plugin, new_game::plugin, map_picker::plugin, saved_games::plugin)).add_plugins((
         together::plugin,
+        invited::plugin,
         lobby::plugin,
         game::plugin,
     ));

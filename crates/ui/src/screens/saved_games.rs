@@ -1,6 +1,6 @@
 //! The list of saved games, under the results against each level of bot.
 
-use bevy::prelude::{App, Commands, IntoSystemConfigs, NextState, Res, ResMut, Update, World, in_state};
+use bevy::prelude::{App, Commands, EventReader, IntoSystemConfigs, NextState, Res, ResMut, Update, World, in_state};
 use egui::{Rect, vec2};
 use quayholm_game::entities::{Controller, Occasion};
 use quayholm_game::{SavedGame, Storage};
@@ -11,6 +11,7 @@ use crate::control::Control;
 use crate::dialogs::{Confirm, Dialogs, Problem};
 use crate::forms::bad_file_row;
 use crate::navigation::{Back, Screen};
+use crate::platform::{DeviceEvent, Services};
 use crate::sets::UiSet;
 use crate::settings::Settings;
 use crate::theme::{CARD, GAP, SOFT_INK, TOUCH};
@@ -19,7 +20,20 @@ use crate::widgets::{Button, Canvas, Cut, Page, Painter, Text, square};
 const ROW: f32 = 104.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(UiSet::Screen).run_if(in_state(Screen::SavedGames)));
+    app.add_systems(
+        Update,
+        (import.in_set(UiSet::Listen), draw.in_set(UiSet::Screen)).run_if(in_state(Screen::SavedGames)),
+    );
+}
+
+fn import(mut events: EventReader<DeviceEvent>, mut storage: Option<ResMut<Storage>>, mut dialogs: Dialogs) {
+    for event in events.read() {
+        if let (DeviceEvent::File { name, contents }, Some(storage)) = (event, &mut storage)
+            && let Err(bad) = storage.import(name.as_ref(), contents)
+        {
+            dialogs.open(Problem { title: "Cannot open this game", detail: format!("{bad}.") });
+        }
+    }
 }
 
 fn draw(
@@ -29,12 +43,15 @@ fn draw(
     mut dialogs: Dialogs,
     mut back: ResMut<Back>,
     storage: Option<Res<Storage>>,
-    settings: Res<Settings>,
+    (settings, services): (Res<Settings>, Res<Services>),
 ) {
     let painter = &mut canvas.painter("games");
-    let Page { body, closed, .. } = painter.page("Saved games", vec2(600.0, 760.0));
+    let Page { mut body, closed, .. } = painter.page("Saved games", vec2(600.0, 760.0));
     if closed || back.take() {
         screen.set(Screen::Home);
+    }
+    if let Some(pick_file) = services.pick_file {
+        Button::new(Control::OpenFile, "Open a file").show(painter, body.cut_bottom(TOUCH, GAP)).then(pick_file);
     }
     let games = storage.as_ref().map_or(&[][..], |storage| storage.games());
     if games.is_empty() && storage.as_ref().is_none_or(|storage| storage.is_idle()) {
@@ -53,9 +70,12 @@ fn draw(
                     let players = game.public().seats().iter().zip(game.players());
                     painter.options.palette =
                         settings.palette(players.map(|(seat, (name, controller))| (seat, name, controller)));
-                    if Button::icon_only(Control::DeleteGame(index), "Delete game", Icon::Trash)
-                        .show(painter, row.cut_right(TOUCH, 4.0))
-                    {
+                    let mut side = row.cut_right(TOUCH, 4.0);
+                    if let Some(download) = services.download {
+                        let button = Button::icon_only(Control::DownloadGame(index), "Download game", Icon::Download);
+                        button.show(painter, side.cut_top(ROW / 2.0 - 2.0, 4.0)).then(|| download(game.path()));
+                    }
+                    if Button::icon_only(Control::DeleteGame(index), "Delete game", Icon::Trash).show(painter, side) {
                         dialogs.open(confirm_deletion(game.clone()));
                     }
                     if draw_game(painter, row, index, game) {

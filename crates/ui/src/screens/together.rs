@@ -1,23 +1,24 @@
-//! Play together, before there is a host: host, join nearby, type an address, or go back to a game.
+//! Play together, before there is a host: host, join one, find a game, or go back to a game.
 
 use bevy::prelude::*;
-use egui::vec2;
+use egui::{Rect, vec2};
 use quayholm_game::Online;
 use quayholm_net::Nearby;
 
 use crate::art::Icon;
 use crate::control::Control;
 use crate::dialogs::{Confirm, Dialogs, Field, TextEntry, Typed};
+use crate::forms::name_row;
 use crate::navigation::{Back, Screen};
-use crate::network::NetworkRequest;
+use crate::network::{HomeHost, Invitation, NetworkRequest, OpenedLink, Purpose};
 use crate::platform::{HostSearch, NetworkAccess, Waker};
 use crate::sets::UiSet;
 use crate::settings::{KeptSeat, Settings};
 use crate::theme::{GAP, SOFT_INK, TOUCH};
-use crate::widgets::{Button, Canvas, Cut, Overlay, Page, Text};
+use crate::widgets::{Button, Canvas, Cut, Overlay, Page, Painter, Text};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_shown = || in_state(Screen::Together).and(not(resource_exists::<Online>));
+    let is_shown = || in_state(Screen::Together).and(not(resource_exists::<Online>.or(resource_exists::<Invitation>)));
     let stop_searching = |mut commands: Commands| commands.remove_resource::<Search>();
     app.add_systems(
         Update,
@@ -39,6 +40,7 @@ fn start_searching(mut commands: Commands, access: Res<NetworkAccess>, waker: Wa
 }
 
 fn take_typed(
+    mut commands: Commands,
     mut typed: EventReader<Typed>,
     mut requests: EventWriter<NetworkRequest>,
     mut settings: ResMut<Settings>,
@@ -47,10 +49,11 @@ fn take_typed(
     for Typed { field, text } in typed.read() {
         match field {
             Field::OwnName => settings.name.clone_from(text),
+            Field::Invitation => commands.insert_resource(OpenedLink(text.clone())),
             Field::Address => {
                 settings.address.clone_from(text);
                 match text.parse() {
-                    Ok(address) => _ = requests.send(NetworkRequest::Join { address, nearby: None, token: None }),
+                    Ok(address) => _ = requests.send(NetworkRequest::visit(address, Purpose::Tables)),
                     Err(why) => overlay.say(format!("That will not do: {why}."), None),
                 }
             }
@@ -64,43 +67,20 @@ fn draw(
     mut screen: ResMut<NextState<Screen>>,
     (mut dialogs, mut back): (Dialogs, ResMut<Back>),
     mut requests: EventWriter<NetworkRequest>,
-    settings: Res<Settings>,
+    (settings, home): (Res<Settings>, Res<HomeHost>),
     search: Option<Res<Search>>,
 ) {
     let painter = &mut canvas.painter("together");
-    let Page { body, closed, .. } = painter.page("Play together", vec2(560.0, 460.0));
+    let has_lists = home.0.is_none() || !settings.kept_seats.is_empty();
+    let Page { body, closed, .. } = painter.page("Play together", vec2(560.0, if has_lists { 520.0 } else { 268.0 }));
     if closed || back.take() {
         screen.set(Screen::Home);
     }
     let hosts = search.as_ref().and_then(|search| search.0.as_ref()).map(HostSearch::hosts);
     let named = if settings.name.is_empty() { Err("Give your name first.") } else { Ok(()) };
     painter.scroll(body, "together", |painter, column| {
-        let name = if named.is_ok() { &settings.name } else { "Give your name" };
-        if painter
-            .entry(
-                column.cut_top(60.0, GAP),
-                Control::OwnName,
-                "Your name",
-                Icon::Edit,
-                name,
-                "What the others will call you",
-            )
-            .clicked()
-        {
-            dialogs.open(TextEntry::new(Field::OwnName, &settings.name));
-        }
-        let mut pair = column.cut_top(52.0, GAP);
-        if Button::new(Control::Host, "Host")
-            .icon(Icon::Nearby)
-            .primary()
-            .unless(named)
-            .show(painter, pair.cut_left(pair.width() * 0.4, GAP))
-        {
-            requests.send(NetworkRequest::Host(None));
-        }
-        if Button::new(Control::TypeAddress, "Type an address").unless(named).show(painter, pair) {
-            dialogs.open(TextEntry::new(Field::Address, &settings.address));
-        }
+        name_row(painter, column, &settings.name, &mut dialogs);
+        requests.send_batch(draw_ways_in(painter, column, named, (&settings, &home), &mut dialogs));
 
         if !settings.kept_seats.is_empty() {
             painter.section(column, "Go back to a game");
@@ -132,6 +112,9 @@ fn draw(
             }
         }
 
+        if home.0.is_some() {
+            return;
+        }
         painter.section(column, "Join nearby");
         for (index, host) in hosts.iter().flatten().enumerate() {
             let (row, address) = (column.cut_top(60.0, GAP), host.address.clone());
@@ -145,7 +128,12 @@ fn draw(
                 "is hosting on this network",
             );
             if painter.tapped(&response, named.err()) {
-                requests.send(NetworkRequest::Join { address, nearby: Some(host.name.clone()), token: None });
+                requests.send(NetworkRequest::Join {
+                    address,
+                    nearby: Some(host.name.clone()),
+                    token: None,
+                    purpose: Purpose::Tables,
+                });
             }
         }
         let note = match &hosts {
@@ -155,6 +143,42 @@ fn draw(
         };
         painter.paragraph(column, Text::body(note).colour(SOFT_INK), 0.0);
     });
+}
+
+/// Draws the two rows of buttons, and returns what one of them asks for.
+fn draw_ways_in(
+    painter: &mut Painter,
+    column: &mut Rect,
+    named: Result<(), &str>,
+    (settings, home): (&Settings, &HomeHost),
+    dialogs: &mut Dialogs,
+) -> Option<NetworkRequest> {
+    let host = home.or_last_joined(settings);
+    let has_host = named.and(host.as_ref().map(drop).ok_or("Join a server first, by its address or a link to it."));
+    let first_row = match home.0 {
+        Some(_) => [Button::new(Control::NewTable, "New table").primary(), Button::new(Control::Tables, "Open tables")],
+        None => [
+            Button::new(Control::Host, "Host").icon(Icon::Nearby).primary(),
+            Button::new(Control::TypeAddress, "Type an address"),
+        ],
+    };
+    let second_row = [
+        Button::new(Control::FindGame, "Find a game").unless(has_host),
+        Button::new(Control::TypeCode, "I have a code"),
+    ];
+    let [[begins, joins], [finds, has_code]] = [first_row.map(|button| button.unless(named)), second_row].map(|row| {
+        let mut places = column.cut_top(52.0, GAP).columns(2, GAP);
+        row.map(|button| places.next().is_some_and(|place| button.show(painter, place)))
+    });
+    has_code.then(|| dialogs.open(TextEntry::new(Field::Invitation, "")));
+    (joins && home.0.is_none()).then(|| dialogs.open(TextEntry::new(Field::Address, &settings.address)));
+    let purpose = match home.0 {
+        _ if finds => Purpose::FindGame,
+        Some(_) if begins => Purpose::NewTable,
+        Some(_) if joins => Purpose::Tables,
+        _ => return begins.then_some(NetworkRequest::Host(None)),
+    };
+    Some(NetworkRequest::visit(host?, purpose))
 }
 
 fn confirm_forgetting(seat: KeptSeat) -> Confirm {

@@ -199,9 +199,13 @@ fn adopt_other_windows_changes(mut settings: ResMut<Settings>, mut saving: ResMu
     }
 }
 
-/// Returns `own`, with the results and seats that another window has stored since this one's were `earlier`.
+/// Returns `own`, with the results, seats and key that another window has stored since this one's were `earlier`.
 fn merged(own: &Settings, earlier: &Settings, stored: Settings) -> Settings {
     let mut merged = Settings { results: stored.results, ..own.clone() };
+    // Of two first keys, the one that is stored may already have a rating.
+    if own.key == earlier.key || earlier.key.is_none() && stored.key.is_some() {
+        merged.key = stored.key;
+    }
     merged.results.add_between(&earlier.results, &own.results);
     merged.kept_seats.retain(|seat| stored.kept_seats.contains(seat) || !earlier.kept_seats.contains(seat));
     for seat in stored.kept_seats.into_iter().filter(|seat| !earlier.kept_seats.contains(seat)) {
@@ -214,16 +218,23 @@ fn merged(own: &Settings, earlier: &Settings, stored: Settings) -> Settings {
 
 #[cfg(test)]
 mod tests {
-    use quayholm_net::{Name, Token};
+    use quayholm_net::{Name, PlayerKey, Token};
 
     use super::{Settings, merged};
     use crate::settings::kept_seat::KeptSeat;
 
     #[test]
+    fn a_second_windows_first_key_does_not_replace_the_first_windows_but_a_chosen_one_does() {
+        let [first, second] = [(); 2].map(|()| Settings { key: Some(PlayerKey::random()), ..Settings::default() });
+        assert_eq!(merged(&second, &Settings::default(), first.clone()), first);
+        assert_eq!(merged(&second, &first, first.clone()), second);
+    }
+
+    #[test]
     fn two_windows_keep_and_forget_seats_without_undoing_each_other() {
         let seat = |table| {
             let table = Name::new(table).unwrap();
-            KeptSeat { table, players: Vec::new(), address: None, nearby: None, token: Token::random() }
+            KeptSeat { table, players: Vec::new(), address: None, nearby: None, token: Token::random(), code: None }
         };
         let [kept, forgotten_here, forgotten_there, new_here, new_there] = ["a", "b", "c", "d", "e"].map(seat);
         let with =

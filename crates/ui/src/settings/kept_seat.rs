@@ -1,6 +1,6 @@
 //! A seat at a network table that this device can go back to.
 
-use quayholm_net::{Address, Name, Nearby, Token};
+use quayholm_net::{Address, Name, Nearby, TableCode, Token};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,6 +12,8 @@ pub(crate) struct KeptSeat {
     /// The name by which the host was found, if it was.
     pub nearby: Option<Name>,
     pub token: Token,
+    /// The table's code, if its host gave one.
+    pub code: Option<TableCode>,
 }
 
 impl KeptSeat {

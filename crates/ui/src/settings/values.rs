@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::prelude::*;
 use quayholm_game::Pace;
 use quayholm_game::entities::Controller;
+use quayholm_net::{Address, PlayerKey, TableCode, Token};
 use quayholm_rules::Seat;
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +38,12 @@ pub(crate) struct Settings {
     pub address: String,
     #[serde(rename = "visits")]
     pub kept_seats: Vec<KeptSeat>,
+    /// The table that was last waited at, and the token of the seat there, which its link then leads back to.
+    pub waiting_seat: Option<(TableCode, Token)>,
+    /// The other host that was last joined, where a game is looked for and a bare code is tried.
+    pub last_host: Option<Address>,
+    /// The key that ratings belong to, once one has been needed.
+    pub key: Option<PlayerKey>,
 }
 
 impl Default for Settings {
@@ -56,6 +63,9 @@ impl Default for Settings {
             name: default(),
             address: default(),
             kept_seats: default(),
+            waiting_seat: None,
+            last_host: None,
+            key: None,
         }
     }
 }

@@ -10,7 +10,7 @@ use quayholm_rules::{Fact, Resource as Good, SeatSet};
 
 use super::voices::{Cue, RATE};
 use crate::board::JustChanged;
-use crate::platform::{Feedback, Speaker};
+use crate::platform::{Feedback, Services, Speaker};
 use crate::sets::UiSet;
 use crate::settings::Settings;
 
@@ -82,14 +82,17 @@ fn sound_changes(
 fn play(
     mut sounds: EventReader<Sound>,
     mut speaker: Local<Option<Speaker>>,
-    (feedback, settings, pace): (Res<Feedback>, Res<Settings>, Res<Pace>),
+    (feedback, services, settings, pace): (Res<Feedback>, Res<Services>, Res<Settings>, Res<Pace>),
     active: Query<&Controller, With<Active>>,
 ) {
     // Bots that do not pause would be one crash of noise.
     let followable = *pace != Pace::Instant || active.iter().eq([&Controller::Local]);
     for &Sound(cue, delay) in sounds.read() {
         if feedback.sound && settings.sound && (followable || cue == Cue::Fanfare) {
-            speaker.get_or_insert_with(|| Speaker::start(RATE)).play(move || cue.samples(), delay);
+            match services.play_sound {
+                Some(play) => play(&cue.samples(), RATE.get(), delay),
+                None => speaker.get_or_insert_with(|| Speaker::start(RATE)).play(move || cue.samples(), delay),
+            }
         }
     }
 }

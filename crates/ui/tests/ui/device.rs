@@ -102,7 +102,8 @@ impl Device {
             }
             self.app.insert_resource(step);
             for control in self.screen().things.iter().filter(|thing| thing.is_control) {
-                assert!(control.rect.size().min_elem() >= 47.9, "too small: {control:?}");
+                let least_width = if matches!(control.control, Control::Letter(_)) { 30.0 } else { 47.9 };
+                assert!(control.rect.width() >= least_width && control.rect.height() >= 47.9, "too small: {control:?}");
             }
         }
     }

@@ -7,6 +7,7 @@ mod device;
 mod flows;
 mod following;
 mod gestures;
+mod invites;
 mod keys;
 mod learning;
 mod monkey;

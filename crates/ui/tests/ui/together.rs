@@ -9,7 +9,7 @@ use crate::device::{DESKTOP, Device, PORTRAIT};
 use crate::player::Player;
 use crate::stage::{BLUE, RED, nearly_won};
 
-fn type_in(device: &mut Device, text: &str) {
+pub fn type_in(device: &mut Device, text: &str) {
     for letter in text.chars().map(Control::Letter) {
         if !device.screen().has(letter) {
             device.tap(Control::Signs);

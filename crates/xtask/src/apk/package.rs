@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use directories::ProjectDirs;
-use resvg::{tiny_skia, usvg};
 use xshell::{Shell, cmd};
 
 use super::{API_LEVEL, Arguments};
@@ -19,7 +18,8 @@ pub(super) fn assemble(shell: &Shell, work: &Path, library: &Path, arguments: &A
     shell.write_file(contents.join(arguments.abi.library()), shell.read_binary_file(library)?)?;
     shell.write_file(
         drawn.join("mipmap-xxxhdpi/island.png"),
-        draw_icon(&shell.read_file("assets/art/app-icon.svg")?)?,
+        // A launcher shows the middle two thirds of an icon, in a shape of its choosing.
+        crate::icon::draw(shell, 432, 2.0 / 3.0)?,
     )?;
     let selection = ["--package", "quayholm-mobile", "--target", arguments.abi.target()];
     crate::licences::write(shell, &selection, &contents.join("assets"))?;
@@ -41,20 +41,6 @@ pub(super) fn assemble(shell: &Shell, work: &Path, library: &Path, arguments: &A
 }
 
 /// Draws `svg` in the middle of a square, as a PNG.
-/// A launcher shows the middle two thirds of an icon, in a shape of its choosing.
-fn draw_icon(svg: &str) -> anyhow::Result<Vec<u8>> {
-    const SIDE: f32 = 432.0;
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default())?;
-    let mut pixels = tiny_skia::Pixmap::new(SIDE as u32, SIDE as u32).context("the icon has no size")?;
-    let scale = SIDE * 2.0 / 3.0 / tree.size().width();
-    resvg::render(
-        &tree,
-        tiny_skia::Transform::from_scale(scale, scale).post_translate(SIDE / 6.0, SIDE / 6.0),
-        &mut pixels.as_mut(),
-    );
-    Ok(pixels.encode_png()?)
-}
-
 fn sign(shell: &Shell, apk: &Path, arguments: &Arguments) -> anyhow::Result<()> {
     let Some(keystore) = &arguments.keystore else {
         let keystore = local_key(shell)?;

@@ -2,9 +2,7 @@
 
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs::File;
-use std::path::Path;
 
-use anyhow::Context;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use xshell::{Shell, cmd};
@@ -12,17 +10,19 @@ use xshell::{Shell, cmd};
 /// The programs in the archive. Each is a package and its binary.
 const PROGRAMS: [&str; 3] = ["quayholm", "quayholm-arena", "quayholm-server"];
 /// The files that are copied from the repository, and their names in the archive.
-const FILES: [(&str, &str); 3] = [
+const FILES: [(&str, &str); 5] = [
+    ("crates/xtask/src/dist/quayholm-server.service", "quayholm-server.service"),
+    ("docs/server.md", "SERVER.md"),
     ("assets/art/app-icon.svg", "quayholm.svg"),
     ("crates/xtask/src/dist/quayholm.desktop", "quayholm.desktop"),
     ("docs/playing.md", "PLAYING.md"),
 ];
 
 pub fn run(shell: &Shell) -> anyhow::Result<()> {
+    crate::web::check_tools(shell)?;
     let packages: Vec<_> = PROGRAMS.iter().flat_map(|program| ["--package", program]).collect();
     cmd!(shell, "cargo build --locked --release").args(&packages).run()?;
-    let metadata = crate::metadata(shell)?;
-    let target = Path::new(metadata["target_directory"].as_str().context("cargo names no target folder")?);
+    let target = crate::target_folder(shell)?;
 
     let name = format!("quayholm-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
     shell.remove_path(target.join("dist"))?;
@@ -33,6 +33,7 @@ pub fn run(shell: &Shell) -> anyhow::Result<()> {
     for (source, copy) in FILES {
         shell.copy_file(source, staged.join(copy))?;
     }
+    crate::web::build(shell, &staged.join("web"))?;
     crate::licences::write(shell, &packages, &staged)?;
 
     let dist = shell.create_dir("dist")?;

@@ -4,6 +4,7 @@ use quayholm_rules::{DevCard, Fact, Item, Seat};
 
 /// What did most to bring a [`Swing`](super::Swing) about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Cause {
     /// A roll, and the rival who gained most by it. There is none if it only failed to bring what the pupil needed.

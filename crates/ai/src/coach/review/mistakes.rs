@@ -26,6 +26,7 @@ const TRIFLE: f32 = 0.02;
 
 /// A move in place of which there was a clearly better one, judged from what the seat could know at the time.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct TurningPoint {
     /// How many moves came before it.

@@ -20,6 +20,7 @@ const LISTED: usize = 3;
 
 /// The coach's account of a game.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Review {
     /// The standings at the start of each turn, and at the end.
@@ -32,6 +33,7 @@ pub struct Review {
 
 /// Each seat's chance to win and points at one moment, judged with every hand open.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Standing {
     pub turn: u32,

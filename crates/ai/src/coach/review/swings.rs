@@ -13,6 +13,7 @@ const LEAST_FALL: f32 = 0.03;
 /// A fall in a pupil's chance that was not the pupil's doing: over a roll with all that it brought, or over what a
 /// rival did before or after one.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "transfer", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Swing {
     /// How many moves came before it began.

@@ -2,11 +2,15 @@
 
 mod saving;
 mod seats;
+mod strangers;
 mod updates;
+mod watchers;
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -22,9 +26,10 @@ use quayholm_net::protocol::{Command, Event};
 use quayholm_rules::{BySeat, GameAction, Public, Seat, SeatSet};
 use tracing::info;
 
-use super::TableMessage;
+use self::watchers::Watchers;
 use super::bot_pool::BotPool;
 use super::clock::Clock;
+use super::{Surroundings, TableMessage};
 use crate::outbox::Outbox;
 use crate::request::Request;
 use crate::table_file::TableFile;
@@ -41,6 +46,10 @@ const DITHERS_A_TURN: u32 = 100;
 pub(super) struct TableRunner {
     app: App,
     table_file: TableFile,
+    surroundings: Surroundings,
+    has_ended: Arc<AtomicBool>,
+    watchers: Watchers,
+
     /// The outbox of each member, while they are connected.
     outboxes: Vec<Option<Outbox>>,
     /// Members who came while the game was held, and are seated once the others have heard of its last move.
@@ -69,7 +78,13 @@ pub(super) struct TableRunner {
 }
 
 impl TableRunner {
-    pub fn open(folder: &Path, fresh: Option<(TableFile, StartGame)>, bots: BotPool) -> anyhow::Result<Self> {
+    pub fn open(
+        folder: &Path,
+        fresh: Option<(TableFile, StartGame)>,
+        bots: BotPool,
+        surroundings: Surroundings,
+        has_ended: Arc<AtomicBool>,
+    ) -> anyhow::Result<Self> {
         let mut app = headless_app();
         app.insert_resource(Storage::new(folder)).insert_resource(Thinking::new(bots.clone())).update();
         let mut storage = app.world_mut().resource_mut::<Storage>();
@@ -91,8 +106,12 @@ impl TableRunner {
             outboxes: vec![None; table_file.members.len()],
             clock: table_file.turn_seconds.map(Clock::new),
             first_ticket: table_file.wakings.wrapping_mul(TICKETS_A_WAKING),
+
             app,
             table_file,
+            surroundings,
+            has_ended,
+            watchers: Watchers::default(),
             arrivals: BTreeMap::new(),
             bots,
             told: BySeat::default(),
@@ -109,6 +128,7 @@ impl TableRunner {
             dithers: BySeat::default(),
         };
         runner.app.update();
+        (0..runner.outboxes.len()).for_each(|member| runner.note_away(member, true));
         [&runner.table_file.lent[..], &runner.table_file.resigned]
             .concat()
             .into_iter()
@@ -136,6 +156,7 @@ impl TableRunner {
                 }
                 Err(RecvTimeoutError::Timeout) => {
                     bot_has_decided = false;
+                    self.replace_leaver();
                     self.move_for_staller();
                 }
             }
@@ -158,7 +179,8 @@ impl TableRunner {
             true if is_lively => Duration::ZERO,
             true => TICK,
         };
-        match self.clock.as_ref().and_then(Clock::next).map_or(Duration::MAX, |(_, left)| left) {
+        let turn = self.clock.as_ref().and_then(Clock::next).map_or(Duration::MAX, |(_, left)| left);
+        match turn.min(self.next_leaver().map_or(Duration::MAX, |(_, left)| left)) {
             // A stream of messages must not keep a timer that has run out from being noticed.
             Duration::ZERO => Err(RecvTimeoutError::Timeout),
             timer => messages.recv_timeout(tick.min(timer)),
@@ -175,9 +197,12 @@ impl TableRunner {
                 let outcome = match request {
                     Request::Player(command) => self.handle(member, command),
                     Request::Host(command) => self.obey_host(member, command),
+                    Request::Extra(_) => Err("The game has started.".into()),
                 };
                 outcome.unwrap_or_else(|why| outbox.refuse(why, seat));
             }
+            TableMessage::Watch(watcher, outbox) => self.admit_watcher(watcher, outbox),
+            TableMessage::Unwatch(watcher) => self.watchers.release(watcher),
             TableMessage::BotDecided | TableMessage::Close => {}
         }
     }
@@ -234,7 +259,9 @@ impl TableRunner {
 
     fn wind_clock(&mut self) {
         let Some(mut clock) = self.clock.take() else { return };
-        let timed: SeatSet = self.table_file.people().filter(|seat| !self.table_file.lent.contains(seat)).collect();
+        // A watcher alone must not run out the time of people who have all gone to bed.
+        let is_timed = |seat: &Seat| self.host().is_some() && !self.table_file.lent.contains(seat);
+        let timed: SeatSet = self.table_file.people().filter(is_timed).collect();
         clock.follow(self.public(), timed, Instant::now());
         self.clock = Some(clock);
     }
@@ -261,6 +288,10 @@ impl TableRunner {
 /// They rejoin, and the table is opened afresh from its record.
 impl Drop for TableRunner {
     fn drop(&mut self) {
-        self.outboxes.iter().flatten().for_each(|outbox| outbox.defer("The table has closed."));
+        self.outboxes
+            .iter()
+            .flatten()
+            .chain(self.watchers.outboxes())
+            .for_each(|outbox| outbox.defer("The table has closed."));
     }
 }

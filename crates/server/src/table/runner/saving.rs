@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
+use std::sync::atomic::Ordering;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -59,6 +60,8 @@ impl TableRunner {
                     self.release(member);
                     arrivals.remove(&member);
                 }
+                Ok(TableMessage::Watch(_, outbox)) => outbox.defer(HELD),
+                Ok(TableMessage::Unwatch(watcher)) => self.watchers.release(watcher),
                 Ok(chat @ TableMessage::Request(_, Request::Player(Command::Chat { .. }), _)) => self.follow(chat),
                 Ok(TableMessage::Request(member, request, _)) => {
                     self.outboxes[member].iter().for_each(|outbox| outbox.refuse(HELD, request.seat()));
@@ -70,6 +73,21 @@ impl TableRunner {
 
     /// Writes whatever is not yet on the disk, and returns why that failed, if it did.
     fn try_saving(&mut self) -> Option<String> {
+        if let Some(trouble) = self.write_files() {
+            return Some(trouble);
+        }
+        // Only a result that is saved may be counted, or a kill could undo it.
+        if let Err(why) = self.count_result() {
+            return Some(format!("{why:#}"));
+        }
+        if self.public().winner().is_some() && !self.table_file.ended {
+            (self.table_file.ended, self.unwritten) = (true, true);
+            self.has_ended.store(true, Ordering::Relaxed);
+        }
+        self.unwritten.then(|| self.write_files())?
+    }
+
+    fn write_files(&mut self) -> Option<String> {
         let mut storage = self.app.world_mut().resource_mut::<Storage>();
         storage.retry_game();
         if self.unwritten {

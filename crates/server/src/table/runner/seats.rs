@@ -2,14 +2,13 @@
 
 use quayholm_game::Lend;
 use quayholm_net::Name;
-use quayholm_net::protocol::{Event, Features, HostCommand, Presence};
+use quayholm_net::protocol::{Event, ExtraEvent, Features, HostCommand, Presence, TableInfo};
 use quayholm_rules::Seat;
 
 use super::TableRunner;
 use crate::outbox::{Outbox, remark};
 use crate::table::clock::Clock;
 
-const NOT_HOST: &str = "Only the table's host may do that.";
 const REMOVED: &str = "The table's host has removed you from this game.";
 
 impl TableRunner {
@@ -21,13 +20,20 @@ impl TableRunner {
         for seat in seats.iter() {
             self.lend(seat, self.table_file.resigned.contains(&seat));
         }
+        if let Some(mut table) = self.table_file.code.clone().map(TableInfo::new) {
+            (table.access, table.is_match) = (self.table_file.access, self.table_file.is_match());
+            table.has_page = self.surroundings.has_page;
+            outbox.send_extra(Features::INVITES, &ExtraEvent::AtTable { table });
+        }
         outbox.send(&self.welcome(member));
         self.outboxes[member] = Some(outbox);
+        self.note_away(member, false);
         self.presence_changed = true;
     }
 
     pub(super) fn release(&mut self, member: usize) {
         self.outboxes[member] = None;
+        self.note_away(member, true);
         self.presence_changed = true;
     }
 
@@ -39,10 +45,11 @@ impl TableRunner {
     pub(super) fn lend_or_resign(&mut self, member: usize, seat: Seat) -> Result<(), String> {
         if self.plays(member, seat) && self.knows_resigning(member) {
             self.resign(seat);
-        } else if self.host() != Some(member) {
-            return Err(NOT_HOST.into());
-        } else if self.presence(seat) != Presence::Away {
-            return Err("Only an absent person's seat can be lent.".into());
+        } else {
+            self.check_host(member)?;
+            Some(())
+                .filter(|()| self.presence(seat) == Presence::Away)
+                .ok_or("Only an absent person's seat can be lent.")?;
         }
         self.lend(seat, true);
         Ok(())
@@ -50,11 +57,18 @@ impl TableRunner {
 
     /// Says whether `member` knows what a `Lend` of its own seat means. An older program is refused one.
     fn knows_resigning(&self, member: usize) -> bool {
-        let resigning = Name::new(Features::RESIGN).into_iter().collect();
-        self.outboxes[member].as_ref().is_some_and(|outbox| outbox.understands(&resigning))
+        self.outboxes[member].as_ref().is_some_and(|outbox| outbox.has(Features::RESIGN))
     }
 
-    fn resign(&mut self, seat: Seat) {
+    fn check_host(&self, member: usize) -> Result<(), &'static str> {
+        match self.host() {
+            _ if self.table_file.is_match() => Err("A game among strangers has no host."),
+            host if host == Some(member) => Ok(()),
+            _ => Err("Only the table's host may do that."),
+        }
+    }
+
+    pub(super) fn resign(&mut self, seat: Seat) {
         self.table_file.resigned.retain(|&other| other != seat);
         self.table_file.resigned.push(seat);
         self.unwritten = true;
@@ -70,9 +84,7 @@ impl TableRunner {
     }
 
     pub(super) fn obey_host(&mut self, member: usize, command: HostCommand) -> Result<(), String> {
-        if self.host() != Some(member) {
-            return Err(NOT_HOST.into());
-        }
+        self.check_host(member)?;
         let news = match command {
             HostCommand::Remove { name } => self.remove(member, &name)?,
             HostCommand::SetTimer { seconds } => self.set_timer(member, seconds)?,

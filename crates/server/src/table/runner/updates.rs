@@ -12,9 +12,14 @@ use crate::outbox::{Outbox, remark};
 impl TableRunner {
     pub(super) fn welcome(&mut self, member: usize) -> Event {
         self.table_file.members[member].seats.iter().for_each(|seat| self.told[seat] = 0);
+        let seats = self.updates(member);
+        self.seated(seats)
+    }
+
+    pub(super) fn seated(&mut self, seats: Vec<SeatUpdate>) -> Event {
         let (name, players) = (self.table_file.name.clone(), self.table_file.players.clone());
         let (board, seal) = (Box::new(self.table().board.layout()), self.table().seal);
-        Event::Seated { name, board, players, seats: self.updates(member), seal, record: self.record() }
+        Event::Seated { name, board, players, seats, seal, record: self.record() }
     }
 
     /// Tells the devices of all that the frame has changed or refused, and returns whether a move was made.
@@ -29,6 +34,9 @@ impl TableRunner {
             if let Some((mover, outbox)) = mover.zip(self.outboxes[member].clone()) {
                 outbox.send(&Event::Update { mover, by_timer, seats: self.updates(member), record: self.record() });
             }
+        }
+        if let Some(mover) = mover {
+            self.tell_watchers(mover, by_timer);
         }
         for Refused { request, reason, .. } in self.refused.read(self.app.world().resource::<Events<Refused>>()) {
             let sender = self.table_file.member_in(request.seat);
@@ -57,7 +65,7 @@ impl TableRunner {
             self.presence_changed = true;
         }
         if std::mem::take(&mut self.presence_changed) {
-            self.tell_presence();
+            Outbox::broadcast(self.outboxes.iter().flatten().chain(self.watchers.outboxes()), &self.presences());
         }
         std::mem::take(&mut self.notices).iter().for_each(|notice| self.broadcast(notice));
         self.dismissals.drain(..).for_each(|(outbox, reason)| outbox.dismiss(reason));
@@ -96,7 +104,7 @@ impl TableRunner {
     }
 
     /// Returns the text of the game's record. Only a game that is over has one to show.
-    fn record(&self) -> Option<String> {
+    pub(super) fn record(&self) -> Option<String> {
         self.app.world().get_resource::<Finished>().map(|finished| finished.record().to_json())
     }
 
@@ -113,11 +121,10 @@ impl TableRunner {
         }
     }
 
-    fn tell_presence(&self) {
+    pub(super) fn presences(&self) -> Event {
         let seats = (0..self.table_file.players.len()).map(|index| self.presence(Seat::new(index))).collect();
-        if let Some(host) = self.host().and_then(|member| self.table_file.members[member].seats.first()) {
-            self.broadcast(&Event::Presence { seats, host });
-        }
+        let host = self.host().and_then(|member| self.table_file.members[member].seats.first());
+        Event::Presence { seats, host: host.unwrap_or_default() }
     }
 
     pub(super) fn broadcast(&self, event: &Event) {

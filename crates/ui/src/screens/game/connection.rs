@@ -1,4 +1,4 @@
-//! What says that moves are on their way, and what a game over a network adds: chat, a lost connection, the turn timer.
+//! What says that moves are on their way, and what a game over a network adds: a lost connection, the turn timer.
 
 use bevy::prelude::{App, Condition, IntoSystemConfigs, Real, Res, Time, Update, not, resource_exists};
 use egui::{Rect, vec2};
@@ -10,8 +10,6 @@ use super::query::GameQuery;
 use super::schedule::Layer;
 use crate::art::Icon;
 use crate::control::Control;
-use crate::dialogs::Dialogs;
-use crate::network::ChatButton;
 use crate::theme::{GAP, GOLD, INK, RADIUS, WARNING, WHITE};
 use crate::widgets::{Canvas, Cut, Painter, Text, square};
 
@@ -21,15 +19,10 @@ const URGENT: u64 = 15;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
-        draw_chat_button.run_if(resource_exists::<Online>),
         describe_sending.run_if(not(nothing_is_on_its_way)),
         draw_status.run_if(resource_exists::<Online>.and(not(resource_exists::<Finished>))),
     );
     app.add_systems(Update, systems.chain().in_set(Layer::Connection));
-}
-
-fn draw_chat_button(mut canvas: Canvas, mut dialogs: Dialogs, chat: ChatButton, layout: Res<Layout>) {
-    chat.show(&mut canvas.painter("chat"), layout.corners.chat, &mut dialogs);
 }
 
 fn describe_sending(mut canvas: Canvas, layout: Res<Layout>) {

@@ -2,8 +2,10 @@
 
 mod bank;
 mod board;
+mod chat;
 mod chips;
 mod chrome;
+mod commentary;
 mod connection;
 mod dock;
 mod drawn_card;
@@ -35,5 +37,5 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((narration::plugin, motion::plugin, play_on::plugin, chrome::plugin, board::plugin))
         .add_plugins((sheets::plugin, dock::plugin, chips::plugin, log::plugin, bank::plugin))
         .add_plugins((connection::plugin, undo::plugin, hint::plugin, review::plugin))
-        .add_plugins((passing::plugin, drawn_card::plugin, next_level::plugin));
+        .add_plugins((passing::plugin, drawn_card::plugin, next_level::plugin, chat::plugin, commentary::plugin));
 }

@@ -58,6 +58,12 @@ impl Narration {
         self.luck.get_or_init(|| Luck::of(game.board(), game.public(), game.log()))
     }
 
+    /// Lists the sentences that are worth telling, as plain text and with their places in the log, the latest first.
+    pub fn latest_first(&self, game: &GameQuery) -> impl Iterator<Item = (usize, String)> {
+        let told = self.sentences.iter().enumerate().rev().filter(|(_, sentence)| !sentence.phrases().is_empty());
+        told.map(|(place, sentence)| (place, sentence.text(|seat| game.name(seat).to_owned())))
+    }
+
     /// Returns the sentence for the fact at `place` in the log.
     pub fn sentence(&self, game: &GameQuery, place: usize) -> Vec<Token> {
         tokens(game, &self.sentences[place])

@@ -5,6 +5,7 @@ use bevy::prelude::{
 };
 use egui::{Rect, vec2};
 use quayholm_ai::coach::{Review, Swing, TurningPoint};
+use quayholm_game::Thinking;
 use quayholm_game::entities::Controller;
 use quayholm_game::{Background, Rewind};
 use quayholm_rules::SeatSet;
@@ -41,14 +42,14 @@ struct OpenReview {
     review: Option<Review>,
 }
 
-fn begin(mut open: ResMut<OpenReview>, game: GameQuery) {
+fn begin(mut open: ResMut<OpenReview>, game: GameQuery, thinking: Res<Thinking>) {
     open.page = ReviewPage::Chances;
     if let Some(finished) = game.finished().filter(|_| open.analysis.is_none()) {
         let (record, pupils) = (
             finished.record().clone(),
             game.seats_where(|player| player.has_resigned || *player.controller == Controller::Local),
         );
-        open.analysis = Some(Background::begin(move |cancel| Review::of(&record, pupils, cancel)));
+        open.analysis = Some(thinking.review(record, pupils));
     }
 }
 

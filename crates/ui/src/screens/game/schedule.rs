@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
                 use Layer::*;
                 (
                     Sea, Board, Paper, Banner, Sheet, Dock, Chips, Log, Bank, Connection, Flights, Medals, Menu, Undo,
-                    Hint,
+                    Speech, Hint,
                 )
             }
             .chain()
@@ -99,6 +99,7 @@ pub enum Layer {
     Medals,
     Menu,
     Undo,
+    Speech,
     Hint,
 }
 

@@ -21,6 +21,7 @@ pub enum Sheet {
     Log,
     Player,
     Recap,
+    Chat,
     // The rest are called for by the game, and cannot be closed.
     Tip,
     /// A tip about the dock, which lies over the board instead.

@@ -7,7 +7,7 @@ use quayholm_net::Status;
 
 use crate::leaving::LeaveFrom;
 use crate::navigation::{Back, Screen};
-use crate::network::Connection;
+use crate::network::{Connection, HomeHost, Purpose};
 use crate::sets::UiSet;
 use crate::theme::{GAP, SOFT_INK};
 use crate::widgets::{Canvas, Page, Painter, Text};
@@ -20,16 +20,18 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum LobbyView {
     Connecting,
     Tables,
+    Finding,
     WaitingTable,
 }
 
 /// Runs `draw` while the lobby shows `view`.
 pub(super) fn add_view<Marker>(app: &mut App, view: LobbyView, draw: impl IntoSystemConfigs<Marker>) {
-    let is_shown = move |online: Res<Online>| {
+    let is_shown = move |online: Res<Online>, connection: Res<Connection>| {
         let session = online.session();
         view == match session.room().game_of(session.name()) {
             _ if matches!(session.status(), Status::Dialling(_)) => LobbyView::Connecting,
             Some(_) => LobbyView::WaitingTable,
+            None if connection.purpose == Purpose::FindGame => LobbyView::Finding,
             None => LobbyView::Tables,
         }
     };
@@ -50,11 +52,14 @@ fn draw_connecting(
     mut commands: Commands,
     mut canvas: Canvas,
     mut back: ResMut<Back>,
-    (online, connection): (Res<Online>, Res<Connection>),
+    (online, connection, home): (Res<Online>, Res<Connection>, Res<HomeHost>),
 ) {
     let painter = &mut canvas.painter("lobby");
     let body = lobby_page(painter, "Connecting", &mut back, &mut commands).body;
     let failure = match online.session().status() {
+        Status::Dialling(Some(why)) if home.0.is_some() => {
+            format!("\n\nNo luck so far: {why}. Still trying. You may be offline, or this site may have no tables.")
+        }
         Status::Dialling(Some(why)) => format!("\n\nNo luck so far: {why}. Still trying."),
         _ => String::new(),
     };

@@ -1,9 +1,10 @@
 //! The list of open tables, and of who is there.
 
 use bevy::prelude::{App, Commands, EventReader, IntoSystemConfigs, Res, ResMut, Update, resource_exists};
+use egui::Rect;
 use quayholm_game::Online;
-use quayholm_net::protocol::{Command, TableOptions};
-use quayholm_net::{Name, Session};
+use quayholm_net::protocol::{Command, ExtraCommand, Features, TableOptions};
+use quayholm_net::{Invite, Name, Session};
 
 use super::frame::{LobbyView, add_view, lobby_page};
 use crate::art::Icon;
@@ -11,11 +12,11 @@ use crate::control::Control;
 use crate::dialogs::{Dialogs, Field, TextEntry, Typed};
 use crate::map_catalog::MapCatalog;
 use crate::navigation::Back;
-use crate::network::{ChatButton, Connection};
+use crate::network::{ChatButton, Connection, Purpose};
 use crate::sets::UiSet;
 use crate::settings::{Lineup, Settings};
 use crate::theme::{GAP, SOFT_INK, TOUCH};
-use crate::widgets::{Button, Canvas, Cut, Page, Text};
+use crate::widgets::{Button, Canvas, Cut, Overlay, Page, Text};
 
 pub(super) fn plugin(app: &mut App) {
     add_view(app, LobbyView::Tables, draw);
@@ -26,13 +27,17 @@ fn draw(
     mut commands: Commands,
     mut canvas: Canvas,
     (mut dialogs, mut back, chat): (Dialogs, ResMut<Back>, ChatButton),
-    (online, connection): (Res<Online>, Res<Connection>),
+    (online, mut connection): (Res<Online>, ResMut<Connection>),
     (settings, catalog): (Res<Settings>, Res<MapCatalog>),
 ) {
     let (painter, session) = (&mut canvas.painter("lobby"), &*online.session());
     let Page { mut header, body, .. } = lobby_page(painter, "Tables", &mut back, &mut commands);
-    chat.show(painter, header.cut_right(TOUCH, GAP), &mut dialogs);
+    chat.show_for_dialog(painter, header.cut_right(TOUCH, GAP), &mut dialogs);
     let room = session.room();
+    if connection.purpose == Purpose::NewTable {
+        connection.purpose = Purpose::Tables;
+        create_table(session, &settings.lineup, None);
+    }
     painter.scroll(body, "tables", |painter, column| {
         if let Some(hosting) = &connection.hosting {
             let words = match hosting.addresses().join(" or ") {
@@ -51,6 +56,20 @@ fn draw(
         }
         if Button::new(Control::NewLockedTable, "With a password").show(painter, pair) {
             dialogs.open(TextEntry::new(Field::NewPassword, ""));
+        }
+        let has = |feature| session.host_features().has(feature);
+        let offered = [
+            (Features::MATCHES, Control::FindGame, "Find a game"),
+            (Features::INVITES, Control::TypeCode, "I have a code"),
+        ];
+        let offered: Vec<_> = offered.into_iter().filter(|&(feature, ..)| has(feature)).collect();
+        let row = if offered.is_empty() { Rect::NOTHING } else { column.cut_top(TOUCH, GAP) };
+        for (&(_, control, label), place) in offered.iter().zip(row.columns(offered.len(), GAP)) {
+            match Button::new(control, label).show(painter, place) {
+                true if control == Control::FindGame => connection.purpose = Purpose::FindGame,
+                true => dialogs.open(TextEntry::new(Field::Invitation, "")),
+                false => {}
+            }
         }
         for game in &room.games {
             let row = column.cut_top(60.0, GAP);
@@ -87,12 +106,21 @@ fn create_table(session: &Session, lineup: &Lineup, password: Option<Name>) {
     session.send(&Command::CreateGame { name, options, password });
 }
 
-fn take_typed(mut typed: EventReader<Typed>, online: Res<Online>, settings: Res<Settings>) {
+fn take_typed(
+    mut typed: EventReader<Typed>,
+    mut overlay: ResMut<Overlay>,
+    online: Res<Online>,
+    settings: Res<Settings>,
+) {
     for Typed { field, text } in typed.read() {
         let session = online.session();
         match (*field, Name::new(text)) {
             (Field::NewPassword, Ok(password)) => create_table(&session, &settings.lineup, Some(password)),
             (Field::Password(game), password) => _ = session.send(&Command::JoinGame { game, password: password.ok() }),
+            (Field::Invitation, _) => match text.parse() {
+                Ok(Invite { code, .. }) => _ = session.send_extra(&ExtraCommand::JoinByCode { code }),
+                Err(why) => overlay.say(format!("That will not do: {why}."), None),
+            },
             (Field::Guest, Ok(name)) => _ = session.send(&Command::AddGuest { name }),
             _ => {}
         }

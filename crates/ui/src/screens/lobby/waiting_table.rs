@@ -5,7 +5,7 @@ use egui::{Rect, vec2};
 use quayholm_ai::Level;
 use quayholm_game::{Online, Participant};
 use quayholm_net::Session;
-use quayholm_net::protocol::{BotSeat, Command, Occupant};
+use quayholm_net::protocol::{BotSeat, Command, ExtraCommand, Occupant};
 use quayholm_rules::Seat;
 
 use super::frame::{LobbyView, add_view};
@@ -17,7 +17,7 @@ use crate::forms::{house_rules, map_button};
 use crate::looks;
 use crate::map_catalog::MapCatalog;
 use crate::navigation::{Back, Screen};
-use crate::network::{ChatButton, TIMERS, can_keep_order, confirm_removal};
+use crate::network::{ChatButton, InviteDialog, TIMERS, can_keep_order, confirm_removal};
 use crate::settings::{Settings, USUAL_LEVEL};
 use crate::theme::{CARD, GAP, RADIUS, RECESSED, SOFT_INK, TOUCH};
 use crate::widgets::{Button, Canvas, Cut, FormFactor, Page, Painter, Text, square};
@@ -39,7 +39,7 @@ fn draw(
     if closed || back.take() {
         session.send(&Command::LeaveGame);
     }
-    chat.show(painter, header.cut_right(TOUCH, GAP), &mut dialogs);
+    chat.show_for_dialog(painter, header.cut_right(TOUCH, GAP), &mut dialogs);
     let hosts = if game.host == *session.name() { Ok(()) } else { Err(format!("Only {} can do that.", game.host)) };
     let place = if painter.form_factor() == FormFactor::Landscape {
         header.cut_right(200.0, GAP)
@@ -54,6 +54,11 @@ fn draw(
 
     let (mut options, mut bots) = (game.options.clone(), game.bots());
     painter.scroll(body, "table", |painter, column| {
+        if session.table().is_some()
+            && Button::new(Control::Invite, "Invite friends").icon(Icon::Link).show(painter, column.cut_top(TOUCH, GAP))
+        {
+            dialogs.open(InviteDialog);
+        }
         let response = map_button(painter, column.cut_top(92.0, GAP), catalog.named(&options.map), &options.map);
         if painter.tapped(&response, hosts.as_ref().err().map(String::as_str)) {
             screen.set(Screen::Maps);
@@ -82,6 +87,12 @@ fn draw(
         let timers = TIMERS.map(|(seconds, label)| (seconds, Control::TurnTimer(seconds), label));
         painter.segments(column.cut_top(TOUCH, GAP), &mut options.turn_seconds, &timers);
         painter.switch(column.cut_top(TOUCH, GAP), Switch::BotsPause, "Bots pause between moves", &mut options.paced);
+        if let Some(table) = session.table() {
+            let mut access = table.access;
+            painter.switch(column.cut_top(TOUCH, GAP), Switch::Unlisted, "Only by invitation", &mut access.unlisted);
+            painter.switch(column.cut_top(TOUCH, GAP), Switch::Watchable, "People may watch", &mut access.watchable);
+            (access != table.access).then(|| session.send_extra(&ExtraCommand::SetAccess { access }));
+        }
         house_rules::draw(painter, column, &mut options.rules);
     });
     if (&options, &bots) != (&game.options, &game.bots()) {

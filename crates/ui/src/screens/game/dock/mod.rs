@@ -12,6 +12,8 @@ mod sets;
 
 use bevy::prelude::*;
 
+pub(super) use self::prompt::prompt_words;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((sets::plugin, prompt::plugin, hand::plugin, rows::plugin, build::plugin))
         .add_plugins((buttons::plugin, main_button::plugin));

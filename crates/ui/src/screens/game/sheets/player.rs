@@ -55,6 +55,7 @@ fn draw(
     let mut top = rect.cut_top(TOUCH, TIGHT);
     painter.badged_portrait(square(top.cut_left(TOUCH, GAP).center(), 44.0), seat, player.name, *player.controller);
     header(painter, &mut chosen, &mut top, &title);
+    let online = online.filter(|online| online.session().table().is_none_or(|table| !table.is_match));
     if let Some(session) = online.as_ref().filter(|_| player.is_away()).map(|online| online.session()) {
         let hosting = session.seating().filter(|table| table.seats.contains(table.host));
         let may_lend = hosting.map(drop).ok_or("Only the table's host can do that.");

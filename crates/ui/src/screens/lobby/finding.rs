@@ -1,0 +1,111 @@
+//! Find a game: choosing the map and the number of players, and then waiting among the others who look.
+
+use bevy::prelude::{App, Commands, Local, NextState, Res, ResMut};
+use egui::{Rect, vec2};
+use quayholm_game::Online;
+use quayholm_net::protocol::{ExtraCommand, Features, Queue, Wish};
+use quayholm_net::{Session, Token};
+use quayholm_rules::Preset;
+
+use super::frame::{LobbyView, add_view, lobby_page};
+use super::ratings::{RatingsDialog, key_for};
+use crate::art::Icon;
+use crate::control::{Control, Count};
+use crate::dialogs::Dialogs;
+use crate::forms::map_button;
+use crate::map_catalog::MapCatalog;
+use crate::navigation::{Back, Screen};
+use crate::network::Connection;
+use crate::settings::Settings;
+use crate::theme::{CARD, GAP, RADIUS, RECESSED, SOFT_INK, TIGHT, TOUCH};
+use crate::widgets::{Button, Canvas, Cut, Page, Painter, Text};
+
+const USUAL_PLAYERS: u8 = 4;
+const TERMS: &str = "Standard rules, with a turn timer. Games among people are rated, and whoever leaves loses.";
+
+pub(super) fn plugin(app: &mut App) {
+    add_view(app, LobbyView::Finding, draw);
+}
+
+fn draw(
+    mut commands: Commands,
+    mut canvas: Canvas,
+    (mut dialogs, mut back, mut screen): (Dialogs, ResMut<Back>, ResMut<NextState<Screen>>),
+    (online, connection, catalog): (Res<Online>, Res<Connection>, Res<MapCatalog>),
+    mut settings: ResMut<Settings>,
+    mut players: Local<Option<u8>>,
+) {
+    let (painter, session) = (&mut canvas.painter("lobby"), &*online.session());
+    let Page { mut header, body, .. } = lobby_page(painter, "Find a game", &mut back, &mut commands);
+    if !session.host_features().has(Features::MATCHES) {
+        let words = format!("{} finds no games for strangers. Join a server that does.", connection.address.typed());
+        painter.text(body.shrink(GAP), Text::body(&words).colour(SOFT_INK).centred());
+        return;
+    }
+    if Button::icon_only(Control::Ratings, "Ratings", Icon::Trophy).show(painter, header.cut_right(TOUCH, GAP)) {
+        dialogs.open(RatingsDialog::default());
+    }
+    match &session.room().queue {
+        Some(queue) => draw_queue(painter, body, queue, session, &catalog),
+        None => {
+            let (key, players) = (key_for(&connection, &mut settings), players.get_or_insert(USUAL_PLAYERS));
+            if draw_wish(painter, body, (&settings.lineup.map, players), (session, key), &catalog) {
+                screen.set(Screen::Maps);
+            }
+        }
+    }
+}
+
+/// Draws the choices and the button that sets out, and returns whether the person wants another map.
+fn draw_wish(
+    painter: &mut Painter,
+    mut body: Rect,
+    (map, players): (&str, &mut u8),
+    (session, key): (&Session, Token),
+    catalog: &MapCatalog,
+) -> bool {
+    let known = session.room().maps.iter().filter_map(|offer| Some((offer, catalog.named(&offer.name)?)));
+    let Some((offer, entry)) = known.min_by_key(|(offer, _)| *offer.name != *map) else { return false };
+    let [fewest, most] = [entry.map.seats().start(), entry.map.seats().end()].map(|&seats| seats as u8);
+    *players = (*players).clamp(fewest, most);
+    if Button::new(Control::FindGame, "Find a game").primary().show(painter, body.cut_bottom(52.0, GAP)) {
+        let wish = Wish::new(offer.name.clone(), *players, entry.map.options(Preset::Standard));
+        session.send_extra(&ExtraCommand::FindGame { key, wish });
+    }
+    let mut changes_map = false;
+    painter.scroll(body, "wish", |painter, column| {
+        changes_map = map_button(painter, column.cut_top(92.0, GAP), Some(entry), "").clicked();
+        painter.stepper(column.cut_top(TOUCH, GAP), Count::Players, "Players", players, fewest..=most);
+        painter.paragraph(column, Text::body(TERMS).colour(SOFT_INK), 0.0);
+    });
+    changes_map
+}
+
+fn draw_queue(painter: &mut Painter, mut body: Rect, queue: &Queue, session: &Session, catalog: &MapCatalog) {
+    let mut buttons = body.cut_bottom(52.0, GAP);
+    if Button::new(Control::StopFinding, "Stop").show(painter, buttons.cut_left(buttons.width() * 0.3, GAP)) {
+        session.send_extra(&ExtraCommand::StopFinding);
+    }
+    let is_due = if queue.offers_bots { Ok(()) } else { Err("Bots are offered after half a minute.") };
+    if Button::new(Control::FillWithBots, "Fill with bots").primary().unless(is_due).show(painter, buttons) {
+        session.send_extra(&ExtraCommand::FillWithBots);
+    }
+    let Some(own) = queue.seekers.first() else { return };
+    let alike = queue.seekers.iter().filter(|seeker| seeker.wish == own.wish).count();
+    let state = match usize::from(own.wish.players).saturating_sub(alike) {
+        0 => "Waiting for a closer match".into(),
+        missing => format!("Waiting for {missing} more"),
+    };
+    painter.scroll(body, "queue", |painter, column| {
+        painter.section(column, &state);
+        for seeker in &queue.seekers {
+            let (row, Wish { map, players, .. }) = (column.cut_top(52.0, TIGHT), &seeker.wish);
+            painter.fill(row, RADIUS, if seeker.wish == own.wish { CARD } else { RECESSED });
+            let (mut face, map) =
+                (row.shrink2(vec2(12.0, 3.0)), catalog.named(map).map_or(&**map, |entry| entry.map.title()));
+            painter.text(face.cut_right(56.0, GAP), Text::body(&seeker.rating.to_string()).heavy().right());
+            painter.text(face.cut_top(24.0, 0.0), Text::body(&seeker.name).heavy());
+            painter.text(face, Text::caption(&format!("{map}, {players} players")).colour(SOFT_INK));
+        }
+    });
+}
