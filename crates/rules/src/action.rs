@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Cards, DevCard, EdgeAt, EdgeId, IntersectionAt, IntersectionId, Resource, Seat, TileAt, TileId};
+use crate::{
+    Board, Cards, DevCard, EdgeAt, EdgeId, IntersectionAt, IntersectionId, KnightsMove, Resource, Seat, TileAt, TileId,
+};
 
 /// A player's command. It is refused and changes nothing, or it is applied whole.
 ///
@@ -66,6 +68,8 @@ pub enum GameAction<Tile = TileId, Corner = IntersectionId, Edge = EdgeId> {
     },
     ClaimVictory,
     EndTurn,
+    /// A command that only a game with knights has.
+    Knights(KnightsMove<Tile, Corner, Edge>),
 }
 
 /// A command as files and messages spell it.
@@ -145,6 +149,7 @@ impl<Tile, Corner, Edge> GameAction<Tile, Corner, Edge> {
             PlacePort(at) => PlacePort(edge(at)?),
             SwapChit(at) => SwapChit(tile(at)?),
             PlaceRobberPirate(at) => PlaceRobberPirate(tile(at)?),
+            Knights(made) => Knights(made.respell(tile, corner, edge)?),
             RollDice => RollDice,
             BuyDevcard => BuyDevcard,
             PlayDevcard(play) => PlayDevcard(play),

@@ -4,7 +4,7 @@ use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::{DevCard, Resource, Seat, Terrain};
+use crate::{DevCard, EventFace, Good, Progress, Resource, Seat, Terrain, Track};
 
 /// A question that no player answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +19,9 @@ pub enum Chance {
     /// The draw of a number from the reserve.
     Chit,
     Volcano,
+    EventDie,
+    /// This seat's draw from this deck.
+    Progress(Seat, Track),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +33,16 @@ pub enum Outcome {
     Fog(Terrain, Option<u8>),
     Chit(u8),
     Volcano(u8),
+    Event(EventFace),
+    Progress(Progress),
+    StealCommodity(Good),
+}
+
+impl Outcome {
+    /// Returns the theft of one `card`, be it a resource or a commodity.
+    pub fn theft_of(card: Good) -> Self {
+        card.resource().map_or(Self::StealCommodity(card), Self::Steal)
+    }
 }
 
 /// The key to all of one game's luck. Whoever holds it can foresee the dice, so only the host does.

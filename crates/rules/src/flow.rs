@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BySeat, Chance, Seat, SeatSet, Terms};
+use crate::{BySeat, Chance, Seat, SeatSet, Task, Terms};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -56,6 +56,8 @@ pub enum Step {
     PickGold,
     RollVolcano,
     SwapChit,
+    /// The first of the tasks that a game with knights has queued.
+    Task,
 }
 
 /// What the game is waiting for from one seat.
@@ -90,6 +92,8 @@ pub enum Prompt {
     Answer {
         offer: u32,
     },
+    /// A step of a game with knights.
+    Task(Task),
 }
 
 impl Prompt {
@@ -109,6 +113,7 @@ impl Prompt {
             Self::SpecialBuild => "Finish building first.",
             Self::Play => "Finish your turn first.",
             Self::Answer { .. } => "Answer the offer first.",
+            Self::Task(task) => task.reminder(),
         }
     }
 }

@@ -57,7 +57,7 @@ impl Game {
         (self.secret, (self.luck.get_word_pos() / WORDS_PER_OUTCOME) as u32)
     }
 
-    /// Puts the game in `position`, which must wait for a seat. It leaves the luck to come as it is.
+    /// Puts the game in `position`. It leaves the luck to come as it is.
     pub(crate) fn return_to(&mut self, position: Position) {
         self.position = position;
     }
@@ -115,7 +115,7 @@ impl Game {
         Ok(())
     }
 
-    fn resolve_chance(&mut self, facts: &mut impl FactSink, mut note: impl FnMut(Outcome)) {
+    pub(crate) fn resolve_chance(&mut self, facts: &mut impl FactSink, mut note: impl FnMut(Outcome)) {
         while let Step::Chance(chance) = self.public().flow.step {
             let outcome = self.position.outcome_of(chance, self.luck.next_u64()).expect("a chance that is due has one");
             debug_assert_eq!({ self.position }.resolve(&self.board, outcome, &mut ()), Ok(()), "{outcome:?} was drawn");

@@ -1,6 +1,6 @@
 //! Why a command was refused.
 
-use crate::{Cards, IntersectionId, Item, Prompt};
+use crate::{Cards, IntersectionId, Item, Knight, Prompt, Resource};
 
 /// The reason for a refusal. It draws only on what the sender can see, and displays as a sentence for a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,7 +35,7 @@ pub enum Illegal {
     CannotAfford { short: Cards },
     #[error("{}", .0.run_out())]
     NoneLeft(Item),
-    #[error("You have nowhere to put a {0}.")]
+    #[error("{}", .0.no_site())]
     NoSite(Item),
     #[error("Something already stands there.")]
     Occupied,
@@ -117,4 +117,81 @@ pub enum Illegal {
     OwnOffer,
     #[error("That player has not agreed to these terms.")]
     NotAgreed,
+
+    #[error("This game is played without knights and barbarians.")]
+    NoKnights,
+    #[error("A game with knights has no development cards.")]
+    NoDevcards,
+    #[error("Wait until the others have chosen.")]
+    OthersChoosing,
+    #[error("That is not one of the choices.")]
+    NotAChoice,
+    #[error("Choose resources, not commodities.")]
+    OnlyResources,
+    #[error("That trade has no commodity in it.")]
+    NoCommodity,
+    #[error("Restore your fallen city first.")]
+    FallenCityFirst,
+    #[error("A wall goes under one of your cities that has none.")]
+    NotAWallSite,
+    #[error("You need a city to improve.")]
+    NeedsCity,
+    #[error("You need a city without a metropolis.")]
+    NeedsFreeCity,
+    #[error("You have reached the last level.")]
+    LastLevel,
+
+    #[error("You have no knight there.")]
+    NotYourKnight,
+    #[error("That knight is already active.")]
+    AlreadyActive,
+    #[error("Activate that knight first.")]
+    KnightInactive,
+    #[error("A knight cannot act in the turn it was activated.")]
+    JustActivated,
+    #[error("That knight is already mighty.")]
+    AlreadyMighty,
+    #[error("That knight has already been promoted this turn.")]
+    PromotedThisTurn,
+    #[error("Mighty knights need level 3 of politics.")]
+    NeedsPolitics,
+    #[error("Both your {} knights are on the board.", Knight::rank_name(*.0))]
+    NoKnightOfRank(u8),
+    #[error("Your routes do not lead there.")]
+    NoPath,
+    #[error("A knight can only displace a rival's weaker knight.")]
+    NotWeaker,
+    #[error("That knight is not beside the robber or the pirate.")]
+    NothingToChase,
+
+    #[error("Play or discard progress cards until you hold 4.")]
+    TooManyProgressCards,
+    #[error("You may discard a progress card only while you hold more than 4.")]
+    WithinProgressLimit,
+    #[error("You cannot force a swap on that player now.")]
+    NoSwapDue,
+    #[error("You cannot pay for any next level, even with one card less.")]
+    NoLevelInReach,
+    #[error("No two numbers can be swapped.")]
+    NoNumbersToSwap,
+    #[error("None of your buildings touches a tile of {0}.")]
+    NoHexOf(Resource),
+    #[error("No rival has a card.")]
+    NoRivalHasCards,
+    #[error("No rival with more points than you has a card.")]
+    NoLeaderHasCards,
+    #[error("The merchant has nowhere new to go.")]
+    NoMerchantSite,
+    #[error("The robber sleeps until the barbarians' first attack.")]
+    RobberSleeps,
+    #[error("No rival has a knight.")]
+    NoRivalHasKnights,
+    #[error("No road or ship has an open end.")]
+    NoOpenLink,
+    #[error("No rival's knight stands on your routes.")]
+    NoKnightToEvict,
+    #[error("No rival with at least your points has 2 cards.")]
+    NothingToSpoil,
+    #[error("No rival holds a progress card.")]
+    NoRivalHasProgress,
 }

@@ -1,6 +1,6 @@
 //! Positions that are only supposed: what the table shows, with hands that somebody has guessed.
 
-use crate::{Board, BySeat, Cards, DevCounts, Hand, Position, Public, Seat};
+use crate::{Board, Cards, DevCounts, Hand, Position, Progress, Public, Seat};
 
 impl Hand {
     /// Makes a hand whose development cards are all from earlier turns.
@@ -18,8 +18,8 @@ impl Position {
     ///
     /// The caller must see to it that the hands hold no more cards than the game has.
     pub fn imagine(board: &Board, public: &Public, mut hand_of: impl FnMut(Seat) -> Hand) -> Self {
-        let mut position = Self { public: *public, hands: BySeat::default(), deck: board.deck() };
-        position.public.bank = board.bank();
+        let mut position = Self::undealt(board, *public);
+        position.public.bank = public.full_bank(board);
         for seat in public.seats().iter() {
             let (hand, player) = (hand_of(seat), &mut position.public.players[seat]);
             player.hand_size = hand.cards.total() as u8;
@@ -31,6 +31,21 @@ impl Position {
             position.hands[seat] = hand;
         }
         position.public.deck_size = position.deck.total() as u8;
+        if public.has_knights() {
+            position.imagine_progress();
+        }
         position
+    }
+
+    /// Makes the progress decks hold whatever the hands do not, in no known order.
+    fn imagine_progress(&mut self) {
+        for seat in self.public.seats().iter() {
+            let (held, unseen) = (self.hands[seat].progress, &mut self.progress_decks.unseen);
+            self.public.knights.players[seat].progress = held.by_track();
+            *unseen = unseen.without(held).expect("the hands hold no more cards than the game has");
+        }
+        let is_drawn = |card: &Progress| self.public.knights.landmarks[card.track() as usize].is_some();
+        Progress::LANDMARKS.into_iter().filter(is_drawn).for_each(|card| self.progress_decks.unseen.remove(card));
+        self.show_cards_for_task();
     }
 }

@@ -26,8 +26,10 @@ mod devcards;
 mod fact;
 mod flow;
 mod game;
+mod good;
 mod illegal;
 mod imagine;
+mod knights;
 pub mod narration;
 mod options;
 mod pieces;
@@ -49,19 +51,28 @@ pub use board::{
     IntersectionSet, Island, IslandId, IslandLayout, IslandSet, Layout, Map, Port, PortLayout, QueuedPort, Side,
     Supply, Terrain, TileAt, TileId, TileLayout, TileSet, Tip, pips,
 };
-pub use cards::{Cards, Resource};
+pub use cards::Cards;
 pub use chance::{Chance, Outcome, Secret};
 pub use devcards::{DevCard, DevCounts, DevHand};
 pub use fact::{Fact, FactSink, Reward, Ruin, Withholder, WrittenFact};
 pub use flow::{Answer, Flow, Offer, Phase, Prompt, Step};
 pub use game::Game;
+pub use good::{Good, Resource};
 pub use illegal::Illegal;
-pub use options::{BadSetup, BankTrade, CardTiming, FollowUps, Numbers, Options, Preset, SpecialBuild, Victory};
+pub use knights::{
+    EventFace, Knight, Knights, KnightsFact, KnightsMove, KnightsPlayer, Progress, ProgressCards, ProgressPlay,
+    Readiness, Task, Track,
+};
+pub use options::{
+    BadSetup, BankTrade, CardTiming, Expansion, FollowUps, Numbers, Options, Preset, SpecialBuild, Victory,
+};
 pub use pieces::{Item, Stock};
 pub use position::{Hand, Next, Position};
 pub use public::{Player, Public, Score};
 pub use record::{BadRecord, DiceCheck, Divergence, Entrant, Played, Record, Seal};
 pub use seat::{BySeat, MAX_SEATS, Seat, SeatSet};
-pub use snapshot::{BadSnapshot, Glimpse, PlayerSnapshot, SeaSnapshot, Snapshot};
+pub use snapshot::{
+    BadSnapshot, Glimpse, KnightsPlayerSnapshot, KnightsSnapshot, PlayerSnapshot, SeaSnapshot, Snapshot,
+};
 pub use trade_routes::TradeRoute;
 pub use view::{OwnedView, View};

@@ -2,13 +2,13 @@
 
 use crate::board::Chart;
 use crate::{
-    Answer, Board, Cards, Face, Fact, IntersectionId, Play, Public, Resource, Reward, Ruin, Seat, SeatSet, Terms,
-    Withholder, pips,
+    Answer, Board, Cards, Face, Fact, IntersectionId, KnightsFact, Play, ProgressPlay, Public, Resource, Reward, Ruin,
+    Seat, SeatSet, Terms, Withholder, pips,
 };
 
 /// A sentence in the past tense, so that it reads well with "You" for a name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Sentence(Vec<Phrase>);
+pub struct Sentence(pub(crate) Vec<Phrase>);
 
 /// A part of a sentence. Players and cards stay data, so that an interface can draw them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,8 +43,9 @@ impl From<Cards> for Phrase {
 }
 
 macro_rules! say {
-    ($($phrase:expr),+) => { Sentence(vec![$(Phrase::from($phrase)),+]) };
+    ($($phrase:expr),+) => { $crate::narration::Sentence(vec![$($crate::narration::Phrase::from($phrase)),+]) };
 }
+pub(crate) use say;
 
 impl Sentence {
     pub fn phrases(&self) -> &[Phrase] {
@@ -61,7 +62,7 @@ impl Sentence {
         self.0.iter().map(spell).collect()
     }
 
-    fn then(mut self, rest: Self) -> Self {
+    pub(crate) fn then(mut self, rest: Self) -> Self {
         self.0.extend(rest.0);
         self
     }
@@ -97,6 +98,9 @@ impl Narrator {
             Fact::SwappedChit { donor, tile, chit, .. } => {
                 chart.set_chit(donor, None);
                 chart.set_chit(tile, Some(chit));
+            }
+            Fact::Knights(KnightsFact::PlayedProgress { play: ProgressPlay::NumberSwap(tiles), .. }) => {
+                chart.swap_chits(tiles)
             }
             _ => {}
         }
@@ -199,11 +203,12 @@ fn tell_on(fact: Fact, board: &Board, chart: &Chart) -> Option<Sentence> {
         }
         Fact::LargestArmyChanged { new, count, .. } => say!(new, format!(" took Largest Army, with {count} knights.")),
         Fact::GameEnded { winner, scores, .. } => say!(winner, format!(" won with {} points.", scores[winner])),
+        Fact::Knights(fact) => crate::knights::tell(fact, board, chart),
     })
 }
 
 /// Returns the face that a corner goes by, which is that of its best tile.
-fn site(board: &Board, chart: &Chart, corner: IntersectionId) -> Face {
+pub(crate) fn site(board: &Board, chart: &Chart, corner: IntersectionId) -> Face {
     let faces = board.tiles_at(corner).iter().map(|&tile| chart.face(tile));
     faces.max_by_key(|face| (face.chit.map(pips), face.terrain.is_land())).expect("a corner touches a tile")
 }

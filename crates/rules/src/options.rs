@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use crate::{Board, Cards, DevCounts};
+
 #[derive(
     Clone,
     Copy,
@@ -26,6 +28,29 @@ pub enum Preset {
     Standard,
     /// The rules with strict phases: trade, then build, and claim a win.
     Strict,
+}
+
+/// A set of further rules.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantNames,
+)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Expansion {
+    /// Knights and barbarians: commodities, city improvements and progress cards.
+    Knights,
 }
 
 /// When development cards may be played.
@@ -131,6 +156,9 @@ pub struct Options {
     /// Whether an interface shows everybody what public events say of each hand.
     #[serde(default = "allowed", skip_serializing_if = "is_allowed")]
     pub card_tracker: bool,
+    /// The further rules, if any. [`Map::options_with`](crate::Map::options_with) also sets the target that suits them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub expansion: Option<Expansion>,
 }
 
 const fn allowed() -> bool {
@@ -166,6 +194,7 @@ impl Options {
             dice_deck: false,
             hints: allowed(),
             card_tracker: allowed(),
+            expansion: None,
         };
         match preset {
             Preset::Standard => standard,
@@ -180,6 +209,25 @@ impl Options {
                 ..standard
             },
         }
+    }
+
+    pub const fn has_knights(&self) -> bool {
+        matches!(self.expansion, Some(Expansion::Knights))
+    }
+
+    /// Returns all the resources and commodities of a game for so many `seats` on `board`.
+    pub(crate) fn full_bank(&self, board: &Board, seats: usize) -> Cards {
+        let commodities = match seats {
+            _ if !self.has_knights() => 0,
+            ..=4 => 12,
+            _ => 18,
+        };
+        board.bank() + Cards::each_good(commodities).commodities()
+    }
+
+    /// Returns all the development cards of a game on `board`.
+    pub(crate) fn full_deck(&self, board: &Board) -> DevCounts {
+        if self.has_knights() { DevCounts::default() } else { board.deck() }
     }
 
     /// Sets what presets differ in, and keeps the rest.

@@ -18,6 +18,15 @@ pub enum Item {
     City,
     #[strum(to_string = "development card")]
     Devcard,
+    #[strum(to_string = "wall")]
+    Wall,
+    /// A new basic knight.
+    #[strum(to_string = "knight")]
+    Knight,
+    #[strum(to_string = "knight's activation")]
+    Activation,
+    #[strum(to_string = "knight's promotion")]
+    Promotion,
 }
 
 impl Item {
@@ -28,6 +37,9 @@ impl Item {
             Self::Town => Cards::one(Brick).and(Grain, 1).and(Lumber, 1).and(Wool, 1),
             Self::City => Cards::of(Grain, 2).and(Ore, 3),
             Self::Devcard => Cards::one(Grain).and(Ore, 1).and(Wool, 1),
+            Self::Wall => Cards::of(Brick, 2),
+            Self::Knight | Self::Promotion => Cards::one(Ore).and(Wool, 1),
+            Self::Activation => Cards::one(Grain),
         }
     }
 
@@ -38,6 +50,17 @@ impl Item {
             Self::Town => "All your settlements are on the board. A city frees one.",
             Self::City => "All your cities are on the board.",
             Self::Devcard => "The deck is empty.",
+            Self::Wall => "All your walls are on the board.",
+            Self::Knight => "Both your basic knights are on the board. A promotion frees one.",
+            Self::Activation => "You have no inactive knight.",
+            Self::Promotion => "None of your knights can be promoted now.",
+        }
+    }
+
+    pub(crate) fn no_site(self) -> String {
+        match self {
+            Self::Activation | Self::Promotion => self.run_out().to_owned(),
+            _ => format!("You have nowhere to put a {self}."),
         }
     }
 }

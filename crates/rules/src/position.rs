@@ -5,10 +5,11 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use crate::chance::below;
+use crate::knights::ProgressDecks;
 use crate::play::Referee;
 use crate::{
-    BadSetup, Board, BySeat, Cards, Chance, DevCounts, DevHand, FactSink, GameAction, Illegal, Options, Outcome,
-    OwnedView, Phase, Public, Seat, SeatSet, Step, Terrain, View,
+    BadSetup, Board, BySeat, Cards, Chance, DevCounts, DevHand, EventFace, FactSink, GameAction, Illegal, Options,
+    Outcome, OwnedView, Phase, ProgressCards, Public, Resource, Seat, SeatSet, Step, Task, Terrain, View,
 };
 
 /// A player's cards, which only their owner sees.
@@ -17,6 +18,13 @@ use crate::{
 pub struct Hand {
     pub cards: Cards,
     pub devcards: DevHand,
+    pub progress: ProgressCards,
+    /// A rival's hand, while First Pick shows it to this player.
+    pub shown_cards: Cards,
+    /// A rival's progress cards, while an Informant shows them to this player.
+    pub shown_progress: ProgressCards,
+    /// The resource that this player has passed for a Forced Swap. It is still among their cards.
+    pub face_down: Option<Resource>,
 }
 
 /// A moment in a game. It holds no shuffled order and no random generator, so it contains no future.
@@ -27,6 +35,7 @@ pub struct Position {
     pub(crate) public: Public,
     pub(crate) hands: BySeat<Hand>,
     pub(crate) deck: DevCounts,
+    pub(crate) progress_decks: ProgressDecks,
 }
 
 /// Who or what moves next.
@@ -46,7 +55,24 @@ impl Position {
         if options.target < Options::MIN_TARGET {
             return Err(BadSetup::Target(options.target));
         }
-        Ok(Self { public: Public::new(board, options, seats as u8), hands: BySeat::default(), deck: board.deck() })
+        Ok(Self::undealt(board, Public::new(board, options, seats as u8)))
+    }
+
+    /// Makes a position with empty hands and full decks, whatever `public` says of them.
+    pub(crate) fn undealt(board: &Board, public: Public) -> Self {
+        let unseen = if public.has_knights() { ProgressCards::ALL } else { ProgressCards::default() };
+        let (deck, progress_decks) = (public.options.full_deck(board), ProgressDecks { unseen, ..Default::default() });
+        Self { public, hands: BySeat::default(), deck, progress_decks }
+    }
+
+    /// Lets the active player see the cards that the task which is owed shows them, and no others.
+    pub(crate) fn show_cards_for_task(&mut self) {
+        let (seat, task) = (self.public.flow.active, self.public.knights.duty().map(|duty| duty.task));
+        (self.hands[seat].shown_cards, self.hands[seat].shown_progress) = match task {
+            Some(Task::FirstPick(owner)) => (self.hands[owner].cards, ProgressCards::default()),
+            Some(Task::Inform(owner)) => (Cards::NONE, self.hands[owner].progress),
+            _ => Default::default(),
+        };
     }
 
     pub fn public(&self) -> &Public {
@@ -111,7 +137,7 @@ impl Position {
             Chance::Draw => self.deck.nth(below(noise, self.deck.total())).map(Outcome::Draw),
             Chance::Steal(victim) => {
                 let cards = self.hands[victim].cards;
-                cards.nth(below(noise, cards.total() as usize)).map(Outcome::Steal)
+                cards.nth_good(below(noise, cards.small_total().into())).map(Outcome::theft_of)
             }
             Chance::Fog => {
                 let (terrains, chits) = (self.public.undrawn.fog_terrains, self.public.undrawn.fog_chits);
@@ -126,6 +152,8 @@ impl Position {
                 reserve.singly().nth(below(noise, reserve.len())).map(Outcome::Chit)
             }
             Chance::Volcano => Some(Outcome::Volcano(below(noise, 6) as u8 + 1)),
+            Chance::EventDie => Some(Outcome::Event(EventFace::DIE[below(noise, EventFace::DIE.len())])),
+            Chance::Progress(_, track) => self.progress_decks.top_picked_by(track, noise).map(Outcome::Progress),
         }
     }
 

@@ -10,7 +10,7 @@ impl Public {
     /// A new link can only lengthen walks through itself.
     pub(crate) fn route_through(&self, board: &Board, seat: Seat, edge: EdgeId) -> u8 {
         let player = &self.players[seat];
-        let barred = self.built - player.buildings();
+        let barred = player.barred;
         let ships = Some(&player.ships).filter(|_| player.stock.ships < Stock::FULL.ships);
         if let (None, Some(edge_bits)) = (ships, board.edge_bits()) {
             return RoadWalk { board, edge_bits, barred }.through(edge, player.roads.low_bits());
@@ -105,7 +105,7 @@ type Arrival = (IntersectionId, bool);
 struct Walk<'a> {
     board: &'a Board,
     built: &'a IntersectionSet,
-    /// The rivals' buildings, where a route ends.
+    /// The rivals' buildings and knights, where a route ends.
     barred: IntersectionSet,
     /// The player's ships, or `None` for a player who has only roads.
     ships: Option<&'a EdgeSet>,

@@ -6,8 +6,8 @@
 use std::fmt::Debug;
 
 use crate::{
-    Answer, Board, BySeat, Cards, Face, Fact, GameAction, Phase, Play, Port, QueuedPort, Resource, Reward, Ruin, Seat,
-    SeatSet, Terms, Terrain, Withholder,
+    Answer, Board, BySeat, Cards, EventFace, Face, Fact, GameAction, Good, KnightsFact, KnightsMove, Phase, Play, Port,
+    Progress, ProgressPlay, QueuedPort, Resource, Reward, Ruin, Seat, SeatSet, Terms, Terrain, Track, Withholder,
 };
 
 /// Names the kinds of action for which `test` holds, with spaces between. Their places are on `board`.
@@ -18,6 +18,16 @@ pub fn actions_where(board: &Board, test: impl Fn(GameAction) -> bool) -> String
 /// Names the kinds of fact for which `test` holds, with spaces between. Their places are on `board`.
 pub fn facts_where(board: &Board, test: impl Fn(Fact) -> bool) -> String {
     names(facts(board), test)
+}
+
+/// Does as [`actions_where`], for the kinds of [`KnightsMove`].
+pub fn knights_moves_where(board: &Board, test: impl Fn(GameAction) -> bool) -> String {
+    names(knights_moves(board), |made| test(made.into()))
+}
+
+/// Does as [`facts_where`], for the kinds of [`KnightsFact`].
+pub fn knights_facts_where(board: &Board, test: impl Fn(Fact) -> bool) -> String {
+    names(knights_facts(board), |fact| test(Fact::Knights(fact)))
 }
 
 fn names<T: Copy + Debug>(samples: Vec<T>, test: impl Fn(T) -> bool) -> String {
@@ -62,6 +72,7 @@ fn actions(board: &Board) -> Vec<GameAction> {
         TradeBank { give: Resource::Ore, take: Resource::Wool },
         ClaimVictory,
         EndTurn,
+        Knights(KnightsMove::Decline),
     ]
 }
 
@@ -109,6 +120,74 @@ fn facts(board: &Board) -> Vec<Fact> {
         IslandBonusChanged { seat, island, points: 2, gained: true },
         TradeRoutesChanged { ends: [corner; 2], old: None, new: Some(seat) },
         GameEnded { winner: seat, scores: BySeat::default(), victory_cards: BySeat::default() },
+        Knights(KnightsFact::RobberWoke),
+    ]
+}
+
+fn knights_moves(board: &Board) -> Vec<KnightsMove> {
+    use KnightsMove::*;
+    let (tile, corner, edge) = (first(board.tiles()), first(board.intersections()), first(board.edges()));
+    vec![
+        TradeCommodity { give: Good::Coin, take: Good::Wool },
+        BuildWall(corner),
+        Improve(Track::Trade),
+        Recruit(corner),
+        Activate(corner),
+        Promote(corner),
+        MoveKnight { from: corner, to: corner },
+        Displace { from: corner, to: corner },
+        Chase { knight: corner, to: tile },
+        PlayProgress(ProgressPlay::Muster),
+        DiscardProgress(Progress::Muster),
+        ForceSwap { partner: Seat::new(1), give: Resource::Ore },
+        ChooseDeck(Track::Trade),
+        LoseCity(corner),
+        TakeRelief(Resource::Ore),
+        PlaceMetropolis(corner),
+        Retreat(corner),
+        GiveCards(CARDS),
+        TakeCards(CARDS),
+        GiveUpKnight(corner),
+        PlaceTurncoat { corner, rank: 1 },
+        Rebuild(edge),
+        TakeProgress(Progress::Muster),
+        Decline,
+    ]
+}
+
+fn knights_facts(board: &Board) -> Vec<KnightsFact> {
+    use KnightsFact::*;
+    let (corner, edge) = (first(board.intersections()), first(board.edges()));
+    let (seat, other, cards, paid, track, rank) = (Seat::new(0), Seat::new(1), CARDS, CARDS, Track::Trade, 2);
+    vec![
+        EventRolled { seat, face: EventFace::Barbarians, barbarians: 1 },
+        Attacked { strength: 4, defence: 0, contributions: BySeat::default() },
+        EarnedDefenderPoint { seat },
+        Pillaged { seat, corner, fallen: false },
+        RobberWoke,
+        DrewProgress { seat, track, card: None },
+        DiscardedProgress { seat, track, card: None },
+        PlayedProgress { seat, play: ProgressPlay::Muster },
+        BuiltWall { seat, corner, paid },
+        Improved { seat, track, level: 1, paid },
+        PlacedMetropolis { seat, track, corner, from: None },
+        Recruited { seat, corner, rank, paid },
+        Activated { seat, corner, paid },
+        Promoted { seat, corner, rank, paid },
+        MovedKnight { seat, from: corner, to: corner },
+        Displaced { seat: other, owner: seat, corner },
+        Retreated { seat, from: corner, to: corner },
+        LostKnight { seat, corner, rank },
+        Chased { seat, corner },
+        RemovedLink { seat: other, owner: seat, edge, ship: false },
+        TookRelief { seat, cards },
+        Gathered { seat, cards },
+        RobbedCommodity { thief: other, victim: seat, card: Good::Coin },
+        ForcedSwap { seat: other, partner: seat, has_commodity: true },
+        Handed { from: seat, to: other, count: 1, cards: Some(cards) },
+        SawHand { seat: other, owner: seat, cards: Some(cards) },
+        SawProgress { seat: other, owner: seat, cards: None },
+        TookProgress { seat: other, from: seat, track, card: None },
     ]
 }
 
@@ -124,5 +203,7 @@ mod tests {
         let board = &Map::classic().preview();
         assert_eq!(actions_where(board, |_| true), <GameAction>::VARIANTS.join(" "));
         assert_eq!(facts_where(board, |_| true), <Fact>::VARIANTS.join(" "));
+        assert_eq!(knights_moves_where(board, |_| true), <KnightsMove>::VARIANTS.join(" "));
+        assert_eq!(knights_facts_where(board, |_| true), <KnightsFact>::VARIANTS.join(" "));
     }
 }

@@ -45,6 +45,12 @@ impl Chart {
         self.numberless.set(tile, self.face(tile).is_numberless());
     }
 
+    pub fn swap_chits(&mut self, [one, other]: [TileId; 2]) {
+        let chits = [other, one].map(|tile| self.face(tile).chit);
+        self.set_chit(one, chits[0]);
+        self.set_chit(other, chits[1]);
+    }
+
     /// Changes what `tile` shows. Fog may become anything, and land other land.
     pub fn set_face(&mut self, board: &Board, tile: TileId, face: Face) {
         self.draw(&board.grid, tile, face);

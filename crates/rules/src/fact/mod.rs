@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::written::WrittenFact;
 use crate::{
-    Answer, BySeat, Cards, DevCard, EdgeId, Face, IntersectionId, IslandId, Phase, Play, Port, QueuedPort, Resource,
-    Seat, SeatSet, Terms, TileId,
+    Answer, BySeat, Cards, DevCard, EdgeId, Face, IntersectionId, IslandId, KnightsFact, Phase, Play, Port, QueuedPort,
+    Resource, Seat, SeatSet, Terms, TileId,
 };
 
 /// One thing that happened. As emitted it is the host's alone; pass on only [`Fact::seen_by`].
@@ -143,7 +143,7 @@ pub enum Fact<Tile = TileId, Corner = IntersectionId, Edge = EdgeId, Isle = Isla
         seat: Seat,
         play: Play,
     },
-    /// What one opponent handed over to a Monopoly.
+    /// What one opponent handed over to a Monopoly, or to a progress card's levy.
     Levied {
         seat: Seat,
         from: Seat,
@@ -198,6 +198,8 @@ pub enum Fact<Tile = TileId, Corner = IntersectionId, Edge = EdgeId, Isle = Isla
         scores: BySeat<u8>,
         victory_cards: BySeat<u8>,
     },
+    /// A fact that only a game with knights has.
+    Knights(KnightsFact<Tile, Corner, Edge>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -238,6 +240,7 @@ impl Fact {
             Self::BoughtDevcard { seat, card } => {
                 Self::BoughtDevcard { seat, card: card.filter(|_| viewer == Some(seat)) }
             }
+            Self::Knights(fact) => fact.seen_by(viewer),
             Self::PhaseChanged { .. }
             | Self::Rolled { .. }
             | Self::RolledSame { .. }

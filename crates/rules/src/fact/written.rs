@@ -1,19 +1,23 @@
 //! Facts as messages spell them, and the door through which one comes back in.
 
 use super::Fact;
-use crate::{Board, EdgeAt, Id, IntersectionAt, Port, QueuedPort, Ruin, Seat, SeatSet, Terrain, TileAt};
+use crate::{
+    Board, EdgeAt, Id, IntersectionAt, Knight, Knights, KnightsFact, Port, ProgressPlay, QueuedPort, Ruin, Seat,
+    SeatSet, Terrain, TileAt, Track,
+};
 
 /// A fact with coordinates for places, and with islands counted from 0.
 pub type WrittenFact = Fact<TileAt, IntersectionAt, EdgeAt, usize>;
 
-/// Carries each field over as it is, or through the function that is named after it.
+/// Carries each field over as it is, or through the function that is named after it. Other arms follow a semicolon.
 macro_rules! carry {
-    ($fact:expr; $($variant:ident { $($field:ident $(: $through:expr)?),* })*) => {
+    ($fact:expr; $kind:ident; $($variant:ident { $($field:ident $(: $through:expr)?),* })*; $($other:tt)*) => {
         match $fact {
-            $(Fact::$variant { $($field),* } => {
+            $($kind::$variant { $($field),* } => {
                 $($(let $field = $through($field)?;)?)*
-                Some(Fact::$variant { $($field),* })
+                Some($kind::$variant { $($field),* })
             })*
+            $($other)*
         }
     };
 }
@@ -69,7 +73,7 @@ impl<Tile, Corner, Edge, Isle> Fact<Tile, Corner, Edge, Isle> {
         let queued =
             |QueuedPort { island, resource }: QueuedPort<Isle>| Some(QueuedPort { island: isle(island)?, resource });
         let pair = |[one, other]: [Corner; 2]| Some([point(one)?, point(other)?]);
-        carry! { self;
+        carry! { self; Fact;
             PhaseChanged { phase, seat: sat }
             Rolled { seat: sat, dice: faces }
             RolledSame { total, seats: several }
@@ -107,7 +111,53 @@ impl<Tile, Corner, Edge, Isle> Fact<Tile, Corner, Edge, Isle> {
             LargestArmyChanged { old: maybe, new: sat, count }
             IslandBonusChanged { seat: sat, island: isle, points, gained }
             TradeRoutesChanged { ends: pair, old: maybe, new: maybe }
-            GameEnded { winner: sat, scores, victory_cards }
+            GameEnded { winner: sat, scores, victory_cards };
+            Fact::Knights(fact) => fact.respell(sat, &hex, &point, &side).map(Fact::Knights),
+        }
+    }
+}
+
+impl<Tile, Corner, Edge> KnightsFact<Tile, Corner, Edge> {
+    fn respell<T, C, E>(
+        self,
+        sat: impl Fn(Seat) -> Option<Seat>,
+        hex: impl Fn(Tile) -> Option<T>,
+        point: impl Fn(Corner) -> Option<C>,
+        side: impl Fn(Edge) -> Option<E>,
+    ) -> Option<KnightsFact<T, C, E>> {
+        let maybe = |seat: Option<Seat>| seat.map_or(Some(None), |seat| sat(seat).map(Some));
+        let up_to = |most: u8| move |number: u8| (number <= most).then_some(number);
+        let (steps, levels, ranks) = (up_to(Knights::ATTACK_AT), up_to(Track::LAST_LEVEL), up_to(Knight::MAX_RANK));
+        let choice = |play: ProgressPlay<Tile, Corner, Edge>| play.respell(&sat, &hex, &point, &side);
+        carry! { self; KnightsFact;
+            EventRolled { seat: sat, face, barbarians: steps }
+            Attacked { strength, defence, contributions }
+            EarnedDefenderPoint { seat: sat }
+            Pillaged { seat: sat, corner: point, fallen }
+            RobberWoke {}
+            DrewProgress { seat: sat, track, card }
+            DiscardedProgress { seat: sat, track, card }
+            PlayedProgress { seat: sat, play: choice }
+            BuiltWall { seat: sat, corner: point, paid }
+            Improved { seat: sat, track, level: levels, paid }
+            PlacedMetropolis { seat: sat, track, corner: point, from: maybe }
+            Recruited { seat: sat, corner: point, rank: ranks, paid }
+            Activated { seat: sat, corner: point, paid }
+            Promoted { seat: sat, corner: point, rank: ranks, paid }
+            MovedKnight { seat: sat, from: point, to: point }
+            Displaced { seat: sat, owner: sat, corner: point }
+            Retreated { seat: sat, from: point, to: point }
+            LostKnight { seat: sat, corner: point, rank: ranks }
+            Chased { seat: sat, corner: point }
+            RemovedLink { seat: sat, owner: sat, edge: side, ship }
+            TookRelief { seat: sat, cards }
+            Gathered { seat: sat, cards }
+            RobbedCommodity { thief: sat, victim: sat, card }
+            ForcedSwap { seat: sat, partner: sat, has_commodity }
+            Handed { from: sat, to: sat, count, cards }
+            SawHand { seat: sat, owner: sat, cards }
+            SawProgress { seat: sat, owner: sat, cards }
+            TookProgress { seat: sat, from: sat, track, card };
         }
     }
 }

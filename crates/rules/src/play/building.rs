@@ -46,15 +46,21 @@ impl<Sink: FactSink> Referee<'_, Sink> {
 
     pub(super) fn build_city(&mut self, seat: Seat, corner: IntersectionId) {
         let paid = self.pay_for_piece(seat, Item::City);
+        self.raise_city(seat, corner, paid);
+    }
+
+    pub(super) fn raise_city(&mut self, seat: Seat, corner: IntersectionId, paid: Cards) {
         self.public.put_city(self.board, seat, corner);
         self.facts.emit(Fact::BuiltCity { seat, corner, paid });
         self.finish_building(seat, corner);
     }
 
-    /// Makes `seat` pay for `item`. Buying anything ends trading.
-    pub(super) fn pay_for(&mut self, seat: Seat, item: Item) {
-        self.end_trading();
-        self.return_to_bank(seat, item.cost());
+    /// Makes `seat` pay `price`. Buying anything ends trading, but getting it free does not.
+    pub(super) fn pay(&mut self, seat: Seat, price: Cards) {
+        if !price.is_empty() {
+            self.end_trading();
+            self.return_to_bank(seat, price);
+        }
     }
 
     /// Makes `seat` pay for a piece, and returns what was paid: nothing for a piece that is owed.
@@ -62,9 +68,14 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         if self.public.flow.step != Step::Free {
             return Cards::NONE;
         }
-        self.pay_for(seat, item);
+        self.pay(seat, item.cost());
         self.public.flow.built = true;
         item.cost()
+    }
+
+    pub(super) fn grant_free_links(&mut self) {
+        self.public.flow.free_links = 2;
+        self.resume();
     }
 
     fn finish_link(&mut self, seat: Seat, edge: EdgeId) {

@@ -1,14 +1,14 @@
 //! Buying and playing development cards.
 
 use super::Referee;
-use crate::{Cards, Chance, DevCard, Fact, FactSink, Item, Play, Resource, Seat, Step};
+use crate::{Cards, Chance, DevCard, Fact, FactSink, Good, Item, Play, Seat, Step};
 
 /// The fewest soldiers that earn the award.
 pub(crate) const ARMY_SIZE: u8 = 3;
 
 impl<Sink: FactSink> Referee<'_, Sink> {
     pub(super) fn buy_devcard(&mut self, seat: Seat) {
-        self.pay_for(seat, Item::Devcard);
+        self.pay(seat, Item::Devcard.cost());
         self.public.flow.step = Step::Chance(Chance::Draw);
     }
 
@@ -35,12 +35,9 @@ impl<Sink: FactSink> Referee<'_, Sink> {
                 self.public.flow.step = Step::MoveRobber;
                 self.check_for_win();
             }
-            Play::RoadBuilding => {
-                self.public.flow.free_links = 2;
-                self.resume();
-            }
+            Play::RoadBuilding => self.grant_free_links(),
             Play::YearOfPlenty(cards) => self.take_from_bank(seat, cards),
-            Play::Monopoly(resource) => self.levy(seat, resource),
+            Play::Monopoly(resource) => self.levy(seat, resource.good(), u8::MAX),
             Play::VictoryPoint => {}
         }
     }
@@ -53,9 +50,10 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         }
     }
 
-    fn levy(&mut self, seat: Seat, resource: Resource) {
+    /// Takes from each of `seat`'s rivals what they have of `good`, up to `most`.
+    pub(super) fn levy(&mut self, seat: Seat, good: Good, most: u8) {
         for from in self.public.seats().without(seat).iter() {
-            let cards = Cards::of(resource, self.hands[from].cards.count(resource));
+            let cards = Cards::of_good(good, self.hands[from].cards.count_of(good).min(most));
             if !cards.is_empty() {
                 self.hand_over(from, seat, cards);
                 self.facts.emit(Fact::Levied { seat, from, cards });

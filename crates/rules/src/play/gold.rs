@@ -33,7 +33,8 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         let tile = self.public.erupting().expect("the die is rolled for a volcano");
         self.public.eruptions.remove(tile);
         let corner = self.board.corners(tile)[usize::from(die - 1)];
-        let loss = self.public.building_owner(corner).map(|owner| {
+        let owner = self.public.building_owner(corner).filter(|_| self.public.knights.metropolis_at(corner).is_none());
+        let loss = owner.map(|owner| {
             let player = &self.public.players[owner];
             let ruin = match player.cities.contains(corner) {
                 true if player.stock.towns > 0 => Ruin::CityToTown,

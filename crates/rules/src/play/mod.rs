@@ -4,7 +4,9 @@ mod building;
 mod devcards;
 mod exploring;
 mod gold;
+mod knights;
 mod production;
+mod progress;
 mod robbing;
 mod scoring;
 mod setup;
@@ -12,9 +14,10 @@ mod trading;
 mod turns;
 
 pub(crate) use self::devcards::ARMY_SIZE;
+use crate::knights::ProgressDecks;
 use crate::{
     Answer, Board, BySeat, Cards, Chance, DevCounts, Face, Fact, FactSink, GameAction, Hand, Illegal, Outcome, Phase,
-    Position, Public, Seat, Step,
+    Position, Public, Seat, Step, View,
 };
 
 /// A position being changed, with the board that it is played on and the sink that hears of it.
@@ -23,12 +26,14 @@ pub(crate) struct Referee<'a, Sink> {
     public: &'a mut Public,
     hands: &'a mut BySeat<Hand>,
     deck: &'a mut DevCounts,
+    progress_decks: &'a mut ProgressDecks,
     facts: &'a mut Sink,
 }
 
 impl<'a, Sink: FactSink> Referee<'a, Sink> {
     pub fn new(position: &'a mut Position, board: &'a Board, facts: &'a mut Sink) -> Self {
-        Self { board, public: &mut position.public, hands: &mut position.hands, deck: &mut position.deck, facts }
+        let Position { public, hands, deck, progress_decks } = position;
+        Self { board, public, hands, deck, progress_decks, facts }
     }
 
     pub fn apply(&mut self, seat: Seat, action: GameAction) {
@@ -63,9 +68,10 @@ impl<'a, Sink: FactSink> Referee<'a, Sink> {
                 self.end_trading();
                 self.won_by_trade_routes();
             }
-            GameAction::TradeBank { give, take } => self.trade_with_bank(seat, give, take),
+            GameAction::TradeBank { give, take } => self.trade_with_bank(seat, give.good(), take.good()),
             GameAction::ClaimVictory => self.end_game(),
             GameAction::EndTurn => self.end_turn(),
+            GameAction::Knights(made) => self.apply_knights(seat, made),
         }
     }
 
@@ -79,6 +85,13 @@ impl<'a, Sink: FactSink> Referee<'a, Sink> {
             (Chance::Fog, Outcome::Fog(terrain, chit)) => undrawn.could_hide(Face { terrain, chit }),
             (Chance::Chit, Outcome::Chit(chit)) => undrawn.reserve_chits.holds(chit),
             (Chance::Volcano, Outcome::Volcano(die)) => (1..=6).contains(&die),
+            (Chance::EventDie, Outcome::Event(_)) => true,
+            (Chance::Progress(_, track), Outcome::Progress(card)) => {
+                self.progress_decks.tops(track).any(|top| top == card)
+            }
+            (Chance::Steal(victim), Outcome::StealCommodity(card)) => {
+                self.hands[victim].cards.commodities().count_of(card) > 0
+            }
             _ => false,
         };
         if !possible {
@@ -94,12 +107,21 @@ impl<'a, Sink: FactSink> Referee<'a, Sink> {
         match (chance, outcome) {
             (_, Outcome::Dice(dice)) => self.roll(seat, dice),
             (_, Outcome::Draw(card)) => self.draw(seat, card),
-            (Chance::Steal(victim), Outcome::Steal(card)) => self.steal(seat, victim, card),
-            (_, Outcome::Steal(_)) => unreachable!("a theft has a victim"),
+            (Chance::Steal(victim), Outcome::Steal(card)) => self.steal(seat, victim, card.good()),
+            (Chance::Steal(victim), Outcome::StealCommodity(card)) => self.steal(seat, victim, card),
+            (Chance::Progress(drawer, _), Outcome::Progress(card)) => self.draw_progress(drawer, card),
+            (_, Outcome::Steal(_) | Outcome::StealCommodity(_) | Outcome::Progress(_)) => {
+                unreachable!("its chance names a seat")
+            }
+            (_, Outcome::Event(face)) => self.roll_event(seat, face),
             (_, Outcome::Fog(terrain, chit)) => self.lift_fog(seat, Face { terrain, chit }),
             (_, Outcome::Chit(chit)) => self.draw_chit(seat, chit),
             (_, Outcome::Volcano(die)) => self.erupt(seat, die),
         }
+    }
+
+    fn view(&self, seat: Seat) -> View<'_> {
+        View::new(self.board, self.public, seat, &self.hands[seat])
     }
 
     fn enter(&mut self, phase: Phase) {
@@ -112,13 +134,13 @@ impl<'a, Sink: FactSink> Referee<'a, Sink> {
     fn take_from_bank(&mut self, seat: Seat, cards: Cards) {
         self.public.bank -= cards;
         self.hands[seat].cards += cards;
-        self.public.players[seat].hand_size += cards.total() as u8;
+        self.public.players[seat].hand_size += cards.small_total();
     }
 
     fn return_to_bank(&mut self, seat: Seat, cards: Cards) {
         self.public.bank += cards;
         self.hands[seat].cards -= cards;
-        self.public.players[seat].hand_size -= cards.total() as u8;
+        self.public.players[seat].hand_size -= cards.small_total();
     }
 
     fn hand_over(&mut self, from: Seat, to: Seat, cards: Cards) {

@@ -45,10 +45,8 @@ impl<Sink: FactSink> Referee<'_, Sink> {
 
     fn report_robbed_hex(&mut self, total: u8) {
         let Some(tile) = self.public.robber.filter(|&tile| self.public.chit(tile) == Some(total)) else { return };
-        let Some(resource) = self.public.terrain(tile).resource() else { return };
         for seat in self.public.seats().iter() {
-            let cards = Cards::of(resource, self.public.yield_of(self.board, tile, seat));
-            self.report_withheld(seat, cards, Withholder::Robber);
+            self.report_withheld(seat, self.public.harvest(self.board, tile, seat), Withholder::Robber);
         }
     }
 
@@ -59,13 +57,13 @@ impl<Sink: FactSink> Referee<'_, Sink> {
     }
 }
 
-/// Returns what one player gets from a short bank: of a resource that runs out, the rest if nobody else
+/// Returns what one player gets from a short bank: of a good that runs out, the rest if nobody else
 /// is owed it, or none.
 #[cold]
 fn rationed(owed: Cards, all_owed: Cards, bank: Cards) -> Cards {
-    let share = |(resource, count): (_, u8)| {
-        let (left, claimed) = (bank.count(resource), all_owed.count(resource));
-        if claimed <= left || claimed == count { Cards::of(resource, count.min(left)) } else { Cards::NONE }
+    let share = |(good, count): (_, u8)| {
+        let (left, claimed) = (bank.count_of(good), all_owed.count_of(good));
+        if claimed <= left || claimed == count { Cards::of_good(good, count.min(left)) } else { Cards::NONE }
     };
-    owed.kinds().map(share).sum()
+    owed.goods().map(share).sum()
 }

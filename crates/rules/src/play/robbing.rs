@@ -1,7 +1,7 @@
 //! The seven: discards, the robber's or the pirate's move and the theft.
 
 use super::Referee;
-use crate::{Cards, Fact, FactSink, Resource, Seat, SeatSet, Step, TileId};
+use crate::{Cards, Fact, FactSink, Good, KnightsFact, Phase, Seat, SeatSet, Step, TileId};
 
 impl<Sink: FactSink> Referee<'_, Sink> {
     pub(super) fn roll_seven(&mut self) {
@@ -23,9 +23,12 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         self.await_discards(!others.is_empty());
     }
 
-    /// Asks for the discards or, with none owed, for the robber's move.
+    /// Asks for the discards or, with none owed, for the robber's move, if they were for a seven and it is awake.
     /// It is told whether any are owed, since reading all the counts just after writing one stalls the processor.
     fn await_discards(&mut self, owed: bool) {
+        if !owed && (self.public.flow.phase != Phase::RollDice || self.public.knights.robber_sleeps) {
+            return self.resume();
+        }
         self.public.flow.step = if owed { Step::Discards } else { Step::MoveRobber };
     }
 
@@ -46,10 +49,13 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         }
     }
 
-    pub(super) fn steal(&mut self, thief: Seat, victim: Seat, card: Resource) {
+    pub(super) fn steal(&mut self, thief: Seat, victim: Seat, card: Good) {
         self.public.flow.pirate_robs = false;
-        self.hand_over(victim, thief, Cards::one(card));
-        self.facts.emit(Fact::Robbed { thief, victim, card: Some(card) });
+        self.hand_over(victim, thief, card.into());
+        match card.resource() {
+            None => self.tell(KnightsFact::RobbedCommodity { thief, victim, card }),
+            card => self.facts.emit(Fact::Robbed { thief, victim, card }),
+        }
         self.resume();
     }
 }

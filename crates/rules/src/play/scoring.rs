@@ -8,6 +8,10 @@ impl<Sink: FactSink> Referee<'_, Sink> {
     pub(super) fn score_and_resume(&mut self) {
         self.award_longest_route();
         self.review_trade_routes();
+        self.win_or_resume();
+    }
+
+    pub(super) fn win_or_resume(&mut self) {
         if !self.check_for_win() {
             self.resume();
         }

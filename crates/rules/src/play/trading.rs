@@ -1,7 +1,7 @@
 //! Offers, their answers, and trades with players and the bank.
 
 use super::Referee;
-use crate::{Answer, BySeat, Cards, Fact, FactSink, Offer, Phase, Resource, Seat, Terms};
+use crate::{Answer, BySeat, Cards, Fact, FactSink, Good, Offer, Phase, Seat, Terms};
 
 impl<Sink: FactSink> Referee<'_, Sink> {
     pub(super) fn open_offer(&mut self, seat: Seat, terms: Terms) {
@@ -23,8 +23,8 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         self.facts.emit(Fact::Traded { seat, partner, terms });
     }
 
-    pub(super) fn trade_with_bank(&mut self, seat: Seat, give: Resource, take: Resource) {
-        let terms = Terms { give: Cards::of(give, self.public.players[seat].rate(give)), want: Cards::one(take) };
+    pub(super) fn trade_with_bank(&mut self, seat: Seat, give: Good, take: Good) {
+        let terms = Terms { give: Cards::of_good(give, self.public.players[seat].rate_of(give)), want: take.into() };
         self.return_to_bank(seat, terms.give);
         self.take_from_bank(seat, terms.want);
         self.facts.emit(Fact::TradedWithBank { seat, terms });

@@ -2,11 +2,8 @@
 
 use super::Referee;
 use crate::{
-    BySeat, Chance, DevCard, EdgeSet, Fact, FactSink, FollowUps, Phase, Public, Seat, Step, TileSet, Victory, View,
+    BySeat, Chance, DevCard, EdgeSet, Fact, FactSink, FollowUps, Item, Phase, Public, Seat, Step, TileSet, Victory,
 };
-
-/// The cards that the cheapest purchase takes. Nothing costs less, so a smaller hand gets no special build slot.
-const CHEAPEST_PURCHASE: u8 = 2;
 
 impl<Sink: FactSink> Referee<'_, Sink> {
     pub(super) fn start_turn(&mut self, seat: Seat) {
@@ -44,6 +41,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         self.facts.emit(Fact::Rolled { seat, dice });
         match dice[0] + dice[1] {
             total if self.public.flow.phase == Phase::DetermineFirstPlayer => self.roll_for_first(seat, total),
+            _ if self.public.has_knights() => self.public.flow.step = Step::Chance(Chance::EventDie),
             7 => self.roll_seven(),
             total => {
                 self.produce(total);
@@ -66,12 +64,17 @@ impl<Sink: FactSink> Referee<'_, Sink> {
     /// It is one test for all that [`Self::next_step`] looks at, since there is seldom anything.
     fn may_owe_step(&self) -> bool {
         let Public { unnumbered, eruptions, flow, .. } = &*self.public;
-        !(*unnumbered | *eruptions).is_empty() | (flow.gold != BySeat::default()) | (flow.free_links > 0)
+        let on_board = !(*unnumbered | *eruptions).is_empty();
+        on_board | (flow.gold != BySeat::default()) | (flow.free_links > 0) | self.public.has_knights()
     }
 
     /// Returns the first of the steps owed, in the order that they are taken.
     /// Those with no legal answer lapse on the way.
+    #[inline(never)]
     fn next_step(&mut self) -> Step {
+        if let Some(step) = self.next_task() {
+            return step;
+        }
         let (board, public) = (self.board, &mut *self.public);
         let seat = public.flow.active;
         if !public.unnumbered.is_empty() {
@@ -81,7 +84,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
             public.unnumbered = TileSet::EMPTY;
         }
         if public.gold_is_due() {
-            if !public.bank.is_empty() {
+            if !public.bank.resources().is_empty() {
                 return Step::PickGold;
             }
             public.flow.gold = BySeat::default();
@@ -118,6 +121,9 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         }
         let (seat, seats) = (self.public.flow.active, self.public.seat_count);
         self.hands[seat].devcards.age();
+        if self.public.has_knights() {
+            self.end_knights_turn();
+        }
         let last_turn = self.public.flow.special_build_after.unwrap_or(seat);
         if !(self.public.options.special_build.is_on(seats.into()) && self.start_special_build(last_turn)) {
             self.start_turn(last_turn.after(1, seats));
@@ -128,7 +134,9 @@ impl<Sink: FactSink> Referee<'_, Sink> {
     fn start_special_build(&mut self, last_turn: Seat) -> bool {
         let (seat, seats) = (self.public.flow.active, self.public.seat_count);
         let mut waiting = (1..seats).map(|steps| seat.after(steps, seats)).take_while(|&next| next != last_turn);
-        let Some(builder) = waiting.find(|&next| self.public.players[next].hand_size >= CHEAPEST_PURCHASE) else {
+        // A hand that is too small to buy anything gets no slot.
+        let cheapest = if self.public.has_knights() { Item::Activation } else { Item::Road }.cost().small_total();
+        let Some(builder) = waiting.find(|&next| self.public.players[next].hand_size >= cheapest) else {
             return false;
         };
         self.pass_to(builder);
@@ -143,7 +151,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
     pub(super) fn check_for_win(&mut self) -> bool {
         let seat = self.public.flow.active;
         let options = &self.public.options;
-        let score = View::new(self.board, self.public, seat, &self.hands[seat]).score();
+        let score = self.view(seat).score();
         let won = score.total() >= options.target
             && options.victory == Victory::Automatic
             && self.public.flow.phase.is_turn();
@@ -158,6 +166,7 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         self.public.flow.free_links = 0;
         self.public.flow.gold = BySeat::default();
         (self.public.unnumbered, self.public.eruptions) = Default::default();
+        self.public.knights.duties.clear();
         self.enter(Phase::Ended);
         self.public.reveal_points(self.hands);
         let (public, hands, card) = (&*self.public, &*self.hands, DevCard::VictoryPoint);

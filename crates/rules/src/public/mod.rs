@@ -1,7 +1,9 @@
 //! Everything that the whole table can see.
 
+mod cities;
 mod dice;
 mod hexes;
+mod knights;
 mod placing;
 mod player;
 mod ports;
@@ -17,8 +19,8 @@ pub use self::player::Player;
 use crate::board::{Chart, MAX_QUEUED_PORTS};
 use crate::trade_routes::TradeRoutes;
 use crate::{
-    Board, BySeat, Cards, DevCard, EdgeId, EdgeSet, Flow, Id, IntersectionId, IntersectionSet, IslandSet, Item,
-    MAX_SEATS, Options, Phase, Seat, SeatSet, Stock, TileId, TileSet,
+    Board, BySeat, Cards, DevCard, EdgeId, EdgeSet, Flow, Good, Id, IntersectionId, IntersectionSet, IslandSet, Item,
+    Knights, MAX_SEATS, Options, Phase, Resource, Seat, SeatSet, Stock, TileId, TileSet,
 };
 
 /// What each award is worth.
@@ -40,7 +42,7 @@ pub struct Public {
     pub(crate) seat_count: u8,
     /// The corners with a building.
     pub(crate) built: IntersectionSet,
-    /// The corners with a building on or beside them.
+    /// The corners with a building on or beside them, or with a knight.
     pub(crate) crowded: IntersectionSet,
     /// The edges with a road or a ship.
     pub(crate) linked: EdgeSet,
@@ -65,6 +67,7 @@ pub struct Public {
     /// The order only settles trade routes, so it is empty where they do not score.
     pub(crate) link_order: ArrayVec<[EdgeId; MAX_LINKS]>,
     pub(crate) trade_routes: TradeRoutes,
+    pub knights: Knights,
 }
 
 /// A player's points, by where they come from.
@@ -75,33 +78,34 @@ pub struct Score {
     pub cities: u8,
     pub longest_route: u8,
     pub largest_army: u8,
+    /// Victory point cards, or in a game with knights Landmarks.
     pub cards: u8,
     pub islands: u8,
     pub trade_routes: u8,
+    pub metropolises: u8,
+    pub defender: u8,
+    pub merchant: u8,
 }
 
 impl Score {
     pub const fn total(self) -> u8 {
-        self.towns
-            + self.cities
-            + self.longest_route
-            + self.largest_army
-            + self.cards
-            + self.islands
-            + self.trade_routes
+        let buildings = self.towns + self.cities + self.metropolises;
+        let awards = self.longest_route + self.largest_army + self.merchant;
+        (buildings + awards + self.cards + self.islands + self.trade_routes).saturating_add(self.defender)
     }
 }
 
 impl Public {
     pub(crate) fn new(board: &Board, options: Options, seat_count: u8) -> Self {
+        let robber_sleeps = options.has_knights();
         Self {
             options,
             flow: Flow { contenders: SeatSet::table(seat_count), ..Flow::default() },
             players: BySeat::default(),
-            bank: board.bank(),
-            deck_size: board.deck().total() as u8,
-            robber: board.robber_start(),
-            pirate: board.pirate_start(),
+            bank: options.full_bank(board, seat_count.into()),
+            deck_size: options.full_deck(board).total() as u8,
+            robber: board.robber_start().filter(|_| !robber_sleeps),
+            pirate: board.pirate_start().filter(|_| !robber_sleeps),
             longest_route: None,
             largest_army: None,
             seat_count,
@@ -120,6 +124,7 @@ impl Public {
             fresh_ships: EdgeSet::EMPTY,
             link_order: ArrayVec::new(),
             trade_routes: TradeRoutes::new(),
+            knights: Knights { robber_sleeps, ..Knights::default() },
         }
     }
 
@@ -127,15 +132,32 @@ impl Public {
         SeatSet::table(self.seat_count)
     }
 
+    /// Lists the seats from the active player on.
+    pub fn turn_order(&self) -> impl Iterator<Item = Seat> + use<> {
+        let (active, seats) = (self.flow.active, self.seat_count);
+        (0..seats).map(move |steps| active.after(steps, seats))
+    }
+
+    /// Returns all the resources and commodities in the game.
+    pub fn full_bank(&self, board: &Board) -> Cards {
+        self.options.full_bank(board, self.seat_count.into())
+    }
+
+    /// Returns the goods that this game has, in the order in which players see them.
+    pub fn goods(&self) -> &'static [Good] {
+        if self.has_knights() { &Good::SHOWN } else { &Good::SHOWN[..Resource::ALL.len()] }
+    }
+
     pub fn winner(&self) -> Option<Seat> {
         (self.flow.phase == Phase::Ended).then_some(self.flow.active)
     }
 
     /// Returns the points that `seat` shows. It leaves out victory point cards that are still hidden.
+    #[inline]
     pub fn score(&self, seat: Seat) -> Score {
         let player = &self.players[seat];
         let award = |holder| if holder == Some(seat) { AWARD_POINTS } else { 0 };
-        Score {
+        let score = Score {
             towns: Stock::FULL.towns - player.stock.towns,
             cities: 2 * (Stock::FULL.cities - player.stock.cities),
             longest_route: award(self.longest_route),
@@ -143,7 +165,9 @@ impl Public {
             cards: player.played[DevCard::VictoryPoint] + player.revealed_points,
             islands: player.island_points,
             trade_routes: player.trade_points,
-        }
+            ..Score::default()
+        };
+        if self.has_knights() { self.with_knights_points(seat, score) } else { score }
     }
 
     /// Returns what a roll of `total` owes `seat`, the robber considered and the bank and gold not.
@@ -152,14 +176,22 @@ impl Public {
     }
 
     /// Returns how many more of `item` there are for `seat` to buy.
+    #[inline]
     pub fn left(&self, seat: Seat, item: Item) -> u8 {
         let stock = self.players[seat].stock;
         match item {
             Item::Road => stock.roads,
             Item::Ship => stock.ships,
             Item::Town => stock.towns,
+            // Restoring a fallen city takes no piece.
+            Item::City if stock.cities == 0 => self.fallen_cities(seat).len() as u8,
             Item::City => stock.cities,
             Item::Devcard => self.deck_size,
+            _ if !self.has_knights() => 0,
+            Item::Wall => Knights::WALLS - self.walls(seat),
+            Item::Knight => self.knights.players[seat].in_stock(1),
+            Item::Activation => self.inactive_knights(seat).len() as u8,
+            Item::Promotion => self.promotable_knights(seat).len() as u8,
         }
     }
 
@@ -183,6 +215,18 @@ impl Public {
     /// Returns how many cards `seat`'s buildings collect from `tile` when it produces.
     pub fn yield_of(&self, _board: &Board, tile: TileId, seat: Seat) -> u8 {
         self.yields[tile.index()][seat]
+    }
+
+    /// Returns the cards that `seat`'s buildings collect from `tile` when it produces, gold aside.
+    #[inline(always)]
+    pub fn harvest(&self, board: &Board, tile: TileId, seat: Seat) -> Cards {
+        let Some(resource) = self.terrain(tile).resource() else { return Cards::NONE };
+        let cards = self.yield_of(board, tile, seat);
+        let Some(commodity) = resource.commodity().filter(|_| self.has_knights()) else {
+            return Cards::of(resource, cards);
+        };
+        let cities = board.corners(tile).iter().filter(|&&corner| self.players[seat].cities.contains(corner)).count();
+        Cards::of(resource, cards - cities as u8) + Cards::of_good(commodity, cities as u8)
     }
 
     /// Returns the islands that earn `seat` the board's bonus.

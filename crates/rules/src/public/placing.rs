@@ -65,9 +65,17 @@ impl Public {
         player.ship_reach.extend(board.ends(edge));
     }
 
+    pub(crate) fn lift_road(&mut self, board: &Board, seat: Seat, edge: EdgeId) {
+        self.vacate(edge);
+        let player = &mut self.players[seat];
+        player.roads.remove(edge);
+        player.stock.roads += 1;
+        player.reach = board.ends_of(player.roads);
+        self.retabulate(board);
+    }
+
     pub(crate) fn lift_ship(&mut self, board: &Board, seat: Seat, edge: EdgeId) {
-        self.linked.remove(edge);
-        self.link_order.retain(|&link| link != edge);
+        self.vacate(edge);
         let player = &mut self.players[seat];
         player.ships.remove(edge);
         player.stock.ships += 1;
@@ -90,10 +98,14 @@ impl Public {
         }
         let player = &mut self.players[seat];
         player.towns.remove(corner);
-        player.stock.towns += 1;
         player.cities.insert(corner);
-        player.stock.cities -= 1;
-        self.add_income(board, seat, corner);
+        if self.knights.fallen.contains(corner) {
+            self.knights.fallen.remove(corner);
+        } else {
+            player.stock.towns += 1;
+            player.stock.cities -= 1;
+        }
+        self.add_city_income(board, seat, corner);
     }
 
     pub(crate) fn put_robber(&mut self, board: &Board, tile: TileId) {
@@ -105,23 +117,31 @@ impl Public {
 
     pub(crate) fn remove_building(&mut self, board: &Board, seat: Seat, corner: IntersectionId) {
         let player = &mut self.players[seat];
-        player.stock.towns += u8::from(player.towns.contains(corner));
-        player.stock.cities += u8::from(player.cities.contains(corner));
+        let is_city_piece = (player.cities | self.knights.fallen).contains(corner);
+        *if is_city_piece { &mut player.stock.cities } else { &mut player.stock.towns } += 1;
+        self.knights.fallen.remove(corner);
+        self.knights.walls.remove(corner);
         player.towns.remove(corner);
         player.cities.remove(corner);
         self.retabulate(board);
     }
 
-    /// Works the tables out afresh, after one of the rare changes: to a hex, or a building lost.
+    /// Works the tables out afresh, after one of the rare changes: to a hex or a knight, or a piece lost.
     pub(crate) fn retabulate(&mut self, board: &Board) {
         (self.built, self.crowded, self.income) = Default::default();
         self.yields.fill(BySeat::default());
         for seat in self.seats().iter() {
             let player = &mut self.players[seat];
-            (player.rates, player.road_sites) = (PLAIN_RATES, EdgeSet::EMPTY);
-            let (buildings, cities) = (player.buildings(), player.cities);
+            (player.rates, player.road_sites, player.barred) = (PLAIN_RATES, EdgeSet::EMPTY, IntersectionSet::EMPTY);
+        }
+        for seat in self.seats().iter() {
+            let (buildings, cities) = (self.players[seat].buildings(), self.players[seat].cities);
             buildings.iter().for_each(|corner| self.tabulate_town(board, seat, corner));
-            cities.iter().for_each(|corner| self.add_income(board, seat, corner));
+            cities.iter().for_each(|corner| self.add_city_income(board, seat, corner));
+        }
+        if self.has_knights() {
+            self.tabulate_knights();
+            self.tabulate_bargains();
         }
         for seat in self.seats().iter() {
             self.players[seat].reach.iter().for_each(|corner| self.review_road_sites(board, seat, corner));
@@ -138,25 +158,28 @@ impl Public {
         }
     }
 
+    fn vacate(&mut self, edge: EdgeId) {
+        self.linked.remove(edge);
+        self.link_order.retain(|&link| link != edge);
+    }
+
     fn tabulate_town(&mut self, board: &Board, seat: Seat, corner: IntersectionId) {
         self.built.insert(corner);
         self.crowded.insert(corner);
         for &(_, neighbour) in board.ways(corner) {
             self.crowded.insert(neighbour);
         }
+        for rival in self.seats().without(seat).iter() {
+            self.players[rival].barred.insert(corner);
+        }
         for anyone in SeatSet::from_fn(|anyone| (anyone == seat) | self.players[anyone].reach.contains(corner)).iter() {
             self.review_road_sites(board, anyone, corner);
         }
         if let Some(port) = self.port_at(board, corner) {
-            let player = &mut self.players[seat];
-            let rate = |resource| match port.resource {
-                None => player.rate(resource).min(3),
-                Some(taken) if taken == resource => 2,
-                Some(_) => player.rate(resource),
-            };
-            player.rates = Resource::ALL.into_iter().map(|resource| Cards::of(resource, rate(resource))).sum();
+            let offered = port.resource.map_or(Cards::each_good(3), |taken| PLAIN_RATES - Cards::of(taken, 2));
+            self.players[seat].rates = self.players[seat].rates.combine(offered, u8::min);
         }
-        self.add_income(board, seat, corner);
+        self.add_income(board, seat, corner, Cards::one);
     }
 
     fn review_road_sites(&mut self, board: &Board, seat: Seat, corner: IntersectionId) {
@@ -170,24 +193,32 @@ impl Public {
 
     fn leads_on(&self, seat: Seat, corner: IntersectionId) -> bool {
         let player = &self.players[seat];
-        player.has_building(corner) | (player.reach.contains(corner) & !self.built.contains(corner))
+        player.has_building(corner) | (player.reach.contains(corner) & !player.barred.contains(corner))
     }
 
-    fn add_income(&mut self, board: &Board, seat: Seat, corner: IntersectionId) {
+    /// Adds what a city collects beyond a town.
+    fn add_city_income(&mut self, board: &Board, seat: Seat, corner: IntersectionId) {
+        let has_knights = self.has_knights();
+        self.add_income(board, seat, corner, |resource| {
+            resource.commodity().filter(|_| has_knights).unwrap_or(resource.good()).into()
+        });
+    }
+
+    fn add_income(&mut self, board: &Board, seat: Seat, corner: IntersectionId, card: impl Fn(Resource) -> Cards) {
         for &tile in board.tiles_at(corner) {
             self.yields[tile.index()][seat] += 1;
             if let Some((chit, resource)) = self.chit(tile).zip(self.terrain(tile).resource())
                 && Some(tile) != self.robber
             {
-                self.income[usize::from(chit)][seat] += Cards::one(resource);
+                self.income[usize::from(chit)][seat] += card(resource);
             }
         }
     }
 
     fn change_income_from(&mut self, board: &Board, tile: TileId, change: impl Fn(&mut Cards, Cards)) {
-        let Some((chit, resource)) = self.chit(tile).zip(self.terrain(tile).resource()) else { return };
+        let Some(chit) = self.chit(tile) else { return };
         for seat in Seat::all() {
-            let cards = Cards::of(resource, self.yield_of(board, tile, seat));
+            let cards = self.harvest(board, tile, seat);
             change(&mut self.income[usize::from(chit)][seat], cards);
         }
     }

@@ -1,9 +1,11 @@
 //! One player's pieces and counts.
 
-use crate::{Cards, DevCard, DevCounts, EdgeId, EdgeSet, IntersectionId, IntersectionSet, IslandSet, Resource, Stock};
+use crate::{
+    Cards, DevCard, DevCounts, EdgeId, EdgeSet, Good, IntersectionId, IntersectionSet, IslandSet, Resource, Stock,
+};
 
 /// What the bank asks of a player with no port.
-pub(super) const PLAIN_RATES: Cards = Cards::each(4);
+pub(super) const PLAIN_RATES: Cards = Cards::each_good(4);
 
 /// What everyone knows of one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +30,8 @@ pub struct Player {
     pub(crate) ship_reach: IntersectionSet,
     /// The ends of their roads.
     pub(crate) reach: IntersectionSet,
+    /// The corners at which their routes stop: those with a rival's building or knight.
+    pub(crate) barred: IntersectionSet,
     /// The empty edges by land that their roads or buildings lead on to.
     pub(crate) road_sites: EdgeSet,
     pub(crate) rates: Cards,
@@ -51,6 +55,7 @@ impl Default for Player {
             trade_points: 0,
             ship_reach: IntersectionSet::EMPTY,
             reach: IntersectionSet::EMPTY,
+            barred: IntersectionSet::EMPTY,
             road_sites: EdgeSet::EMPTY,
             rates: PLAIN_RATES,
         }
@@ -61,6 +66,11 @@ impl Player {
     /// Returns how many of `resource` the bank asks of them for one card.
     pub fn rate(&self, resource: Resource) -> u8 {
         self.rates.count(resource)
+    }
+
+    /// Returns how many of `good` the bank asks of them for one card.
+    pub fn rate_of(&self, good: Good) -> u8 {
+        self.rates.count_of(good)
     }
 
     pub fn soldiers(&self) -> u8 {

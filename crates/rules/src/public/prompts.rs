@@ -1,7 +1,8 @@
 //! Whom the game is waiting for, and for what.
 
 use super::Public;
-use crate::{BySeat, FollowUps, Phase, Prompt, Seat, SeatSet, Step};
+use crate::knights::Duty;
+use crate::{BySeat, FollowUps, Phase, Prompt, Seat, SeatSet, Step, Task};
 
 impl Public {
     /// Returns the seats that the game is waiting for. While an offer is open, that is whoever has not answered,
@@ -22,6 +23,10 @@ impl Public {
             Step::Chance(_) => SeatSet::EMPTY,
             Step::Discards => SeatSet::from_fn(|seat| flow.discards[seat] > 0) & self.seats(),
             Step::PickGold => self.gold_picker().into_iter().collect(),
+            Step::Task => match self.knights.duty() {
+                Some(Duty { task: Task::DiscardProgress, .. }) => self.progress_discarders(),
+                duty => duty.iter().map(|duty| duty.seat).collect(),
+            },
             _ if flow.phase == Phase::Ended => SeatSet::EMPTY,
             _ => (flow.offer.as_ref())
                 .map(|offer| self.seats().without(flow.active).filter(|seat| offer.answers[seat].is_none()))
@@ -62,6 +67,7 @@ impl Public {
             Step::PickGold => Prompt::PickGold { count: self.gold_picks(seat) },
             Step::RollVolcano => Prompt::RollVolcano,
             Step::SwapChit => Prompt::SwapChit,
+            Step::Task => Prompt::Task(self.knights.duty()?.task),
             Step::Free | Step::Chance(_) if seat == flow.active => self.free_prompt(),
             Step::Free | Step::Chance(_) => Prompt::Answer { offer: flow.offers },
         })
@@ -69,7 +75,7 @@ impl Public {
 
     /// Returns how many cards `seat`'s gold would take now: its picks, or all that the bank has.
     pub fn gold_picks(&self, seat: Seat) -> u8 {
-        self.flow.gold[seat].min(self.bank.total() as u8)
+        self.flow.gold[seat].min(self.bank.resources().small_total())
     }
 
     pub(crate) fn owe_gold(&mut self, seat: Seat, picks: u8) {
@@ -83,8 +89,12 @@ impl Public {
     }
 
     fn gold_picker(&self) -> Option<Seat> {
-        let mut round = (0..self.seat_count).map(|steps| self.flow.active.after(steps, self.seat_count));
-        round.find(|&seat| self.flow.gold[seat] > 0)
+        self.turn_order().find(|&seat| self.flow.gold[seat] > 0)
+    }
+
+    /// Returns who must discard a progress card before the roll's total is resolved.
+    pub(crate) fn progress_discarders(&self) -> SeatSet {
+        self.seats().without(self.flow.active).filter(|seat| self.knights.players[seat].over_progress_limit())
     }
 
     /// Returns the round that the setup is in, counted from 0.
@@ -104,6 +114,6 @@ impl Public {
     }
 
     pub(crate) fn setup_city_due(&self) -> bool {
-        self.options.tournament_start && self.setup_round() == 1
+        (self.options.tournament_start || self.has_knights()) && self.setup_round() == 1
     }
 }

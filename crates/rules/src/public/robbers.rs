@@ -9,11 +9,17 @@ const SPARED_POINTS: u8 = 2;
 impl Public {
     /// Returns where `thief` could send the robber, which is land, or the pirate, which is sea.
     pub fn robber_sites(&self, board: &Board, thief: Seat) -> TileSet {
+        self.thief_sites(
+            board,
+            thief,
+            if board.has_ships() { self.chart.land | self.chart.sea } else { self.chart.land },
+        )
+    }
+
+    /// Returns those of `ground` where `thief` could send the robber or the pirate.
+    pub(crate) fn thief_sites(&self, board: &Board, thief: Seat, ground: TileSet) -> TileSet {
         let away_from = |sites: TileSet, thief: Option<TileId>| thief.map_or(sites, |tile| sites.without(tile));
-        let mut sites = away_from(self.chart.land, self.robber);
-        if board.has_ships() {
-            sites = sites | away_from(self.chart.sea, self.pirate);
-        }
+        let sites = away_from(away_from(ground, self.robber), self.pirate);
         let spared = self.spared().without(thief);
         if spared.is_empty() { sites } else { self.sparing(board, sites, spared) }
     }
@@ -31,7 +37,7 @@ impl Public {
 
     /// Says whether a seven would make `seat` discard.
     pub fn over_discard_limit(&self, seat: Seat) -> bool {
-        self.players[seat].hand_size > self.options.discard_limit
+        self.players[seat].hand_size > self.discard_limit(seat)
     }
 
     fn spared(&self) -> SeatSet {

@@ -1,4 +1,4 @@
-//! Where ships may go, and which of them are free to move.
+//! Where ships may go, and which links are free to move.
 
 use super::Public;
 use crate::{Board, EdgeId, EdgeSet, IntersectionId, IntersectionSet, Seat};
@@ -21,45 +21,52 @@ impl Public {
         self.pirate.iter().flat_map(|&tile| board.sides(tile)).copied().collect()
     }
 
-    /// Says whether `seat`'s ship on `edge` is at a loose end or on a ring, and not on a line between two buildings.
-    pub(crate) fn ship_is_open(&self, board: &Board, seat: Seat, edge: EdgeId) -> bool {
-        let player = &self.players[seat];
-        let fleet = Fleet { board, ships: player.ships.without(edge), buildings: player.buildings() };
+    /// Says whether `seat`'s link on `edge` is at a loose end or on a ring, and not on a line between two of their
+    /// buildings or knights.
+    pub(crate) fn link_is_open(&self, board: &Board, seat: Seat, edge: EdgeId) -> bool {
+        let (player, knights) = (&self.players[seat], self.knights.players[seat].corners_where(|_| true));
+        let is_stranded = |end| board.ways(end).iter().all(|&(way, _)| way == edge || !player.has_link(way));
+        if board.ends(edge).into_iter().any(|end| knights.contains(end) && is_stranded(end)) {
+            return false;
+        }
+        let alike = if player.ships.contains(edge) { player.ships } else { player.roads };
+        let network = Network { board, links: alike.without(edge), buildings: player.buildings() | knights };
         let ends @ [one, other] = board.ends(edge);
-        let loose = |end| !fleet.buildings.contains(end) && fleet.onward(end).next().is_none();
+        let loose = |end| !network.buildings.contains(end) && network.onward(end).next().is_none();
         if ends.into_iter().any(loose) {
             return true;
         }
-        fleet.joins(one, other, IntersectionSet::EMPTY) && !fleet.moors(one, Some(other), ends.into_iter().collect())
+        network.joins(one, other, IntersectionSet::EMPTY)
+            && !network.moors(one, Some(other), ends.into_iter().collect())
     }
 
     /// Returns the free edges of sea that lead on from `seat`'s buildings, or from ships that reach these corners.
     fn berths(&self, board: &Board, seat: Seat, ship_reach: IntersectionSet) -> EdgeSet {
-        let moorings = self.players[seat].buildings() | (ship_reach - self.built);
+        let moorings = self.players[seat].buildings() | (ship_reach - self.players[seat].barred);
         (board.edges_from(moorings) & self.chart.by_sea) - self.linked - self.pirate_waters(board)
     }
 }
 
-/// One player's buildings, and their ships but for the one in question.
-struct Fleet<'a> {
+/// One player's buildings, with their knights counted as such, and their roads or their ships but for the one in question.
+struct Network<'a> {
     board: &'a Board,
-    ships: EdgeSet,
+    links: EdgeSet,
     buildings: IntersectionSet,
 }
 
-impl Fleet<'_> {
+impl Network<'_> {
     fn onward(&self, corner: IntersectionId) -> impl Iterator<Item = IntersectionId> {
-        self.board.ways(corner).iter().filter(|&&(edge, _)| self.ships.contains(edge)).map(|&(_, far)| far)
+        self.board.ways(corner).iter().filter(|&&(edge, _)| self.links.contains(edge)).map(|&(_, far)| far)
     }
 
-    /// Says whether ships lead from `corner` to `goal` with none of the buildings in between.
+    /// Says whether links lead from `corner` to `goal` with none of the buildings in between.
     fn joins(&self, corner: IntersectionId, goal: IntersectionId, mut passed: IntersectionSet) -> bool {
         passed.insert(corner);
-        let open_water = |far| !passed.contains(far) && !self.buildings.contains(far);
-        self.onward(corner).any(|far| far == goal || open_water(far) && self.joins(far, goal, passed))
+        let is_open = |far| !passed.contains(far) && !self.buildings.contains(far);
+        self.onward(corner).any(|far| far == goal || is_open(far) && self.joins(far, goal, passed))
     }
 
-    /// Says whether ships lead from `corner` to a building and, sharing no corner with those, from `then` to another.
+    /// Says whether links lead from `corner` to a building and, sharing no corner with those, from `then` to another.
     fn moors(&self, corner: IntersectionId, then: Option<IntersectionId>, mut passed: IntersectionSet) -> bool {
         passed.insert(corner);
         if self.buildings.contains(corner) {

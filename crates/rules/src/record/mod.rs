@@ -137,12 +137,29 @@ impl Record {
     /// # Panics
     /// If its dice are not staged, or could not come up so.
     pub fn roll_staged(&mut self, seat: Seat, dice: [u8; 2], facts: &mut impl FactSink) -> Result<(), Illegal> {
+        self.roll_staged_outcomes(seat, &[Outcome::Dice(dice)], facts)
+    }
+
+    /// Has `seat` roll, with `outcomes` for the numbered dice and then for the event die and any draws. What they
+    /// leave open is left to luck.
+    ///
+    /// # Panics
+    /// If its dice are not staged, or could not come up so.
+    pub fn roll_staged_outcomes(
+        &mut self,
+        seat: Seat,
+        outcomes: &[Outcome],
+        facts: &mut impl FactSink,
+    ) -> Result<(), Illegal> {
         assert!(self.has_staged_dice(), "only staged dice can be chosen");
-        let (board, mut position) = (self.game.board(), *self.game.position());
+        let (board, mut position, mut outcomes) = (self.game.board(), *self.game.position(), outcomes.to_vec());
         position.play(board, seat, GameAction::RollDice, facts)?;
-        position.resolve(board, Outcome::Dice(dice), facts).expect("a staged roll is a possible one");
+        for &outcome in &outcomes {
+            position.resolve(board, outcome, facts).expect("a staged roll is a possible one");
+        }
         self.game.return_to(position);
-        self.log.push(Move { seat, action: GameAction::RollDice, outcomes: vec![Outcome::Dice(dice)] });
+        self.game.resolve_chance(facts, |outcome| outcomes.push(outcome));
+        self.log.push(Move { seat, action: GameAction::RollDice, outcomes });
         Ok(())
     }
 

@@ -31,6 +31,7 @@ impl Move {
             PlaceRobberPirate(_) | RobPlayer(_) | SwapChit(_) | PlacePort(_) | ClaimVictory | EndTurn => false,
             TradeOffer(_) | AcceptOffer { .. } | CounterOffer { .. } | RejectOffer { .. } => false,
             TradePlayer { .. } | WithdrawOffer => false,
+            Knights(made) => made.is_own_affair(),
         };
         own_affair && self.outcomes.is_empty()
     }
@@ -46,8 +47,8 @@ impl Record {
         })
     }
 
-    /// Says whether the last move is `seat`'s to take back: a build, a ship's move, a bank trade or the end of trading,
-    /// in a go that is not over.
+    /// Says whether the last move is `seat`'s to take back: a purchase, a ship's or a knight's move, a bank trade or
+    /// the end of trading, in a go that is not over.
     pub fn may_take_back(&self, seat: Seat) -> bool {
         let public = self.game.public();
         let last = self.log[self.inherited_moves()..].last().filter(|last| last.seat == seat);

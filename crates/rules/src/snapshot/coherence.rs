@@ -2,7 +2,7 @@
 
 use super::{BadSnapshot, require};
 use crate::play::ARMY_SIZE;
-use crate::{Answer, Board, BySeat, Chance, MAX_SEATS, Phase, Position, Public, Seat, SeatSet, Step};
+use crate::{Answer, Board, BySeat, Chance, MAX_SEATS, Phase, Position, Public, Seat, SeatSet, Step, Task};
 
 /// The limit on a position's counts of turns, commands and offers.
 /// It is far beyond any game, and far enough from overflow that none can be played up to it.
@@ -17,6 +17,7 @@ pub(super) fn check(position: &Position, board: &Board) -> Result<(), BadSnapsho
     require(matches!(flow.dice, None | Some([1..=6, 1..=6])), "a die shows no face from 1 to 6")?;
     require(public.dice_deck_is_sound(), "the deck of rolls has lost cards that it never had")?;
     require(step_fits_phase(public), "the step that is owed does not belong to the phase")?;
+    super::tasks::check(public, board)?;
     require(waiting_things_fit_step(public), "something waits that the step owed does not lead to")?;
     require(setup_is_in_step(public), "the pieces do not match how far the setup has come")?;
     require(discards_can_be_made(public), "the discards that are owed do not match the hands")?;
@@ -40,6 +41,8 @@ fn step_fits_phase(public: &Public) -> bool {
         Step::Chance(Chance::Draw) => matches!(phase, Phase::Building | Phase::SpecialBuild),
         Step::SetupBuilding | Step::SetupLink => phase == Phase::InitialPlacement,
         Step::PlacePort => phase == Phase::PlacePorts,
+        Step::Task | Step::Chance(Chance::EventDie | Chance::Progress(..)) => public.has_knights(),
+        Step::Discards if public.has_knights() => matches!(phase, Phase::RollDice | Phase::Trading | Phase::Building),
         Step::Discards | Step::RollVolcano | Step::Chance(Chance::Volcano) => phase == Phase::RollDice,
         Step::MoveRobber | Step::Rob | Step::Chance(Chance::Steal(_)) => phase.is_turn(),
         Step::FreeLink => phase.is_turn() && phase != Phase::RollDice,
@@ -64,10 +67,11 @@ fn waiting_things_fit_step(public: &Public) -> bool {
     let numbering = matches!(step, Step::SwapChit | Step::Chance(Chance::Chit));
     let erupting = matches!(step, Step::RollVolcano | Step::Chance(Chance::Volcano));
     let fog_in_play = step == Step::Chance(Chance::Fog) && flow.phase != Phase::InitialPlacement;
+    let relieving = step == Step::Task && public.knights.duty().is_some_and(|duty| duty.task == Task::TakeRelief);
     let picking_in = |phase| step == Step::PickGold && flow.phase == phase;
     public.unveiling.is_some() == (step == Step::Chance(Chance::Fog))
         && (public.unnumbered.is_empty() != numbering || fog_in_play)
-        && (public.eruptions.is_empty() != erupting || picking_in(Phase::RollDice))
+        && (public.eruptions.is_empty() != erupting || picking_in(Phase::RollDice) || relieving)
         && (!flow.setup_link_waits || picking_in(Phase::InitialPlacement))
         && (!flow.pirate_robs || matches!(step, Step::Rob | Step::Chance(Chance::Steal(_))))
         && every_seat().iter().all(|seat| flow.gold[seat] == 0 || public.seats().contains(seat))
@@ -106,10 +110,10 @@ fn step_can_be_taken(position: &Position, board: &Board) -> bool {
     let flow = &position.public.flow;
     let view = position.view(board, flow.active);
     match flow.step {
-        Step::Free | Step::Discards => true,
+        Step::Free | Step::Discards | Step::Task => true,
         Step::Chance(Chance::Steal(victim)) => view.victims().contains(victim),
         Step::Chance(_) => position.outcome(0).is_some(),
-        Step::PickGold => position.public.gold_is_due() && !position.public.bank.is_empty(),
+        Step::PickGold => position.public.gold_is_due() && !position.public.bank.resources().is_empty(),
         _ => !view.legal_actions().is_empty(),
     }
 }
@@ -117,8 +121,9 @@ fn step_can_be_taken(position: &Position, board: &Board) -> bool {
 fn offer_stands(position: &Position) -> bool {
     let (public, flow) = (&position.public, &position.public.flow);
     let Some(offer) = &flow.offer else { return true };
-    let could_make =
-        |seat: Seat, terms: crate::Terms| terms.check().is_ok() && position.hands[seat].cards.contains(terms.give);
+    let could_make = |seat: Seat, terms: crate::Terms| {
+        public.check_terms(terms).is_ok() && position.hands[seat].cards.contains(terms.give)
+    };
     let answer_stands = |seat: Seat| match offer.answers[seat] {
         None => true,
         Some(_) if !public.seats().without(flow.active).contains(seat) => false,
@@ -133,10 +138,10 @@ fn offer_stands(position: &Position) -> bool {
 }
 
 /// Says whether the award for the longest route is in the right hands.
-/// The award is not judged until chance has dealt with what the newest link found.
+/// The award is not judged until chance has dealt with what the newest link found, or a task is done.
 fn route_is_earned(public: &Public) -> bool {
     match public.flow.step {
-        Step::Chance(Chance::Fog | Chance::Chit) => {
+        Step::Task | Step::Chance(Chance::Fog | Chance::Chit) => {
             public.longest_route.is_none_or(|seat| public.seats().contains(seat))
         }
         _ => public.route_leader().0 == public.longest_route,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{BadSnapshot, Snapshot, require};
-use crate::{Board, BySeat, Cards, DevCard, DevCounts, Hand, OwnedView, Player, Position, Public, Seat, View};
+use crate::{Board, BySeat, Cards, DevCard, Hand, OwnedView, Player, Position, Prompt, Public, Seat, Task, View};
 
 /// One seat's view in plain form, for a player on another device. It is made from a [`View`], and so cannot hold what
 /// that seat may not see. It may hold nonsense; [`Glimpse::open`] refuses that.
@@ -14,7 +14,7 @@ use crate::{Board, BySeat, Cards, DevCard, DevCounts, Hand, OwnedView, Player, P
 pub struct Glimpse {
     /// Whose view it is, or `None` for an onlooker's.
     seat: Option<Seat>,
-    /// The position, with every other seat's hand left empty.
+    /// The position, with every other seat's hand left empty but for what a progress card is showing.
     position: Snapshot,
     bank: Cards,
     /// The counts of each seat's cards, in seat order.
@@ -28,23 +28,31 @@ struct Counts {
     devcards: u8,
     /// Those of the development cards that were turned over as points when the game ended.
     revealed_points: u8,
+    /// How many progress cards they hold of the science, the trade and the politics deck.
+    #[serde(default, skip_serializing_if = "holds_none")]
+    progress: [u8; 3],
+}
+
+fn holds_none(progress: &[u8; 3]) -> bool {
+    *progress == [0; 3]
 }
 
 impl Counts {
     fn of(public: &Public) -> Vec<Self> {
-        let players = public.seats().iter().map(|seat| &public.players[seat]);
-        let count = |player: &Player| Self {
-            cards: player.hand_size,
-            devcards: player.devcards,
-            revealed_points: player.revealed_points,
+        let count = |seat| {
+            let Player { hand_size, devcards, revealed_points, .. } = public.players[seat];
+            Self { cards: hand_size, devcards, revealed_points, progress: public.knights.players[seat].progress }
         };
-        players.map(count).collect()
+        public.seats().iter().map(count).collect()
     }
 }
 
 impl View<'_> {
     pub fn glimpse(&self) -> Glimpse {
-        let hands = BySeat::from_fn(|seat| if seat == self.seat { *self.hand } else { Hand::default() });
+        let mut hands = BySeat::from_fn(|seat| if seat == self.seat { *self.hand } else { Hand::default() });
+        if let Some(Prompt::Task(Task::FirstPick(owner) | Task::Inform(owner))) = self.prompt() {
+            (hands[owner].cards, hands[owner].progress) = (self.hand.shown_cards, self.hand.shown_progress);
+        }
         Glimpse::of(self.board, self.public, Some(self.seat), hands)
     }
 }
@@ -58,7 +66,7 @@ impl Public {
 
 impl Glimpse {
     fn of(board: &Board, public: &Public, seat: Option<Seat>, hands: BySeat<Hand>) -> Self {
-        let position = Position { public: *public, hands, deck: DevCounts::default() }.snapshot(board);
+        let position = Position { hands, ..Position::undealt(board, *public) }.snapshot(board);
         Self { seat, position, bank: public.bank, counts: Counts::of(public) }
     }
 
@@ -71,7 +79,7 @@ impl Glimpse {
     /// It deals the unseen cards in any way that fits, so that a position's own checks apply, and then forgets them.
     pub fn open(&self, board: &Arc<Board>) -> Result<OwnedView, BadSnapshot> {
         let whole = self.with_stand_ins(board).ok_or(BadSnapshot::Impossible("the cards do not add up"))?;
-        let position = Position::from_snapshot(board, &whole)?;
+        let position = Position::from_stand_ins(board, &whole)?;
         let public = position.public();
         require(Counts::of(public) == self.counts && public.bank == self.bank, "the cards do not add up")?;
         let view = position.owned_view(board, self.seat.unwrap_or_default());
@@ -86,6 +94,7 @@ impl Glimpse {
             let shown = if Some(seat) == self.seat.map(Seat::index) { 0 } else { counts.revealed_points };
             player.devcards.extend(std::iter::repeat_n(DevCard::VictoryPoint, shown.into()));
         }
+        whole.deal_progress(self.counts.iter().map(|counts| counts.progress))?;
         Some(whole)
     }
 }

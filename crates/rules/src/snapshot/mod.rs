@@ -2,12 +2,15 @@
 
 mod coherence;
 mod glimpse;
+mod knights;
 mod sea;
 mod stand_ins;
+mod tasks;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::glimpse::Glimpse;
+pub use self::knights::{KnightsPlayerSnapshot, KnightsSnapshot};
 pub use self::sea::SeaSnapshot;
 use crate::{
     BadSetup, Board, Cards, DevCard, DevCounts, EdgeAt, EdgeSet, Flow, Id, IntersectionAt, IntersectionId, Options,
@@ -31,6 +34,8 @@ pub struct Snapshot {
     pub largest_army: Option<Seat>,
     #[serde(default, skip_serializing_if = "SeaSnapshot::is_empty")]
     pub sea: SeaSnapshot,
+    #[serde(default, skip_serializing_if = "KnightsSnapshot::is_empty")]
+    pub knights: KnightsSnapshot,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +57,8 @@ pub struct PlayerSnapshot {
     /// The unplayed development cards bought in this turn, oldest first.
     pub fresh_devcards: Vec<DevCard>,
     pub played: DevCounts,
+    #[serde(default, skip_serializing_if = "KnightsPlayerSnapshot::is_empty")]
+    pub knights: KnightsPlayerSnapshot,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -82,7 +89,10 @@ impl Position {
             let held = hand.devcards.oldest_first();
             let (old, fresh) = held.split_at(held.len() - hand.devcards.fresh().total());
             PlayerSnapshot {
-                towns: player.towns.iter().map(|corner| board.intersection_at(corner)).collect(),
+                towns: (player.towns - public.knights.fallen)
+                    .iter()
+                    .map(|corner| board.intersection_at(corner))
+                    .collect(),
                 cities: player.cities.iter().map(|corner| board.intersection_at(corner)).collect(),
                 roads: player.roads.iter().map(|edge| board.edge_at(edge)).collect(),
                 ships: player.ships.iter().map(|edge| board.edge_at(edge)).collect(),
@@ -91,6 +101,7 @@ impl Position {
                 devcards: old.to_vec(),
                 fresh_devcards: fresh.to_vec(),
                 played: player.played,
+                knights: KnightsPlayerSnapshot::of(self, board, seat),
             }
         };
         Snapshot {
@@ -101,13 +112,22 @@ impl Position {
             longest_route: public.longest_route,
             largest_army: public.largest_army,
             sea: SeaSnapshot::of(public, board),
+            knights: KnightsSnapshot::of(self, board),
         }
     }
 
     /// Makes a position from `snapshot`, and works every table out afresh.
     /// Pieces need not be joined up, but play must be able to go on.
     pub fn from_snapshot(board: &Board, snapshot: &Snapshot) -> Result<Self, BadSnapshot> {
+        let position = Self::from_stand_ins(board, snapshot)?;
+        tasks::check_hands(&position, board).map(|()| position)
+    }
+
+    /// Does as [`Self::from_snapshot`], but does not ask whether the hands fit the task that is owed.
+    fn from_stand_ins(board: &Board, snapshot: &Snapshot) -> Result<Self, BadSnapshot> {
         let mut position = Self::new(board, snapshot.options, snapshot.players.len())?;
+        let is_plain = snapshot.knights.is_empty() && snapshot.players.iter().all(|player| player.knights.is_empty());
+        require(is_plain || snapshot.options.has_knights(), "it has knights, but its options do not")?;
         snapshot.sea.restore_hexes(&mut position.public, board)?;
         let land = position.public.land();
         position.public.robber = snapshot.robber.and_then(|at| board.find_tile(at)).filter(|&tile| land.contains(tile));
@@ -116,10 +136,16 @@ impl Position {
             place_pieces(&mut position.public, board, seat, player)?;
             position.deal_cards(seat, player)?;
         }
+        for (seat, player) in position.public.seats().iter().zip(&snapshot.players) {
+            player.knights.restore(&mut position, board, seat)?;
+        }
+        snapshot.knights.restore(&mut position, board)?;
+        position.public.flow = snapshot.flow;
+        position.show_cards_for_task();
         let public = &mut position.public;
         snapshot.sea.restore_links(public, board)?;
+        public.retabulate(board);
         public.remeasure_routes(board, public.seats());
-        public.flow = snapshot.flow;
         public.longest_route = snapshot.longest_route;
         public.largest_army = snapshot.largest_army;
         if public.flow.phase == Phase::Ended {
@@ -157,7 +183,7 @@ fn place_pieces(public: &mut Public, board: &Board, seat: Seat, player: &PlayerS
         (player.roads.len(), roads),
         (player.ships.len(), ships),
         (player.towns.len(), towns),
-        (player.cities.len(), cities),
+        (player.cities.len() + player.knights.fallen.len(), cities),
     ];
     require(counts.iter().all(|&(placed, stock)| placed <= stock.into()), "a player has more pieces than the stock")?;
 
@@ -166,7 +192,7 @@ fn place_pieces(public: &mut Public, board: &Board, seat: Seat, player: &PlayerS
         board.find_intersection(at).filter(|&corner| free.contains(corner)).ok_or(BadSnapshot::Building(at))
     };
     // Cities first: each borrows a town from the stock as it is placed.
-    for &at in &player.cities {
+    for &at in player.cities.iter().chain(&player.knights.fallen) {
         public.put_city(board, seat, site(public, at)?);
     }
     for &at in &player.towns {

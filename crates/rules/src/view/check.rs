@@ -3,7 +3,7 @@
 use super::timing::Kind;
 use super::{View, require};
 use crate::{
-    Cards, DevCard, EdgeId, GameAction, Illegal, IntersectionId, Item, Offer, Phase, Play, Prompt, Resource, Seat,
+    Cards, DevCard, EdgeId, GameAction, Good, Illegal, IntersectionId, Item, Offer, Phase, Play, Prompt, Public, Seat,
     Step, Terms, TileId,
 };
 
@@ -13,7 +13,10 @@ impl View<'_> {
         match action {
             GameAction::RollDice => self.may(Kind::Roll),
             GameAction::EndTrade => self.may(Kind::Haggle),
-            GameAction::EndTurn => self.may(Kind::Build),
+            GameAction::EndTurn => {
+                self.may(Kind::Build)?;
+                require(!self.must_shed_progress(), Illegal::TooManyProgressCards)
+            }
             GameAction::BuildTown(corner) => self.check_town(corner),
             GameAction::BuildCity(corner) => self.check_city(corner),
             GameAction::BuildRoad(edge) => self.check_road(edge),
@@ -52,8 +55,9 @@ impl View<'_> {
             GameAction::RejectOffer { id } => self.offer_to_answer(id).map(drop),
             GameAction::TradePlayer { id, partner, terms } => self.check_deal(id, partner, terms),
             GameAction::WithdrawOffer => self.may_close_offer(),
-            GameAction::TradeBank { give, take } => self.check_bank_trade(give, take),
+            GameAction::TradeBank { give, take } => self.check_bank_trade(give.good(), take.good()),
             GameAction::ClaimVictory => self.check_claim(),
+            GameAction::Knights(made) => self.check_knights_move(made),
         }
     }
 
@@ -77,6 +81,7 @@ impl View<'_> {
             Item::Town => !self.public.town_sites(self.board, self.seat).is_empty(),
             Item::City => !self.public.players[self.seat].towns.is_empty(),
             Item::Devcard => true,
+            Item::Wall | Item::Knight | Item::Activation | Item::Promotion => !self.knights_sites(item).is_empty(),
         }
     }
 
@@ -127,7 +132,7 @@ impl View<'_> {
         if self.owes(step) { Ok(()) } else { Err(self.unasked()) }
     }
 
-    fn check_holds(&self, cards: Cards) -> Result<(), Illegal> {
+    pub(crate) fn check_holds(&self, cards: Cards) -> Result<(), Illegal> {
         let held = self.hand.cards;
         if held.contains(cards) { Ok(()) } else { Err(Illegal::CannotAfford { short: held.short_of(cards) }) }
     }
@@ -137,12 +142,22 @@ impl View<'_> {
         if bank.contains(cards) { Ok(()) } else { Err(Illegal::BankLacks { short: bank.short_of(cards) }) }
     }
 
-    fn check_left(&self, item: Item) -> Result<(), Illegal> {
+    pub(crate) fn check_left(&self, item: Item) -> Result<(), Illegal> {
         require(item != Item::Ship || self.board.has_ships(), Illegal::NoShips)?;
-        require(self.public.left(self.seat, item) > 0, Illegal::NoneLeft(item))
+        if self.public.left(self.seat, item) > 0 { Ok(()) } else { Err(self.why_none_left(item)) }
     }
 
-    fn check_purchase(&self, item: Item) -> Result<(), Illegal> {
+    #[cold]
+    fn why_none_left(&self, item: Item) -> Illegal {
+        match (item, self.public.has_knights()) {
+            (Item::Devcard, true) => Illegal::NoDevcards,
+            (Item::Wall | Item::Knight | Item::Activation | Item::Promotion, false) => Illegal::NoKnights,
+            _ => Illegal::NoneLeft(item),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn check_purchase(&self, item: Item) -> Result<(), Illegal> {
         self.may(Kind::Build)?;
         self.check_left(item)?;
         self.check_holds(item.cost())
@@ -160,7 +175,8 @@ impl View<'_> {
             return self.check_town_site(corner);
         }
         self.check_purchase(Item::City)?;
-        require(self.public.players[self.seat].towns.contains(corner), Illegal::NotYourTown)
+        require(self.public.players[self.seat].towns.contains(corner), Illegal::NotYourTown)?;
+        require(self.public.city_sites(self.seat).contains(corner), Illegal::FallenCityFirst)
     }
 
     fn check_town_site(&self, corner: IntersectionId) -> Result<(), Illegal> {
@@ -168,7 +184,7 @@ impl View<'_> {
             return Ok(());
         }
         require(self.public.chart.ashore.contains(corner), Illegal::NotLand)?;
-        require(!self.public.built.contains(corner), Illegal::Occupied)?;
+        self.check_empty(corner)?;
         let neighbour = self.board.ways(corner).iter().find(|&&(_, far)| self.public.built.contains(far));
         let on_start_island = self.board.island_at(corner).is_some_and(|island| self.board.island(island).start);
         Err(match neighbour {
@@ -207,6 +223,7 @@ impl View<'_> {
 
     fn check_pick(&self, cards: Cards, expected: u8) -> Result<(), Illegal> {
         require(cards.total() == u32::from(expected), Illegal::WrongCount { expected })?;
+        require(cards.commodities().is_empty(), Illegal::OnlyResources)?;
         self.check_bank_holds(cards)
     }
 
@@ -230,7 +247,7 @@ impl View<'_> {
     }
 
     fn check_terms(&self, terms: Terms) -> Result<(), Illegal> {
-        terms.check()?;
+        self.public.check_terms(terms)?;
         self.check_holds(terms.give)
     }
 
@@ -262,11 +279,19 @@ impl View<'_> {
         self.check_holds(terms.give)
     }
 
-    fn check_bank_trade(&self, give: Resource, take: Resource) -> Result<(), Illegal> {
+    pub(super) fn check_bank_trade(&self, give: Good, take: Good) -> Result<(), Illegal> {
         self.check_banking()?;
         require(give != take, Illegal::SameResource)?;
-        self.check_holds(Cards::of(give, self.public.players[self.seat].rate(give)))?;
-        self.check_bank_holds(Cards::one(take))
+        self.check_holds(Cards::of_good(give, self.public.players[self.seat].rate_of(give)))?;
+        self.check_bank_holds(take.into())
+    }
+}
+
+impl Public {
+    /// Checks whether two players of this game could trade on `terms`, whoever holds what.
+    pub(crate) fn check_terms(&self, terms: Terms) -> Result<(), Illegal> {
+        require(self.has_knights() || terms.want.commodities().is_empty(), Illegal::NoKnights)?;
+        terms.check()
     }
 }
 
@@ -274,6 +299,6 @@ impl Terms {
     /// Checks whether two players could trade on these terms, whoever holds what.
     pub fn check(self) -> Result<(), Illegal> {
         require(!self.give.is_empty() && !self.want.is_empty(), Illegal::OneSided)?;
-        require(self.give.kinds().all(|(resource, _)| self.want.count(resource) == 0), Illegal::SameResource)
+        require(self.give.combine(self.want, u8::min).is_empty(), Illegal::SameResource)
     }
 }

@@ -42,6 +42,7 @@ impl View<'_> {
     fn find_owed_moves(&self, found: &mut impl FnMut(GameAction)) {
         let (board, public, seat) = (self.board, self.public, self.seat);
         match public.flow.step {
+            Step::Task => self.find_asked_answers(&mut |answer| found(answer.into())),
             _ if public.flow.active != seat => self.find_answers(found),
             Step::SetupBuilding if public.setup_city_due() => {
                 public.town_sites(board, seat).iter().map(GameAction::BuildCity).for_each(found);
@@ -85,7 +86,7 @@ impl View<'_> {
         if self.allows(Kind::Roll) {
             found(GameAction::RollDice);
         }
-        if may_build {
+        if may_build && !self.must_shed_progress() {
             found(GameAction::EndTurn);
         }
         if may_haggle {
@@ -106,9 +107,13 @@ impl View<'_> {
         if self.public.players[self.seat].devcards > 0 {
             self.find_plays(found);
         }
+        if self.public.has_knights() {
+            self.find_knights_moves(&mut |made| found(made.into()));
+        }
     }
 
-    fn can_buy(&self, item: Item) -> bool {
+    #[inline(always)]
+    pub(super) fn can_buy(&self, item: Item) -> bool {
         self.hand.cards.contains(item.cost()) && self.public.left(self.seat, item) > 0
     }
 
@@ -118,7 +123,7 @@ impl View<'_> {
             self.public.town_sites(self.board, self.seat).iter().map(GameAction::BuildTown).for_each(&mut *found);
         }
         if self.can_buy(Item::City) {
-            self.public.players[self.seat].towns.iter().map(GameAction::BuildCity).for_each(found);
+            self.public.city_sites(self.seat).iter().map(GameAction::BuildCity).for_each(found);
         }
     }
 
@@ -150,8 +155,8 @@ impl View<'_> {
     fn find_bank_trades(&self, found: &mut impl FnMut(GameAction)) {
         let rates = self.public.players[self.seat].rates;
         for give in self.hand.cards.covering(rates) {
-            let takes = self.public.bank.covering(Cards::each(1)).filter(|&take| take != give);
-            takes.for_each(|take| found(GameAction::TradeBank { give, take }));
+            let takes = self.public.bank.covering(Cards::each_good(1)).filter(|&take| take != give);
+            takes.for_each(|take| found(GameAction::bank_trade(give, take)));
         }
     }
 

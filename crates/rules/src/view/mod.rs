@@ -1,8 +1,10 @@
 //! One seat's view of a game, and the questions that can be answered from it.
 
 mod check;
+mod knights;
 mod legal;
 mod sailing;
+mod tasks;
 mod timing;
 
 use std::sync::Arc;

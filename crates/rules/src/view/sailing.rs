@@ -39,7 +39,7 @@ impl View<'_> {
 
     pub(super) fn may_sail(&self) -> Result<(), Illegal> {
         require(self.board.has_ships(), Illegal::NoShips)?;
-        self.may(Kind::Sail)?;
+        self.may(Kind::Move)?;
         require(!self.public.flow.ship_moved, Illegal::OneShipPerTurn)
     }
 
@@ -48,7 +48,7 @@ impl View<'_> {
         require(self.public.players[self.seat].ships.contains(from), Illegal::NotYourShip)?;
         require(!self.public.fresh_ships.contains(from), Illegal::ShipJustBuilt)?;
         require(!self.public.pirate_waters(self.board).contains(from), Illegal::PirateBlocks)?;
-        require(self.public.ship_is_open(self.board, self.seat, from), Illegal::ShipNotOpen)
+        require(self.public.link_is_open(self.board, self.seat, from), Illegal::ShipNotOpen)
     }
 
     fn check_berth(&self, edge: EdgeId, berths: EdgeSet) -> Result<(), Illegal> {

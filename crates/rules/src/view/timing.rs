@@ -9,9 +9,11 @@ pub(super) enum Kind {
     Roll,
     /// Building, buying and ending the turn.
     Build,
-    /// Moving a ship.
-    Sail,
+    /// Moving a ship, and a knight's action.
+    Move,
     Card(DevCard),
+    /// Playing or discarding a progress card, after the roll.
+    Progress,
     Offer,
     /// Closing or withdrawing an offer, and ending trading.
     Haggle,
@@ -34,6 +36,7 @@ impl View<'_> {
             _ if flow.active != self.seat => Illegal::NotYourTurn,
             _ if flow.step == Step::Discards => Illegal::OthersDiscarding,
             _ if flow.step == Step::PickGold => Illegal::OthersPicking,
+            _ if flow.step == Step::Task => Illegal::OthersChoosing,
             _ => Illegal::NotAsked,
         }
     }
@@ -74,18 +77,20 @@ impl View<'_> {
             Phase::BeforeRollDice => match kind {
                 Kind::Roll | Kind::Claim | Kind::Card(DevCard::Soldier | DevCard::VictoryPoint) => Ok(()),
                 Kind::Card(_) => require(cards_any_time, Illegal::RollFirst),
-                Kind::Build | Kind::Sail | Kind::Offer | Kind::Haggle | Kind::Bank => Err(Illegal::RollFirst),
+                Kind::Build | Kind::Move | Kind::Progress | Kind::Offer | Kind::Haggle | Kind::Bank => {
+                    Err(Illegal::RollFirst)
+                }
             },
             Phase::Trading => match kind {
                 Kind::Roll => Err(Illegal::AlreadyRolled),
                 Kind::Offer | Kind::Haggle => Ok(()),
-                Kind::Build | Kind::Sail | Kind::Claim => require(options.auto_end_trade, Illegal::StillTrading),
-                Kind::Card(_) => require(cards_any_time, Illegal::StillTrading),
+                Kind::Build | Kind::Move | Kind::Claim => require(options.auto_end_trade, Illegal::StillTrading),
+                Kind::Card(_) | Kind::Progress => require(cards_any_time, Illegal::StillTrading),
                 Kind::Bank => require(options.bank_trade == BankTrade::WithOffers, Illegal::StillTrading),
             },
             Phase::Building => match kind {
                 Kind::Roll => Err(Illegal::AlreadyRolled),
-                Kind::Build | Kind::Sail | Kind::Claim | Kind::Card(_) => Ok(()),
+                Kind::Build | Kind::Move | Kind::Claim | Kind::Card(_) | Kind::Progress => Ok(()),
                 Kind::Bank if options.bank_trade == BankTrade::WhileBuilding => Ok(()),
                 Kind::Offer | Kind::Bank => require(options.trading_after_building, Illegal::TradingOver),
                 Kind::Haggle => Err(Illegal::TradingOver),

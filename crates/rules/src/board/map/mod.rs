@@ -16,7 +16,7 @@ use self::deal::Recipe;
 pub use self::file::BadMap;
 use super::Board;
 use crate::chance::Stream;
-use crate::{BadSetup, Numbers, Options, Preset, Secret};
+use crate::{BadSetup, Expansion, Numbers, Options, Preset, Secret};
 
 macro_rules! embedded {
     ($($name:literal),+) => {
@@ -108,6 +108,16 @@ impl Map {
     /// Returns the options of `preset`, played to this map's target.
     pub fn options(&self, preset: Preset) -> Options {
         Options { target: self.target, ..Options::preset(preset) }
+    }
+
+    /// Returns the options of `preset` with `expansion`, played to the target that this map then has.
+    pub fn options_with(&self, preset: Preset, expansion: Option<Expansion>) -> Options {
+        let more_points = match expansion {
+            None => 0,
+            Some(Expansion::Knights) if self.recipe.sample.has_ships() => 2,
+            Some(Expansion::Knights) => 3,
+        };
+        Options { target: self.target.saturating_add(more_points), expansion, ..Options::preset(preset) }
     }
 
     pub fn deal(&self, numbers: Numbers, rng: &mut impl rand::Rng) -> Board {
