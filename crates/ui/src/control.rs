@@ -4,7 +4,7 @@ use egui::{Key, KeyboardShortcut, Modifiers};
 use quayholm_game::Pace;
 use quayholm_game::entities::Controller;
 use quayholm_net::protocol::GameId;
-use quayholm_rules::{DevCard, Item, Preset, Resource, Seat, SpecialBuild};
+use quayholm_rules::{DevCard, Expansion, Item, Preset, Resource, Seat, SpecialBuild};
 use serde::{Deserialize, Serialize};
 
 use crate::palette::Colour;
@@ -60,6 +60,7 @@ pub enum Control {
     SeatName(Seat),
     SeatController(Seat),
     Controller(Controller),
+    Expansion(Option<Expansion>),
     HouseRules,
     Preset(Preset),
     SpecialBuild(SpecialBuild),
