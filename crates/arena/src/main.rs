@@ -8,6 +8,7 @@ mod outside;
 mod play;
 mod player;
 mod process;
+mod progress;
 mod protocol;
 mod ratings;
 mod replay;

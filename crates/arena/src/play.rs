@@ -10,11 +10,12 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
-use quayholm_rules::{Map, Options, Preset};
+use quayholm_rules::{Expansion, Map, Options, Preset};
 use strum::VariantNames;
 
 use crate::contestant::Contestant;
 use crate::maps;
+use crate::progress::ProgressPlayed;
 use crate::report::Report;
 use crate::series::Series;
 
@@ -48,6 +49,9 @@ pub struct Conditions {
     /// The rules to play by
     #[arg(long, default_value_t, value_parser = one_of::<Preset>(), ignore_case = true)]
     preset: Preset,
+    /// Further rules, which also raise the points to win
+    #[arg(long, value_parser = one_of::<Expansion>(), ignore_case = true)]
+    expansion: Option<Expansion>,
     /// Forbid trades between players
     #[arg(long)]
     no_trades: bool,
@@ -67,9 +71,14 @@ impl Conditions {
     }
 
     pub fn options(&self, map: &Map) -> Options {
-        let mut options = map.options(self.preset);
+        let mut options = map.options_with(self.preset, self.expansion);
         options.player_trades = !self.no_trades;
         options
+    }
+
+    /// Returns `played` if these games have progress cards.
+    pub fn progress_to_report(&self, played: ProgressPlayed) -> Option<ProgressPlayed> {
+        (self.expansion == Some(Expansion::Knights)).then_some(played)
     }
 
     pub fn patience(&self) -> Duration {
@@ -119,7 +128,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let tally = threads.install(|| series.play(games, &progress));
     progress.finish_and_clear();
 
-    let report = Report::new(&arguments.bots, &tally?, started.elapsed());
+    let tally = tally?;
+    let report = Report::new(&arguments.bots, &tally, started.elapsed(), conditions.progress_to_report(tally.progress));
     let text = if conditions.json { serde_json::to_string(&report)? } else { report.to_string() };
     Ok(writeln!(std::io::stdout(), "{text}")?)
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::contestant::{Contestant, name_width};
+use crate::progress::ProgressPlayed;
 use crate::series::TURN_LIMIT;
 use crate::tally::{Score, Tally};
 
@@ -21,6 +22,8 @@ pub struct Report<'a> {
     games_per_second: f64,
     #[serde(skip_serializing_if = "untimed")]
     timing: Vec<Option<Timing>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    progress_played: Option<ProgressPlayed>,
 }
 
 #[derive(Serialize)]
@@ -35,7 +38,7 @@ fn untimed(timing: &[Option<Timing>]) -> bool {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(bots: &'a [Contestant], tally: &Tally, took: Duration) -> Self {
+    pub fn new(bots: &'a [Contestant], tally: &Tally, took: Duration, progress_played: Option<ProgressPlayed>) -> Self {
         let scores = || tally.by_bot[..bots.len()].iter();
         let timing = |score: &Score| {
             let [total_ms, worst_ms] = [score.thought, score.longest_thought].map(|time| time.as_secs_f64() * 1e3);
@@ -52,6 +55,7 @@ impl<'a> Report<'a> {
             actions: tally.actions,
             games_per_second: tally.games as f64 / took.as_secs_f64(),
             timing: scores().map(timing).collect(),
+            progress_played,
         }
     }
 }
@@ -71,6 +75,7 @@ impl fmt::Display for Report<'_> {
             }
             writeln!(f)?;
         }
+        self.progress_played.iter().try_for_each(|played| writeln!(f, "\n{played}"))?;
         writeln!(f, "\n{} games, {} unfinished after {TURN_LIMIT} turns", self.games, self.unfinished)?;
         let (turns, actions) = (per_game(self.turns), per_game(self.actions));
         write!(f, "{turns:.0} turns and {actions:.0} actions a game, {:.0} games a second", self.games_per_second)

@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use crate::contestant::{Contestant, name_width};
 use crate::play::{Conditions, progress_bar};
+use crate::progress::ProgressPlayed;
 use crate::ratings;
 use crate::report::share_with_interval;
 use crate::series::Series;
@@ -37,6 +38,8 @@ struct Standings<'a> {
     wins: Vec<Vec<u64>>,
     forfeits: Vec<u64>,
     ratings: Vec<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    progress_played: Option<ProgressPlayed>,
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
@@ -46,10 +49,12 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let (map, threads, games) = (conditions.map()?, conditions.threads.pool()?, games.get());
     let progress = progress_bar(games.saturating_mul(pairs(bots.len()).count() as u64), !conditions.json)?;
     let (mut wins, mut forfeits) = (vec![vec![0; bots.len()]; bots.len()], vec![0; bots.len()]);
+    let mut played = ProgressPlayed::default();
     for pair in pairs(bots.len()) {
         let table: Vec<_> = pair.iter().cycle().take((*seats).into()).map(|&bot| bots[bot].clone()).collect();
         let series = Series::new(&map, conditions, &table).context("--seats")?;
         let tally = threads.install(|| series.play(games, &progress))?;
+        played = played.plus(tally.progress);
         for (place, score) in tally.by_bot.iter().enumerate() {
             let (bot, rival) = (pair[place % 2], pair[1 - place % 2]);
             wins[bot][rival] += score.wins;
@@ -58,7 +63,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     }
     progress.finish_and_clear();
 
-    let standings = Standings { bots, games, ratings: ratings::fit(&wins), wins, forfeits };
+    let progress_played = conditions.progress_to_report(played);
+    let standings = Standings { bots, games, ratings: ratings::fit(&wins), wins, forfeits, progress_played };
     let text = if conditions.json { serde_json::to_string(&standings)? } else { standings.to_string() };
     Ok(writeln!(std::io::stdout(), "{text}")?)
 }
@@ -81,6 +87,7 @@ impl fmt::Display for Standings<'_> {
                 share_with_interval(wins, self.games)
             )?;
         }
+        self.progress_played.iter().try_for_each(|played| writeln!(f, "\n{played}"))?;
         let mut ranking: Vec<_> = (0..bots.len()).collect();
         ranking.sort_by(|&one, &other| self.ratings[other].total_cmp(&self.ratings[one]));
         write!(f, "\n{:<width$}{:>9}{:>10}", "bot", "rating", "forfeits")?;

@@ -15,6 +15,7 @@ use rayon::prelude::*;
 use crate::contestant::Contestant;
 use crate::play::Conditions;
 use crate::player::Player;
+use crate::progress::ProgressPlayed;
 use crate::tally::{Score, Tally};
 
 /// The turns after which a game with no winner is counted as unfinished. Random games last about a sixth of it.
@@ -57,14 +58,14 @@ impl<'a> Series<'a> {
         let entrants = || seats.iter().map(|seat| entrant(seat, &self.bots[bot_in(seat)])).collect();
         let mut saving = self.save_dir.map(|folder| (folder, Record::new(game.clone(), entrants(), bot_seed)));
         let mut scores = BySeat::<Score>::default();
-        self.host(&mut game, &mut players, saving.as_mut().map(|(_, record)| record), &mut scores)?;
+        let played = self.host(&mut game, &mut players, saving.as_mut().map(|(_, record)| record), &mut scores)?;
         if let Some((folder, record)) = saving {
             save(&record, folder, number).with_context(|| format!("cannot write to {}", folder.display()))?;
         }
 
         let flow = &game.public().flow;
         let (turns, actions) = (flow.turn.min(TURN_LIMIT).into(), flow.actions.into());
-        let mut tally = Tally { games: 1, turns, actions, ..Tally::default() };
+        let mut tally = Tally { games: 1, turns, actions, progress: played, ..Tally::default() };
         for (seat, player) in seats.iter().zip(players) {
             if let Player::Forfeited(fault) = player {
                 scores[seat].forfeits = 1;
@@ -78,14 +79,15 @@ impl<'a> Series<'a> {
         Ok(tally)
     }
 
-    /// Plays a game, and tells every player and the record of each move.
+    /// Plays a game, and tells every player and the record of each move. Returns the progress cards played.
     fn host(
         &self,
         game: &mut Game,
         players: &mut [Player],
         mut record: Option<&mut Record>,
         scores: &mut BySeat<Score>,
-    ) -> anyhow::Result<()> {
+    ) -> anyhow::Result<ProgressPlayed> {
+        let mut progress = ProgressPlayed::default();
         let (mut facts, anyone_listens) = (Vec::new(), players.iter().any(Player::listens));
         while let Some(seat) = to_move(game) {
             let player = &mut players[seat.index()];
@@ -97,6 +99,7 @@ impl<'a> Series<'a> {
             let played =
                 if anyone_listens { game.play(seat, action, &mut facts) } else { game.play(seat, action, &mut ()) };
             played.with_context(|| format!("a bot was refused {action:?}"))?;
+            progress.note(action);
             if !facts.is_empty() {
                 for (seat, player) in game.public().seats().iter().zip(&mut *players) {
                     player.observe(game.view(seat), &facts);
@@ -107,7 +110,8 @@ impl<'a> Series<'a> {
                 record.play(seat, action, &mut ())?;
             }
         }
-        Ok(())
+        progress.note_landmarks(game.public());
+        Ok(progress)
     }
 }
 

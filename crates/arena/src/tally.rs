@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use quayholm_rules::MAX_SEATS;
 
+use crate::progress::ProgressPlayed;
+
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
     pub games: u64,
@@ -11,6 +13,7 @@ pub struct Tally {
     pub by_bot: [Score; MAX_SEATS],
     pub turns: u64,
     pub actions: u64,
+    pub progress: ProgressPlayed,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -30,6 +33,7 @@ impl Tally {
             by_bot: std::array::from_fn(|bot| self.by_bot[bot].plus(other.by_bot[bot])),
             turns: self.turns + other.turns,
             actions: self.actions + other.actions,
+            progress: self.progress.plus(other.progress),
         }
     }
 }

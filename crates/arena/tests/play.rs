@@ -56,6 +56,7 @@ fn bad_arguments_are_refused_with_the_choices() {
     for (arguments, hint) in [
         ("play --bots smart,clever", "dumb, random, smart"),
         ("play --bots smart,dumb --preset loose", "standard, strict"),
+        ("play --bots smart,dumb --expansion dragons", "knights"),
         ("play --bots smart", "2 to 4 players, not 1"),
         ("play --bots dumb,dumb,dumb,dumb,dumb,dumb,dumb", "2 to 4 players, not 7"),
         ("play --bots smart,dumb --games 0", "--games"),
@@ -73,4 +74,20 @@ fn an_expert_wins_most_games_against_three_smart_and_its_decisions_are_counted()
     let report = results("--bots expert,smart,smart,smart --games 8 --no-trades --timing");
     assert!(report["wins"][0].as_u64() >= Some(6), "{report}");
     assert!(report["timing"][0]["decisions"].as_u64() > Some(300), "{report}");
+}
+
+#[test]
+fn only_games_with_knights_report_their_progress_cards() {
+    let flags = "--bots random,random --games 30";
+    let report = results(&format!("{flags} --expansion knights"));
+    let played = report["progress_played"].as_object().unwrap();
+    assert_eq!((played.len(), &report["unfinished"]), (25, &0.into()));
+    assert!(played.values().all(|count| count.as_u64() > Some(0)), "{report}");
+    assert!(played["CivicLandmark"].as_u64() <= Some(30), "{report}");
+    assert!(results(flags).get("progress_played").is_none());
+
+    for command in ["play", "round-robin"] {
+        let table = |more| text(&format!("{command} --bots random,random --games 1 {more}"));
+        assert!(table("--expansion Knights").contains("\nMarket Stall  ") && !table("").contains("progress"));
+    }
 }

@@ -8,12 +8,14 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::window::WindowResolution;
 use bevy::winit::{EventLoopProxyWrapper, WakeUp};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use directories::ProjectDirs;
 use quayholm::{Launch, Lineup, NetworkAccess, Occupant, Services};
 use quayholm_game::{SavedGame, StartGame, read_map};
-use quayholm_rules::Map;
+use quayholm_rules::{Expansion, Map};
+use strum::VariantNames;
 
 const SIDES: std::ops::RangeInclusive<u16> = 320..=8192;
 
@@ -22,7 +24,7 @@ const SIDES: std::ops::RangeInclusive<u16> = 320..=8192;
 #[command(version)]
 struct Arguments {
     /// Go to the table that this link or code invites to
-    #[arg(conflicts_with_all = ["seats", "seed", "map", "load"])]
+    #[arg(conflicts_with_all = ["seats", "seed", "map", "expansion", "load"])]
     invitation: Option<String>,
     /// Skip the home screen and seat these players, each `you` or a bot level [example: you,casual,casual,skilled]
     #[arg(long, value_delimiter = ',')]
@@ -33,8 +35,11 @@ struct Arguments {
     /// Skip the home screen and play this map: one of ours, such as outer-isles, or a file
     #[arg(long, value_name = "NAME|FILE")]
     map: Option<String>,
+    /// Skip the home screen and play with these further rules
+    #[arg(long, value_parser = expansion(), ignore_case = true)]
+    expansion: Option<Expansion>,
     /// Skip the home screen and open this record
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["seats", "seed", "map"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seats", "seed", "map", "expansion"])]
     load: Option<PathBuf>,
     /// Keep games and settings here [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
@@ -50,11 +55,15 @@ fn window_size(text: &str) -> Result<Vec2, String> {
         .ok_or_else(|| format!("give two numbers from {} to {}, such as 360x800", SIDES.start(), SIDES.end()))
 }
 
+fn expansion() -> impl TypedValueParser<Value = Expansion> {
+    PossibleValuesParser::new(Expansion::VARIANTS).try_map(|name| name.parse::<Expansion>())
+}
+
 fn opening_game(arguments: &Arguments) -> Result<Option<StartGame>, Box<dyn Error>> {
-    let Arguments { seats, seed, map, load, .. } = arguments;
+    let Arguments { seats, seed, map, expansion, load, .. } = arguments;
     if let Some(file) = load {
         return Ok(Some(SavedGame::open(file)?.resume()));
-    } else if seats.is_empty() && seed.is_none() && map.is_none() {
+    } else if seats.is_empty() && seed.is_none() && map.is_none() && expansion.is_none() {
         return Ok(None);
     }
     let map = match map {
@@ -66,6 +75,7 @@ fn opening_game(arguments: &Arguments) -> Result<Option<StartGame>, Box<dyn Erro
         lineup = Lineup::default();
         lineup.move_to(&map);
     }
+    lineup.set_expansion(&map, *expansion);
     let refuse = |error| Arguments::command().error(ErrorKind::ValueValidation, format!("--seats: {error}")).exit();
     Ok(Some(lineup.start(&map, *seed).unwrap_or_else(refuse)))
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use quayholm_ai::{Level, Rival};
 use quayholm_game::entities::Controller;
 use quayholm_game::{Participant, StartGame};
-use quayholm_rules::{BadSetup, Map, Options, Preset, Seat};
+use quayholm_rules::{BadSetup, Expansion, Map, Options, Preset, Seat};
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
@@ -101,8 +101,15 @@ impl Lineup {
 
     /// Takes on the map's target, and the nearest number of players that it seats.
     pub fn move_to(&mut self, map: &Map) {
-        (self.map, self.options.target) = (map.name().to_owned(), map.target());
+        map.name().clone_into(&mut self.map);
+        self.set_expansion(map, self.options.expansion);
         self.resize(self.seats.len().clamp(*map.seats().start(), *map.seats().end()));
+    }
+
+    /// Takes on `expansion`, and the target that `map` has with it.
+    pub fn set_expansion(&mut self, map: &Map, expansion: Option<Expansion>) {
+        (self.options.expansion, self.options.target) =
+            (expansion, map.options_with(Preset::Standard, expansion).target);
     }
 
     pub(crate) fn resize(&mut self, seats: usize) {
