@@ -1,13 +1,20 @@
 //! One battery of properties, held throughout seeded random games. A new map or option costs one line.
 
+mod knights;
+mod knights_twins;
+mod ledger;
+mod secrecy;
 mod twins;
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+use self::knights::Met;
+use self::ledger::Ledger;
 use crate::candidates::{bundles, listable};
 use crate::loading::through_json;
 use crate::stage::*;
@@ -21,7 +28,7 @@ macro_rules! battery {
     ($($test:ident: $map:literal, $games:literal, $rules:expr;)+) => {
         $(#[test]
         fn $test() {
-            play_random_games(Map::named($map).unwrap(), $games, $rules);
+            play_random_games(Map::named($map).unwrap(), None, 0..$games, $rules);
         })+
     };
 }
@@ -47,45 +54,56 @@ fn with_house_rules(options: &mut Options) {
     options.target = 10;
 }
 
-fn play_random_games(map: &Map, games: u64, change: fn(&mut Options)) {
+fn play_random_games(map: &Map, expansion: Option<Expansion>, games: Range<u64>, change: fn(&mut Options)) -> Met {
+    let mut met = Met::default();
     for preset in [Preset::Standard, Preset::Strict] {
-        let mut options = map.options(preset);
+        let mut options = map.options_with(preset, expansion);
         change(&mut options);
-        let tables = map.seats().flat_map(|seats| (0..games).map(move |game| (seats, 100 * seats as u64 + game)));
-        let wins = tables.filter_map(|(seats, seed)| play_random_game(map, options, seats, seed)).count();
+        let tables = map.seats().flat_map(|seats| games.clone().map(move |game| (seats, 100 * seats as u64 + game)));
+        let wins = tables.filter_map(|(seats, seed)| play_random_game(map, options, seats, seed, &mut met)).count();
         assert!(wins > 0, "no game under {preset} was played to a win");
     }
+    met
 }
 
 /// Plays one random game, checking it throughout, and returns the winner.
-fn play_random_game(map: &Map, options: Options, seats: usize, seed: u64) -> Option<Seat> {
+fn play_random_game(map: &Map, options: Options, seats: usize, seed: u64, met: &mut Met) -> Option<Seat> {
     // Shown only on a failure, whose game is then the last one named.
-    println!("{seats} seats, seed {seed}");
+    println!("{}, {seats} seats, seed {seed}", map.name());
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut game = Game::deal(map, options, seats, Secret::from_seed(seed)).unwrap();
     let mut unheard = Record::new(game.clone(), vec![Entrant::new("Somebody", None); seats], seed);
-    let (mut hands, mut links_laid) = (BySeat::default(), Vec::new());
+    let mut ledger = Ledger::default();
     loop {
         let (board, position) = (&**game.board(), game.position());
         cards_are_conserved(board, position);
         pieces_are_conserved_and_apart(board, position.public());
-        // The slow checks run at every uncommon step, and at a sample of the common ones.
+        // The slow checks run at uncommon steps, and at a sample of the common ones.
         let common = matches!(game.public().flow.step, Step::Free | Step::Discards | Step::MoveRobber | Step::Rob);
-        if !common || position.next() == Next::Over || rng.gen_ratio(1, 10) {
-            twins::agree(board, position.public(), &links_laid);
+        let is_over = position.next() == Next::Over;
+        if is_over || if options.has_knights() { met.is_due(&game, &mut rng) } else { !common || rng.gen_ratio(1, 10) }
+        {
+            twins::agree(board, position.public(), &ledger);
             twins::played_picks_agree(&game, seed as usize);
             twins::draws_agree(board, position);
             twins::rolls_agree(board, position);
             numbers_are_conserved(board, position);
             the_snapshot_reads_back(board, position);
             judge_every_command(board, position);
+            if options.has_knights() {
+                knights::check(&game, &ledger, met, &mut rng);
+            }
         }
         let choices = choices(board, position, &mut rng);
-        if position.next() == Next::Over || game.public().flow.turn > TURN_LIMIT {
+        if is_over || game.public().flow.turn > TURN_LIMIT {
             break;
         }
 
-        let (seat, action) = *choices.choose(&mut rng).expect("somebody can move");
+        let chosen = if options.has_knights() { knights::choose(&choices, &mut rng) } else { choices.choose(&mut rng) };
+        let (seat, action) = *chosen.expect("somebody can move");
+        if options.has_knights() {
+            knights::check_chance(&game, seat, action, met, &mut rng);
+        }
         let mut facts = Vec::new();
         game.play(seat, action, &mut facts).unwrap();
         unheard.play(seat, action, &mut ()).unwrap();
@@ -93,13 +111,7 @@ fn play_random_game(map: &Map, options: Options, seats: usize, seed: u64) -> Opt
             unheard = Record::read(unheard.to_json().as_bytes()).unwrap();
         }
         assert!(game.position() == unheard.game().position(), "listening to the facts, or a save, changed the game");
-        if let BuildRoad(edge) | BuildShip(edge) | MoveShip { to: edge, .. } = action {
-            links_laid.push(edge);
-        }
-        for seat in game.public().seats().iter() {
-            hands[seat] = facts.iter().fold(hands[seat], |hand, fact| follow(hand, seat, fact.seen_by(Some(seat))));
-            assert_eq!(hands[seat], game.view(seat).hand.cards, "{facts:?} do not account for {seat:?}'s hand");
-        }
+        ledger.enter(&facts, game.position());
     }
     assert_eq!(Record::read(unheard.to_json().as_bytes()).unwrap().replay(&mut ()), Ok(()));
     game.public().winner().inspect(|&winner| assert!(game.public().score(winner).total() >= options.target))
@@ -116,16 +128,24 @@ fn cards_are_conserved(board: &Board, position: &Position) {
         cards += hand.cards;
         player.played.singly().chain(hand.devcards.oldest_first().iter().copied()).for_each(|card| devcards[card] += 1);
     }
-    assert_eq!((cards, devcards), (board.bank(), board.deck()));
+    if public.has_knights() {
+        let each = if public.seats().len() > 4 { 18 } else { 12 };
+        let commodities: Cards = Good::COMMODITIES.into_iter().map(|good| Cards::of_good(good, each)).sum();
+        assert_eq!((cards, devcards.total()), (board.bank() + commodities, 0));
+    } else {
+        assert_eq!((cards, devcards), (board.bank(), board.deck()));
+        assert!(public.knights == Default::default(), "the expansion has crept into a game without it");
+    }
 }
 
 fn pieces_are_conserved_and_apart(board: &Board, public: &Public) {
     let (mut built, mut linked) = (IntersectionSet::EMPTY, EdgeSet::EMPTY);
     for seat in public.seats().iter() {
         let Player { towns, cities, roads, ships, stock, .. } = public.players[seat];
+        let fallen = towns & public.knights.fallen;
         let owned = [
-            (towns.len(), stock.towns),
-            (cities.len(), stock.cities),
+            ((towns - fallen).len(), stock.towns),
+            ((cities | fallen).len(), stock.cities),
             (roads.len(), stock.roads),
             (ships.len(), stock.ships),
         ];
@@ -135,6 +155,9 @@ fn pieces_are_conserved_and_apart(board: &Board, public: &Public) {
         (built, linked) = (built | towns | cities, linked | roads | ships);
     }
     assert!(board.edges().all(|edge| !board.ends(edge).into_iter().all(|end| built.contains(end))));
+    if public.has_knights() {
+        knights::pieces_are_conserved(public, built);
+    }
 }
 
 fn numbers_are_conserved(board: &Board, position: &Position) {
@@ -147,7 +170,7 @@ fn numbers_are_conserved(board: &Board, position: &Position) {
     assert_eq!(laid, shown);
 }
 
-fn the_snapshot_reads_back(board: &Board, position: &Position) {
+pub fn the_snapshot_reads_back(board: &Board, position: &Position) {
     let snapshot = position.snapshot(board);
     let read = Position::from_snapshot(board, &through_json(&snapshot));
     assert!(read.as_ref() == Ok(position), "{:?} from {snapshot:?}", read.err());
@@ -169,12 +192,26 @@ fn judge_every_command(board: &Board, position: &Position) {
         let distinct: HashSet<_> = listed.iter().copied().collect();
         assert_eq!(distinct.len(), listed.len(), "{listed:?} repeats itself");
         assert_eq!(distinct, listable.iter().copied().filter(accepts).collect());
+        if !view.public.has_knights() {
+            assert!(!listed.iter().any(|action| matches!(action, GameAction::Knights(_))));
+            commodities_are_refused(view);
+        }
     }
     assert!(tried == *position && facts.is_empty(), "a refusal changed the game");
 }
 
+fn commodities_are_refused(view: View) {
+    let held = view.hand.cards.singly().take(1).collect();
+    for terms in Good::COMMODITIES.map(|good| Terms { give: held, want: good.into() }) {
+        for terms in [terms, terms.flipped()] {
+            let offers = [TradeOffer(terms), CounterOffer { id: view.public.flow.offers, terms }];
+            assert!(offers.into_iter().all(|offer| view.check(offer).is_err()), "{terms:?}");
+        }
+    }
+}
+
 /// Lists what anyone could send now. Whoever is asked must have an answer.
-fn choices(board: &Board, position: &Position, rng: &mut impl Rng) -> Vec<(Seat, GameAction)> {
+pub fn choices(board: &Board, position: &Position, rng: &mut impl Rng) -> Vec<(Seat, GameAction)> {
     let mut choices = Vec::new();
     for seat in position.public().seats().iter() {
         let view = position.view(board, seat);
@@ -187,36 +224,4 @@ fn choices(board: &Board, position: &Position, rng: &mut impl Rng) -> Vec<(Seat,
     }
     assert_eq!(choices.is_empty(), position.next() == Next::Over);
     choices
-}
-
-/// Returns `me`'s hand after `fact`.
-fn follow(hand: Cards, me: Seat, fact: Fact) -> Cards {
-    match fact {
-        Fact::BuiltRoad { seat, paid, .. }
-        | Fact::BuiltShip { seat, paid, .. }
-        | Fact::BuiltTown { seat, paid, .. }
-        | Fact::BuiltCity { seat, paid, .. }
-            if seat == me =>
-        {
-            hand - paid
-        }
-        Fact::BoughtDevcard { seat, .. } if seat == me => hand - Item::Devcard.cost(),
-        Fact::Produced { seat, cards }
-        | Fact::PickedGold { seat, cards }
-        | Fact::Levied { seat, cards, .. }
-        | Fact::PlayedDevcard { seat, play: Play::YearOfPlenty(cards) }
-            if seat == me =>
-        {
-            hand + cards
-        }
-        Fact::DiscoverHex { seat, reward: Some(Reward::Card(card)), .. } if seat == me => hand + Cards::one(card),
-        Fact::Discarded { seat, cards } | Fact::Levied { from: seat, cards, .. } if seat == me => hand - cards,
-        Fact::Robbed { thief, card: Some(card), .. } if thief == me => hand + Cards::one(card),
-        Fact::Robbed { card: Some(card), .. } => hand - Cards::one(card),
-        Fact::Traded { seat, terms, .. } | Fact::TradedWithBank { seat, terms } if seat == me => {
-            hand - terms.give + terms.want
-        }
-        Fact::Traded { partner, terms, .. } if partner == me => hand - terms.want + terms.give,
-        _ => hand,
-    }
 }

@@ -1,16 +1,18 @@
 //! A slow twin for each value that the rules keep up to date, worked out from the pieces alone.
 
+use super::ledger::Ledger;
 use crate::stage::*;
 
 /// Asserts that each value which the rules keep agrees with its twin.
-/// `links_laid` is every edge that a link has been put on, in order.
-pub fn agree(board: &Board, public: &Public, links_laid: &[EdgeId]) {
+pub fn agree(board: &Board, public: &Public, ledger: &Ledger) {
     let counted = match public.flow.phase {
         Phase::Building | Phase::SpecialBuild => true,
         phase => phase.is_turn() && public.options.follow_ups == FollowUps::AtOnce,
     };
-    if counted && board.scores_trade_routes() {
-        assert_eq!(public.trade_routes(), trade_routes(board, public, links_laid));
+    // A Road Closure is scored once its link is rebuilt.
+    let is_rebuilding = matches!(public.prompt(public.flow.active), Some(Prompt::Task(Task::Rebuild { .. })));
+    if counted && !is_rebuilding && board.scores_trade_routes() {
+        assert_eq!(public.trade_routes(), trade_routes(board, public, &ledger.links_laid));
     }
     for seat in public.seats().iter() {
         let (twin, player) = (Twin { board, public, seat }, &public.players[seat]);
@@ -29,8 +31,8 @@ pub fn agree(board: &Board, public: &Public, links_laid: &[EdgeId]) {
         for total in 2..=12 {
             assert_eq!(public.income(total, seat), twin.income(total), "{seat:?}'s income from {total}");
         }
-        for resource in Resource::ALL {
-            assert_eq!(player.rate(resource), twin.rate(resource), "{seat:?}'s rate for {resource}");
+        for &good in public.goods() {
+            assert_eq!(player.rate_of(good), twin.rate(good, ledger), "{seat:?}'s rate for {good}");
         }
     }
 }
@@ -167,12 +169,17 @@ impl Twin<'_> {
             let onward = match self.public.building_owner(far) {
                 Some(owner) if owner != self.seat => return 1,
                 Some(_) => player.links(),
+                None if self.meets_rival_knight(far) => return 1,
                 None if player.ships.contains(edge) => player.ships,
                 None => player.roads,
             };
             1 + self.longest_walk(far, onward, unused - EdgeSet::from_iter([edge]))
         });
         lengths.max().unwrap_or(0)
+    }
+
+    fn meets_rival_knight(&self, corner: IntersectionId) -> bool {
+        self.public.knights.knight_at(corner).is_some_and(|(owner, _)| owner != self.seat)
     }
 
     fn meets(&self, corner: IntersectionId, links: EdgeSet) -> bool {
@@ -194,6 +201,7 @@ impl Twin<'_> {
         };
         (board.intersections())
             .filter(|&corner| allowed(corner) && touches(corner, Terrain::is_land))
+            .filter(|&corner| public.knights.knight_at(corner).is_none())
             .filter(|&corner| empty(corner) && board.ways(corner).iter().all(|&(_, far)| empty(far)))
             .collect()
     }
@@ -201,8 +209,8 @@ impl Twin<'_> {
     /// Returns the free edges that lead on from the seat's buildings or from `links`, and whose two hexes `fit`.
     fn link_sites(&self, links: EdgeSet, fit: impl Fn([TileId; 2]) -> bool) -> EdgeSet {
         let own = self.public.players[self.seat].buildings();
-        let supports =
-            |corner| own.contains(corner) || self.meets(corner, links) && self.public.building_owner(corner).is_none();
+        let is_clear = |corner| self.public.building_owner(corner).is_none() && !self.meets_rival_knight(corner);
+        let supports = |corner| own.contains(corner) || self.meets(corner, links) && is_clear(corner);
         (self.board.edges())
             .filter(|&edge| self.board.ends(edge).into_iter().any(supports) && fit(self.board.tiles_beside(edge)))
             .filter(|&edge| self.public.link_owner(edge).is_none())
@@ -246,22 +254,36 @@ impl Twin<'_> {
     }
 
     fn income(&self, total: u8) -> Cards {
-        let player = &self.public.players[self.seat];
-        (player.towns.iter().chain(player.cities.iter()).chain(player.cities.iter()))
-            .flat_map(|corner| self.board.tiles_at(corner))
-            .filter(|&&tile| self.public.chit(tile) == Some(total) && self.public.robber != Some(tile))
-            .filter_map(|&tile| self.public.terrain(tile).resource())
-            .collect()
+        let (public, player) = (self.public, &self.public.players[self.seat]);
+        let resources = |corners: IntersectionSet| {
+            (corners.iter().flat_map(|corner| self.board.tiles_at(corner)))
+                .filter(move |&&tile| public.chit(tile) == Some(total) && public.robber != Some(tile))
+                .filter_map(|&tile| public.terrain(tile).resource())
+        };
+        let second_card = |resource: Resource| match resource {
+            Lumber if public.has_knights() => Good::Paper,
+            Ore if public.has_knights() => Good::Coin,
+            Wool if public.has_knights() => Good::Cloth,
+            _ => resource.good(),
+        };
+        resources(player.buildings()).map(Good::from).chain(resources(player.cities).map(second_card)).collect()
     }
 
-    fn rate(&self, resource: Resource) -> u8 {
-        let settled = |corner| self.public.building_owner(corner) == Some(self.seat);
+    fn rate(&self, good: Good, ledger: &Ledger) -> u8 {
+        let (public, seat) = (self.public, self.seat);
+        let settled = |corner| public.building_owner(corner) == Some(seat);
         let has_port = |kind| {
-            self.public
-                .ports(self.board)
+            (public.ports(self.board))
                 .any(|port| port.resource == kind && self.board.ends(port.edge).into_iter().any(settled))
         };
-        match (has_port(Some(resource)), has_port(None)) {
+        let is_bargain = match good.resource() {
+            None => public.knights.players[seat].level(Track::Trade) >= 3,
+            kind => {
+                let is_stall = |(holder, tile)| holder == seat && public.terrain(tile).resource() == kind;
+                has_port(kind) || ledger.merchant.is_some_and(is_stall)
+            }
+        };
+        match (is_bargain || ledger.market_days.contains(&(seat, good)), has_port(None)) {
             (true, _) => 2,
             (false, true) => 3,
             (false, false) => 4,
