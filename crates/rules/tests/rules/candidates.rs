@@ -108,7 +108,9 @@ fn progress_plays(board: &Board, public: &Public, step: usize) -> Vec<ProgressPl
 /// decides their fate.
 pub fn bundles(view: View, rng: &mut impl Rng) -> [GameAction; 4] {
     let held = view.hand.cards;
-    let half = held.goods_singly().choose_multiple(rng, held.total() as usize / 2).into_iter().collect();
+    let owed = Some(view.public.flow.discards[view.seat].into()).filter(|&owed| owed > 0);
+    let half =
+        held.goods_singly().choose_multiple(rng, owed.unwrap_or(held.total() as usize / 2)).into_iter().collect();
     let give = held.goods_singly().choose(rng).into_iter().collect();
     let terms = Terms { give, want: (*Good::ALL[..view.public.goods().len()].choose(rng).unwrap()).into() };
     let picks = view.public.gold_picks(view.seat).max(1);

@@ -20,7 +20,7 @@ fn layout_fault(change: impl FnOnce(&mut Layout)) -> Option<BadLayout> {
     Board::from_layout(&layout).err()
 }
 
-fn snapshot_fault(stage: Stage) -> Option<BadSnapshot> {
+pub fn snapshot_fault(stage: Stage) -> Option<BadSnapshot> {
     Position::from_snapshot(&stage.board, &stage.snapshot).err()
 }
 
@@ -35,7 +35,7 @@ fn with_flow(change: impl FnOnce(&mut Flow)) -> Stage {
 }
 
 #[track_caller]
-fn assert_impossible(stage: Stage, about: &str) {
+pub fn assert_impossible(stage: Stage, about: &str) {
     let fault = snapshot_fault(stage);
     assert!(matches!(fault, Some(BadSnapshot::Impossible(why)) if why.contains(about)), "{fault:?}");
 }

@@ -10,6 +10,7 @@ mod gold;
 mod house_rules;
 mod islands;
 mod journals;
+mod knights;
 mod loading;
 mod maps;
 mod phase_table;

@@ -16,7 +16,9 @@ pub fn play_any(record: &mut Record, rng: &mut SplitMix64) -> Option<(Seat, Vec<
     let (seat, mut facts) = (record.game().public().waiting_on().first()?, Vec::new());
     let view = record.game().view(seat);
     let action = match view.prompt()? {
-        Prompt::Discard { count } => GameAction::LooseCards(view.hand.cards.singly().take(count.into()).collect()),
+        Prompt::Discard { count } => {
+            GameAction::LooseCards(view.hand.cards.goods_singly().take(count.into()).collect())
+        }
         Prompt::PickGold { count } => GameAction::PickGold(view.public.bank.singly().take(count.into()).collect()),
         _ => *view.legal_actions().choose(rng).unwrap(),
     };

@@ -1,6 +1,6 @@
 //! One battery of properties, held throughout seeded random games. A new map or option costs one line.
 
-mod knights;
+pub mod knights;
 mod knights_twins;
 mod ledger;
 mod secrecy;
@@ -219,7 +219,11 @@ pub fn choices(board: &Board, position: &Position, rng: &mut impl Rng) -> Vec<(S
         let bundles = bundles(view, rng).into_iter().filter(|&action| view.check(action).is_ok());
         // Haggling at every chance would leave little of a game for anything else.
         actions.extend(bundles.filter(|action| matches!(action, LooseCards(_) | PickGold(_)) || rng.gen_bool(0.2)));
-        assert!(!actions.is_empty() || view.prompt().is_none(), "{seat:?} is asked, but has no answer");
+        assert!(
+            !actions.is_empty() || view.prompt().is_none(),
+            "{seat:?} is asked, but has no answer: {:?}",
+            view.public.flow
+        );
         choices.extend(actions.into_iter().map(|action| (seat, action)));
     }
     assert_eq!(choices.is_empty(), position.next() == Next::Over);

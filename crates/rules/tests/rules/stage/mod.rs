@@ -1,5 +1,6 @@
 //! Setting up a position, and playing on from it with chosen luck. Tests import all of this.
 
+mod knights;
 mod notation;
 mod sea;
 
@@ -8,6 +9,7 @@ pub use quayholm_rules::GameAction::*;
 pub use quayholm_rules::Resource::*;
 pub use quayholm_rules::*;
 
+pub use self::knights::*;
 pub use self::notation::*;
 pub use self::sea::*;
 
@@ -156,9 +158,14 @@ impl Table {
         self
     }
 
+    /// Rolls `total` and, where there is an event die, the barbarians.
     #[track_caller]
     pub fn roll(&mut self, seat: Seat, total: u8) -> &mut Self {
-        self.play(seat, RollDice).resolve(Outcome::Dice([total / 2, total - total / 2]))
+        self.play(seat, RollDice).resolve(Outcome::Dice([total / 2, total - total / 2]));
+        if self.position.next() == Next::Chance(Chance::EventDie) {
+            self.resolve(Outcome::Event(EventFace::Barbarians));
+        }
+        self
     }
 
     #[track_caller]

@@ -92,7 +92,7 @@ pub fn edges(paths: &str) -> Vec<EdgeAt> {
 /// Reads cards such as `"2 ore 1 wool"`.
 pub fn cards(counts: &str) -> Cards {
     let words: Vec<_> = counts.split_whitespace().collect();
-    words.chunks(2).map(|pair| Cards::of(named(pair[1]), pair[0].parse().unwrap())).sum()
+    words.chunks(2).map(|pair| Cards::of_good(named(pair[1]), pair[0].parse().unwrap())).sum()
 }
 
 pub fn terms(give: &str, want: &str) -> Terms {
@@ -148,6 +148,6 @@ fn corner_at(row: i16, column: i16) -> IntersectionAt {
     IntersectionAt((column - 5 - r) / 2, r, tip)
 }
 
-fn named<T: serde::de::DeserializeOwned>(name: &str) -> T {
+pub(super) fn named<T: serde::de::DeserializeOwned>(name: &str) -> T {
     serde_json::from_value(name.into()).unwrap()
 }
