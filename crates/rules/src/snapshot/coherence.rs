@@ -81,7 +81,9 @@ fn setup_is_in_step(public: &Public) -> bool {
     let flow = &public.flow;
     let round = public.setup_round();
     let untouched = public.built.is_empty() && public.linked.is_empty() && flow.setup_goes == 0;
+    let has_begun = public.knights.players != BySeat::default() || !public.knights.market_day.is_empty();
     match flow.phase {
+        phase if phase.is_opening() && has_begun => false,
         Phase::DetermineFirstPlayer => untouched && flow.contenders.contains(flow.active),
         Phase::PlacePorts => untouched,
         Phase::InitialPlacement => {
@@ -138,13 +140,15 @@ fn offer_stands(position: &Position) -> bool {
 }
 
 /// Says whether the award for the longest route is in the right hands.
-/// The award is not judged until chance has dealt with what the newest link found, or a task is done.
+/// The award is not judged until chance has dealt with what the newest link found, or while a piece that has left
+/// the board may come back.
 fn route_is_earned(public: &Public) -> bool {
-    match public.flow.step {
-        Step::Task | Step::Chance(Chance::Fog | Chance::Chit) => {
-            public.longest_route.is_none_or(|seat| public.seats().contains(seat))
-        }
-        _ => public.route_leader().0 == public.longest_route,
+    let task = public.knights.duty().map(|duty| duty.task);
+    let piece_waits = matches!(task, Some(Task::Retreat | Task::PlaceTurncoat { .. } | Task::Rebuild { .. }));
+    if piece_waits || matches!(public.flow.step, Step::Chance(Chance::Fog | Chance::Chit)) {
+        public.longest_route.is_none_or(|seat| public.seats().contains(seat))
+    } else {
+        public.route_leader().0 == public.longest_route
     }
 }
 

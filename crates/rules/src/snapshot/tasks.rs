@@ -13,9 +13,8 @@ pub(super) fn check(public: &Public, board: &Board) -> Result<(), BadSnapshot> {
     let waiting = (knights.displaced.is_some(), knights.closed_edge.is_some());
     let awaited = (task == Some(Task::Retreat), matches!(task, Some(Task::Rebuild { .. })));
     require(waiting == awaited, "a knight or a link waits for a task that is not owed")?;
-    let is_drawing =
-        matches!(flow.step, Step::Task | Step::Chance(Chance::Progress(..))) && flow.phase == Phase::RollDice;
-    let may_exceed = |seat| is_drawing || seat == flow.active && flow.phase != Phase::SpecialBuild;
+    let will_discard = knights.duties.iter().any(|duty| duty.task == Task::DiscardProgress);
+    let may_exceed = |seat| will_discard || seat == flow.active && flow.phase != Phase::SpecialBuild;
     let within_limit = |seat| may_exceed(seat) || !knights.players[seat].over_progress_limit();
     require(
         flow.phase == Phase::Ended || public.seats().iter().all(within_limit),
@@ -45,9 +44,9 @@ pub(super) fn check_hands(position: &Position, board: &Board) -> Result<(), BadS
 fn queue_fits_step(public: &Public) -> bool {
     let (flow, duties) = (&public.flow, &public.knights.duties);
     let all = |test: fn(Task) -> bool| duties.iter().all(|duty| test(duty.task));
-    let awaits_total = duties.split_last().is_some_and(|(last, before)| {
-        let precedes = |task| matches!(task, Task::Draw(_) | Task::ChooseDeck | Task::LoseCity | Task::DiscardProgress);
-        last.task == Task::ResolveTotal && before.iter().all(|duty| precedes(duty.task))
+    let awaits_total = duties.split_last_chunk().is_some_and(|(before, last)| {
+        let precedes = |duty: &Duty| matches!(duty.task, Task::Draw(_) | Task::ChooseDeck | Task::LoseCity);
+        last.map(|duty| duty.task) == [Task::DiscardProgress, Task::ResolveTotal] && before.iter().all(precedes)
     });
     let is_rolled = flow.phase == Phase::RollDice && flow.dice.is_some() && public.has_knights();
     let is_playing = matches!(flow.phase, Phase::Trading | Phase::Building);
