@@ -47,7 +47,7 @@ impl Public {
     }
 }
 
-/// One player's buildings, with their knights counted as such, and their roads or their ships but for the one in question.
+/// One player's buildings, their knights counted as such, and their roads or ships but for the one in question.
 struct Network<'a> {
     board: &'a Board,
     links: EdgeSet,

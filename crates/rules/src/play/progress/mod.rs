@@ -42,7 +42,7 @@ macro_rules! cards {
             /// Goes through the ways to play it, timing aside, or says why there is none.
             pub(crate) fn for_each_play(self, view: View, found: &mut dyn FnMut(ProgressPlay)) -> Result<(), Illegal> {
                 match self {
-                    $(Self::$chosen => for_each_choice::<$chosen>(view, |choice| found(ProgressPlay::$chosen(choice))),)*
+                    $(Self::$chosen => for_each_choice::<$chosen>(view, |pick| found(ProgressPlay::$chosen(pick))),)*
                     $(Self::$plain => for_each_choice::<$plain>(view, |()| found(ProgressPlay::$plain)),)*
                     Self::ScienceLandmark | Self::CivicLandmark => Err(Illegal::CardNotHeld),
                 }

@@ -3,8 +3,9 @@
 use super::*;
 
 fn saw_attack(table: &Table, numbers: (u8, u8)) -> bool {
-    table.facts.iter().any(|fact| {
-        matches!(*fact, Fact::Knights(KnightsFact::Attacked { strength, defence, .. }) if (strength, defence) == numbers)
+    table.facts.iter().any(|fact| match *fact {
+        Fact::Knights(KnightsFact::Attacked { strength, defence, .. }) => (strength, defence) == numbers,
+        _ => false,
     })
 }
 
@@ -40,6 +41,12 @@ fn those_who_share_the_best_defence_draw_in_turn_order_from_any_deck_with_cards(
     table.owes(A, Task::ChooseDeck).play(A, choose_deck(Trade)).draws(A, "MarketDay");
     assert_eq!(table.legal(D), [Science, Politics].map(choose_deck));
     assert_eq!(table.play(D, choose_deck(Politics)).draws(D, "Muster").is_settled().scores(), [0; 4]);
+}
+
+#[test]
+fn with_every_deck_empty_a_shared_defence_brings_nothing() {
+    let stage = expanded().knights(B, "e1 1 ready").knights(C, "e3 1 ready");
+    Track::ALL.into_iter().fold(stage, |stage, track| stage.deck_keeps(track, "")).attacked(2).is_settled();
 }
 
 #[test]

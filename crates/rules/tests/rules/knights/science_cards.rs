@@ -68,6 +68,16 @@ fn number_swap_exchanges_two_numbers_anywhere_and_the_robber_stays() {
 }
 
 #[test]
+fn a_narrator_follows_a_number_swap() {
+    let mut table = expanded().holding(A, "NumberSwap MarketStall").towns(A, "a2").trading();
+    let mut narrator = narration::Narrator::new(table.public());
+    table.play(A, swap("a3", "a7")).play(A, card(MarketStall(hex("a3"))));
+    let last = table.facts.iter().filter_map(|&fact| narrator.tell(fact, &table.board)).last().unwrap();
+    let (text, now) = (last.text(|_| "You".into()), Face { terrain: Terrain::Forest, chit: Some(4) });
+    assert!(text.contains(&now.to_string()), "{text}");
+}
+
+#[test]
 fn number_swap_takes_no_2_6_8_or_12_and_no_equal_numbers() {
     let mut table = expanded().holding(A, "NumberSwap").trading();
     for other in ["c5", "c3", "c7", "a5", "d8", "a3", "b4"] {

@@ -23,7 +23,7 @@ macro_rules! battery {
         })+
 
         #[test]
-        fn the_games_reach_every_card_task_and_command() {
+        fn the_games_reach_every_card_task_command_and_fact() {
             assert_all_is_met(&[$(&$line::MET),+]);
         }
 
@@ -65,6 +65,7 @@ pub struct Met {
     /// The tasks in which the unseen cards were dealt another way.
     redealt_in: HashSet<String>,
     commands: HashSet<String>,
+    facts: HashSet<String>,
     cards: HashSet<Progress>,
 }
 
@@ -94,6 +95,9 @@ fn assert_all_is_met(lines: &[&Met]) {
     let is_sent = |made| lines.iter().any(|met| met.commands.contains(&variant(made)));
     let is_missed = |action| !matches!(action, GameAction::Knights(made) if is_sent(made));
     assert_eq!(quayholm_rules::samples::knights_moves_where(&standard().board, is_missed), "");
+    let is_told = |fact| lines.iter().any(|met| met.facts.contains(&variant(fact)));
+    let is_missed = |fact| !matches!(fact, Fact::Knights(fact) if is_told(fact));
+    assert_eq!(quayholm_rules::samples::knights_facts_where(&standard().board, is_missed), "");
 }
 
 pub fn asked_task(public: &Public) -> Option<Task> {
@@ -150,6 +154,20 @@ pub fn check_chance(game: &Game, seat: Seat, action: GameAction, met: &mut Met, 
             the_snapshot_reads_back(board, &position);
             met.tasks.extend(position.snapshot(board).knights.tasks.iter().map(|&(_, task)| variant(task)));
             position.resolve(board, outcome, &mut ()).unwrap();
+        }
+    }
+}
+
+/// Asserts that each of the expansion's facts can be sent and told, whole and as an onlooker sees it.
+pub fn check_facts(game: &Game, facts: &[Fact], met: &mut Met) {
+    let (board, seats) = (game.board(), game.public().seats());
+    for &whole in facts {
+        let Fact::Knights(inner) = whole else { continue };
+        met.facts.insert(variant(inner));
+        for fact in [whole, whole.seen_by(None)] {
+            assert_eq!(through_json(&fact.written(board)).on(board, seats), Some(fact));
+            let text = narration::tell(fact, board).unwrap().text(|_| "You".into());
+            assert!(text.ends_with('.') && !text.contains(" ."), "{text}");
         }
     }
 }

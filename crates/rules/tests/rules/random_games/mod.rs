@@ -112,6 +112,7 @@ fn play_random_game(map: &Map, options: Options, seats: usize, seed: u64, met: &
         }
         assert!(game.position() == unheard.game().position(), "listening to the facts, or a save, changed the game");
         ledger.enter(&facts, game.position());
+        knights::check_facts(&game, &facts, met);
     }
     assert_eq!(Record::read(unheard.to_json().as_bytes()).unwrap().replay(&mut ()), Ok(()));
     game.public().winner().inspect(|&winner| assert!(game.public().score(winner).total() >= options.target))
