@@ -22,7 +22,7 @@ pub(crate) fn rate(intent: Intent, situation: &Situation) -> Option<Proposal> {
             habits::any_kinds(situation.hand.cards, count, rng).map(GameAction::LooseCards)
         }
         (Intent::PickGold, Prompt::PickGold { count }) => {
-            habits::any_kinds(situation.public.bank, count, rng).map(GameAction::PickGold)
+            habits::any_kinds(situation.public.bank.resources(), count, rng).map(GameAction::PickGold)
         }
         (Intent::Rob, Prompt::MoveRobber) => {
             habits::send_robber(situation, pick(habits::good_robber_hexes(situation), rng))
@@ -37,7 +37,7 @@ pub(crate) fn rate(intent: Intent, situation: &Situation) -> Option<Proposal> {
                     situation.towards(GameAction::BuildTown(pick(town_sites(), rng)?))
                 }
                 (Intent::Upgrade, Item::City) if situation.can_build(plan) => {
-                    let towns = situation.public.players[situation.seat].towns;
+                    let towns = situation.public.city_sites(situation.seat);
                     situation.towards(GameAction::BuildCity(pick(towns.iter(), rng)?))
                 }
                 _ => None,

@@ -1,6 +1,9 @@
 //! The part of a game's history that cannot be read off the table afterwards.
 
-use quayholm_rules::{Answer, Cards, DevCard, Fact, Item, Play, Resource, Reward, Seat, Terms};
+use quayholm_rules::{
+    Answer, Cards, DevCard, Fact, Item, KnightsFact, Play, Progress, ProgressCards, Resource, Reward, Seat, Terms,
+    Track,
+};
 use serde::{Deserialize, Serialize};
 
 /// Something that happened to cards or offers. Terms are seen from the side of `seat`.
@@ -33,7 +36,7 @@ pub enum Event {
         seat: Seat,
         play: Play,
     },
-    /// What one opponent handed over to a Monopoly.
+    /// What one opponent handed over to a Monopoly, or to a progress card's levy.
     Levied {
         seat: Seat,
         from: Seat,
@@ -51,6 +54,55 @@ pub enum Event {
         seat: Seat,
         partner: Seat,
         terms: Terms,
+    },
+    /// A transfer in a game with knights whose cards only the two parties see, or a commodity's theft as they see it.
+    Handed {
+        from: Seat,
+        to: Seat,
+        count: u8,
+        cards: Option<Cards>,
+    },
+    /// A Forced Swap. If `partner` has a commodity, that is `Handed` next, and then the resource.
+    ForcedSwap {
+        seat: Seat,
+        partner: Seat,
+        has_commodity: bool,
+    },
+    /// A look at `owner`'s hand. Only the two parties see the cards.
+    SawHand {
+        seat: Seat,
+        owner: Seat,
+        cards: Option<Cards>,
+    },
+    /// A draw. Only `seat` sees the card, unless it is a Landmark.
+    DrewProgress {
+        seat: Seat,
+        track: Track,
+        card: Option<Progress>,
+    },
+    /// A discard. Only `seat` sees the card.
+    DiscardedProgress {
+        seat: Seat,
+        track: Track,
+        card: Option<Progress>,
+    },
+    /// The playing of a progress card. Any cards that it moves follow as events of their own.
+    PlayedProgress {
+        seat: Seat,
+        card: Progress,
+    },
+    /// A look at `owner`'s progress cards. Only the two parties see them.
+    SawProgress {
+        seat: Seat,
+        owner: Seat,
+        cards: Option<ProgressCards>,
+    },
+    /// An Informant's theft. Only the two parties see the card.
+    TookProgress {
+        seat: Seat,
+        from: Seat,
+        track: Track,
+        card: Option<Progress>,
     },
 }
 
@@ -77,8 +129,39 @@ impl Event {
             Fact::Offered { seat, terms, .. } => Some(Self::Offered { seat, terms }),
             Fact::Answered { seat, answer } => Some(Self::Answered { seat, answer }),
             Fact::Traded { seat, partner, terms } => Some(Self::Traded { seat, partner, terms }),
+            Fact::Knights(fact) => Self::of_knights(fact),
             _ => None,
         }
+    }
+
+    fn of_knights(fact: KnightsFact) -> Option<Self> {
+        use KnightsFact::*;
+        Some(match fact {
+            BuiltWall { seat, paid, .. }
+            | Improved { seat, paid, .. }
+            | Recruited { seat, paid, .. }
+            | Activated { seat, paid, .. }
+            | Promoted { seat, paid, .. }
+                if !paid.is_empty() =>
+            {
+                Self::Banked { seat, paid, got: Cards::NONE }
+            }
+            TookRelief { seat, cards } | Gathered { seat, cards } => {
+                Self::Banked { seat, paid: Cards::NONE, got: cards }
+            }
+            RobbedCommodity { thief, victim, card } => {
+                Self::Handed { from: victim, to: thief, count: 1, cards: Some(card.into()) }
+            }
+            Handed { from, to, count, cards } => Self::Handed { from, to, count, cards },
+            ForcedSwap { seat, partner, has_commodity } => Self::ForcedSwap { seat, partner, has_commodity },
+            SawHand { seat, owner, cards } => Self::SawHand { seat, owner, cards },
+            DrewProgress { seat, track, card } => Self::DrewProgress { seat, track, card },
+            DiscardedProgress { seat, track, card } => Self::DiscardedProgress { seat, track, card },
+            PlayedProgress { seat, play } => Self::PlayedProgress { seat, card: play.card() },
+            SawProgress { seat, owner, cards } => Self::SawProgress { seat, owner, cards },
+            TookProgress { seat, from, track, card } => Self::TookProgress { seat, from, track, card },
+            _ => return None,
+        })
     }
 
     /// Returns who paid what to the bank and got what from it, implied cards included.
@@ -104,7 +187,12 @@ mod tests {
             samples::facts_where(&Map::classic().preview(), |fact| Event::of(&fact, None).is_none()),
             "PhaseChanged Rolled RolledSame FirstPlayerDetermined SpecialBuildStarted PlacedPort PortDiscarded \
              MovedShip Withheld EarnedGold Erupted DiscoverChit SwappedChit RobberMoved PirateMoved OfferWithdrawn \
-             LongestRouteChanged LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded"
+             LongestRouteChanged LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded Knights"
+        );
+        assert_eq!(
+            samples::knights_facts_where(&Map::classic().preview(), |fact| Event::of(&fact, None).is_none()),
+            "EventRolled Attacked EarnedDefenderPoint Pillaged RobberWoke PlacedMetropolis MovedKnight Displaced \
+             Retreated LostKnight Chased RemovedLink"
         );
     }
 }

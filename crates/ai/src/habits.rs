@@ -1,6 +1,8 @@
 //! What the dumb and the smart bot do alike.
 
-use quayholm_rules::{Cards, EdgeSet, GameAction, IntersectionId, Item, Play, Prompt, Terrain, TileId};
+use quayholm_rules::{
+    Cards, EdgeSet, GameAction, Good, IntersectionId, Item, KnightsMove, Play, Prompt, Terrain, TileId,
+};
 use rand::Rng;
 
 use crate::situation::{Situation, pick};
@@ -18,7 +20,7 @@ pub(crate) fn rate(intent: Intent, situation: &Situation) -> Option<Proposal> {
         (Intent::Expand, Prompt::PlaceLink | Prompt::FreeLink { .. }) => {
             wanted(any_link(situation, &mut situation.rng()), Proposal::CERTAIN)
         }
-        (Intent::Arrange, Prompt::PlacePort | Prompt::SwapChit) => {
+        (Intent::Arrange, Prompt::PlacePort | Prompt::SwapChit) | (Intent::Choose, Prompt::Task(_)) => {
             wanted(pick(situation.legal_actions().into_iter(), &mut situation.rng()), Proposal::CERTAIN)
         }
         (Intent::EndTurn, Prompt::Play | Prompt::SpecialBuild) => wanted(pass(situation), 0.1),
@@ -36,7 +38,10 @@ pub(crate) fn pass(situation: &Situation) -> Option<GameAction> {
         Prompt::Roll | Prompt::RollForFirst => Some(GameAction::RollDice),
         Prompt::Answer { offer } => Some(GameAction::RejectOffer { id: offer }),
         Prompt::RollVolcano => Some(GameAction::RollVolcanoDice),
-        Prompt::Play | Prompt::SpecialBuild => situation.towards(GameAction::EndTurn),
+        Prompt::Play | Prompt::SpecialBuild => situation.towards(GameAction::EndTurn).or_else(|| {
+            let surplus = pick(situation.hand.progress.singly(), &mut situation.rng())?;
+            situation.towards(KnightsMove::DiscardProgress(surplus).into())
+        }),
         _ => None,
     }
 }
@@ -75,14 +80,10 @@ pub(crate) fn send_robber(situation: &Situation, choice: Option<TileId>) -> Opti
 
 /// Takes `count` cards out of `pile`, each of a random kind among those left.
 pub(crate) fn any_kinds(pile: Cards, count: u8, rng: &mut impl Rng) -> Option<Cards> {
-    draw_from(pile, count, |left, _| pick(left.kinds(), rng).map(|(resource, _)| resource))
+    draw_from(pile, count, |left, _| pick(left.goods(), rng).map(|(good, _)| good))
 }
 
 /// Takes `count` cards out of `pile`, one at a time. `choose` sees what is left and what is taken so far.
-pub(crate) fn draw_from(
-    pile: Cards,
-    count: u8,
-    mut choose: impl FnMut(Cards, Cards) -> Option<quayholm_rules::Resource>,
-) -> Option<Cards> {
-    (0..count).try_fold(Cards::NONE, |taken, _| Some(taken.and(choose(pile - taken, taken)?, 1)))
+pub(crate) fn draw_from(pile: Cards, count: u8, mut choose: impl FnMut(Cards, Cards) -> Option<Good>) -> Option<Cards> {
+    (0..count).try_fold(Cards::NONE, |taken, _| Some(taken + choose(pile - taken, taken)?.into()))
 }

@@ -1,13 +1,15 @@
 //! Offers, answers and counters. A trade is judged by the chances once the active player has spent its cards,
 //! within limits that no evaluation overrides.
 
-use quayholm_rules::{BySeat, Cards, GameAction, Item, Offer, Position, Resource, Seat, SeatSet, Terms, View};
+use quayholm_rules::{BySeat, Cards, GameAction, Item, Offer, Position, Seat, SeatSet, Terms, View};
 
 use crate::Reason;
 use crate::judge::Odds;
 use crate::memory::Dealings;
 use crate::plan::{Planner, best_first, leaders, mean};
+use crate::purchase::Purchase;
 use crate::search::Search;
+use crate::situation::goods;
 use crate::style::Style;
 
 const COUNTERS_A_TURN: u8 = 1;
@@ -40,10 +42,10 @@ impl Haggler<'_> {
         if self.view.check_offering().is_err() || self.dealings.proposed_this_turn(seat) >= self.style.offers_a_turn {
             return None;
         }
-        let singles = || hand.cards.kinds().map(|(resource, _)| Cards::one(resource));
+        let singles = || hand.cards.goods().map(|(good, _)| Cards::from(good));
         let pairs = singles().enumerate().flat_map(|(skip, one)| singles().skip(skip).map(move |other| one + other));
         let gives = singles().chain(pairs);
-        let terms = gives.flat_map(|give| Resource::ALL.map(|want| Terms { give, want: Cards::one(want) }));
+        let terms = gives.flat_map(|give| goods(public).map(move |want| Terms { give, want: want.into() }));
         let terms = terms.filter(|&terms| self.style.counts_cards || self.completes_a_purchase(terms));
         let partners = public.seats().without(seat);
         let deals = terms.flat_map(|terms| partners.iter().map(move |partner| (partner, terms)));
@@ -53,11 +55,10 @@ impl Haggler<'_> {
 
     /// Says whether the trade brings the last card for something that the bot has a place for.
     fn completes_a_purchase(&self, terms: Terms) -> bool {
-        let (View { hand, public, seat, .. }, Terms { give, want }) = (self.view, terms);
-        let completes =
-            |item: Item| hand.cards.short_of(item.cost()) == want && (hand.cards + want).contains(item.cost() + give);
-        let items = [Item::City, Item::Town, Item::Devcard, Item::Road, Item::Ship];
-        items.into_iter().any(|item| completes(item) && public.left(seat, item) > 0 && self.view.has_site(item))
+        let (cards, Terms { give, want }) = (self.view.hand.cards, terms);
+        let completes = |price| cards.short_of(price) == want && (cards + want).contains(price + give);
+        let mut purchases = Purchase::all(self.view).chain([Item::Devcard.into()]);
+        purchases.any(|purchase| purchase.price(self.view).is_some_and(completes) && purchase.is_open(self.view))
     }
 
     pub fn answer(&self, offer: &Offer) -> (GameAction, Reason) {
@@ -123,9 +124,8 @@ impl Haggler<'_> {
         if self.dealings.proposed_this_turn(self.view.seat) >= COUNTERS_A_TURN {
             return None;
         }
-        let wants = Resource::ALL.into_iter().flat_map(|resource| [Cards::one(resource), asked.want.and(resource, 1)]);
-        let terms =
-            wants.flat_map(|want| asked.give.kinds().map(move |(give, _)| Terms { give: Cards::one(give), want }));
+        let wants = goods(self.view.public).flat_map(|good| [good.into(), asked.want + good.into()]);
+        let terms = wants.flat_map(|want| asked.give.goods().map(move |(give, _)| Terms { give: give.into(), want }));
         self.best_proposal(terms.filter(|&terms| terms != asked).map(|terms| (partner, terms)), COUNTER_MARGIN)
     }
 

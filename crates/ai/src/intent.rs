@@ -1,6 +1,6 @@
 //! The kinds of action that a bot rates, one for each big-brain scorer.
 
-use quayholm_rules::{GameAction, Play};
+use quayholm_rules::{GameAction, KnightsMove, Play};
 use strum::VariantArray;
 
 /// A kind of thing that a bot may want to do.
@@ -27,6 +27,14 @@ pub enum Intent {
     Trade,
     Expand,
     EndTurn,
+    /// Buying a city improvement.
+    Improve,
+    /// Buying a wall, or recruiting, activating or promoting a knight.
+    Defend,
+    /// Taking a knight's action.
+    March,
+    /// Answering a task of a game with knights.
+    Choose,
 }
 
 impl Intent {
@@ -50,7 +58,21 @@ impl Intent {
             TradeOffer(_) | TradePlayer { .. } | WithdrawOffer | EndTrade | TradeBank { .. } => Self::Trade,
             BuildRoad(_) | BuildShip(_) | MoveShip { .. } => Self::Expand,
             EndTurn => Self::EndTurn,
+            Knights(made) => Self::of_knights_move(made),
             _ => Self::Whim,
+        }
+    }
+
+    fn of_knights_move(made: KnightsMove) -> Self {
+        use KnightsMove::*;
+        match made {
+            TradeCommodity { .. } | ForceSwap { .. } => Self::Trade,
+            Improve(_) => Self::Improve,
+            BuildWall(_) | Recruit(_) | Activate(_) | Promote(_) => Self::Defend,
+            MoveKnight { .. } | Displace { .. } | Chase { .. } => Self::March,
+            PlayProgress(_) => Self::PlayCard,
+            DiscardProgress(_) => Self::Discard,
+            _ => Self::Choose,
         }
     }
 }
@@ -64,5 +86,14 @@ mod tests {
     #[test]
     fn every_action_has_an_intent() {
         assert_eq!(samples::actions_where(&Map::classic().preview(), |action| Intent::of(action) == Intent::Whim), "");
+    }
+
+    #[test]
+    fn only_the_answers_to_tasks_are_mere_choices() {
+        assert_eq!(
+            samples::knights_moves_where(&Map::classic().preview(), |action| Intent::of(action) == Intent::Choose),
+            "ChooseDeck LoseCity TakeRelief PlaceMetropolis Retreat GiveCards TakeCards GiveUpKnight PlaceTurncoat \
+             Rebuild TakeProgress Decline"
+        );
     }
 }

@@ -29,6 +29,7 @@ mod level;
 mod memory;
 mod plan;
 mod planning;
+mod purchase;
 mod random;
 mod reason;
 mod rival;

@@ -5,7 +5,6 @@ use std::sync::atomic::AtomicBool;
 use quayholm_rules::{DevCard, GameAction, Play, Position, Prompt};
 
 use crate::haggle::Haggler;
-use crate::judge::net::Net;
 use crate::judge::{Judge, Taste, winner};
 use crate::memory::Memory;
 use crate::plan::{Effort, Plan, Planner};
@@ -50,7 +49,7 @@ fn proposals_best_first(
     {
         return vec![worth(Proposal::CERTAIN, (claim, Reason::Wins))];
     }
-    let mut judge = Judge::new(view.board, view.public, Net::shipped());
+    let mut judge = Judge::new(view.board, view.public);
     judge.temper(&guesses[0], view.seat);
     if style.leaning > 0.0 {
         judge.adopt(taste, &guesses[0]);

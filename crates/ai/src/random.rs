@@ -1,11 +1,11 @@
 //! The random bot: the baseline that every other is measured against.
 
-use quayholm_rules::{Cards, GameAction, Options, Prompt, Resource, Terms, View};
+use quayholm_rules::{Cards, GameAction, Options, Prompt, Terms, View};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
 use crate::habits::{self, wanted};
-use crate::situation::{Situation, noise, pick};
+use crate::situation::{Situation, goods, noise, pick};
 use crate::{Bot, Intent, Level, Proposal};
 
 pub(crate) fn rate(intent: Intent, situation: &Situation) -> Option<Proposal> {
@@ -35,7 +35,7 @@ impl Bot {
 fn any_move(view: &View, prompt: Prompt, rng: impl Fn() -> SplitMix64) -> Option<GameAction> {
     let can_haggle = match prompt {
         Prompt::Discard { count } => return any_discard(view.hand.cards, count, rng()),
-        Prompt::PickGold { count } => return any_gold(view.public.bank, count, rng()),
+        Prompt::PickGold { count } => return any_gold(view.public.bank.resources(), count, rng()),
         Prompt::Answer { .. } => !view.hand.cards.is_empty(),
         _ => view.public.options.player_trades && view.check_offering().is_ok() && !view.hand.cards.is_empty(),
     };
@@ -48,7 +48,7 @@ fn any_move(view: &View, prompt: Prompt, rng: impl Fn() -> SplitMix64) -> Option
 
 fn any_move_or_terms(view: &View, prompt: Prompt, mut rng: SplitMix64) -> Option<GameAction> {
     view.pick_legal(|listed| below(listed + 1, &mut rng)).or_else(|| {
-        let terms = any_terms(view.hand.cards, &mut rng)?;
+        let terms = any_terms(view, &mut rng)?;
         Some(match prompt {
             Prompt::Answer { offer: id } => GameAction::CounterOffer { id, terms },
             _ => GameAction::TradeOffer(terms),
@@ -57,7 +57,7 @@ fn any_move_or_terms(view: &View, prompt: Prompt, mut rng: SplitMix64) -> Option
 }
 
 fn any_discard(cards: Cards, count: u8, mut rng: SplitMix64) -> Option<GameAction> {
-    let any_card = |left: Cards, _| left.nth(below(left.total() as usize, &mut rng));
+    let any_card = |left: Cards, _| left.nth_good(below(left.total() as usize, &mut rng));
     habits::draw_from(cards, count, any_card).map(GameAction::LooseCards)
 }
 
@@ -65,10 +65,10 @@ fn any_gold(bank: Cards, count: u8, mut rng: SplitMix64) -> Option<GameAction> {
     habits::any_kinds(bank, count, &mut rng).map(GameAction::PickGold)
 }
 
-fn any_terms(cards: Cards, rng: &mut impl Rng) -> Option<Terms> {
-    let (give, _) = pick(cards.kinds(), rng)?;
-    let want = pick(Resource::ALL.into_iter().filter(|&want| want != give), rng)?;
-    Some(Terms { give: Cards::one(give), want: Cards::one(want) })
+fn any_terms(view: &View, rng: &mut impl Rng) -> Option<Terms> {
+    let (give, _) = pick(view.hand.cards.goods(), rng)?;
+    let want = pick(goods(view.public).filter(|&want| want != give), rng)?;
+    Some(Terms { give: give.into(), want: want.into() })
 }
 
 /// Draws a number below `bound`. Unlike `gen_range` it never draws again, which saves a branch.

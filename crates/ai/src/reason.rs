@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use quayholm_rules::{Cards, GameAction, Item, Play, Terms, View, pips};
+use quayholm_rules::{Cards, GameAction, Item, KnightsMove, Play, Terms, Track, View, pips};
 
 use crate::plan::Plan;
+use crate::purchase::Purchase;
 
 /// A bot's reason for a move. It displays as a plain sentence. Those for refusals and counters draw on public facts
 /// only, so the table may hear them; others may give away what the bot holds or plans.
@@ -28,28 +29,27 @@ pub enum Reason {
     TradedEnough,
     PartnerAhead,
     NoThanks,
+    /// A step towards the next level of this track in the same turn.
+    TowardsLevel(Track),
 }
 
 impl Reason {
     pub(crate) fn for_plan(view: View, plan: &Plan) -> Self {
-        let bought = |action: &GameAction| match action {
-            GameAction::BuildTown(_) => Some(Item::Town),
-            GameAction::BuildCity(_) => Some(Item::City),
-            GameAction::BuildRoad(_) => Some(Item::Road),
-            GameAction::BuildShip(_) => Some(Item::Ship),
-            GameAction::BuyDevcard => Some(Item::Devcard),
-            _ => None,
+        let mut purchases = plan.moves.iter().copied().filter_map(Purchase::of);
+        let towards = |purchase| match purchase {
+            Purchase::Item(item) => Self::Towards(item),
+            Purchase::Level(track) => Self::TowardsLevel(track),
         };
-        let mut purchases = plan.moves.iter().filter_map(bought);
         let reason = match plan.first() {
             _ if plan.chance >= 1.0 => Some(Self::Wins),
-            GameAction::BuildTown(corner) | GameAction::BuildCity(corner) => {
+            first @ (GameAction::BuildTown(corner) | GameAction::BuildCity(corner)) => {
                 let chits = view.board.tiles_at(corner).iter().filter_map(|&tile| view.public.chit(tile));
-                purchases.next().map(|item| Self::Yields(item, chits.map(pips).sum()))
+                let item = if first == GameAction::BuildTown(corner) { Item::Town } else { Item::City };
+                Some(Self::Yields(item, chits.map(pips).sum()))
             }
-            GameAction::TradeBank { .. } => purchases.next().map(Self::Towards),
+            first if first.traded_with_bank().is_some() => purchases.next().map(towards),
             GameAction::BuildRoad(_) | GameAction::BuildShip(_) | GameAction::MoveShip { .. } => {
-                purchases.find(|&item| item == Item::Town).map(Self::Towards)
+                purchases.find(|&purchase| purchase == Item::Town.into()).map(towards)
             }
             _ => None,
         };
@@ -65,6 +65,7 @@ impl fmt::Display for Reason {
                 return write!(f, "A {item} here scores a point, on a corner with {pips} dots.");
             }
             Self::Towards(item) => return write!(f, "This gets me a {item} in this turn."),
+            Self::TowardsLevel(track) => return write!(f, "This gets me {} in this turn.", Purchase::Level(track)),
             Self::Seeks(cards) => return write!(f, "I could put {cards} to good use."),
             Self::Counters(Terms { give, want }) => {
                 return write!(f, "Not on those terms, but I would give {give} for {want}.");
@@ -107,6 +108,29 @@ fn plain(action: GameAction) -> &'static str {
         GameAction::EndTrade => "I am done with trading.",
         GameAction::ClaimVictory => "I have the points to win.",
         GameAction::EndTurn => "There is nothing more that I want to do in this turn.",
+        GameAction::Knights(made) => plain_with_knights(made),
         _ => "It is a legal move.",
+    }
+}
+
+fn plain_with_knights(made: KnightsMove) -> &'static str {
+    use KnightsMove::*;
+    match made {
+        TradeCommodity { .. } => "I have more of one good than I can use.",
+        BuildWall(_) => "A wall keeps more of my cards from a seven.",
+        Improve(_) => "A better city draws more progress cards.",
+        Recruit(_) | PlaceTurncoat { .. } => "I want another knight against the barbarians.",
+        Activate(_) => "Only an active knight defends.",
+        Promote(_) => "A stronger knight counts for more against the barbarians.",
+        MoveKnight { .. } | Retreat(_) => "This knight is of more use there.",
+        Displace { .. } => "That knight is in my way.",
+        Chase { .. } => "There it should trouble my rivals more than me.",
+        PlayProgress(_) => "This is a good moment for this card.",
+        DiscardProgress(_) | GiveCards(_) | GiveUpKnight(_) | LoseCity(_) => "This is what I will miss least.",
+        ForceSwap { .. } => "I would rather have a commodity.",
+        TakeRelief(_) | TakeCards(_) | TakeProgress(_) | ChooseDeck(_) => "This is what I can use best.",
+        PlaceMetropolis(_) => "A metropolis keeps this city safe.",
+        Rebuild(_) => "My route is better off going this way.",
+        _ => "None of the choices would help me.",
     }
 }

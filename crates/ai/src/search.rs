@@ -38,9 +38,9 @@ const BENEFIT_OF_DOUBT: f32 = 1.3;
 /// A gain in the chance to win that is too small to go on looking for.
 const TRIFLE: f32 = 0.002;
 /// The work that one decision may take. It is counted in seats judged, not in time, so that a decision can be repeated.
-/// At sea each takes longer.
+/// At sea, and with knights, each takes longer.
 const BUDGET: u32 = 200_000;
-const BUDGET_AT_SEA: u32 = 100_000;
+const SMALL_BUDGET: u32 = 100_000;
 
 /// The master's search at one decision. Once `cancel` is set, it soon returns with what it has found so far.
 pub(crate) struct Search<'a> {
@@ -99,7 +99,7 @@ impl Search<'_> {
     }
 
     fn must_stop(&self) -> bool {
-        let budget = if self.view.board.has_ships() { BUDGET_AT_SEA } else { BUDGET };
+        let budget = if self.view.board.has_ships() || self.view.public.has_knights() { SMALL_BUDGET } else { BUDGET };
         self.planner.judge.work() > budget || self.cancel.load(Ordering::Relaxed)
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use quayholm_rules::{GameAction, Illegal, Item, Prompt, View};
+use quayholm_rules::{GameAction, Good, Illegal, Item, Prompt, Public, View};
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
@@ -60,6 +60,11 @@ impl<'a> Situation<'a> {
 pub(crate) fn noise(view: &View, seed: u64) -> u64 {
     let moment = u64::from(view.public.flow.actions) << 8 | view.seat.index() as u64;
     SplitMix64::seed_from_u64(seed).r#gen::<u64>() ^ moment.wrapping_mul(0xD1B5_4A32_D192_ED03)
+}
+
+/// Lists the game's goods, in the order that breaks ties.
+pub(crate) fn goods(public: &Public) -> impl Iterator<Item = Good> + Clone + use<> {
+    Good::ALL.into_iter().take(public.goods().len())
 }
 
 /// Picks one of `choices`, each as likely as the next.

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use quayholm_rules::Resource::{Brick, Grain, Lumber, Wool};
 use quayholm_rules::{
-    Cards, DevCard, GameAction, IntersectionId, Item, Play, Prompt, Resource, Seat, SeatSet, Terrain, TileId,
+    Cards, DevCard, GameAction, IntersectionId, Item, KnightsMove, Play, Prompt, Resource, Seat, SeatSet, Terrain,
+    TileId, Track,
 };
 
 use crate::habits::{self, wanted};
@@ -18,7 +19,7 @@ pub(crate) fn rate(intent: Intent, situation: &Situation) -> Option<Proposal> {
             wanted(opening_site(situation).map(|corner| habits::found(situation, corner)), Proposal::CERTAIN)
         }
         (Intent::Discard, Prompt::Discard { count }) => {
-            let cards = situation.hand.cards.singly().take(count.into()).collect();
+            let cards = situation.hand.cards.goods_singly().take(count.into()).collect();
             wanted(Some(GameAction::LooseCards(cards)), Proposal::CERTAIN)
         }
         (Intent::PickGold, Prompt::PickGold { count }) => {
@@ -35,11 +36,18 @@ pub(crate) fn rate(intent: Intent, situation: &Situation) -> Option<Proposal> {
             wanted(situation.towards(GameAction::BuildTown(public.town_sites(board, seat).first()?)), 0.9)
         }
         (Intent::Upgrade, _) if situation.can_build(Item::City) => {
-            wanted(situation.towards(GameAction::BuildCity(public.players[seat].towns.first()?)), 0.8)
+            wanted(situation.towards(GameAction::BuildCity(public.city_sites(seat).first()?)), 0.8)
         }
         (Intent::BuyCard, _) if situation.can_build(Item::Devcard) => {
             wanted(situation.towards(GameAction::BuyDevcard), 0.7)
         }
+        (Intent::Defend, Prompt::Play | Prompt::SpecialBuild) if public.has_knights() => {
+            wanted(defence(situation), 0.75)
+        }
+        (Intent::Improve, Prompt::Play | Prompt::SpecialBuild) if public.has_knights() => {
+            wanted(Track::ALL.into_iter().find_map(|track| situation.towards(KnightsMove::Improve(track).into())), 0.7)
+        }
+        (Intent::PlayCard, Prompt::Play) if public.has_knights() => wanted(any_progress(situation), 0.6),
         (Intent::PlayCard, Prompt::Play) => wanted(oldest_playable_card(situation), 0.6),
         (Intent::Trade, Prompt::Play) => wanted(bank_trade(situation), 0.5),
         (Intent::Expand, _) if situation.can_link() => wanted(habits::any_link(situation, &mut situation.rng()), 0.4),
@@ -60,6 +68,20 @@ fn opening_site(situation: &Situation) -> Option<IntersectionId> {
     pick(for_roads, rng).or_else(|| pick(inner, rng)).or_else(|| pick(sites, rng))
 }
 
+/// Activates a knight; failing that recruits one, until it has as many as it has cities.
+fn defence(situation: &Situation) -> Option<GameAction> {
+    let (public, seat) = (situation.public, situation.seat);
+    let wants_more = public.knights.players[seat].knights().len() < public.players[seat].cities.len();
+    let activation = public.inactive_knights(seat).first().map(KnightsMove::Activate);
+    let recruit = public.recruit_sites(seat).first().filter(|_| wants_more).map(KnightsMove::Recruit);
+    [activation, recruit].into_iter().flatten().find_map(|made| situation.towards(made.into()))
+}
+
+fn any_progress(situation: &Situation) -> Option<GameAction> {
+    let mut cards = situation.hand.progress.kinds();
+    cards.find_map(|card| pick(situation.progress_plays(card).into_iter(), &mut situation.rng())).map(GameAction::from)
+}
+
 fn oldest_playable_card(situation: &Situation) -> Option<GameAction> {
     let devcards = &situation.hand.devcards;
     let held = devcards.oldest_first();
@@ -77,7 +99,9 @@ fn oldest_playable_card(situation: &Situation) -> Option<GameAction> {
 }
 
 fn scarcest_in_bank(situation: &Situation, count: u8) -> Option<Cards> {
-    habits::draw_from(situation.public.bank, count, |left, taken| scarcest(situation.hand.cards + taken, left))
+    habits::draw_from(situation.public.bank, count, |left, taken| {
+        scarcest(situation.hand.cards + taken, left).map(Resource::good)
+    })
 }
 
 /// Returns the first of the resources in `available` that `hand` has fewest of.

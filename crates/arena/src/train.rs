@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use quayholm_ai::training::Trainer;
+use quayholm_rules::Expansion;
 use rayon::prelude::*;
 
 use crate::play::{Threads, progress_bar};
@@ -21,6 +22,9 @@ pub struct Arguments {
     /// The same seed gives the same weights
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Fit the weights for games with this expansion: knights
+    #[arg(long)]
+    expansion: Option<Expansion>,
     #[command(flatten)]
     threads: Threads,
 }
@@ -31,7 +35,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     std::fs::File::options().create(true).append(true).open(&arguments.out).with_context(cannot_write)?;
     let (games, threads) = (arguments.games.get(), arguments.threads.pool()?);
     let progress = progress_bar(games, true)?;
-    let mut trainer = Trainer::new(arguments.seed);
+    let mut trainer = Trainer::with_expansion(arguments.seed, arguments.expansion);
     for first in (0..games).step_by(Trainer::ROUND as usize) {
         let round = first..games.min(first + Trainer::ROUND);
         progress.set_position(first);

@@ -1,6 +1,6 @@
 //! Positions that are only supposed: what the table shows, with hands that somebody has guessed.
 
-use crate::{Board, Cards, DevCounts, Hand, Position, Progress, Public, Seat};
+use crate::{Board, Cards, DevCounts, Hand, Phase, Position, Progress, Public, Seat, Step};
 
 impl Hand {
     /// Makes a hand whose development cards are all from earlier turns.
@@ -9,6 +9,18 @@ impl Hand {
         devcards.singly().for_each(|card| hand.devcards.add(card));
         hand.devcards.age();
         hand
+    }
+}
+
+impl Public {
+    /// Supposes that nothing is owed and no offer is open, so that the active player is free to build.
+    pub fn skip_owed_steps(&mut self) {
+        (self.flow.step, self.flow.offer, self.flow.gold) = (Step::Free, None, Default::default());
+        if self.flow.phase == Phase::RollDice {
+            self.flow.phase = Phase::Trading;
+        }
+        self.knights.duties.clear();
+        (self.knights.displaced, self.knights.closed_edge) = (None, None);
     }
 }
 

@@ -9,7 +9,8 @@ use crate::knights::ProgressDecks;
 use crate::play::Referee;
 use crate::{
     BadSetup, Board, BySeat, Cards, Chance, DevCounts, DevHand, EventFace, FactSink, GameAction, Illegal, Options,
-    Outcome, OwnedView, Phase, ProgressCards, Public, Resource, Seat, SeatSet, Step, Task, Terrain, View,
+    Outcome, OwnedView, Phase, Progress, ProgressCards, Public, Resource, Seat, SeatSet, Step, Task, Terrain, Track,
+    View,
 };
 
 /// A player's cards, which only their owner sees.
@@ -86,6 +87,11 @@ impl Position {
     /// Returns the development cards that nobody has drawn.
     pub fn deck(&self) -> DevCounts {
         self.deck
+    }
+
+    /// Lists the cards that could be on top of `track`'s deck, each as likely as the next.
+    pub fn possible_draws(&self, track: Track) -> impl Iterator<Item = Progress> + use<> {
+        self.progress_decks.tops(track)
     }
 
     pub fn view<'a>(&'a self, board: &'a Board, seat: Seat) -> View<'a> {

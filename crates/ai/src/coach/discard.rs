@@ -9,7 +9,6 @@ use rand_xoshiro::SplitMix64;
 use super::goal::Goal;
 use crate::Event;
 use crate::judge::Judge;
-use crate::judge::net::Net;
 use crate::memory::Memory;
 use crate::plan::{Effort, Planner, best_first};
 
@@ -35,7 +34,7 @@ pub(super) fn suggestion(view: View, memory: &Memory, chosen: Cards) -> Option<C
         return None;
     }
     let guess = memory.guess(view, &mut SplitMix64::seed_from_u64(0));
-    let mut judge = Judge::new(view.board, view.public, Net::shipped());
+    let mut judge = Judge::new(view.board, view.public);
     judge.temper(&guess, seat);
     let planner = Planner::new(&judge, Effort::CAREFUL);
     if view.public.flow.active == seat && view.score().total() + WITHIN_A_TURN >= view.public.options.target {
@@ -75,8 +74,9 @@ fn fittest(view: View, pile: Cards, size: u32) -> Vec<Cards> {
 
 /// Lists every way to take `size` cards out of `pile`.
 pub(super) fn selections(pile: Cards, size: u32) -> Vec<Cards> {
-    let mut taken = pile.kinds().fold(vec![Cards::NONE], |taken, (good, held)| {
-        let grown = taken.into_iter().flat_map(|cards| (0..=held).map(move |count| cards.and(good, count)));
+    let mut taken = pile.goods().fold(vec![Cards::NONE], |taken, (good, held)| {
+        let grown =
+            taken.into_iter().flat_map(|cards| (0..=held).map(move |count| cards + Cards::of_good(good, count)));
         grown.filter(|cards| cards.total() <= size).collect()
     });
     taken.retain(|cards| cards.total() == size);

@@ -2,14 +2,16 @@
 
 use std::fmt;
 
-use quayholm_rules::{Cards, Item, View};
+use quayholm_rules::{Cards, Item, Track, View};
 
 use super::sites;
+use crate::purchase::Purchase;
 
 /// A purchase that the seat has the piece and the place for. It displays as "a city".
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Goal {
-    pub item: Item,
+    purchase: Purchase,
+    price: Cards,
     /// The link that a settlement needs first, if it needs one.
     link: Option<Item>,
 }
@@ -17,13 +19,19 @@ pub(super) struct Goal {
 impl Goal {
     /// Lists the seat's goals, the weightiest first.
     pub fn all(view: View) -> Vec<Self> {
-        let has_piece = |item| view.public.left(view.seat, item) > 0;
-        let open = |item| (has_piece(item) && view.has_site(item)).then_some(Self { item, link: None });
+        let View { public, seat, .. } = view;
+        let goal = |purchase: Purchase| Some(Self { purchase, price: purchase.price(view)?, link: None });
+        let open = |item: Item| goal(item.into()).filter(|goal| goal.purchase.is_open(view));
         let mut goals: Vec<_> = [Item::City, Item::Town].into_iter().filter_map(open).collect();
-        let wants_site = has_piece(Item::Town) && !view.has_site(Item::Town);
+        let wants_site = public.left(seat, Item::Town) > 0 && !view.has_site(Item::Town);
         let nearest = wants_site.then(|| sites::within_reach(view).first().copied()).flatten();
-        goals
-            .extend(nearest.filter(|site| site.away == 1).map(|site| Self { item: Item::Town, link: Some(site.link) }));
+        let link = nearest.filter(|site| site.away == 1).map(|site| site.link);
+        goals.extend(goal(Item::Town.into()).filter(|_| link.is_some()).map(|town| Self { link, ..town }));
+        if public.would_be_pillaged().contains(seat) {
+            goals.extend(open(Item::Activation).or_else(|| open(Item::Knight)));
+        }
+        let begun = Track::ALL.into_iter().filter(|track| view.hand.cards.count_of(track.commodity()) > 0);
+        goals.extend(begun.map(Purchase::Level).filter_map(goal));
         goals.extend(open(Item::Devcard));
         goals.extend(nearest.and_then(|site| open(site.link)));
         if goals.is_empty() {
@@ -38,7 +46,7 @@ impl Goal {
     }
 
     pub fn cost(self) -> Cards {
-        self.item.cost() + self.link.map_or(Cards::NONE, Item::cost)
+        self.price + self.link.map_or(Cards::NONE, Item::cost)
     }
 
     pub fn lacking(self, cards: Cards) -> Cards {
@@ -52,20 +60,21 @@ impl Goal {
     /// Says whether `cards` pay for it once the spare ones are traded with the bank.
     pub fn is_funded_by(self, view: View, cards: Cards) -> bool {
         let (lacking, player) = (self.lacking(cards), &view.public.players[view.seat]);
-        let trades = (cards + lacking - self.cost()).kinds().map(|(good, count)| u32::from(count / player.rate(good)));
+        let trades =
+            (cards + lacking - self.cost()).goods().map(|(good, count)| u32::from(count / player.rate_of(good)));
         trades.sum::<u32>() >= lacking.total() && view.public.bank.contains(lacking)
     }
 
     pub fn scores(self) -> bool {
-        matches!(self.item, Item::City | Item::Town)
+        matches!(self.purchase, Purchase::Item(Item::City | Item::Town))
     }
 }
 
 impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.link {
-            Some(link) => write!(f, "a {link} and a {}", self.item),
-            None => write!(f, "a {}", self.item),
+            Some(link) => write!(f, "a {link} and {}", self.purchase),
+            None => self.purchase.fmt(f),
         }
     }
 }

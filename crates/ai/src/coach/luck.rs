@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use quayholm_rules::{Board, BySeat, Fact, IntersectionId, Public, Ruin, Seat, TileId, Withholder, pips};
+use quayholm_rules::{
+    Board, BySeat, Fact, IntersectionId, KnightsFact, ProgressPlay, Public, Ruin, Seat, TileId, Withholder, pips,
+};
 
 /// One seat's luck, in cards, over the rolls of the turns so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -37,7 +39,9 @@ impl Luck {
                 Fact::Produced { seat, cards } => luck[seat].received += cards.total(),
                 Fact::EarnedGold { seat, picks } => luck[seat].received += u32::from(picks),
                 Fact::Withheld { seat, cards, by: Withholder::Robber } => luck[seat].blocked += cards.total(),
-                Fact::Robbed { victim, .. } => luck[victim].stolen += 1,
+                Fact::Robbed { victim, .. } | Fact::Knights(KnightsFact::RobbedCommodity { victim, .. }) => {
+                    luck[victim].stolen += 1
+                }
                 _ if estate.undo(fact) => dots = None,
                 _ => {}
             }
@@ -71,6 +75,11 @@ impl Estate {
                 self.chits.remove(&tile);
                 self.chits.insert(donor, chit);
             }
+            Fact::Knights(KnightsFact::Pillaged { seat, corner, .. }) => _ = self.buildings.insert(corner, (seat, 2)),
+            Fact::Knights(KnightsFact::PlayedProgress { play: ProgressPlay::NumberSwap([one, other]), .. }) => {
+                let swapped = [(one, other), (other, one)].map(|(tile, from)| Some((tile, *self.chits.get(&from)?)));
+                self.chits.extend(swapped.into_iter().flatten());
+            }
             _ => return false,
         }
         true
@@ -100,7 +109,9 @@ mod tests {
             "PhaseChanged Rolled RolledSame FirstPlayerDetermined TurnStarted SpecialBuildStarted PlacedPort \
              PortDiscarded BuiltShip MovedShip BuiltRoad Produced Withheld EarnedGold PickedGold Discarded RobberMoved \
              PirateMoved Robbed BoughtDevcard PlayedDevcard Levied Offered Answered OfferWithdrawn Traded \
-             TradedWithBank LongestRouteChanged LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded"
+             TradedWithBank LongestRouteChanged LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded Knights"
         );
+        let is_undone = |fact| Estate::of(game.board(), game.public()).undo(fact);
+        assert_eq!(samples::knights_facts_where(game.board(), is_undone), "Pillaged");
     }
 }

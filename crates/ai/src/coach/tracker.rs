@@ -1,10 +1,10 @@
 //! What public events prove about each hand. Where a bot guesses, this gives bounds, and so is never wrong.
 
-use quayholm_rules::{Board, BySeat, Cards, Fact, Play, Public, Resource, Seat, SeatSet};
+use quayholm_rules::{Board, BySeat, Cards, Fact, Good, Play, Public, Resource, Seat, SeatSet};
 
 use crate::Event;
 
-const GOODS: usize = Resource::ALL.len();
+const GOODS: usize = Good::ALL.len();
 
 /// The bounds on one seat's hand. Of each good, it holds at least what `least` has and at most what `most` has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,11 +49,11 @@ impl Holding {
     /// `history` leads to `public`, and need not go back to the start.
     pub fn track(board: &Board, public: &Public, history: &[Fact]) -> BySeat<Self> {
         let transfers = transfers(history);
-        let in_hands = board.bank() - public.bank;
+        let in_hands = public.full_bank(board) - public.bank;
         let mut books = Books {
             seats: public.seats(),
             sizes: BySeat::from_fn(|seat| public.players[seat].hand_size.into()),
-            in_hands: Resource::ALL.map(|good| in_hands.count(good).into()),
+            in_hands: Good::ALL.map(|good| in_hands.count_of(good).into()),
             ..Books::default()
         };
         transfers.iter().for_each(|&transfer| books.count(transfer, -1));
@@ -65,7 +65,7 @@ impl Holding {
             books.tighten();
         }
         let cards = |counts: [i32; GOODS]| -> Cards {
-            Resource::ALL.into_iter().zip(counts).map(|(good, count)| Cards::of(good, count.clamp(0, 99) as u8)).sum()
+            Good::ALL.into_iter().zip(counts).map(|(good, count)| Cards::of_good(good, count.clamp(0, 99) as u8)).sum()
         };
         BySeat::from_fn(|seat| Self { least: cards(books.least[seat]), most: cards(books.most[seat]) })
     }
@@ -86,6 +86,9 @@ fn transfers(history: &[Fact]) -> Vec<Transfer> {
             Event::Traded { seat, partner, terms } => exchange(seat, Some(partner), terms.give, terms.want),
             Event::Levied { seat, from, cards } => exchange(from, Some(seat), cards, Cards::NONE),
             Event::Robbed { thief, victim, .. } => transfers.push(Transfer::Theft { thief, victim }),
+            Event::Handed { from: victim, to: thief, count, .. } => {
+                transfers.extend(std::iter::repeat_n(Transfer::Theft { thief, victim }, count.into()));
+            }
             Event::Played { seat, play: Play::Monopoly(good) } => levy = Some(Transfer::Levy { taker: seat, good }),
             _ => {}
         }
@@ -101,7 +104,7 @@ impl Books {
             Transfer::Seen { from, to, cards } => {
                 for (seat, sign) in [(from, -sign), (to, sign)] {
                     let Some(seat) = seat else { continue };
-                    for (good, count) in cards.kinds() {
+                    for (good, count) in cards.goods() {
                         self.sizes[seat] += sign * i32::from(count);
                         self.in_hands[good as usize] += sign * i32::from(count);
                     }
@@ -120,7 +123,7 @@ impl Books {
             Transfer::Seen { from, to, cards } => {
                 for (seat, sign) in [(from, -1), (to, 1)] {
                     let Some(seat) = seat else { continue };
-                    for (good, count) in cards.kinds() {
+                    for (good, count) in cards.goods() {
                         self.least[seat][good as usize] += sign * i32::from(count);
                         self.most[seat][good as usize] += sign * i32::from(count);
                     }

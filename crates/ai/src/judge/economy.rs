@@ -1,13 +1,15 @@
 //! What a seat earns, and how soon that buys things.
 
-use quayholm_rules::{Cards, Public, Resource, Seat, Terrain, pips};
+use quayholm_rules::{Cards, Good, Public, Seat, Terrain, pips};
 
 use super::{Judge, tile_pips};
 
-/// One seat's income. Yields are in pips: cards in 36 rolls. Arrays are by resource.
+const GOODS: usize = Good::ALL.len();
+
+/// One seat's income. Yields are in pips: cards in 36 rolls. Arrays are by good.
 pub(crate) struct Economy {
-    /// The yield of each resource, with the robber's hex counted in.
-    pub pips: [f32; 5],
+    /// The yield of each good, with the robber's hex counted in.
+    pub pips: [f32; GOODS],
     pub gold_pips: f32,
     /// What the robber keeps back of both `pips` and `gold_pips`.
     pub robbed_pips: f32,
@@ -17,7 +19,7 @@ pub(crate) struct Economy {
     /// The most pips that hang on one number.
     pub biggest_stake: f32,
     /// What one card fetches at the bank.
-    pub fetches: [f32; 5],
+    pub fetches: [f32; GOODS],
 }
 
 impl Economy {
@@ -40,13 +42,13 @@ impl Economy {
             volcano_pips: 0.0,
             paying_rolls: paying_rolls.into(),
             biggest_stake: biggest_stake as f32,
-            fetches: Resource::ALL.map(|resource| 1.0 / f32::from(public.players[seat].rate(resource))),
+            fetches: Good::ALL.map(|good| 1.0 / f32::from(public.players[seat].lasting_rate(good))),
         };
         let stake = |tile| tile_pips(public, tile) * f32::from(public.yield_of(judge.board, tile, seat));
         if let Some(tile) = public.robber {
             economy.robbed_pips = stake(tile);
-            if let Some(resource) = public.terrain(tile).resource() {
-                economy.pips[resource as usize] += economy.robbed_pips;
+            for (good, count) in public.harvest(judge.board, tile, seat).goods() {
+                economy.pips[good as usize] += tile_pips(public, tile) * f32::from(count);
             }
         }
         for &tile in &judge.atlas.golden {
@@ -58,22 +60,26 @@ impl Economy {
         economy
     }
 
+    pub fn resource_pips(&self) -> [f32; 5] {
+        std::array::from_fn(|resource| self.pips[resource])
+    }
+
     pub fn all_pips(&self) -> f32 {
         self.pips.iter().sum::<f32>() + self.gold_pips
     }
 
     /// Returns how many cards of `cost` would still be lacking after `rolls` average rolls and trades with the bank.
-    pub fn shortfall(&self, hand: &[f32; 5], cost: Cards, rolls: f32) -> f32 {
-        let (cost, share) = (amounts(cost), rolls / 36.0);
-        let balance = |kind: usize| {
+    pub fn shortfall(&self, hand: &[f32; GOODS], cost: Cards, rolls: f32) -> f32 {
+        let (cost, share) = (amounts::<GOODS>(cost), rolls / 36.0);
+        let balances: [f32; GOODS] = std::array::from_fn(|kind| {
             let spare = hand[kind] + self.pips[kind] * share - cost[kind];
             if spare < 0.0 { spare } else { spare * self.fetches[kind] }
-        };
-        -((0..5).map(balance).sum::<f32>() + self.gold_pips * share)
+        });
+        -(balances.iter().sum::<f32>() + self.gold_pips * share)
     }
 }
 
-/// Returns the counts by resource.
-pub(super) fn amounts(cards: Cards) -> [f32; 5] {
-    Resource::ALL.map(|resource| cards.count(resource).into())
+/// Returns the counts of the first so many goods.
+pub(super) fn amounts<const KINDS: usize>(cards: Cards) -> [f32; KINDS] {
+    std::array::from_fn(|kind| cards.count_of(Good::ALL[kind]).into())
 }

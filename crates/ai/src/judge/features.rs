@@ -2,29 +2,48 @@
 //!
 //! The weights are fitted to exactly these, in this order: train again after any change.
 
+use std::ops::Deref;
+
 use quayholm_rules::{BySeat, DevCard, Item, Phase, Position, Public, Seat};
 
 use super::economy::{Economy, amounts};
+use super::knights::{self, Defence, Subject};
 use super::prospects::Prospects;
 use super::survey::Ground;
 use super::{Judge, points};
 
-pub(crate) const FEATURES: usize = 102;
-pub(crate) type Features = [f32; FEATURES];
+const BASE_FEATURES: usize = 102;
+
+pub(crate) const fn feature_count(has_knights: bool) -> usize {
+    BASE_FEATURES + if has_knights { knights::FEATURES } else { 0 }
+}
 
 /// Weights for the first features, which are enough for an untrained network to finish its games.
 pub(crate) const FIRST_HUNCHES: [f32; 6] = [-6.0, 4.0, 1.0, 0.2, 0.8, 0.8];
 
-/// Features being filled in.
-struct Row {
-    features: Features,
+/// One seat's features, as far as they are filled in.
+#[derive(Clone, Copy)]
+pub(crate) struct Features {
+    values: [f32; feature_count(true)],
     filled: usize,
 }
 
-impl Row {
-    fn extend<const N: usize>(&mut self, more: [f32; N]) {
-        self.features[self.filled..][..N].copy_from_slice(&more);
+impl Features {
+    pub(super) fn extend<const N: usize>(&mut self, more: [f32; N]) {
+        self.values[self.filled..][..N].copy_from_slice(&more);
         self.filled += N;
+    }
+
+    pub(super) fn bytes(&self) -> &[u8] {
+        bytemuck::cast_slice(self)
+    }
+}
+
+impl Deref for Features {
+    type Target = [f32];
+
+    fn deref(&self) -> &[f32] {
+        &self.values[..self.filled]
     }
 }
 
@@ -35,6 +54,8 @@ pub(super) struct Table<'a> {
     public: &'a Public,
     ground: Ground,
     points_to_go: BySeat<f32>,
+    /// How the defence stands, in a game with knights.
+    defence: Option<Defence>,
 }
 
 impl<'a> Table<'a> {
@@ -44,7 +65,8 @@ impl<'a> Table<'a> {
         for seat in public.seats().iter() {
             points_to_go[seat] = f32::from(public.options.target.saturating_sub(points(position, seat)));
         }
-        Self { judge, position, public, ground: Ground::new(judge.board, public), points_to_go }
+        let defence = public.has_knights().then(|| Defence::new(public));
+        Self { judge, position, public, ground: Ground::new(judge.board, public), points_to_go, defence }
     }
 
     pub fn features(&self, seat: Seat) -> Features {
@@ -52,12 +74,12 @@ impl<'a> Table<'a> {
         let prospects = Prospects::new(self.judge, self.public, &self.ground, seat, &economy);
         let (player, to_go) = (&self.public.players[seat], self.points_to_go[seat]);
         let devcards = self.position.hand(seat).devcards.held();
-        let mut row = Row { features: [0.0; FEATURES], filled: 0 };
+        let mut row = Features { values: [0.0; _], filled: 0 };
         row.extend([
             to_go / 10.0,
             economy.all_pips() / 40.0,
             prospects.top[0] / 10.0,
-            f32::from(player.hand_size.min(self.public.options.discard_limit)) / 7.0,
+            f32::from(player.hand_size.min(self.public.discard_limit(seat))) / 7.0,
             f32::from(player.devcards - devcards[DevCard::VictoryPoint]).min(4.0) / 3.0,
             f32::from(player.soldiers()).min(6.0) / 4.0,
         ]);
@@ -67,20 +89,30 @@ impl<'a> Table<'a> {
         self.describe_room(seat, &prospects, &mut row);
         self.describe_hand(seat, &economy, &prospects, &mut row);
         self.describe_races(seat, &mut row);
-        assert_eq!(row.filled, FEATURES);
-        row.features
+        if let Some(defence) = &self.defence {
+            let (board, public, hand) = (self.judge.board, self.public, self.position.hand(seat));
+            let rolls_to_wait = self.turns_to_wait(seat) as u8 + 1;
+            Subject { board, public, seat, hand, economy: &economy, defence, rolls_to_wait }.describe(&mut row);
+        }
+        assert_eq!(row.filled, feature_count(self.defence.is_some()));
+        row
     }
 
-    fn describe_moment(&self, seat: Seat, row: &mut Row) {
+    /// Returns how many rolls come before `seat`'s own.
+    fn turns_to_wait(&self, seat: Seat) -> usize {
         let (flow, seats) = (&self.public.flow, self.public.seats().len());
         let next_to_roll = match flow.phase {
             phase if phase.is_opening() => flow.first.index(),
             Phase::BeforeRollDice => flow.active.index(),
             _ => flow.special_build_after.unwrap_or(flow.active).index() + 1,
         };
-        let wait = (seat.index() + seats - next_to_roll) % seats;
+        (seat.index() + seats - next_to_roll) % seats
+    }
+
+    fn describe_moment(&self, seat: Seat, row: &mut Features) {
+        let (flow, seats, wait) = (&self.public.flow, self.public.seats().len(), self.turns_to_wait(seat));
         let placed = if flow.phase.is_opening() { self.public.players[seat].buildings().len() } else { 2 };
-        let surplus = self.public.players[seat].hand_size.saturating_sub(self.public.options.discard_limit);
+        let surplus = self.public.players[seat].hand_size.saturating_sub(self.public.discard_limit(seat));
         row.extend([
             wait as f32 / 3.0,
             f32::from(wait == 0),
@@ -95,7 +127,7 @@ impl<'a> Table<'a> {
         ]);
     }
 
-    fn describe_room(&self, seat: Seat, prospects: &Prospects, row: &mut Row) {
+    fn describe_room(&self, seat: Seat, prospects: &Prospects, row: &mut Features) {
         let player = &self.public.players[seat];
         let best_town = player.towns.iter().map(|town| self.judge.atlas.site(town).all_pips()).fold(0.0, f32::max);
         row.extend(prospects.best.map(|worth| worth / 10.0));
@@ -117,17 +149,17 @@ impl<'a> Table<'a> {
         ]);
     }
 
-    fn describe_hand(&self, seat: Seat, economy: &Economy, prospects: &Prospects, row: &mut Row) {
+    fn describe_hand(&self, seat: Seat, economy: &Economy, prospects: &Prospects, row: &mut Features) {
         let (player, hand) = (&self.public.players[seat], self.position.hand(seat));
-        let cards = amounts(hand.cards);
-        row.extend(cards.map(|count| count.min(6.0) / 4.0));
-        row.extend(cards.map(|count| count.min(1.0) / 2.0));
+        let (cards, resources) = (amounts(hand.cards), amounts::<5>(hand.cards));
+        row.extend(resources.map(|count| count.min(6.0) / 4.0));
+        row.extend(resources.map(|count| count.min(1.0) / 2.0));
 
         let links_first = prospects.nearest.unwrap_or(0).min(3);
         let way_to_town = (0..links_first).fold(Item::Town.cost(), |cost, _| cost + Item::Road.cost());
         let purchases = [
             (way_to_town, prospects.nearest.is_some() && player.stock.towns > 0),
-            (Item::City.cost(), !player.towns.is_empty() && player.stock.cities > 0),
+            (Item::City.cost(), !player.towns.is_empty() && self.public.left(seat, Item::City) > 0),
             (Item::Devcard.cost(), self.public.deck_size > 0),
             (Item::Road.cost(), prospects.openings > 0.0),
         ];
@@ -140,7 +172,7 @@ impl<'a> Table<'a> {
         row.extend(DevCard::ALL.map(|card| f32::from(held[card].min(3)) / 2.0));
     }
 
-    fn describe_races(&self, seat: Seat, row: &mut Row) {
+    fn describe_races(&self, seat: Seat, row: &mut Features) {
         let (public, player) = (self.public, &self.public.players[seat]);
         let route = |seat| f32::from(public.players[seat].route_length);
         let army = |seat| f32::from(public.players[seat].soldiers());
@@ -172,14 +204,14 @@ impl<'a> Table<'a> {
     }
 }
 
-fn describe_economy(economy: &Economy, row: &mut Row) {
-    let Economy { pips, fetches, .. } = economy;
+fn describe_economy(economy: &Economy, row: &mut Features) {
+    let (pips, fetches) = (economy.resource_pips(), &economy.fetches[..5]);
     row.extend(pips.map(|pips| pips / 10.0));
     row.extend(pips.map(|pips| pips / (pips + 2.5)));
     row.extend(std::array::from_fn::<_, 5, _>(|kind| pips[kind] * (fetches[kind] - 0.25) / 2.0));
     // How fast the seat could buy one thing again and again: the mix of its income matters as well as the sum.
     row.extend([Item::Town.cost() + Item::Road.cost(), Item::City.cost(), Item::Devcard.cost()].map(|cost| {
-        let lacking = economy.shortfall(&[0.0; 5], cost, 2.0 * cost.total() as f32);
+        let lacking = economy.shortfall(&[0.0; _], cost, 2.0 * cost.total() as f32);
         1.0 - lacking / cost.total() as f32
     }));
     row.extend([

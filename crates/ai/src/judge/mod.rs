@@ -6,6 +6,7 @@
 mod atlas;
 mod economy;
 mod features;
+mod knights;
 pub(crate) mod net;
 mod prospects;
 mod survey;
@@ -18,7 +19,7 @@ use quayholm_rules::{Board, BySeat, DevCard, Phase, Position, Public, Seat, Seat
 pub(crate) use self::atlas::{Atlas, tile_pips};
 pub(crate) use self::economy::Economy;
 use self::features::Table;
-pub(crate) use self::features::{FEATURES, FIRST_HUNCHES, Features};
+pub(crate) use self::features::{FIRST_HUNCHES, Features, feature_count};
 use self::net::Net;
 use self::survey::Survey;
 pub(crate) use self::taste::Taste;
@@ -47,9 +48,13 @@ pub(crate) struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    /// Makes a judge for positions that follow from `public`.
+    /// Makes a judge for positions that follow from `public`, with the shipped weights for its rules.
     /// Hexes that are discovered on the way still count as unknown.
-    pub fn new(board: &'a Board, public: &Public, net: &'a Net) -> Self {
+    pub fn new(board: &'a Board, public: &Public) -> Self {
+        Self::with_net(board, public, Net::shipped(&public.options))
+    }
+
+    pub fn with_net(board: &'a Board, public: &Public, net: &'a Net) -> Self {
         Self {
             board,
             atlas: Atlas::new(board, public),
@@ -95,9 +100,9 @@ impl<'a> Judge<'a> {
     }
 
     /// Lists the features of each seat in turn.
-    pub fn features(&self, position: &Position) -> Vec<Features> {
+    pub fn features(&self, position: &Position) -> Vec<Box<[f32]>> {
         let table = Table::new(self, position);
-        position.public().seats().iter().map(|seat| table.features(seat)).collect()
+        position.public().seats().iter().map(|seat| table.features(seat)[..].into()).collect()
     }
 
     /// Returns how many seats it has judged.
@@ -109,7 +114,7 @@ impl<'a> Judge<'a> {
         self.work.set(self.work.get().saturating_add(1));
         let features = table.features(seat);
         let strength = match &mut *self.verdicts[seat].borrow_mut() {
-            Some((known, strength)) if bytemuck::bytes_of(known) == bytemuck::bytes_of(&features) => *strength,
+            Some((known, strength)) if known.bytes() == features.bytes() => *strength,
             verdict => verdict.insert((features, self.net.strength(&features))).1,
         };
         let taste = self.taste.as_ref().filter(|(taste, _)| taste.seat == seat);

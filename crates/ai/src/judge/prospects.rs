@@ -32,7 +32,7 @@ impl Prospects {
     pub fn new(judge: &Judge, public: &Public, ground: &Ground, seat: Seat, economy: &Economy) -> Self {
         let appraiser = Appraiser::new(judge, public, ground, seat, economy);
         let mut survey = judge.surveys[seat].borrow_mut();
-        survey.refresh(judge, ground, &public.players[seat]);
+        survey.refresh(judge, ground, &public.players[seat], public.knights.players[seat].corners_where(|_| true));
         let mut prospects = Self { openings: survey.openings.into(), ..Self::default() };
         for &(corner, away) in &survey.sites {
             prospects.add(away, appraiser.worth(corner), appraiser.earns_bonus(corner));
@@ -74,7 +74,7 @@ impl<'a> Appraiser<'a> {
         Self {
             judge,
             economy,
-            need: economy.pips.map(|pips| 0.75 + 2.0 / (3.0 + pips)),
+            need: economy.resource_pips().map(|pips| 0.75 + 2.0 / (3.0 + pips)),
             rivals_sites: rivals_sites.fold(IntersectionSet::EMPTY, |all, sites| all | sites),
             settled,
         }

@@ -13,13 +13,14 @@ pub(super) const FURTHEST_BY_SHIP: u8 = 6;
 #[derive(Default)]
 pub(super) struct Ground {
     built: IntersectionSet,
+    knights: IntersectionSet,
     linked: EdgeSet,
     pub town_sites: BySeat<IntersectionSet>,
 }
 
 impl Ground {
     pub fn new(board: &Board, public: &Public) -> Self {
-        let mut ground = Self::default();
+        let mut ground = Self { knights: public.knights.corners(), ..Self::default() };
         for seat in public.seats().iter() {
             ground.built = ground.built | public.players[seat].buildings();
             ground.linked = ground.linked | public.players[seat].links();
@@ -47,6 +48,8 @@ pub(super) struct Survey {
 struct Basis {
     built: IntersectionSet,
     buildings: IntersectionSet,
+    /// Everybody's knights, which take up sites, then the rivals', which also bar the way.
+    knights: [IntersectionSet; 2],
     /// The seat's roads, then its ships.
     links: [EdgeSet; 2],
     obstacles: EdgeSet,
@@ -61,9 +64,10 @@ struct Arrival {
 }
 
 impl Survey {
-    pub fn refresh(&mut self, judge: &Judge, ground: &Ground, player: &Player) {
+    pub fn refresh(&mut self, judge: &Judge, ground: &Ground, player: &Player, own_knights: IntersectionSet) {
+        let knights = [ground.knights, ground.knights - own_knights];
         let (buildings, links) = (player.buildings(), [player.roads, player.ships]);
-        let basis = Basis { built: ground.built, buildings, links, obstacles: ground.linked & self.crossed };
+        let basis = Basis { built: ground.built, buildings, knights, links, obstacles: ground.linked & self.crossed };
         if basis != self.basis {
             self.basis = basis;
             self.walk(judge, ground, player);
@@ -77,8 +81,9 @@ impl Survey {
         let (board, atlas) = (judge.board, &judge.atlas);
         let passable = [atlas.for_roads, atlas.for_ships];
         let furthest = [FURTHEST_BY_ROAD.min(player.stock.roads), FURTHEST_BY_SHIP.min(player.stock.ships)];
-        let mut seen = [ground.built; 2];
-        let mut unlisted = atlas.habitable - ground.built;
+        let barred = ground.built | self.basis.knights[1];
+        let mut seen = [barred; 2];
+        let mut unlisted = atlas.habitable - ground.built - ground.knights;
         self.sites.clear();
         self.queue.clear();
         (self.openings, self.crossed) = (0, EdgeSet::EMPTY);
@@ -86,8 +91,8 @@ impl Survey {
             self.queue.extend(self.basis.buildings.iter().map(|corner| Arrival { corner, by, away: 0 }));
             let ends: IntersectionSet =
                 self.basis.links[usize::from(by)].iter().flat_map(|link| board.ends(link)).collect();
-            self.queue.extend((ends - ground.built).iter().map(|corner| Arrival { corner, by, away: 0 }));
-            seen[usize::from(by)] = ends | ground.built;
+            self.queue.extend((ends - barred).iter().map(|corner| Arrival { corner, by, away: 0 }));
+            seen[usize::from(by)] = ends | barred;
         }
         let mut next = 0;
         while let Some(&Arrival { corner, by, away }) = self.queue.get(next) {

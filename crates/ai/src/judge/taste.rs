@@ -1,7 +1,7 @@
 //! What one bot overrates. It stays the same for a whole game, so the bot's moves hang together.
 
 use quayholm_rules::Resource::{Brick, Grain, Lumber, Ore, Wool};
-use quayholm_rules::{Id, IntersectionId, Player, Position, Resource, Seat};
+use quayholm_rules::{Id, IntersectionId, Position, Public, Resource, Seat, Track};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
@@ -26,7 +26,7 @@ impl Taste {
             style.site_error * site.all_pips() * self.quirk(corner.index()) + style.early_goods * early
         };
         let card = |(good, count): (Resource, u8)| f32::from(count.min(3)) * (2.0 * self.quirk(!(good as usize)) - 1.0);
-        player.buildings().iter().map(site).sum::<f32>() - style.card_doubt * cards_bought(player)
+        player.buildings().iter().map(site).sum::<f32>() - style.card_doubt * cards_bought(position.public(), self.seat)
             + style.card_error * position.hand(self.seat).cards.kinds().map(card).sum::<f32>()
             + style.leaning * self.liking(atlas, position)
     }
@@ -41,7 +41,7 @@ impl Taste {
         match self.leaning {
             Leaning::Roads => 0.15 * f32::from(player.route_length) + 0.15 * income(&[Lumber, Brick]),
             Leaning::Cities => 0.4 * player.cities.len() as f32 + 0.25 * income(&[Ore, Grain]),
-            Leaning::Cards => 0.2 * cards_bought(player) + 0.1 * income(&[Wool, Ore, Grain]),
+            Leaning::Cards => 0.2 * cards_bought(position.public(), self.seat) + 0.1 * income(&[Wool, Ore, Grain]),
             Leaning::Harbours => 0.65 * sites().filter(|site| site.port.is_some()).take(3).count() as f32,
         }
     }
@@ -53,6 +53,8 @@ impl Taste {
     }
 }
 
-fn cards_bought(player: &Player) -> f32 {
-    f32::from(player.devcards) + player.played.total() as f32
+/// Counts `seat`'s development cards or, in a game with knights, a share of the levels that bring progress cards.
+fn cards_bought(public: &Public, seat: Seat) -> f32 {
+    let levels: u8 = Track::ALL.into_iter().map(|track| public.knights.players[seat].level(track)).sum();
+    f32::from(public.players[seat].devcards) + public.players[seat].played.total() as f32 + 0.25 * f32::from(levels)
 }

@@ -61,7 +61,7 @@ fn most_hidden_points(view: View, seat: Seat) -> u8 {
 
 /// Returns the cards that are in the deck or in a rival's hand.
 pub(crate) fn unseen_devcards(view: View) -> DevCounts {
-    let mut unseen = view.board.deck();
+    let mut unseen = if view.public.has_knights() { DevCounts::default() } else { view.board.deck() };
     for card in DevCard::ALL {
         let played: u8 = view.public.seats().iter().map(|seat| view.public.players[seat].played[card]).sum();
         unseen[card] -= played + view.hand.devcards.held()[card];

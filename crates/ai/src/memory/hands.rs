@@ -1,6 +1,6 @@
-//! Counting resource cards. Every move of them is public but a theft, which splits each account of the hands.
+//! Counting cards. Every move of them is public but a theft or the like, which splits each account of the hands.
 
-use quayholm_rules::{Answer, BySeat, Cards, Play, Resource, Seat, Terms, View};
+use quayholm_rules::{Answer, BySeat, Cards, Good, Play, Prompt, Resource, Seat, Task, Terms, View};
 use rand::Rng;
 use rand::seq::{IteratorRandom, SliceRandom};
 
@@ -19,6 +19,8 @@ pub(super) struct Hands {
     asked: Cards,
     /// A Monopoly whose takings are still coming in, and who played it.
     levy: Option<(Seat, Resource)>,
+    /// Who is forcing a swap whose cards are still to be handed over.
+    swapper: Option<Seat>,
 }
 
 /// The cards that each seat is known to hold, if the unseen thefts went one way.
@@ -31,7 +33,12 @@ struct Account {
 
 impl Default for Hands {
     fn default() -> Self {
-        Self { accounts: vec![Account { cards: BySeat::default(), weight: 1.0 }], asked: Cards::NONE, levy: None }
+        Self {
+            accounts: vec![Account { cards: BySeat::default(), weight: 1.0 }],
+            asked: Cards::NONE,
+            levy: None,
+            swapper: None,
+        }
     }
 }
 
@@ -48,7 +55,14 @@ impl Hands {
         }
         match event {
             Event::Robbed { thief, victim, card: Some(card) } => self.pass(victim, thief, Cards::one(card)),
-            Event::Robbed { thief, victim, card: None } => self.split(thief, victim),
+            Event::Robbed { thief, victim, card: None } => self.split(thief, victim, |cards| cards),
+            Event::Handed { from, to, count, cards } => self.hand_over(from, to, count, cards),
+            Event::ForcedSwap { seat, has_commodity: true, .. } => self.swapper = Some(seat),
+            Event::ForcedSwap { partner, .. } => self.keep(|cards| cards[partner].commodities().is_empty()),
+            Event::SawHand { owner, cards: Some(seen), .. } => {
+                self.keep(|cards| cards[owner] == seen);
+                self.accounts.iter_mut().for_each(|account| account.cards[owner] = seen);
+            }
             Event::Played { seat, play: Play::Monopoly(resource) } => self.levy = Some((seat, resource)),
             Event::Levied { seat, from, cards } => self.pass(from, seat, cards),
             Event::Offered { seat, terms } => {
@@ -68,10 +82,14 @@ impl Hands {
     /// Returns the rivals' cards by one account, cut down or filled up at random to agree with `view`.
     pub fn guess(&self, view: View, rng: &mut impl Rng) -> BySeat<Cards> {
         let account = self.accounts.choose_weighted(rng, |account| account.weight).expect("an account is always kept");
-        let rivals = view.public.seats().without(view.seat);
+        let mut rivals = view.public.seats().without(view.seat);
         let size = |seat| u32::from(view.public.players[seat].hand_size);
-        let mut unplaced = view.board.bank() - view.public.bank - view.hand.cards;
+        let mut unplaced = view.public.full_bank(view.board) - view.public.bank - view.hand.cards;
         let mut hands = BySeat::<Cards>::default();
+        if let Some(Prompt::Task(Task::FirstPick(owner))) = view.prompt() {
+            (hands[owner], rivals) = (view.hand.shown_cards, rivals.without(owner));
+            unplaced -= hands[owner];
+        }
         for seat in rivals.iter() {
             hands[seat] = common(account.cards[seat], unplaced);
             while hands[seat].total() > size(seat) {
@@ -116,18 +134,32 @@ impl Hands {
         self.exchange(to, terms.flipped());
     }
 
-    fn split(&mut self, thief: Seat, victim: Seat) {
+    fn hand_over(&mut self, from: Seat, to: Seat, count: u8, seen: Option<Cards>) {
+        let among: fn(Cards) -> Cards = match self.swapper.take_if(|&mut swapper| swapper == from) {
+            Some(_) => Cards::resources,
+            None if self.swapper.is_some() => Cards::commodities,
+            None => |cards| cards,
+        };
+        match seen {
+            Some(cards) => self.pass(from, to, cards),
+            // No card moves more than two, whatever a host says.
+            None => (0..count.min(2)).for_each(|_| self.split(to, from, among)),
+        }
+    }
+
+    /// Notes that one unseen card has gone to `thief`, out of those that `among` leaves of `victim`'s.
+    fn split(&mut self, thief: Seat, victim: Seat, among: fn(Cards) -> Cards) {
         let mut accounts = Vec::<Account>::new();
         let all: f32 = self.accounts.iter().map(|account| account.weight).sum();
         for account in &self.accounts {
-            let held = account.cards[victim];
+            let held = among(account.cards[victim]);
             if held.is_empty() {
                 accounts.push(Account { weight: account.weight / all, ..*account });
             }
-            for (resource, count) in held.kinds() {
+            for (good, count) in held.goods() {
                 let mut cards = account.cards;
-                cards[victim] -= Cards::one(resource);
-                cards[thief] = topped_up(cards[thief], Cards::one(resource));
+                cards[victim] -= good.into();
+                cards[thief] = topped_up(cards[thief], good.into());
                 let weight = account.weight / all * f32::from(count) / held.total() as f32;
                 match accounts.iter_mut().find(|same| same.cards == cards) {
                     Some(same) => same.weight += weight,
@@ -145,7 +177,10 @@ impl Hands {
 
 /// Adds `more` to `held`. A host can tell of more cards than there are, so the counts stop short of overflowing.
 fn topped_up(held: Cards, more: Cards) -> Cards {
-    Resource::ALL.into_iter().map(|good| Cards::of(good, held.count(good).saturating_add(more.count(good)))).sum()
+    Good::ALL
+        .into_iter()
+        .map(|good| Cards::of_good(good, held.count_of(good).saturating_add(more.count_of(good))))
+        .sum()
 }
 
 /// Returns the cards that are in both bundles.
@@ -154,5 +189,5 @@ fn common(one: Cards, other: Cards) -> Cards {
 }
 
 fn any_card(pile: Cards, rng: &mut impl Rng) -> Cards {
-    pile.singly().choose(rng).map_or(Cards::NONE, Cards::one)
+    pile.goods_singly().choose(rng).map_or(Cards::NONE, Cards::from)
 }

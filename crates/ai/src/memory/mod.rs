@@ -6,6 +6,7 @@
 mod dealings;
 mod devcards;
 mod hands;
+mod progress;
 
 use quayholm_rules::{Hand, Position, View};
 use rand::Rng;
@@ -14,6 +15,7 @@ pub(crate) use self::dealings::Dealings;
 use self::devcards::DevcardAges;
 pub(crate) use self::devcards::unseen_devcards;
 use self::hands::Hands;
+use self::progress::ProgressSeen;
 use crate::Event;
 
 #[derive(Clone, Debug, Default)]
@@ -21,6 +23,7 @@ use crate::Event;
 pub(crate) struct Memory {
     hands: Hands,
     devcards: DevcardAges,
+    progress: ProgressSeen,
     pub dealings: Dealings,
 }
 
@@ -28,6 +31,7 @@ impl Memory {
     pub fn note(&mut self, event: Event) {
         self.hands.note(event);
         self.devcards.note(event);
+        self.progress.note(event);
         self.dealings.note(event);
     }
 
@@ -45,8 +49,11 @@ impl Memory {
     /// Draws one of the positions that would look like `view`, the likelier ones more often.
     pub fn guess(&self, view: View, rng: &mut impl Rng) -> Position {
         let (cards, devcards) = (self.hands.guess(view, rng), self.devcards.guess(view, rng));
+        let progress = if view.public.has_knights() { self.progress.guess(view, rng) } else { Default::default() };
         Position::imagine(view.board, view.public, |seat| {
-            if seat == view.seat { *view.hand } else { Hand::guessed(cards[seat], devcards[seat]) }
+            let mut hand = Hand::guessed(cards[seat], devcards[seat]);
+            hand.progress = progress[seat];
+            if seat == view.seat { *view.hand } else { hand }
         })
     }
 }

@@ -28,7 +28,9 @@ impl Planner<'_> {
     }
 
     pub(super) fn best_picks(&self, position: &Position, seat: Seat, count: u8) -> Vec<Cards> {
-        self.best_bundles(position, seat, position.public().bank, count, |cards| position.hand(seat).cards + cards)
+        self.best_bundles(position, seat, position.public().bank.resources(), count, |cards| {
+            position.hand(seat).cards + cards
+        })
     }
 
     /// Lists the best bundles of `count` cards out of `pile`,
@@ -46,7 +48,7 @@ impl Planner<'_> {
         (0..count).fold(vec![Cards::NONE], |bundles, _| {
             let mut larger = Vec::new();
             for bundle in bundles {
-                for grown in (pile - bundle).kinds().map(|(resource, _)| bundle.and(resource, 1)) {
+                for grown in (pile - bundle).goods().map(|(good, _)| bundle + good.into()) {
                     if !larger.contains(&grown) {
                         larger.push(grown);
                     }

@@ -10,6 +10,9 @@ impl Planner<'_> {
     /// Every card is better played once the roll is known, but for a soldier that frees a hex or wins.
     pub(super) fn before_roll(&self, guesses: &[Position], seat: Seat) -> Vec<Plan> {
         let (position, soldier) = (&guesses[0], GameAction::PlayDevcard(Play::Soldier));
+        if let Some(plans) = self.foresight_or_roll(position, seat) {
+            return plans;
+        }
         let pressing = position.view(self.board, seat).check(soldier).is_ok()
             && (Economy::new(self.judge, position.public(), seat).robbed_pips > 0.0
                 || winner(&self.after(position, seat, soldier)).is_some());
@@ -28,6 +31,10 @@ impl Planner<'_> {
             return vec![Plan::new([GameAction::EndTrade], 0.0)];
         }
         let mut plans = self.turns(&guesses[0], seat);
+        if view.public.has_knights() {
+            self.add_knights_openers(guesses, seat, &mut plans);
+            return plans;
+        }
         let cardless = plans.iter().map(|plan| plan.chance).fold(0.0, f32::max);
         if view.public.players[seat].devcards == 0 || cardless == 1.0 {
             return plans;
@@ -62,9 +69,7 @@ impl Planner<'_> {
     }
 
     fn turn_after(&self, position: &Position, seat: Seat, play: Play) -> f32 {
-        let mut after = self.after(position, seat, GameAction::PlayDevcard(play));
-        self.finish_steps(&mut after, seat);
-        self.best_turn(&after).chance
+        self.best_turn(&self.finished(position, seat, GameAction::PlayDevcard(play))).chance
     }
 
     fn after_soldier(&self, guesses: &[Position], seat: Seat) -> f32 {

@@ -1,6 +1,6 @@
 //! The worth of any one move, whether or not the planner would have thought of it.
 
-use quayholm_rules::{GameAction, Next, Outcome, Position, Prompt, Seat, Terms};
+use quayholm_rules::{Chance, GameAction, Next, Outcome, Position, Prompt, Seat, Terms};
 
 use super::{Luck, Planner, mean};
 use crate::judge::winner;
@@ -48,6 +48,12 @@ impl Planner<'_> {
     fn prospect(&self, position: &Position, seat: Seat) -> f32 {
         match (position.next(), position.public().prompt(seat)) {
             _ if winner(position).is_some() => self.judge.odds(position)[seat],
+            // Foresight is judged by its total, as the planner judges it.
+            (Next::Chance(Chance::EventDie | Chance::Progress(..)), _) => {
+                let mut rolled = *position;
+                self.finish_event(&mut rolled);
+                self.outlook(&rolled, seat)
+            }
             (Next::Chance(_), _) => {
                 let draws =
                     (0..DRAWS).filter_map(|draw| position.outcome(u64::MAX / DRAWS * draw + u64::MAX / DRAWS / 2));

@@ -37,6 +37,10 @@ impl Luck {
             Step::Chance(Chance::Steal(_)) => {
                 (u64::from(public.flow.turn) << 1 | u64::from(public.flow.card_played)) << 2 | 2
             }
+            Step::Chance(Chance::EventDie) => !u64::from(public.flow.turn) << 2,
+            Step::Chance(Chance::Progress(seat, _)) => {
+                !(u64::from(public.flow.turn) << 3 | seat.index() as u64) << 2 | 1
+            }
             _ => u64::from(public.flow.actions) << 2 | 3,
         };
         let outcome = position.outcome(self.noise(occasion)).expect("a chance that is due has an outcome");

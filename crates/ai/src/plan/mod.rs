@@ -10,12 +10,14 @@ mod hindsight;
 mod luck;
 mod opening;
 mod playout;
+mod progress;
 mod robbing;
 mod sense;
+mod tasks;
 mod turn;
 
 use arrayvec::ArrayVec;
-use quayholm_rules::{Board, Cards, GameAction, Next, Phase, Position, Prompt, Seat, Step};
+use quayholm_rules::{Board, Cards, GameAction, Next, Phase, Position, Prompt, Seat, Task};
 
 pub(crate) use self::luck::Luck;
 pub(crate) use self::robbing::leaders;
@@ -111,13 +113,14 @@ impl<'a> Planner<'a> {
             Some(Prompt::Rob) => self.thefts(guesses, seat),
             Some(Prompt::Discard { count }) => self.discards(position, seat, count),
             Some(Prompt::PickGold { count }) => self.gold_picks(position, seat, count),
+            Some(Prompt::Task(Task::ChooseDeck)) => self.deck_choices(position, seat),
             Some(_) => self.placements(position, seat),
         };
         best_first(&mut plans, |plan| plan.chance);
         plans
     }
 
-    /// Lists the plans for the owed steps that only ask where.
+    /// Lists the plans for the owed steps whose answers are all listed.
     fn placements(&self, position: &Position, seat: Seat) -> Vec<Plan> {
         let places = self.shortlist(position, seat, position.view(self.board, seat).legal_actions());
         let plan = |(action, mut after): (_, Box<Position>)| {
@@ -145,7 +148,14 @@ impl<'a> Planner<'a> {
         after
     }
 
-    /// Carries `position` through what a piece brings with it: discoveries, gold and further links.
+    /// Returns the position after `action` and [all that it brings](Self::finish_steps).
+    fn finished(&self, position: &Position, seat: Seat, action: GameAction) -> Box<Position> {
+        let mut after = self.after(position, seat, action);
+        self.finish_steps(&mut after, seat);
+        after
+    }
+
+    /// Carries `position` through what a piece or a card brings with it: discoveries, gold, further links and tasks.
     /// One made-up discovery stands for all, since the plan is made again once the real one is known.
     fn finish_steps(&self, position: &mut Position, seat: Seat) {
         loop {
@@ -159,6 +169,10 @@ impl<'a> Planner<'a> {
                     let cards = self.quick().best_picks(position, seat, count)[0];
                     position.play_unchecked(self.board, seat, GameAction::PickGold(cards), &mut ());
                 }
+                _ if position.public().has_knights() => match self.likely_answer(position) {
+                    Some((asked, answer)) => position.play_unchecked(self.board, asked, answer, &mut ()),
+                    None => return,
+                },
                 _ => return,
             }
         }
@@ -176,14 +190,11 @@ impl<'a> Planner<'a> {
     /// Returns `position` with its owed steps and its open offer skipped.
     pub fn free_to_build(&self, position: &Position) -> Position {
         let mut public = *position.public();
-        (public.flow.step, public.flow.offer, public.flow.gold) = (Step::Free, None, Default::default());
-        if public.flow.phase == Phase::RollDice {
-            public.flow.phase = Phase::Trading;
-        }
+        public.skip_owed_steps();
         Position::imagine(self.board, &public, |seat| *position.hand(seat))
     }
 
-    /// Returns `position` with other resource cards in some hands.
+    /// Returns `position` with other cards in some hands.
     pub fn with_cards(&self, position: &Position, changed: &[(Seat, Cards)]) -> Position {
         Position::imagine(self.board, position.public(), |seat| {
             let mut hand = *position.hand(seat);

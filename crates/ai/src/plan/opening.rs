@@ -12,11 +12,7 @@ const PASSABLE: f32 = 0.7;
 impl Planner<'_> {
     /// Lists a plan for each of the most promising starting sites. Each site is judged with its best link.
     pub(super) fn openings(&self, position: &Position, seat: Seat) -> Vec<Plan> {
-        let plan = |action| {
-            let mut after = self.after(position, seat, action);
-            self.finish_steps(&mut after, seat);
-            Plan::new([action], self.judge.odds(&after)[seat])
-        };
+        let plan = |action| Plan::new([action], self.judge.odds(&self.finished(position, seat, action))[seat]);
         let sites = self.passable(position.view(self.board, seat).legal_actions());
         keep_best(sites, self.effort.starting_sites, |action| self.site_promise(action)).into_iter().map(plan).collect()
     }

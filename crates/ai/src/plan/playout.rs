@@ -29,7 +29,10 @@ impl Planner<'_> {
     /// Where a quick planner would list one plan only, this spares it the judging of that plan.
     fn first_thought(&self, position: &Position, seat: Seat) -> Plan {
         match position.public().prompt(seat) {
-            Some(Prompt::MoveRobber) => Plan::new(self.targets(position, seat)[0].moves(), 0.0),
+            Some(Prompt::MoveRobber) => {
+                let targets = self.targets(position, seat, position.public().robber_sites(self.board, seat));
+                Plan::new(targets[0].moves(GameAction::PlaceRobberPirate), 0.0)
+            }
             Some(Prompt::Discard { count }) => {
                 Plan::new([GameAction::LooseCards(self.best_discards(position, seat, count)[0])], 0.0)
             }

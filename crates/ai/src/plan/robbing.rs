@@ -1,6 +1,6 @@
 //! Where to send the robber or the pirate, and whom to rob.
 
-use quayholm_rules::{GameAction, Outcome, Position, Public, Seat, SeatSet, TileId};
+use quayholm_rules::{GameAction, Outcome, Position, Public, Seat, SeatSet, TileId, TileSet};
 
 use super::{Plan, Planner, keep_best, mean, prefer};
 use crate::judge::{Odds, tile_pips};
@@ -11,36 +11,49 @@ const SELF_HARM: f32 = 1.5;
 
 #[derive(Clone, Copy)]
 pub(super) struct Target {
-    tile: TileId,
+    pub tile: TileId,
     victim: Option<Seat>,
 }
 
 impl Target {
-    pub fn moves(self) -> impl Iterator<Item = GameAction> {
-        [GameAction::PlaceRobberPirate(self.tile)].into_iter().chain(self.victim.map(GameAction::RobPlayer))
+    /// Lists the moves of the robbery, of which `send` makes the first.
+    pub fn moves(self, send: impl Fn(TileId) -> GameAction) -> impl Iterator<Item = GameAction> {
+        [send(self.tile)].into_iter().chain(self.victim.map(GameAction::RobPlayer))
     }
 }
 
 impl Planner<'_> {
     pub(super) fn robberies(&self, guesses: &[Position], seat: Seat) -> Vec<Plan> {
+        let sites = guesses[0].public().robber_sites(self.board, seat);
+        self.robberies_by(guesses, seat, sites, GameAction::PlaceRobberPirate)
+    }
+
+    /// Lists the plans for robbing on one of `sites`, by the move that `send` makes.
+    pub(super) fn robberies_by(
+        &self,
+        guesses: &[Position],
+        seat: Seat,
+        sites: TileSet,
+        send: impl Fn(TileId) -> GameAction,
+    ) -> Vec<Plan> {
         let plan = |target: Target| {
             let chance = mean(guesses, |guess| {
-                let sent = self.after(guess, seat, GameAction::PlaceRobberPirate(target.tile));
+                let sent = self.after(guess, seat, send(target.tile));
                 match target.victim {
                     Some(victim) => self.after_theft(&sent, seat, victim),
                     None => self.judge.odds(&sent)[seat],
                 }
             });
-            Plan::new(target.moves(), chance)
+            Plan::new(target.moves(&send), chance)
         };
-        self.targets(&guesses[0], seat).into_iter().map(plan).collect()
+        self.targets(&guesses[0], seat, sites).into_iter().map(plan).collect()
     }
 
     /// Lists the hexes and victims that are worth judging, the most promising first.
-    pub(super) fn targets(&self, position: &Position, seat: Seat) -> Vec<Target> {
+    pub(super) fn targets(&self, position: &Position, seat: Seat, sites: TileSet) -> Vec<Target> {
         let public = position.public();
         let mut targets = Vec::new();
-        for tile in public.robber_sites(self.board, seat).iter() {
+        for tile in sites.iter() {
             let victims = public.victims(self.board, tile, seat);
             targets.extend(victims.iter().map(|victim| Target { tile, victim: Some(victim) }));
             targets.extend(victims.is_empty().then_some(Target { tile, victim: None }));
@@ -81,12 +94,12 @@ impl Planner<'_> {
     fn after_theft(&self, position: &Position, thief: Seat, victim: Seat) -> f32 {
         let (reaching, cards) =
             (self.after(position, thief, GameAction::RobPlayer(victim)), position.hand(victim).cards);
-        let share = |(resource, count): (_, u8)| {
+        let share = |(good, count): (_, u8)| {
             let mut after = *reaching;
-            after.resolve(self.board, Outcome::Steal(resource), &mut ()).expect("the victim holds that card");
+            after.resolve(self.board, Outcome::theft_of(good), &mut ()).expect("the victim holds that card");
             self.judge.odds(&after)[thief] * f32::from(count)
         };
-        cards.kinds().map(share).sum::<f32>() / cards.total() as f32
+        cards.goods().map(share).sum::<f32>() / cards.total() as f32
     }
 }
 

@@ -1,6 +1,6 @@
 //! Ruling out plans that the judge may like and no player would.
 
-use quayholm_rules::{GameAction, Item, Position, Seat};
+use quayholm_rules::{GameAction, Item, KnightsMove, Position, Seat};
 
 use super::{Plan, Planner, prefer};
 
@@ -15,7 +15,9 @@ impl Planner<'_> {
         let is_at_risk = view.public.over_discard_limit(seat);
         let has_begun_trading = self.effort.goes_by_the_book && self.effort.bank_trades == u32::MAX;
         let may_trade = is_at_risk || has_begun_trading;
-        let is_due = |item| view.check_item(item).is_ok() || may_trade && self.fund(&guesses[0], seat, item).is_some();
+        let is_due = |item: Item| {
+            view.check_item(item).is_ok() || may_trade && self.fund(&guesses[0], seat, item.into()).is_some()
+        };
         let can_score = is_due(Item::City) || is_due(Item::Town);
         if can_score || is_at_risk && self.effort.goes_by_the_book {
             prefer(&mut plans, |plan| plan.first() != GameAction::EndTurn);
@@ -26,6 +28,7 @@ impl Planner<'_> {
             // A card is a plan by itself, and the building follows it.
             let scores = |action: &GameAction| {
                 matches!(action, GameAction::BuildCity(_) | GameAction::BuildTown(_) | GameAction::PlayDevcard(_))
+                    || matches!(action, GameAction::Knights(KnightsMove::PlayProgress(_)))
             };
             prefer(&mut plans, |plan| plan.chance >= 1.0 || plan.moves.iter().any(scores));
         }

@@ -1,10 +1,12 @@
 //! Planning what to buy in a turn: a beam search, one purchase at a step.
 
-use quayholm_rules::{DevCard, GameAction, Illegal, Item, Outcome, Position, Resource, Seat, View};
+use quayholm_rules::{DevCard, GameAction, Illegal, Item, KnightsMove, Outcome, Position, Seat, View};
 
 use super::{Moves, Plan, Planner, best_first};
 use crate::judge::winner;
 use crate::memory::unseen_devcards;
+use crate::purchase::Purchase;
+use crate::situation::goods;
 
 /// A turn so far.
 struct Line {
@@ -66,11 +68,11 @@ impl Planner<'_> {
                 }
             }
         };
-        for item in [Item::City, Item::Town, Item::Road, Item::Ship] {
-            if let Some((trades, funded)) = self.fund(&line.position, seat, item) {
+        for purchase in Purchase::all(view) {
+            if let Some((trades, funded)) = self.fund(&line.position, seat, purchase) {
                 // A settlement on a new island may be worth more than its numbers.
-                let may_earn_a_bonus = item == Item::Town && self.board.island_bonus() > 0;
-                let places = places(view, item);
+                let may_earn_a_bonus = purchase == Item::Town.into() && self.board.island_bonus() > 0;
+                let places = purchase.moves(view);
                 add(&trades, &funded, if may_earn_a_bonus { places } else { self.passable(places) });
             }
         }
@@ -79,12 +81,33 @@ impl Planner<'_> {
             voyages.retain(|action| matches!(action, GameAction::MoveShip { .. }));
             add(&[], &line.position, voyages);
         }
+        if view.public.has_knights() {
+            self.marches(view).into_iter().for_each(|marches| add(&[], &line.position, marches));
+        }
+    }
+
+    /// Lists the displacements that the view's seat could make, then the moves of its knights that are worth judging.
+    fn marches(&self, view: View) -> [Vec<GameAction>; 2] {
+        let (View { board, public, seat, .. }, mut marches) = (view, [Vec::new(), Vec::new()]);
+        for from in public.knights.players[seat].corners_where(|knight| knight.is_ready()).iter() {
+            if view.check_knight_ready(from).is_err() {
+                break;
+            }
+            let targets = public.displaceable(board, seat, from);
+            marches[0].extend(targets.iter().map(|to| GameAction::from(KnightsMove::Displace { from, to })));
+            let is_on_a_site = board.ways(from).iter().all(|&(_, far)| public.building_owner(far).is_none());
+            if is_on_a_site || self.effort.fine_points {
+                let corners = public.knight_destinations(board, seat, from);
+                marches[1].extend(corners.iter().map(|to| GameAction::from(KnightsMove::MoveKnight { from, to })));
+            }
+        }
+        marches
     }
 
     /// Returns the plan that ends `line` by buying a development card, if `seat` can.
     /// The card is as likely to be any that `seat` has not seen, whatever a guess has put in the rivals' hands.
     fn buy_devcard(&self, line: &Line, seat: Seat) -> Option<Plan> {
-        let (mut moves, mut bought) = self.fund(&line.position, seat, Item::Devcard)?;
+        let (mut moves, mut bought) = self.fund(&line.position, seat, Item::Devcard.into())?;
         moves.try_push(GameAction::BuyDevcard).ok()?;
         bought.play_unchecked(self.board, seat, GameAction::BuyDevcard, &mut ());
         let unseen = unseen_devcards(bought.view(self.board, seat));
@@ -106,10 +129,9 @@ impl Planner<'_> {
         if !self.effort.fine_points && !view.public.over_discard_limit(seat) {
             return Vec::new();
         }
-        let pairs = Resource::ALL.into_iter().flat_map(|give| Resource::ALL.map(|take| (give, take)));
-        let trades = pairs
-            .filter(|&(give, _)| view.hand.cards.count(give) >= view.public.players[seat].rate(give))
-            .map(|(give, take)| GameAction::TradeBank { give, take })
+        let gives = view.hand.cards.goods().filter(|&(give, held)| held >= view.public.players[seat].rate_of(give));
+        let trades = gives
+            .flat_map(|(give, _)| goods(view.public).map(move |take| GameAction::bank_trade(give, take)))
             .filter(|&trade| view.check(trade).is_ok());
         let plan = |(trade, after): (_, Box<Position>)| line.plan(&[trade], self.judge.odds(&after)[seat]);
         self.shortlist(&line.position, seat, trades).into_iter().filter_map(plan).collect()
@@ -121,15 +143,5 @@ impl Line {
         let mut moves = self.moves.clone();
         moves.try_extend_from_slice(ending).ok()?;
         Some(Plan { moves, chance })
-    }
-}
-
-fn places(view: View, piece: Item) -> Vec<GameAction> {
-    let View { board, public, seat, .. } = view;
-    match piece {
-        Item::City => public.players[seat].towns.iter().map(GameAction::BuildCity).collect(),
-        Item::Town => public.town_sites(board, seat).iter().map(GameAction::BuildTown).collect(),
-        Item::Ship => public.ship_sites(board, seat).iter().map(GameAction::BuildShip).collect(),
-        _ => public.road_sites(board, seat).iter().map(GameAction::BuildRoad).collect(),
     }
 }

@@ -1,12 +1,11 @@
 //! Gradient descent on the cross-entropy between the network's chances and the labels, by Adam's rule.
 
-use bytemuck::Zeroable;
 use quayholm_rules::{Seat, SeatSet};
 use rand::Rng;
 
 use super::self_play::Lesson;
 use crate::judge::net::{Activity, FIRST, Net, SECOND, add_scaled, dot};
-use crate::judge::{FEATURES, FIRST_HUNCHES, Features, softmax};
+use crate::judge::{FIRST_HUNCHES, softmax};
 
 const MOMENTUM: f32 = 0.9;
 const SPREAD_MEMORY: f32 = 0.999;
@@ -25,26 +24,27 @@ pub(super) struct Descent {
 }
 
 impl Descent {
-    pub fn new(rng: &mut impl Rng) -> Self {
-        let mut net = Net::zeroed();
+    pub fn new(inputs: usize, rng: &mut impl Rng) -> Self {
+        let mut net = Net::zeroed(inputs);
+        let (first, core, straight) = net.parts_mut();
         let mut scatter = |weights: &mut [f32], reach: f32| weights.fill_with(|| rng.gen_range(-reach..reach));
-        scatter(net.first.as_flattened_mut(), 0.3 * (6.0 / FEATURES as f32).sqrt());
-        scatter(net.second.as_flattened_mut(), (6.0 / FIRST as f32).sqrt());
-        scatter(&mut net.last, 0.05);
-        net.first_bias.fill(0.2);
-        net.second_bias.fill(0.2);
-        net.straight[..FIRST_HUNCHES.len()].copy_from_slice(&FIRST_HUNCHES);
-        Self { averaged: net, net, drift: Net::zeroed(), spread: Net::zeroed(), steps: 0 }
+        scatter(first.as_flattened_mut(), 0.3 * (6.0 / inputs as f32).sqrt());
+        scatter(core.second.as_flattened_mut(), (6.0 / FIRST as f32).sqrt());
+        scatter(&mut core.last, 0.05);
+        core.first_bias.fill(0.2);
+        core.second_bias.fill(0.2);
+        straight[..FIRST_HUNCHES.len()].copy_from_slice(&FIRST_HUNCHES);
+        Self { averaged: net.clone(), net, drift: Net::zeroed(inputs), spread: Net::zeroed(inputs), steps: 0 }
     }
 
     pub fn step<'a>(&mut self, batch: impl Iterator<Item = &'a Lesson>, rate: f32) {
-        let mut gradient = Net::zeroed();
+        let mut gradient = Net::zeroed(self.net.inputs());
         batch.for_each(|lesson| add_gradient(&self.net, lesson, &mut gradient));
         self.steps += 1;
         let warm_up = (1.0 - SPREAD_MEMORY.powi(self.steps)).sqrt() / (1.0 - MOMENTUM.powi(self.steps));
-        let moments = self.drift.weights_mut().iter_mut().zip(self.spread.weights_mut());
-        let weights = self.net.weights_mut().iter_mut().zip(self.averaged.weights_mut());
-        for (((weight, averaged), (drift, spread)), &slope) in weights.zip(moments).zip(gradient.weights()) {
+        let moments = self.drift.weights.iter_mut().zip(&mut self.spread.weights);
+        let weights = self.net.weights.iter_mut().zip(&mut self.averaged.weights);
+        for (((weight, averaged), (drift, spread)), &slope) in weights.zip(moments).zip(&gradient.weights) {
             // The nudge keeps the means of an idle unit from sinking to subnormal numbers, which are slow.
             let slope = slope + 1e-12;
             *drift += (1.0 - MOMENTUM) * (slope - *drift);
@@ -68,17 +68,18 @@ fn add_gradient(net: &Net, lesson: &Lesson, gradient: &mut Net) {
 }
 
 /// Adds `error` times the slope of one seat's strength.
-fn propagate(net: &Net, features: &Features, activity: &Activity, error: f32, gradient: &mut Net) {
+fn propagate(net: &Net, features: &[f32], activity: &Activity, error: f32, gradient: &mut Net) {
+    let ((_, weights, _), (inward, core, straight)) = (net.parts(), gradient.parts_mut());
     let second: [f32; SECOND] =
-        std::array::from_fn(|unit| f32::from(activity.second[unit] > 0.0) * error * net.last[unit]);
+        std::array::from_fn(|unit| f32::from(activity.second[unit] > 0.0) * error * weights.last[unit]);
     let first: [f32; FIRST] =
-        std::array::from_fn(|unit| f32::from(activity.first[unit] > 0.0) * dot(&net.second[unit], &second));
-    add_scaled(&mut gradient.straight, features, error);
-    add_scaled(&mut gradient.last, &activity.second, error);
-    add_scaled(&mut gradient.second_bias, &second, 1.0);
-    add_scaled(&mut gradient.first_bias, &first, 1.0);
-    gradient.second.iter_mut().zip(activity.first).for_each(|(row, input)| add_scaled(row, &second, input));
-    gradient.first.iter_mut().zip(features).for_each(|(row, &input)| add_scaled(row, &first, input));
+        std::array::from_fn(|unit| f32::from(activity.first[unit] > 0.0) * dot(&weights.second[unit], &second));
+    add_scaled(straight, features, error);
+    add_scaled(&mut core.last, &activity.second, error);
+    add_scaled(&mut core.second_bias, &second, 1.0);
+    add_scaled(&mut core.first_bias, &first, 1.0);
+    core.second.iter_mut().zip(activity.first).for_each(|(row, input)| add_scaled(row, &second, input));
+    inward.iter_mut().zip(features).for_each(|(row, &input)| add_scaled(row, &first, input));
 }
 
 #[cfg(test)]
@@ -89,25 +90,27 @@ mod tests {
     use super::*;
     use crate::judge::Odds;
 
+    const INPUTS: usize = 102;
+
     #[test]
     fn seats_that_are_alike_teach_nothing_whatever_their_labels_sum_to() {
         let rng = &mut SplitMix64::seed_from_u64(1);
-        let (net, features) = (Descent::new(rng).net, std::array::from_fn(|_| rng.r#gen()));
-        let lesson = Lesson { seats: vec![features; 4], odds: Odds::from_fn(|_| 0.24) };
-        let mut gradient = Net::zeroed();
+        let (net, features) = (Descent::new(INPUTS, rng).net, [(); INPUTS].map(|()| rng.r#gen()));
+        let lesson = Lesson { seats: vec![features.into(); 4], odds: Odds::from_fn(|_| 0.24) };
+        let mut gradient = Net::zeroed(INPUTS);
         add_gradient(&net, &lesson, &mut gradient);
-        assert!(gradient.weights().iter().all(|slope| slope.abs() < 1e-6));
+        assert!(gradient.weights.iter().all(|slope| slope.abs() < 1e-6));
     }
 
     #[test]
     fn the_gradient_is_the_slope_found_by_nudging_each_weight() {
         let rng = &mut SplitMix64::seed_from_u64(1);
-        let (net, features) = (Descent::new(rng).net, std::array::from_fn(|_| rng.r#gen()));
-        let mut gradient = Net::zeroed();
+        let (net, features) = (Descent::new(INPUTS, rng).net, [(); INPUTS].map(|()| rng.r#gen()));
+        let mut gradient = Net::zeroed(INPUTS);
         propagate(&net, &features, &net.activity(&features), 1.0, &mut gradient);
-        for (place, slope) in gradient.weights().iter().enumerate() {
-            let mut nudged = net;
-            nudged.weights_mut()[place] += 1e-3;
+        for (place, slope) in gradient.weights.iter().enumerate() {
+            let mut nudged = net.clone();
+            nudged.weights[place] += 1e-3;
             let found = (nudged.strength(&features) - net.strength(&features)) / 1e-3;
             assert!((found - slope).abs() < 5e-3, "weight {place}: {found} against {slope}");
         }

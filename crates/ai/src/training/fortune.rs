@@ -1,9 +1,10 @@
 //! How much of a change in the odds was luck. Taking it out of a game's result leaves what the play earned,
 //! on average the same and far less noisy.
 
-use quayholm_rules::{BySeat, Chance, DevCard, Next, Outcome, Position, pips};
+use quayholm_rules::{BySeat, Chance, DevCard, EventFace, Next, Outcome, Position, ProgressCards, pips};
 
 use crate::judge::{Judge, Odds};
+use crate::plan::{Effort, Planner};
 
 impl Judge<'_> {
     /// Returns by how much `outcome`, of the chance that is due, leaves each seat better off than the average one.
@@ -15,7 +16,15 @@ impl Judge<'_> {
             }
             Next::Chance(Chance::Draw) => DevCard::ALL.map(|card| (Outcome::Draw(card), position.deck()[card])).into(),
             Next::Chance(Chance::Steal(victim)) => {
-                position.hand(victim).cards.kinds().map(|(card, count)| (Outcome::Steal(card), count)).collect()
+                position.hand(victim).cards.goods().map(|(card, count)| (Outcome::theft_of(card), count)).collect()
+            }
+            Next::Chance(Chance::EventDie) => EventFace::DIE
+                .chunk_by(PartialEq::eq)
+                .map(|faces| (Outcome::Event(faces[0]), faces.len() as u8))
+                .collect(),
+            Next::Chance(Chance::Progress(_, track)) => {
+                let tops: ProgressCards = position.possible_draws(track).collect();
+                tops.kinds().map(|card| (Outcome::Progress(card), tops.count(card))).collect()
             }
             _ => Vec::new(),
         };
@@ -25,6 +34,7 @@ impl Judge<'_> {
         for (way, count) in ways {
             let mut after = *position;
             if after.resolve(self.board, way, &mut ()).is_ok() {
+                Planner::new(self, Effort::QUICK).finish_event(&mut after);
                 let (odds, surprise) = (self.odds(&after), f32::from(way == outcome) - f32::from(count) / all);
                 fortune = BySeat::from_fn(|seat| fortune[seat] + surprise * odds[seat]);
             }

@@ -9,11 +9,13 @@ mod self_play;
 
 use std::collections::VecDeque;
 
+use quayholm_rules::Expansion;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use self::descent::Descent;
 use self::self_play::Lesson;
+use crate::judge::feature_count;
 use crate::judge::net::Net;
 
 /// The number of positions that are kept to learn from.
@@ -33,6 +35,7 @@ pub struct Trainer {
     remembered: VecDeque<Lesson>,
     rng: Xoshiro256PlusPlus,
     seed: u64,
+    expansion: Option<Expansion>,
 }
 
 impl Trainer {
@@ -40,15 +43,21 @@ impl Trainer {
     pub const ROUND: u64 = 50;
 
     pub fn new(seed: u64) -> Self {
+        Self::with_expansion(seed, None)
+    }
+
+    /// Makes a trainer of the weights for games with `expansion`.
+    pub fn with_expansion(seed: u64, expansion: Option<Expansion>) -> Self {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self { descent: Descent::new(&mut rng), remembered: VecDeque::new(), rng, seed }
+        let descent = Descent::new(feature_count(expansion == Some(Expansion::Knights)), &mut rng);
+        Self { descent, remembered: VecDeque::new(), rng, seed, expansion }
     }
 
     /// Plays the game with this `number`, and returns its lessons.
     /// The games of a round may be played in any order, or at once.
     pub fn play(&self, number: u64) -> Lessons {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed.rotate_left(32) ^ number);
-        Lessons(self_play::play(self.averaged(), &mut rng))
+        Lessons(self_play::play(self.averaged(), self.expansion, &mut rng))
     }
 
     /// Fits the network to a round's games and to the positions that it remembers.

@@ -1,11 +1,11 @@
 //! One game of the network against itself, turned into lessons.
 
-use quayholm_rules::{BySeat, Game, Map, Position, Preset, Prompt, Secret};
+use quayholm_rules::{BySeat, Expansion, Game, Map, Position, Preset, Prompt, Secret};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
 use crate::judge::net::Net;
-use crate::judge::{Features, Judge, Odds, winner};
+use crate::judge::{Judge, Odds, winner};
 use crate::plan::{Effort, Planner};
 
 const EFFORT: Effort = Effort { lines: 2, places: 1, robberies: 3, starting_sites: 12, ..Effort::CAREFUL };
@@ -21,7 +21,7 @@ const TURN_LIMIT: u32 = 300;
 
 /// A position at the start of a turn or of a go in the setup, and the chances that it should be given.
 pub(super) struct Lesson {
-    pub seats: Vec<Features>,
+    pub seats: Vec<Box<[f32]>>,
     pub odds: Odds,
 }
 
@@ -32,19 +32,20 @@ struct Stretch {
     unearned: Odds,
 }
 
-pub(super) fn play(net: &Net, rng: &mut impl Rng) -> Vec<Lesson> {
-    let game = deal(rng);
+pub(super) fn play(net: &Net, expansion: Option<Expansion>, rng: &mut impl Rng) -> Vec<Lesson> {
+    let game = deal(expansion, rng);
     let (board, mut position) = (&**game.board(), *game.position());
-    let mut judge = Judge::new(board, position.public(), net);
+    let mut judge = Judge::with_net(board, position.public(), net);
     let mut stretches: Vec<Stretch> = Vec::new();
     let mut noted = None;
     while winner(&position).is_none() && position.public().flow.turn <= TURN_LIMIT {
         let flow = position.public().flow;
-        let starts = matches!(position.public().prompt(flow.active), Some(Prompt::Roll | Prompt::PlaceTown));
+        let starts =
+            matches!(position.public().prompt(flow.active), Some(Prompt::Roll | Prompt::PlaceTown | Prompt::PlaceCity));
         if starts && noted.replace((flow.turn, flow.setup_goes)) != Some((flow.turn, flow.setup_goes)) {
-            // Only sea maps change as they are played.
-            if board.has_ships() {
-                judge = Judge::new(board, position.public(), net);
+            // Only the sea and Number Swap change the hexes as they are played.
+            if board.has_ships() || expansion.is_some() {
+                judge = Judge::with_net(board, position.public(), net);
             }
             let lesson = Lesson { seats: judge.features(&position), odds: judge.odds(&position) };
             stretches.push(Stretch { lesson, unearned: Odds::default() });
@@ -78,14 +79,15 @@ fn advance(judge: &Judge, position: &mut Position, rng: &mut impl Rng) -> Odds {
     BySeat::from_fn(|anyone| if anyone == seat { -loss } else { loss * odds[anyone] / (1.0 - odds[seat]).max(1e-3) })
 }
 
-fn deal(rng: &mut impl Rng) -> Game {
+fn deal(expansion: Option<Expansion>, rng: &mut impl Rng) -> Game {
     let (map, seats) = if rng.gen_bool(CLASSIC_SHARE) {
         (Map::classic(), 4)
     } else {
         let map = Map::built_in().choose(rng).expect("there are built-in maps");
         (map, rng.gen_range(*map.seats().start() as u8..=*map.seats().end() as u8).into())
     };
-    Game::deal(map, map.options(Preset::Standard), seats, Secret::random(rng)).expect("the map seats that many")
+    Game::deal(map, map.options_with(Preset::Standard, expansion), seats, Secret::random(rng))
+        .expect("the map seats that many")
 }
 
 /// Replaces each opinion with what came after it.
@@ -113,9 +115,14 @@ mod tests {
     /// A network that is too sure still plays passably, but misleads the search, the haggling and the coach.
     #[test]
     fn the_shipped_chances_agree_with_what_comes_of_them() {
-        let (net, rng) = (Net::shipped(), &mut SplitMix64::seed_from_u64(0));
+        [None, Some(Expansion::Knights)].into_iter().for_each(check_chances);
+    }
+
+    fn check_chances(expansion: Option<Expansion>) {
+        let net = Net::shipped(&Map::classic().options_with(Preset::Standard, expansion));
+        let rng = &mut SplitMix64::seed_from_u64(0);
         let (mut said, mut came, mut count) = (0.0, 0.0, 0.0);
-        for lesson in (0..20).flat_map(|_| play(net, rng)) {
+        for lesson in (0..20).flat_map(|_| play(net, expansion, rng)) {
             let seats: SeatSet = (0..lesson.seats.len()).map(Seat::new).collect();
             let odds = softmax(seats, |seat| net.strength(&lesson.seats[seat.index()]));
             let favourite = seats.iter().max_by(|&one, &other| odds[one].total_cmp(&odds[other])).unwrap();

@@ -156,7 +156,9 @@ impl ProgressCards {
     /// Returns how many there are of each deck.
     pub(crate) fn by_track(&self) -> [u8; 3] {
         let mut counts = [0; 3];
-        Progress::ALL.iter().for_each(|&card| counts[card.track() as usize] += self.count(card));
+        for (&card, held) in Progress::ALL.iter().zip(self.0) {
+            counts[card.track() as usize] += held;
+        }
         counts
     }
 

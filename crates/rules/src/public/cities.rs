@@ -1,6 +1,6 @@
 //! Cities in a game with knights: walls, improvements, what they score, and what the barbarians would make of them.
 
-use super::{Public, Score};
+use super::{PLAIN_RATES, Public, Score};
 use crate::{Board, Cards, Good, Illegal, IntersectionId, IntersectionSet, Knights, Seat, SeatSet, Track};
 
 const METROPOLIS_POINTS: u8 = 2;
@@ -108,8 +108,10 @@ impl Public {
             let stall = stall.and_then(|(_, tile)| self.terrain(tile).resource()).map(Good::from);
             let by_track = Good::COMMODITIES.into_iter().filter(|_| knights.players[seat].has_ability(Track::Trade));
             let today = if seat == self.flow.active { knights.market_day } else { Cards::NONE };
-            let (bargains, rates) = (today + by_track.chain(stall).collect(), &mut self.players[seat].rates);
-            *rates = rates.combine(bargains, |rate, bargain| if bargain > 0 { BEST_RATE } else { rate });
+            let offered = |goods| PLAIN_RATES.combine(goods, |rate, named| if named > 0 { BEST_RATE } else { rate });
+            let player = &mut self.players[seat];
+            player.lower_rates(offered(by_track.chain(stall).collect()));
+            player.rates = player.rates.combine(offered(today), u8::min);
         }
     }
 

@@ -132,7 +132,8 @@ impl Public {
         self.yields.fill(BySeat::default());
         for seat in self.seats().iter() {
             let player = &mut self.players[seat];
-            (player.rates, player.road_sites, player.barred) = (PLAIN_RATES, EdgeSet::EMPTY, IntersectionSet::EMPTY);
+            (player.rates, player.lasting_rates) = (PLAIN_RATES, PLAIN_RATES);
+            (player.road_sites, player.barred) = Default::default();
         }
         for seat in self.seats().iter() {
             let (buildings, cities) = (self.players[seat].buildings(), self.players[seat].cities);
@@ -177,7 +178,7 @@ impl Public {
         }
         if let Some(port) = self.port_at(board, corner) {
             let offered = port.resource.map_or(Cards::each_good(3), |taken| PLAIN_RATES - Cards::of(taken, 2));
-            self.players[seat].rates = self.players[seat].rates.combine(offered, u8::min);
+            self.players[seat].lower_rates(offered);
         }
         self.add_income(board, seat, corner, Cards::one);
     }

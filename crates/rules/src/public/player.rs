@@ -35,6 +35,8 @@ pub struct Player {
     /// The empty edges by land that their roads or buildings lead on to.
     pub(crate) road_sites: EdgeSet,
     pub(crate) rates: Cards,
+    /// The rates without those that end with this turn.
+    pub(crate) lasting_rates: Cards,
 }
 
 impl Default for Player {
@@ -58,6 +60,7 @@ impl Default for Player {
             barred: IntersectionSet::EMPTY,
             road_sites: EdgeSet::EMPTY,
             rates: PLAIN_RATES,
+            lasting_rates: PLAIN_RATES,
         }
     }
 }
@@ -71,6 +74,17 @@ impl Player {
     /// Returns how many of `good` the bank asks of them for one card.
     pub fn rate_of(&self, good: Good) -> u8 {
         self.rates.count_of(good)
+    }
+
+    /// Returns what [`Self::rate_of`] will be once this turn's Market Day is over.
+    pub fn lasting_rate(&self, good: Good) -> u8 {
+        self.lasting_rates.count_of(good)
+    }
+
+    /// Lowers their rates to those `offered`, where those are better.
+    pub(super) fn lower_rates(&mut self, offered: Cards) {
+        self.rates = self.rates.combine(offered, u8::min);
+        self.lasting_rates = self.lasting_rates.combine(offered, u8::min);
     }
 
     pub fn soldiers(&self) -> u8 {

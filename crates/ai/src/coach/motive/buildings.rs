@@ -43,6 +43,11 @@ pub(super) fn city(view: View, corner: IntersectionId) -> String {
     let Some(produce) = produce(view, corner) else {
         return format!("it takes you to {} points", view.score().total() + 1);
     };
+    let extras = numbered(view, corner).into_iter().filter_map(Terrain::resource);
+    let extras: Cards = extras.map(|resource| resource.commodity().unwrap_or(resource.good())).collect();
+    if view.public.has_knights() && !extras.commodities().is_empty() {
+        return format!("it adds {} to what you get there", goods(extras));
+    }
     let mut others = view.public.players[view.seat].towns.iter().filter(|&town| town != corner).peekable();
     if others.peek().is_some() && others.all(|town| dots(view, town) < dots(view, corner)) {
         format!("it doubles the {produce} of your best settlement")

@@ -19,7 +19,7 @@ pub(super) fn discard(view: View, cards: Cards) -> String {
         Some(goal) if goal.is_paid_by(kept) => format!("you keep the cards for {goal}"),
         Some(goal) if goal.lacking(kept) != goal.cost() => {
             let useful = goal.cost() - goal.lacking(kept);
-            if useful.kinds().count() <= 2 {
+            if useful.goods().count() <= 2 {
                 format!("you keep {useful} towards {goal}")
             } else {
                 format!("you keep {} of the {} cards for {goal}", useful.total(), goal.cost().total())
@@ -79,12 +79,12 @@ pub(super) fn purchase_made_possible(view: View, after: Cards) -> Option<String>
 
 /// Says so if a hand of `size` cards would be safe from a seven, and the present one is not.
 pub(super) fn shelters(view: View, size: u32) -> Option<String> {
-    let is_safe = size <= view.public.options.discard_limit.into();
+    let is_safe = size <= view.public.discard_limit(view.seat).into();
     (is_safe && view.public.over_discard_limit(view.seat))
         .then(|| format!("it brings your hand down to {size} cards, safe from a 7"))
 }
 
 /// Returns those of `cards` that are of a kind in `sample`.
 pub(super) fn kinds_of(cards: Cards, sample: Cards) -> Cards {
-    cards.singly().filter(|&good| sample.count(good) > 0).collect()
+    cards.goods_singly().filter(|&good| sample.count_of(good) > 0).collect()
 }

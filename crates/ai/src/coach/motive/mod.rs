@@ -3,16 +3,16 @@
 mod buildings;
 mod devcards;
 mod hands;
+mod knights;
 mod links;
 mod robbing;
 mod trades;
 
-use quayholm_rules::{Cards, Fact, GameAction, Play, Position, Resource, Seat, View, pips};
+use quayholm_rules::{Cards, Fact, GameAction, Good, KnightsMove, Play, Position, Seat, View, pips};
 use rand::SeedableRng;
 use rand_xoshiro::SplitMix64;
 
 use crate::judge::Judge;
-use crate::judge::net::Net;
 use crate::{Bot, Reason};
 
 use crate::plan::{Effort, Plan, Planner};
@@ -49,7 +49,9 @@ impl Adviser<'_> {
             LooseCards(cards) => hands::discard(view, cards),
             PlaceRobberPirate(tile) => robbing::blockade(view, tile, victim),
             RobPlayer(victim) => robbing::theft(view, self.history, victim),
-            TradeBank { give, take } => trades::with_bank(view, give, take, reason),
+            TradeBank { give, take } => trades::with_bank(view, give.good(), take.good(), reason),
+            Knights(KnightsMove::TradeCommodity { give, take }) => trades::with_bank(view, give, take, reason),
+            Knights(made) => self.knights_motive(made),
             TradeOffer(terms) | CounterOffer { terms, .. } | TradePlayer { terms, .. } => trades::gain(view, terms),
             AcceptOffer { .. } => trades::acceptance(view),
             RejectOffer { .. } => trades::refusal(view, reason),
@@ -76,7 +78,7 @@ impl Adviser<'_> {
     /// Lists the seat's plans, the best first.
     fn plans(self) -> Vec<Plan> {
         let position = &self.guess();
-        let mut judge = Judge::new(self.view.board, position.public(), Net::shipped());
+        let mut judge = Judge::new(self.view.board, position.public());
         judge.temper(position, self.view.seat);
         Planner::new(&judge, Effort::CAREFUL).sound_plans(&[*position], self.view.seat)
     }
@@ -93,30 +95,33 @@ fn roll(View { board, public, seat, .. }: View) -> String {
 }
 
 /// Returns how many cards of `good` the seat's buildings earn in 36 rolls, the robber aside.
-fn income(View { board, public, seat, .. }: View, good: Resource) -> u32 {
-    let fields = board.tiles().filter(|&tile| public.terrain(tile).resource() == Some(good));
-    fields.map(|tile| u32::from(public.yield_of(board, tile, seat) * public.chit(tile).map_or(0, pips))).sum()
+fn income(View { board, public, seat, .. }: View, good: impl Into<Good>) -> u32 {
+    let good = good.into();
+    let earned = |tile| public.harvest(board, tile, seat).count_of(good) * public.chit(tile).map_or(0, pips);
+    board.tiles().map(|tile| u32::from(earned(tile))).sum()
 }
 
 /// Returns those of `cards` that none of the seat's buildings earns.
 fn unearned(view: View, cards: Cards) -> Cards {
-    cards.singly().filter(|&good| income(view, good) == 0).collect()
+    cards.goods_singly().filter(|&good| income(view, good) == 0).collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use quayholm_rules::{Game, Hand, Map, Options, Secret, samples};
+    use quayholm_rules::{Expansion, Game, Hand, Map, Preset, Secret, samples};
 
     use super::*;
 
     #[test]
     fn every_action_has_a_motive_of_its_own() {
-        let game = Game::deal(Map::classic(), Options::default(), 2, Secret::from_seed(1)).unwrap();
-        let position =
-            Position::imagine(game.board(), game.public(), |_| Hand::guessed(Cards::each(4), Default::default()));
+        let options = Map::classic().options_with(Preset::Standard, Some(Expansion::Knights));
+        let game = Game::deal(Map::classic(), options, 2, Secret::from_seed(1)).unwrap();
+        let cards = Cards::each(4) + Cards::of_good(Good::Coin, 4);
+        let position = Position::imagine(game.board(), game.public(), |_| Hand::guessed(cards, Default::default()));
         let view = position.view(game.board(), Seat::new(0));
         let adviser = Adviser { view, history: &[], expert: &Bot::new(crate::Level::Expert, 0) };
         let is_stock = |action| adviser.motive(action, Reason::Plain(action), None) == ANY_MOTIVE;
         assert_eq!(samples::actions_where(game.board(), is_stock), "");
+        assert_eq!(samples::knights_moves_where(game.board(), is_stock), "");
     }
 }

@@ -20,8 +20,10 @@ pub(super) fn blockade(view: View, tile: TileId, victim: Option<Seat>) -> String
                 count if hit.iter().any(|seat| leads(view, seat)) => format!("the leader and {} others", count - 1),
                 count => format!("{count} rivals"),
             };
-            let good = public.terrain(tile).resource().map_or("gold".into(), |good| good.to_string());
-            format!("costs {whom} {} {good} on every {chit}", hit.iter().map(stake).sum::<u8>())
+            match hit.iter().map(|seat| public.harvest(board, tile, seat)).sum::<Cards>() {
+                Cards::NONE => format!("costs {whom} {} gold on every {chit}", hit.iter().map(stake).sum::<u8>()),
+                cards => format!("costs {whom} {cards} on every {chit}"),
+            }
         }
         (None, Some(victim)) if is_land => format!("lets you rob {}", rival(view, victim)),
         (None, Some(victim)) => format!("lets you rob {}, and holds up their ships", rival(view, victim)),
@@ -39,7 +41,7 @@ pub(super) fn theft(view: View, history: &[Fact], victim: Seat) -> String {
     let (cards, points) = (view.hand.cards, view.public.score(victim).total());
     let certain = Holding::track(view.board, view.public, history)[victim].least;
     let lacking = Goal::nearest(Goal::all(view), cards).map_or(Cards::NONE, |goal| goal.lacking(cards));
-    let wanted = lacking.kinds().map(|(good, _)| good).find(|&good| certain.count(good) > 0);
+    let wanted = lacking.goods().map(|(good, _)| good).find(|&good| certain.count_of(good) > 0);
     let others = view.victims().without(victim);
     match wanted {
         Some(good) if leads(view, victim) => format!("they lead with {points} points, and hold {good} that you need"),

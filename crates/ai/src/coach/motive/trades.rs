@@ -1,35 +1,42 @@
 //! The reasons for making a trade, and for refusing one. Terms are seen from the seat's own side.
 
 use quayholm_rules::narration::counted;
-use quayholm_rules::{Cards, Item, Resource, Terms, View};
+use quayholm_rules::{Cards, Good, Terms, View};
 
 use super::hands::{kinds_of, progress, shelters};
 use super::income;
 use crate::Reason;
 use crate::coach::goal::Goal;
 use crate::coach::wording::goods;
+use crate::purchase::Purchase;
 
-pub(super) fn with_bank(view: View, give: Resource, take: Resource, reason: Reason) -> String {
-    let terms = Terms { give: Cards::of(give, view.public.players[view.seat].rate(give)), want: Cards::one(take) };
-    let needs_it = |item: Item| view.hand.cards.short_of(item.cost()).count(take) > 0;
-    match reason {
-        Reason::Towards(item) if needs_it(item) => match after(view, terms).short_of(item.cost()).total() {
-            0 => format!("then you can pay for a {item}"),
-            trades => format!("with {} you can pay for a {item}", counted(trades, "more trade")),
-        },
+pub(super) fn with_bank(view: View, give: Good, take: Good, reason: Reason) -> String {
+    let terms = Terms { give: Cards::of_good(give, view.public.players[view.seat].rate_of(give)), want: take.into() };
+    let aim = match reason {
+        Reason::Towards(item) => Some(Purchase::Item(item)),
+        Reason::TowardsLevel(track) => Some(Purchase::Level(track)),
+        _ => None,
+    };
+    match aim.and_then(|aim| Some((aim, aim.price(view)?))) {
+        Some((aim, price)) if view.hand.cards.short_of(price).count_of(take) > 0 => {
+            match after(view, terms).short_of(price).total() {
+                0 => format!("then you can pay for {aim}"),
+                trades => format!("with {} you can pay for {aim}", counted(trades, "more trade")),
+            }
+        }
         _ => shelters(view, after(view, terms).total()).unwrap_or_else(|| gain(view, terms)),
     }
 }
 
 pub(super) fn gain(view: View, terms: Terms) -> String {
     let (given, taken, left) = (goods(terms.give), goods(terms.want), after(view, terms));
-    let earned = |cards: Cards| cards.kinds().map(|(good, _)| income(view, good));
+    let earned = |cards: Cards| cards.goods().map(|(good, _)| income(view, good));
     progress(view, left, terms.want).unwrap_or_else(|| {
         if terms.want.total() > terms.give.total() {
             format!("you get {} cards for {}", terms.want.total(), terms.give.total())
         } else if earned(terms.want).max() < earned(terms.give).min() {
             format!("you earn {given} more easily than {taken}")
-        } else if terms.give.kinds().all(|(good, _)| left.count(good) > 0) {
+        } else if terms.give.goods().all(|(good, _)| left.count_of(good) > 0) {
             format!("you can spare that, with {} in hand", kinds_of(view.hand.cards, terms.give))
         } else {
             format!("you have more use for {taken} than for {given}")

@@ -1,6 +1,6 @@
 //! What can lower a pupil's chance through no fault of theirs.
 
-use quayholm_rules::{DevCard, Fact, Item, Seat};
+use quayholm_rules::{DevCard, Fact, Item, KnightsFact, Progress, Seat, Track};
 
 /// What did most to bring a [`Swing`](super::Swing) about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +47,28 @@ pub enum Cause {
         by: Seat,
         partner: Seat,
     },
+    /// The loss of a city of the pupil's to the barbarians.
+    Pillage,
+    /// A rival's point for the best defence.
+    Defender {
+        by: Seat,
+    },
+    Progress {
+        by: Seat,
+        card: Progress,
+    },
+    Improvement {
+        by: Seat,
+        track: Track,
+    },
+    Metropolis {
+        by: Seat,
+        track: Track,
+    },
+    /// A rival's move or displacement with a knight.
+    March {
+        by: Seat,
+    },
 }
 
 impl Cause {
@@ -70,13 +92,33 @@ impl Cause {
             Fact::LongestRouteChanged { new: Some(by), .. } => (by, Self::LongestRoute { by }),
             Fact::LargestArmyChanged { new: by, .. } => (by, Self::LargestArmy { by }),
             Fact::Traded { seat: by, partner, .. } if partner != pupil => (by, Self::Trade { by, partner }),
+            Fact::Knights(KnightsFact::Pillaged { seat, .. }) if seat == pupil => return Some(Self::Pillage),
+            Fact::Knights(fact) => Self::of_knights(fact, pupil)?,
             _ => return None,
         };
         (by != pupil).then_some(cause)
     }
 
+    /// Returns whose doing `fact` was, and what it did to `pupil`.
+    fn of_knights(fact: KnightsFact, pupil: Seat) -> Option<(Seat, Self)> {
+        use KnightsFact::*;
+        Some(match fact {
+            EarnedDefenderPoint { seat: by } => (by, Self::Defender { by }),
+            PlayedProgress { seat: by, play } => (by, Self::Progress { by, card: play.card() }),
+            BuiltWall { seat: by, .. } => (by, Self::Purchase { by, item: Item::Wall }),
+            Improved { seat: by, track, .. } => (by, Self::Improvement { by, track }),
+            PlacedMetropolis { seat: by, track, .. } => (by, Self::Metropolis { by, track }),
+            Recruited { seat: by, .. } => (by, Self::Purchase { by, item: Item::Knight }),
+            Activated { seat: by, .. } => (by, Self::Purchase { by, item: Item::Activation }),
+            Promoted { seat: by, .. } => (by, Self::Purchase { by, item: Item::Promotion }),
+            MovedKnight { seat: by, .. } => (by, Self::March { by }),
+            RobbedCommodity { thief: by, victim, .. } if victim == pupil => (by, Self::Theft { by }),
+            _ => return None,
+        })
+    }
+
     pub(super) fn is_award(self) -> bool {
-        matches!(self, Self::LongestRoute { .. } | Self::LargestArmy { .. })
+        matches!(self, Self::LongestRoute { .. } | Self::LargestArmy { .. } | Self::Metropolis { .. })
     }
 
     pub(super) fn words(self, pupil: Seat, name: impl Fn(Seat) -> String) -> String {
@@ -90,10 +132,19 @@ impl Cause {
             Self::Theft { by } => format!("{} got robbed by {}.", name(pupil), name(by)),
             Self::Card { by, card } => format!("{} played a {card}.", name(by)),
             Self::Purchase { by, item: item @ Item::Devcard } => format!("{} bought a {item}.", name(by)),
+            Self::Purchase { by, item: Item::Knight } => format!("{} recruited a knight.", name(by)),
+            Self::Purchase { by, item: Item::Activation } => format!("{} activated a knight.", name(by)),
+            Self::Purchase { by, item: Item::Promotion } => format!("{} promoted a knight.", name(by)),
             Self::Purchase { by, item } => format!("{} built a {item}.", name(by)),
             Self::LongestRoute { by } => format!("{} took the longest route.", name(by)),
             Self::LargestArmy { by } => format!("{} took the largest army.", name(by)),
             Self::Trade { by, partner } => format!("{} traded with {}.", name(by), name(partner)),
+            Self::Pillage => format!("{} lost a city to the barbarians.", name(pupil)),
+            Self::Defender { by } => format!("{} earned a point as the best defender.", name(by)),
+            Self::Progress { by, card } => format!("{} played {card}.", name(by)),
+            Self::Improvement { by, track } => format!("{} improved {track}.", name(by)),
+            Self::Metropolis { by, track } => format!("{} took the {track} metropolis.", name(by)),
+            Self::March { by } => format!("{} moved a knight.", name(by)),
         }
     }
 }
@@ -109,7 +160,12 @@ mod tests {
             samples::facts_where(&Map::classic().preview(), no_cause),
             "PhaseChanged RolledSame FirstPlayerDetermined TurnStarted SpecialBuildStarted PlacedPort PortDiscarded \
              MovedShip Produced Withheld EarnedGold PickedGold DiscoverHex DiscoverChit SwappedChit Levied Offered \
-             Answered OfferWithdrawn TradedWithBank IslandBonusChanged TradeRoutesChanged GameEnded"
+             Answered OfferWithdrawn TradedWithBank IslandBonusChanged TradeRoutesChanged GameEnded Knights"
+        );
+        assert_eq!(
+            samples::knights_facts_where(&Map::classic().preview(), no_cause),
+            "EventRolled Attacked RobberWoke DrewProgress DiscardedProgress Displaced Retreated LostKnight Chased \
+             RemovedLink TookRelief Gathered ForcedSwap Handed SawHand SawProgress TookProgress"
         );
     }
 }

@@ -10,7 +10,6 @@ use crate::Event;
 use crate::coach::discard::suggestion;
 use crate::coach::wording::{deed, deed_in_place_of};
 use crate::judge::Judge;
-use crate::judge::net::Net;
 use crate::memory::Memory;
 use crate::plan::{Effort, Planner};
 
@@ -102,7 +101,7 @@ impl Choice<'_> {
         let Self { view, made, moves, .. } = *self;
         let (flow, seat, rng) = (&view.public.flow, view.seat, &mut SplitMix64::seed_from_u64(moves as u64));
         let guesses: Vec<_> = (0..count).map(|_| self.memory.guess(view, rng)).collect();
-        let judge = Judge::new(view.board, view.public, Net::shipped());
+        let judge = Judge::new(view.board, view.public);
         let planner = Planner::new(&judge, Effort::CAREFUL);
         let deal = |refusal, partner, terms: Terms| {
             Some((refusal, planner.quick().appraise_trade(&guesses, seat, partner, terms)?))

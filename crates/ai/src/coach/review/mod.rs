@@ -11,7 +11,6 @@ use quayholm_rules::{Board, BySeat, Fact, Position, Record, SeatSet};
 pub use self::cause::Cause;
 pub use self::mistakes::TurningPoint;
 pub use self::swings::Swing;
-use crate::judge::net::Net;
 use crate::judge::{Judge, Odds};
 use crate::plan::best_first;
 
@@ -68,7 +67,7 @@ fn standing(board: &Board, position: &Position) -> Standing {
 
 /// Returns the chances with every hand open.
 fn open_odds(board: &Board, position: &Position) -> Odds {
-    Judge::new(board, position.public(), Net::shipped()).odds(position)
+    Judge::new(board, position.public()).odds(position)
 }
 
 /// Returns the few of `all` that cost most, the worst first, and one at most for each `occasion`.

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use quayholm_rules::{Fact, GameAction, Phase, Played, Position, Record, Seat, SeatSet};
+use quayholm_rules::{Fact, GameAction, Phase, Played, Position, Progress, Record, Seat, SeatSet};
 
 use super::{Cause, TurningPoint, open_odds};
 use crate::judge::Odds;
@@ -95,7 +95,10 @@ impl Moment {
         // A rival's chance also rises when a roll merely passes the pupil by.
         let is_served = |&rival: &Seat| self.played.facts.iter().any(|&fact| serves(fact, rival));
         let favoured = rivals.iter().max_by(|one, other| gain(one).total_cmp(&gain(other))).filter(is_served);
-        self.played.facts.iter().rev().find_map(|&fact| Cause::of(fact, pupil, favoured))
+        match (self.played.facts.iter().rev().find_map(|&fact| Cause::of(fact, pupil, favoured)), self.spell) {
+            (Some(Cause::Discard { .. }), (by, false)) => Some(Cause::Progress { by, card: Progress::Spoilage }),
+            (cause, _) => cause,
+        }
     }
 }
 

@@ -3,7 +3,6 @@
 use quayholm_rules::{Board, GameAction, Position, Seat};
 
 use crate::judge::Judge;
-use crate::judge::net::Net;
 use crate::plan::{Effort, Luck, Planner};
 
 /// Two ways on from one position: the expert's moves, and the mistaken ones.
@@ -17,7 +16,7 @@ impl Fork {
     /// Returns the chance that the mistake loses, over `pairs` of playouts with the same dice for both ways.
     /// They last for `turns` more turns, and the judge scores those that have not ended.
     pub fn loss(&self, board: &Board, turns: u32, pairs: usize, key: u64) -> f32 {
-        let judge = Judge::new(board, self.position.public(), Net::shipped());
+        let judge = Judge::new(board, self.position.public());
         let planner = Planner::new(&judge, Effort::QUICK);
         let chance = |way: &[(Seat, GameAction)], luck| {
             let mut position = self.position;
