@@ -21,10 +21,13 @@ WISHES = [
     "RollDice",
 ]
 WISHES += ["PlayDevcard", "ClaimVictory"]
+WISHES += ["Recruit", "Activate", "Improve", "PlayProgress"]
 
 
 def worth(move: Any, pips: dict[tuple[int, int], int]) -> tuple[int, int]:
-    """A move is a name, or an object with its name as the one key."""
+    """A move is a name, or an object with its name as the one key. A move of the knights is wrapped once more."""
+    if isinstance(move, dict):
+        move = move.get("Knights", move)
     name = move if isinstance(move, str) else next(iter(move))
     wish = WISHES.index(name) if name in WISHES else -1
     if name not in ("BuildTown", "BuildCity"):
@@ -36,8 +39,8 @@ def worth(move: Any, pips: dict[tuple[int, int], int]) -> tuple[int, int]:
 
 def main() -> None:
     start = json.loads(sys.stdin.readline())
-    if start["version"] != 1:
-        sys.exit("this bot speaks version 1")
+    if start["version"] not in (1, 2):
+        sys.exit("this bot speaks versions 1 and 2")
     random.seed(start["seed"])
     pips = {tuple(tile["at"]): 6 - abs(7 - tile["chit"]) for tile in start["board"]["tiles"] if "chit" in tile}
     for line in sys.stdin:

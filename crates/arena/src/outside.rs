@@ -7,7 +7,7 @@ use quayholm_ai::Event;
 use quayholm_rules::{Fact, GameAction, View, WrittenAction};
 
 use crate::process::Process;
-use crate::protocol::{Message, VERSION, WrittenView};
+use crate::protocol::{Message, SentView, version_of};
 
 /// The most moves that a program may make in one turn of its own.
 /// Offers cost nothing, so without a limit one turn could last for ever.
@@ -26,7 +26,8 @@ pub struct Outsider {
 impl Outsider {
     pub fn start(words: &[String], view: View, seed: u64, patience: Duration) -> anyhow::Result<Self> {
         let process = Process::start(words).with_context(|| format!("cannot start {}", words[0]))?;
-        let start = Message::Start { version: VERSION, seat: view.seat, seed, board: Box::new(view.board.layout()) };
+        let (version, board) = (version_of(view), Box::new(view.board.layout()));
+        let start = Message::<SentView>::Start { version, seat: view.seat, seed, board };
         process.send(serde_json::to_string(&start)?);
         Ok(Self { process, patience, untold: Vec::new(), moves: (0, 0) })
     }
@@ -48,7 +49,7 @@ impl Outsider {
             legal.extend(quayholm_ai::fallback(view));
         }
         self.process.send(serde_json::to_string(&Message::Decide {
-            view: Box::new(WrittenView::of(view)),
+            view: Box::new(SentView::of(view)),
             events: std::mem::take(&mut self.untold),
             legal: legal.into_iter().map(|action| action.written(view.board)).collect(),
         })?);

@@ -2,20 +2,53 @@
 
 use anyhow::{Context, ensure};
 use quayholm_ai::Event;
-use quayholm_rules::{Board, Cards, Hand, Layout, Position, Seat, Snapshot, View, WrittenAction};
+use quayholm_rules::{Board, Cards, Glimpse, Hand, Layout, Position, Seat, Snapshot, View, WrittenAction};
 use serde::{Deserialize, Serialize};
 
-pub const VERSION: u32 = 1;
+/// The version that a base game is played in.
+pub const BASE_VERSION: u32 = 1;
+/// The version that a game with an expansion is played in.
+pub const VERSION: u32 = 2;
+
+pub fn version_of(view: View) -> u32 {
+    if view.public.options.expansion.is_some() { VERSION } else { BASE_VERSION }
+}
 
 /// A message from the host. The bot answers each `Decide` with one [`WrittenAction`].
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Message {
+pub enum Message<Seen> {
     Start { version: u32, seat: Seat, seed: u64, board: Box<Layout> },
-    Decide { view: Box<WrittenView>, events: Vec<Event>, legal: Vec<WrittenAction> },
+    Decide { view: Box<Seen>, events: Vec<Event>, legal: Vec<WrittenAction> },
 }
 
-/// A [`View`] by coordinates.
+/// A [`View`] as its game's version spells it.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum SentView {
+    Base(WrittenView),
+    /// The points and the routes are only for the bot's convenience: they follow from the glimpse.
+    Expanded {
+        #[serde(flatten)]
+        glimpse: Glimpse,
+        points: Vec<u8>,
+        routes: Vec<u8>,
+    },
+}
+
+impl SentView {
+    pub fn of(view: View) -> Self {
+        if version_of(view) == BASE_VERSION {
+            return Self::Base(WrittenView::of(view));
+        }
+        let public = view.public;
+        let standing = |seat| (public.score(seat).total(), public.players[seat].route_length);
+        let (points, routes) = public.seats().iter().map(standing).unzip();
+        Self::Expanded { glimpse: view.glimpse(), points, routes }
+    }
+}
+
+/// A base game's [`View`] by coordinates.
 #[derive(Serialize, Deserialize)]
 pub struct WrittenView {
     /// The position, with every hand empty but the viewer's.
@@ -36,7 +69,7 @@ struct Standing {
 
 impl WrittenView {
     /// Writes `view` out by coordinates. The result is made from the view alone, so there is nothing to strip.
-    pub fn of(view: View) -> Self {
+    fn of(view: View) -> Self {
         let View { board, public, .. } = view;
         let seen =
             Position::imagine(board, public, |seat| if seat == view.seat { *view.hand } else { Hand::default() });

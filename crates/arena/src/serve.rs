@@ -1,13 +1,15 @@
 //! The `serve` command: one of our bots as an outside bot, for another program's games.
 
 use std::io::Write;
+use std::sync::Arc;
 
 use anyhow::{Context, ensure};
 use quayholm_ai::{Bot, Level};
-use quayholm_rules::{Board, Seat, WrittenAction};
+use quayholm_rules::{Board, Glimpse, Seat, WrittenAction};
+use serde_json::Value;
 
 use crate::play::one_of;
-use crate::protocol::{Message, VERSION};
+use crate::protocol::{BASE_VERSION, Message, VERSION, WrittenView};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -18,7 +20,8 @@ pub struct Arguments {
 
 struct Seated {
     bot: Bot,
-    board: Board,
+    version: u32,
+    board: Arc<Board>,
     seat: Seat,
 }
 
@@ -33,17 +36,25 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
 }
 
 fn respond(level: Level, seated: &mut Option<Seated>, line: &str) -> anyhow::Result<Option<WrittenAction>> {
-    match serde_json::from_str(line)? {
+    match serde_json::from_str::<Message<Value>>(line)? {
         Message::Start { version, seat, seed, board } => {
-            ensure!(version == VERSION, "the host speaks version {version}, and this bot version {VERSION}");
-            *seated = Some(Seated { bot: Bot::new(level, seed), board: Board::from_layout(&board)?, seat });
+            let is_known = (BASE_VERSION..=VERSION).contains(&version);
+            ensure!(is_known, "the host speaks version {version}, and this bot versions {BASE_VERSION} to {VERSION}");
+            *seated =
+                Some(Seated { bot: Bot::new(level, seed), version, board: Board::from_layout(&board)?.into(), seat });
             Ok(None)
         }
         Message::Decide { view, events, .. } => {
-            let Seated { bot, board, seat } = seated.as_mut().context("no game has started")?;
+            let Seated { bot, version, board, seat } = seated.as_mut().context("no game has started")?;
             events.into_iter().for_each(|event| bot.hear(event));
-            let position = view.position(board, *seat)?;
-            let action = bot.decide(position.view(board, *seat)).context("the game is not waiting for this seat")?;
+            let view = if *version == BASE_VERSION {
+                serde_json::from_value::<WrittenView>(*view)?.position(board, *seat)?.owned_view(board, *seat)
+            } else {
+                let glimpse: Glimpse = serde_json::from_value(*view)?;
+                ensure!(glimpse.seat() == Some(*seat), "the view is not this bot's");
+                glimpse.open(board)?
+            };
+            let action = bot.decide(view.view()).context("the game is not waiting for this seat")?;
             Ok(Some(action.written(board)))
         }
     }

@@ -64,7 +64,7 @@ fn a_long_list_is_refused_wherever_it_is() {
 #[test]
 fn a_flood_of_keys_is_refused_and_does_not_hide_a_newer_version() {
     let keys = |number| format!(r#""{number:x}":{{"":0}},"#).into_bytes();
-    for (version, cause) in [(3, TOO_MUCH), (4, "from a newer Quayholm")] {
+    for (version, cause) in [(4, TOO_MUCH), (5, "from a newer Quayholm")] {
         let close = format!(r#""format":"quayholm-record","version":{version}}}"#);
         assert_refused(&stuffed("0", "", ["{", &close], keys), cause);
     }

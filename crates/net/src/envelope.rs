@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use quayholm_rules::Expansion;
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -28,13 +29,20 @@ impl Features {
     pub const INVITES: &str = "invites";
     /// The host finds games for strangers, and keeps their ratings.
     pub const MATCHES: &str = "matches";
+    /// Tables can be of knights and barbarians.
+    pub const KNIGHTS: &str = "knights";
 
     /// Returns the features that this release understands.
     pub fn supported() -> Self {
-        [Self::RESIGN, Self::MORE_LEVELS, Self::HOST_COMMANDS, Self::INVITES, Self::MATCHES]
+        [Self::RESIGN, Self::MORE_LEVELS, Self::HOST_COMMANDS, Self::INVITES, Self::MATCHES, Self::KNIGHTS]
             .into_iter()
             .map(|name| Name::new(name).expect("ours are single words"))
             .collect()
+    }
+
+    /// Returns the features without which a game with `expansion` cannot be followed. Each has its expansion's name.
+    pub fn needed_for(expansion: Option<Expansion>) -> Self {
+        expansion.iter().map(|name| Name::new(&name.to_string()).expect("ours are single words")).collect()
     }
 
     pub fn is_empty(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use quayholm_rules::{DiceCheck, Fact, Record, Seal, Seat, View};
+use quayholm_rules::{DiceCheck, Fact, KnightsFact, Record, Seal, Seat, View};
 
 /// A finished game as its host has revealed it, and what this device makes of its dice.
 #[derive(Clone, Debug)]
@@ -22,6 +22,7 @@ pub(crate) struct Witness {
 
 fn luck(facts: &[Fact]) -> impl Iterator<Item = Fact> {
     use Fact::*;
+    use KnightsFact::{DrewProgress, EventRolled, RobbedCommodity};
     facts.iter().copied().filter(|fact| {
         matches!(
             fact,
@@ -31,6 +32,7 @@ fn luck(facts: &[Fact]) -> impl Iterator<Item = Fact> {
                 | DiscoverHex { .. }
                 | DiscoverChit { .. }
                 | Erupted { .. }
+                | Knights(EventRolled { .. } | DrewProgress { .. } | RobbedCommodity { .. })
         )
     })
 }
@@ -82,6 +84,12 @@ mod tests {
              BuiltShip MovedShip BuiltRoad BuiltTown BuiltCity Produced Withheld EarnedGold PickedGold SwappedChit \
              Discarded RobberMoved PirateMoved PlayedDevcard Levied Offered Answered OfferWithdrawn Traded \
              TradedWithBank LongestRouteChanged LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded"
+        );
+        assert_eq!(
+            samples::knights_facts_where(&Map::classic().preview(), |fact| super::luck(&[fact]).next().is_none()),
+            "Attacked EarnedDefenderPoint Pillaged RobberWoke DiscardedProgress PlayedProgress BuiltWall Improved \
+             PlacedMetropolis Recruited Activated Promoted MovedKnight Displaced Retreated LostKnight Chased \
+             RemovedLink TookRelief Gathered ForcedSwap Handed SawHand SawProgress TookProgress"
         );
     }
 }

@@ -60,6 +60,10 @@ impl Outbox {
         self.features.get().is_some_and(|declared| declared.has(feature))
     }
 
+    pub fn features(&self) -> Features {
+        self.features.get().cloned().unwrap_or_default()
+    }
+
     pub fn declare(&self, features: Features) {
         _ = self.features.set(features);
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use quayholm_game::{Background, BadFile, Storage};
-use quayholm_rules::{Board, Map, Position};
+use quayholm_rules::{Board, Expansion, Map, Position};
 
 use crate::navigation::Screen;
 use crate::sets::UiSet;
@@ -53,6 +53,11 @@ impl MapCatalog {
         let namesakes: Vec<_> = maps.filter(|map| map.title() == board.title()).collect();
         let possible = namesakes.iter().copied().filter(|map| map.could_deal(board) || namesakes.len() == 1);
         possible.min_by_key(|map| map.name() != likeliest)
+    }
+
+    /// Gives `lineup` an expansion, and the target that its map has with that.
+    pub fn set_expansion(&self, lineup: &mut Lineup, expansion: Option<Expansion>) {
+        lineup.set_expansion(self.named(&lineup.map).map_or(Map::classic(), |entry| &entry.map), expansion);
     }
 
     /// Starts `lineup`'s game, or says why it cannot start.

@@ -9,13 +9,15 @@ use quayholm_net::protocol::{BotSeat, ExtraEvent, Features, Seeker, TableOptions
 use quayholm_rules::{Position, Seat};
 use tracing::{error, info};
 
-use super::queue::Entry;
+use super::queue::{Entry, Reach};
 use super::waiting::{Waiting, one_word};
 use super::{Lobby, Refusal};
 use crate::ratings::Ratings;
 use crate::table_file::TableFile;
 
 const TURN_SECONDS: u16 = 90;
+/// A turn with knights has more in it.
+const TURN_SECONDS_WITH_KNIGHTS: u16 = 120;
 const BOTS: Level = Level::Skilled;
 /// How often the queue is looked at, and its people told of it.
 const TICK: Duration = Duration::from_secs(1);
@@ -32,10 +34,11 @@ impl Lobby {
         if self.bans.borrow().players.contains(&player) {
             return Err(Refusal::Banned);
         }
-        let (map, _) = self.maps.check(&options_for(&wish), &user.outbox)?;
+        let (map, wish_needs) = self.maps.check(&options_for(&wish), &user.outbox)?;
         Position::new(&map.preview(), wish.rules, wish.players.into())?;
         info!("{:?} looks for a game as player {player}", &*user.name);
-        self.queue.add(token.clone(), player, Seeker::new(user.name.clone(), rating, wish), now)?;
+        let reach = Reach { wish_needs, client_has: user.outbox.features() };
+        self.queue.add(token.clone(), player, Seeker::new(user.name.clone(), rating, wish), reach, now)?;
         self.tell_queue(now, |seeker| seeker == token);
         self.alarm.notify_one();
         Ok(())
@@ -106,5 +109,6 @@ impl Lobby {
 }
 
 fn options_for(wish: &Wish) -> TableOptions {
-    TableOptions { map: wish.map.clone(), rules: wish.rules, turn_seconds: Some(TURN_SECONDS), paced: true }
+    let seconds = if wish.rules.has_knights() { TURN_SECONDS_WITH_KNIGHTS } else { TURN_SECONDS };
+    TableOptions { map: wish.map.clone(), rules: wish.rules, turn_seconds: Some(seconds), paced: true }
 }

@@ -41,6 +41,7 @@ impl Maps {
         let (map, needs) = named.ok_or(Refusal::NoSuchMap)?;
         Position::new(&map.preview(), options.rules, *map.seats().start())?;
         Clock::check(options.turn_seconds)?;
-        Ok((map, needs.clone()))
+        let needs = needs.iter().chain(Features::needed_for(options.rules.expansion).iter()).cloned().collect();
+        if client.understands(&needs) { Ok((map, needs)) } else { Err(Refusal::TooNew) }
     }
 }

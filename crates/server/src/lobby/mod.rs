@@ -31,11 +31,9 @@ use crate::bans::BanList;
 use crate::config::Config;
 use crate::names::{Look, clean};
 use crate::origin::Origin;
-use crate::outbox::{Outbox, remark};
+use crate::outbox::Outbox;
 use crate::ratings::Ratings;
 use crate::table_file::TableFile;
-
-const UPDATE_NOTICE: &str = "This host has maps and tables that need a newer Quayholm. Update it to see them.";
 
 pub(crate) struct Lobby {
     maps: Maps,
@@ -61,6 +59,8 @@ struct User {
     game: Option<GameId>,
     /// The games on their list.
     knows: BTreeSet<GameId>,
+    /// Whether this connection has been told that an update would show it more.
+    is_told_to_update: bool,
     /// When they lose their seat, if their connection has dropped.
     held_until: Option<Instant>,
 }
@@ -107,8 +107,9 @@ impl Lobby {
         info!("{:?} entered from {origin}", &*name);
         self.announce(&Event::UserEntered { user: name.clone() });
         let token = Token::random();
-        let (game, knows, held_until) = Default::default();
-        self.users.insert(token.clone(), User { name, look, origin, outbox: outbox.clone(), game, knows, held_until });
+        let (game, knows, is_told_to_update, held_until) = Default::default();
+        let user = User { name, look, origin, outbox: outbox.clone(), game, knows, is_told_to_update, held_until };
+        self.users.insert(token.clone(), user);
         self.reconnect(&token, origin, outbox).map(|()| token)
     }
 
@@ -123,13 +124,13 @@ impl Lobby {
         users.sort_by_key(|name| name.to_lowercase());
         self.queue.remove(token);
         let user = self.users.get_mut(token).ok_or(Refusal::WrongToken)?;
-        (user.origin, user.outbox, user.held_until) = (origin, outbox.clone(), None);
+        (user.origin, user.outbox, user.is_told_to_update, user.held_until) = (origin, outbox.clone(), false, None);
         let games: Vec<_> =
             self.games.values().filter(|game| user.may_see(game)).map(|game| game.listing.clone()).collect();
         user.knows = games.iter().map(|game| game.id).collect();
         outbox.send(&Event::Entered { name: user.name.clone(), token: token.clone(), users, games });
-        if self.maps.any_withheld_from(&outbox) {
-            outbox.send(&Event::Chat { from: None, text: remark(UPDATE_NOTICE) });
+        if self.maps.any_withheld_from(&outbox) || self.games.values().any(|game| user.misses(game)) {
+            user.tell_to_update();
         }
         self.tell_table(token);
         Ok(())
@@ -198,7 +199,7 @@ impl Lobby {
         (self.games_made, info)
     }
 
-    /// Changes a table's options. Its new map may show it to other clients than before.
+    /// Changes a table's options. Its new map or rules may show it to other clients than before.
     fn change_options(&mut self, host: &Token, options: TableOptions, bots: &[BotSeat]) -> Result<(), Refusal> {
         let (map, needs) = self.maps.check(&options, &self.users[host].outbox)?;
         let seats = *map.seats().end();

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use quayholm_net::Token;
-use quayholm_net::protocol::{self, Seeker};
+use quayholm_net::protocol::{self, Features, Seeker};
 
 use super::Refusal;
 
@@ -19,10 +19,18 @@ pub(super) struct Entry {
     /// The fingerprint of their key.
     pub player: String,
     pub seeker: Seeker,
+    reach: Reach,
     since: Instant,
     wants_bots: bool,
     /// What they were last sent.
     told: Option<protocol::Queue>,
+}
+
+/// What decides who is shown whom: a client hangs up on a wish that it cannot decode.
+#[derive(Clone, Default)]
+pub(super) struct Reach {
+    pub wish_needs: Features,
+    pub client_has: Features,
 }
 
 pub(super) struct Queue {
@@ -40,11 +48,18 @@ impl Queue {
         self.entries.len()
     }
 
-    pub fn add(&mut self, token: Token, player: String, seeker: Seeker, now: Instant) -> Result<(), Refusal> {
+    pub fn add(
+        &mut self,
+        token: Token,
+        player: String,
+        seeker: Seeker,
+        reach: Reach,
+        now: Instant,
+    ) -> Result<(), Refusal> {
         if self.entries.iter().any(|entry| entry.token == token || entry.player == player) {
             return Err(Refusal::AlreadyFinding);
         }
-        self.entries.push(Entry { token, player, seeker, since: now, wants_bots: false, told: None });
+        self.entries.push(Entry { token, player, seeker, reach, since: now, wants_bots: false, told: None });
         Ok(())
     }
 
@@ -96,7 +111,7 @@ impl Queue {
         let others = |alike: bool| {
             let is_other =
                 move |entry: &&Entry| entry.token != own.token && (entry.seeker.wish == own.seeker.wish) == alike;
-            self.entries.iter().filter(is_other)
+            self.entries.iter().filter(is_other).filter(|entry| own.reach.client_has.covers(&entry.reach.wish_needs))
         };
         let shown = [own].into_iter().chain(others(true).chain(others(false)).take(MOST_SHOWN));
         let mut queue = protocol::Queue::default();
@@ -111,13 +126,14 @@ mod tests {
     use quayholm_net::Name;
     use quayholm_net::protocol::Wish;
 
-    use super::{Duration, Instant, Queue, Seeker, Token};
+    use super::{Duration, Instant, Queue, Reach, Seeker, Token};
 
     fn queue(seekers: &[(&str, i32, u8)], now: Instant) -> Queue {
         let mut queue = Queue::new(Duration::from_secs(30));
         for &(name, rating, players) in seekers {
             let wish = Wish::new(Name::new("classic").unwrap(), players, Default::default());
-            queue.add(Token::random(), name.into(), Seeker::new(Name::new(name).unwrap(), rating, wish), now).unwrap();
+            let seeker = Seeker::new(Name::new(name).unwrap(), rating, wish);
+            queue.add(Token::random(), name.into(), seeker, Reach::default(), now).unwrap();
         }
         queue
     }

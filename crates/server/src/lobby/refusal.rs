@@ -44,7 +44,7 @@ pub(crate) enum Refusal {
     NotStarted,
     #[error("The host does not have that map.")]
     NoSuchMap,
-    #[error("{0} needs a newer Quayholm for that map.")]
+    #[error("{0} needs a newer Quayholm for that game.")]
     NeedsUpdate(Name),
     #[error("The host does not have that bot.")]
     NoSuchBot,

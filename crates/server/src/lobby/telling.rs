@@ -5,11 +5,24 @@ use quayholm_net::protocol::{Event, GameId, Listing};
 
 use super::waiting::Waiting;
 use super::{Lobby, User};
-use crate::outbox::Outbox;
+use crate::outbox::{Outbox, remark};
+
+const UPDATE_NOTICE: &str = "This host has maps and tables that need a newer Quayholm. Update it to see them.";
 
 impl User {
     pub(super) fn may_see(&self, game: &Waiting) -> bool {
         self.outbox.understands(&game.needs) && (!game.info.access.unlisted || self.game == Some(game.listing.id))
+    }
+
+    /// Says whether they might come to `game`, if only their program were newer.
+    pub(super) fn misses(&self, game: &Waiting) -> bool {
+        self.game.is_none() && !game.info.access.unlisted && !self.outbox.understands(&game.needs)
+    }
+
+    pub(super) fn tell_to_update(&mut self) {
+        if !std::mem::replace(&mut self.is_told_to_update, true) {
+            self.outbox.send(&Event::Chat { from: None, text: remark(UPDATE_NOTICE) });
+        }
     }
 }
 
@@ -24,6 +37,9 @@ impl Lobby {
     pub(super) fn publish(&mut self, known_as: &Listing, change: Option<&Event>) {
         let (game, [mut keepers, mut gainers, mut losers]) = (&self.games[&known_as.id], [vec![], vec![], vec![]]);
         for user in self.users.values_mut() {
+            if user.misses(game) {
+                user.tell_to_update();
+            }
             match user.may_see(game) {
                 true if user.knows.insert(known_as.id) => gainers.push(&user.outbox),
                 true => keepers.push(&user.outbox),

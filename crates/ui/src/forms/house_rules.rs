@@ -19,10 +19,12 @@ const TRACKER: Rule = (Switch::CardTracker, "Card counter", "Shows what is known
 const FRIENDLY: Rule = (Switch::FriendlyRobber, "Friendly robber", "Spares anyone on 2 points or fewer.");
 const DECK: Rule = (Switch::DiceDeck, "Balanced dice", "Every 36 rolls come out as average.");
 const HEAD_START: Rule = (Switch::TournamentStart, "Head start", "Begin with a city and a third road.");
+const KNIGHTS_HEAD_START: Rule = (Switch::TournamentStart, "Head start", "Begin with a third road.");
 const SHUFFLED: Rule = (Switch::ShuffledNumbers, "Shuffled numbers", "At random, not in the usual spiral.");
 const BUILD_AT_ONCE: Rule = (Switch::AutoEndTrade, "Build straight away", "No need to press Done trading first.");
 const LATE_TRADES: Rule = (Switch::TradingAfterBuilding, "Trade after building", "Trade and build in any order.");
 const CARDS: Rule = (Switch::CardsAnyTime, "Cards at any time", "Play any card, even before you roll.");
+const KNIGHTS_CARDS: Rule = (Switch::CardsAnyTime, "Cards while trading", "Progress cards need not wait.");
 const EARLY_BANK: Rule = (Switch::BankWithOffers, "Bank opens early", "Use it while trading with players.");
 const INSTANT_WIN: Rule = (Switch::AutomaticVictory, "Instant win", "You win without having to claim it.");
 const REWARDS: Rule = (Switch::FollowUpsAtOnce, "Instant rewards", "Gold and trade routes count at once.");
@@ -31,10 +33,12 @@ pub(crate) fn draw(painter: &mut Painter, column: &mut Rect, options: &mut Optio
     painter.stepper(row(column), Count::Target, "Points to win", &mut options.target, Options::MIN_TARGET..=MAX_TARGET);
     column.cut_top(4.0, 0.0);
     painter.stepper(row(column), Count::DiscardLimit, "Hand limit", &mut options.discard_limit, DISCARD_LIMITS);
-    effect(painter, column, &format!("A 7 halves a hand of more than {}.", options.discard_limit));
+    let (walls, head_start) =
+        if options.has_knights() { (" Walls raise it.", KNIGHTS_HEAD_START) } else { ("", HEAD_START) };
+    effect(painter, column, &format!("A 7 halves a hand of more than {}.{walls}", options.discard_limit));
     switch(painter, column, FRIENDLY, &mut options.friendly_robber);
     switch(painter, column, DECK, &mut options.dice_deck);
-    switch(painter, column, HEAD_START, &mut options.tournament_start);
+    switch(painter, column, head_start, &mut options.tournament_start);
     either(painter, column, SHUFFLED, &mut options.numbers, [Numbers::Spiral, Numbers::Random]);
     switch(painter, column, TRADING, &mut options.player_trades);
     switch(painter, column, HINTS, &mut options.hints);
@@ -56,7 +60,8 @@ fn phases(painter: &mut Painter, column: &mut Rect, options: &mut Options) {
     column.cut_top(GAP, 0.0);
     switch(painter, column, BUILD_AT_ONCE, &mut options.auto_end_trade);
     switch(painter, column, LATE_TRADES, &mut options.trading_after_building);
-    either(painter, column, CARDS, &mut options.card_timing, [CardTiming::Strict, CardTiming::AnyPhase]);
+    let cards = if options.has_knights() { KNIGHTS_CARDS } else { CARDS };
+    either(painter, column, cards, &mut options.card_timing, [CardTiming::Strict, CardTiming::AnyPhase]);
     either(painter, column, EARLY_BANK, &mut options.bank_trade, [BankTrade::WhileBuilding, BankTrade::WithOffers]);
     either(painter, column, INSTANT_WIN, &mut options.victory, [Victory::Claimed, Victory::Automatic]);
     either(painter, column, REWARDS, &mut options.follow_ups, [FollowUps::Deferred, FollowUps::AtOnce]);

@@ -2,6 +2,7 @@
 
 use egui::{Rect, Response, vec2};
 use quayholm_game::BadFile;
+use quayholm_rules::{Expansion, Preset};
 
 use crate::art::Icon;
 use crate::board::draw_thumbnail;
@@ -12,18 +13,30 @@ use crate::theme::{ACTION, CARD, GAP, SOFT_INK};
 use crate::widgets::{Cut, Painter, Text, square};
 
 /// Draws a button with the chosen map, or `otherwise` if there is no picture of it.
-pub(crate) fn map_button(painter: &mut Painter, rect: Rect, entry: Option<&CatalogEntry>, otherwise: &str) -> Response {
+pub(crate) fn map_button(
+    painter: &mut Painter,
+    rect: Rect,
+    entry: Option<&CatalogEntry>,
+    expansion: Option<Expansion>,
+    otherwise: &str,
+) -> Response {
     let response = painter.control(rect, Control::ChangeMap, "Change map");
     let mut face = painter.key_cap(&response, CARD, true).shrink(6.0);
     painter.tinted(square(face.cut_right(24.0, 2.0).center(), 20.0), Icon::Next, SOFT_INK);
     match entry {
-        Some(entry) => draw_map_card(painter, face, entry, false),
+        Some(entry) => draw_map_card(painter, face, entry, expansion, false),
         None => _ = painter.text(face, Text::body(otherwise).heavy().centred()),
     }
     response
 }
 
-pub(crate) fn draw_map_card(painter: &mut Painter, mut rect: Rect, entry: &CatalogEntry, with_blurb: bool) {
+pub(crate) fn draw_map_card(
+    painter: &mut Painter,
+    mut rect: Rect,
+    entry: &CatalogEntry,
+    expansion: Option<Expansion>,
+    with_blurb: bool,
+) {
     let (map, picture) = (&entry.map, rect.cut_left(rect.height(), 10.0));
     if painter.ui.is_rect_visible(picture) {
         draw_thumbnail(painter, picture, &entry.board, entry.position.public());
@@ -32,8 +45,8 @@ pub(crate) fn draw_map_card(painter: &mut Painter, mut rect: Rect, entry: &Catal
         rect = rect.at_most(vec2(f32::INFINITY, 54.0));
     }
     painter.text(rect.cut_top(28.0, 0.0), Text::sized(map.title(), 18.0).heavy());
-    let seats = map.seats();
-    let facts = format!("{}-{} players, {} points", seats.start(), seats.end(), map.target());
+    let (seats, target) = (map.seats(), map.options_with(Preset::Standard, expansion).target);
+    let facts = format!("{}-{} players, {target} points", seats.start(), seats.end());
     painter.text(rect.cut_top(22.0, 0.0), Text::caption(&facts).colour(ACTION));
     if with_blurb {
         painter.text(rect, Text::caption(map.blurb()).colour(SOFT_INK));

@@ -2,6 +2,7 @@
 
 mod chat;
 mod connection;
+mod expansion;
 mod invitation;
 mod inviting;
 mod order;
@@ -11,6 +12,7 @@ use bevy::prelude::*;
 
 pub(crate) use self::chat::{Chat, ChatButton, ChatPanel};
 pub(crate) use self::connection::{Connection, HomeHost, NetworkRequest, Purpose};
+pub(crate) use self::expansion::{host_plays, reset_target};
 pub(crate) use self::invitation::{Invitation, OpenedLink};
 pub(crate) use self::inviting::InviteDialog;
 pub(crate) use self::order::{TIMERS, TimerDialog, can_keep_order, confirm_removal};

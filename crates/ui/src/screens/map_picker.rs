@@ -3,6 +3,7 @@
 use bevy::prelude::{App, IntoSystemConfigs, NextState, Res, ResMut, Update, in_state};
 use egui::vec2;
 use quayholm_game::Online;
+use quayholm_net::Session;
 use quayholm_net::protocol::{Command, Listing, MapOffer};
 
 use crate::control::Control;
@@ -10,6 +11,7 @@ use crate::dialogs::{Dialogs, Problem};
 use crate::forms::{bad_file_row, draw_map_card};
 use crate::map_catalog::{CatalogEntry, MapCatalog};
 use crate::navigation::{Back, Screen};
+use crate::network::{host_plays, reset_target};
 use crate::sets::UiSet;
 use crate::settings::Settings;
 use crate::theme::{ACTION, CARD, GAP, RADIUS};
@@ -38,6 +40,8 @@ fn draw(
         Some(_) => (Some(table.map_or(&*settings.lineup.map, |table| &table.options.map).to_owned()), Screen::Together),
         None => (Some(settings.lineup.map.clone()), Screen::NewGame),
     };
+    let is_played = |&expansion: &_| session.as_ref().is_none_or(|session| host_plays(session, expansion));
+    let expansion = table.map_or(settings.lineup.options, |table| table.options.rules).expansion.filter(is_played);
     let Page { body, closed, .. } = painter.page("Choose a map", vec2(960.0, 760.0));
     if closed || back.take() {
         screen.set(parent);
@@ -52,10 +56,10 @@ fn draw(
                 if Some(entry.map.name()) == chosen.as_deref() {
                     painter.outline(face, RADIUS, 3.0, ACTION);
                 }
-                draw_map_card(painter, face.shrink(6.0), entry, true);
+                draw_map_card(painter, face.shrink(6.0), entry, expansion, true);
                 if response.clicked() {
                     match session.as_ref().zip(table.zip(offer(entry))) {
-                        Some((session, (table, map))) => _ = session.send(&move_table(table, map)),
+                        Some((session, (table, map))) => _ = session.send(&move_table(table, map, session, &catalog)),
                         None => settings.lineup.move_to(&entry.map),
                     }
                     screen.set(parent);
@@ -71,9 +75,10 @@ fn draw(
 }
 
 /// Returns the command that moves `table` to `map`. Bots give up their seats if the map has too few.
-fn move_table(table: &Listing, map: &MapOffer) -> Command {
+fn move_table(table: &Listing, map: &MapOffer, session: &Session, catalog: &MapCatalog) -> Command {
     let (mut options, mut bots) = (table.options.clone(), table.bots());
-    (options.map, options.rules.target) = (map.name.clone(), map.target);
+    options.map = map.name.clone();
+    reset_target(&mut options, session, catalog);
     bots.truncate(map.seats[1].saturating_sub(table.users().count()));
     Command::GameOptionsChanged { options, bots }
 }

@@ -9,7 +9,7 @@ use crate::art::Icon;
 use crate::board::draw_thumbnail;
 use crate::control::Control;
 use crate::dialogs::{Confirm, Dialogs, Problem};
-use crate::forms::bad_file_row;
+use crate::forms::{KNIGHTS_TITLE, bad_file_row};
 use crate::navigation::{Back, Screen};
 use crate::platform::{DeviceEvent, Services};
 use crate::sets::UiSet;
@@ -18,6 +18,7 @@ use crate::theme::{CARD, GAP, SOFT_INK, TOUCH};
 use crate::widgets::{Button, Canvas, Cut, Page, Painter, Text, square};
 
 const ROW: f32 = 104.0;
+const NOTE: f32 = 19.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -60,7 +61,7 @@ fn draw(
     painter.scroll(body, "games", |painter, column| {
         draw_results(painter, column, &settings);
         for (index, game) in games.iter().enumerate() {
-            let mut row = column.cut_top(if game.is_ok() { ROW } else { 64.0 }, GAP);
+            let mut row = column.cut_top(game.as_ref().map_or(64.0, row_height), GAP);
             if !painter.ui.is_rect_visible(row) {
                 continue;
             }
@@ -115,6 +116,20 @@ fn draw_results(painter: &mut Painter, column: &mut Rect, settings: &Settings) {
     column.cut_top(if settings.results.iter().next().is_some() { GAP } else { 0.0 }, 0.0);
 }
 
+/// Lists what sets a game apart, a line for each.
+fn notes(game: &SavedGame) -> impl Iterator<Item = &'static str> {
+    let kind = match game.occasion() {
+        Occasion::Lesson => Some("Learn"),
+        Occasion::SecondTry => Some("Played on from another game"),
+        _ => game.seal().is_none().then_some("Dice unverified"),
+    };
+    kind.into_iter().chain(game.public().has_knights().then_some(KNIGHTS_TITLE))
+}
+
+fn row_height(game: &SavedGame) -> f32 {
+    ROW + NOTE * notes(game).skip(1).count() as f32
+}
+
 /// Draws a saved game's row, and returns whether it was tapped.
 fn draw_game(painter: &mut Painter, row: Rect, index: usize, game: &SavedGame) -> bool {
     let public = game.public();
@@ -126,16 +141,12 @@ fn draw_game(painter: &mut Painter, row: Rect, index: usize, game: &SavedGame) -
     };
     let response = painter.control(row, Control::SavedGame(index), &format!("Open game: {state}"));
     let mut face = painter.key_cap(&response, CARD, true).shrink(5.0);
-    draw_thumbnail(painter, face.cut_left(face.height(), GAP), game.board(), public);
+    let side = face.height() - (row.height() - ROW);
+    draw_thumbnail(painter, square(face.cut_left(side, GAP).center(), side), game.board(), public);
     painter.text(face.cut_top(26.0, 0.0), Text::body(&state).heavy());
     let date = jiff::Zoned::try_from(game.saved_at()).map(|at| at.strftime("%-d %b %Y, %H:%M").to_string());
-    let kind = match game.occasion() {
-        Occasion::Lesson => Some("Learn"),
-        Occasion::SecondTry => Some("Played on from another game"),
-        _ => game.seal().is_none().then_some("Dice unverified"),
-    };
-    for line in [date.ok().as_deref(), kind].into_iter().flatten() {
-        painter.text(face.cut_bottom(19.0, 0.0), Text::caption(line).colour(SOFT_INK));
+    for line in date.into_iter().chain(notes(game).map(String::from)) {
+        painter.text(face.cut_bottom(NOTE, 0.0), Text::caption(&line).colour(SOFT_INK));
     }
     painter.text(face, Text::caption(&names.join(", ")));
     response.clicked()

@@ -17,7 +17,7 @@ use crate::dialogs::{Dialogs, Problem};
 use crate::sets::UiSet;
 
 const FILE: &str = "settings.json";
-const VERSION: u32 = 4;
+const VERSION: u32 = 5;
 const MAX_BYTES: u64 = 1 << 20;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,22 +1,22 @@
-//! Find a game: choosing the map and the number of players, and then waiting among the others who look.
+//! Find a game: choosing the map, the expansion and the number of players, and then waiting among the others who look.
 
 use bevy::prelude::{App, Commands, Local, NextState, Res, ResMut};
 use egui::{Rect, vec2};
 use quayholm_game::Online;
 use quayholm_net::protocol::{ExtraCommand, Features, Queue, Wish};
 use quayholm_net::{Session, Token};
-use quayholm_rules::Preset;
+use quayholm_rules::{Expansion, Preset};
 
 use super::frame::{LobbyView, add_view, lobby_page};
 use super::ratings::{RatingsDialog, key_for};
 use crate::art::Icon;
 use crate::control::{Control, Count};
 use crate::dialogs::Dialogs;
-use crate::forms::map_button;
+use crate::forms::{expansion_row, map_button, title_with};
 use crate::map_catalog::MapCatalog;
 use crate::navigation::{Back, Screen};
-use crate::network::Connection;
-use crate::settings::Settings;
+use crate::network::{Connection, host_plays};
+use crate::settings::{Lineup, Settings};
 use crate::theme::{CARD, GAP, RADIUS, RECESSED, SOFT_INK, TIGHT, TOUCH};
 use crate::widgets::{Button, Canvas, Cut, Page, Painter, Text};
 
@@ -49,7 +49,7 @@ fn draw(
         Some(queue) => draw_queue(painter, body, queue, session, &catalog),
         None => {
             let (key, players) = (key_for(&connection, &mut settings), players.get_or_insert(USUAL_PLAYERS));
-            if draw_wish(painter, body, (&settings.lineup.map, players), (session, key), &catalog) {
+            if draw_wish(painter, body, (&mut settings.lineup, players), (session, key), &catalog) {
                 screen.set(Screen::Maps);
             }
         }
@@ -60,21 +60,25 @@ fn draw(
 fn draw_wish(
     painter: &mut Painter,
     mut body: Rect,
-    (map, players): (&str, &mut u8),
+    (lineup, players): (&mut Lineup, &mut u8),
     (session, key): (&Session, Token),
     catalog: &MapCatalog,
 ) -> bool {
     let known = session.room().maps.iter().filter_map(|offer| Some((offer, catalog.named(&offer.name)?)));
-    let Some((offer, entry)) = known.min_by_key(|(offer, _)| *offer.name != *map) else { return false };
+    let Some((offer, entry)) = known.min_by_key(|(offer, _)| *offer.name != lineup.map) else { return false };
     let [fewest, most] = [entry.map.seats().start(), entry.map.seats().end()].map(|&seats| seats as u8);
     *players = (*players).clamp(fewest, most);
+    let mut expansion = lineup.options.expansion.filter(|&expansion| host_plays(session, expansion));
     if Button::new(Control::FindGame, "Find a game").primary().show(painter, body.cut_bottom(52.0, GAP)) {
-        let wish = Wish::new(offer.name.clone(), *players, entry.map.options(Preset::Standard));
+        let wish = Wish::new(offer.name.clone(), *players, entry.map.options_with(Preset::Standard, expansion));
         session.send_extra(&ExtraCommand::FindGame { key, wish });
     }
     let mut changes_map = false;
     painter.scroll(body, "wish", |painter, column| {
-        changes_map = map_button(painter, column.cut_top(92.0, GAP), Some(entry), "").clicked();
+        changes_map = map_button(painter, column.cut_top(92.0, GAP), Some(entry), expansion, "").clicked();
+        if host_plays(session, Expansion::Knights) && expansion_row(painter, column, &mut expansion) {
+            catalog.set_expansion(lineup, expansion);
+        }
         painter.stepper(column.cut_top(TOUCH, GAP), Count::Players, "Players", players, fewest..=most);
         painter.paragraph(column, Text::body(TERMS).colour(SOFT_INK), 0.0);
     });
@@ -99,13 +103,14 @@ fn draw_queue(painter: &mut Painter, mut body: Rect, queue: &Queue, session: &Se
     painter.scroll(body, "queue", |painter, column| {
         painter.section(column, &state);
         for seeker in &queue.seekers {
-            let (row, Wish { map, players, .. }) = (column.cut_top(52.0, TIGHT), &seeker.wish);
+            let (row, Wish { map, players, rules, .. }) = (column.cut_top(52.0, TIGHT), &seeker.wish);
             painter.fill(row, RADIUS, if seeker.wish == own.wish { CARD } else { RECESSED });
             let (mut face, map) =
                 (row.shrink2(vec2(12.0, 3.0)), catalog.named(map).map_or(&**map, |entry| entry.map.title()));
             painter.text(face.cut_right(56.0, GAP), Text::body(&seeker.rating.to_string()).heavy().right());
             painter.text(face.cut_top(24.0, 0.0), Text::body(&seeker.name).heavy());
-            painter.text(face, Text::caption(&format!("{map}, {players} players")).colour(SOFT_INK));
+            let wished = format!("{}, {players} players", title_with(map, rules.expansion));
+            painter.text(face, Text::caption(&wished).colour(SOFT_INK));
         }
     });
 }

@@ -41,7 +41,7 @@ pub(super) fn add_view<Marker>(app: &mut App, view: LobbyView, draw: impl IntoSy
 
 /// Draws a page from which Back leaves the host.
 pub(super) fn lobby_page(painter: &mut Painter, title: &str, back: &mut Back, commands: &mut Commands) -> Page {
-    let page = painter.page(title, vec2(600.0, 460.0));
+    let page = painter.page(title, vec2(600.0, 500.0));
     if page.closed || back.take() {
         commands.trigger(LeaveFrom::Lobby);
     }

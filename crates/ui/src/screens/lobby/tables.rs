@@ -10,9 +10,10 @@ use super::frame::{LobbyView, add_view, lobby_page};
 use crate::art::Icon;
 use crate::control::Control;
 use crate::dialogs::{Dialogs, Field, TextEntry, Typed};
+use crate::forms::title_with;
 use crate::map_catalog::MapCatalog;
 use crate::navigation::Back;
-use crate::network::{ChatButton, Connection, Purpose};
+use crate::network::{ChatButton, Connection, Purpose, host_plays};
 use crate::sets::UiSet;
 use crate::settings::{Lineup, Settings};
 use crate::theme::{GAP, SOFT_INK, TOUCH};
@@ -77,7 +78,8 @@ fn draw(
                 continue;
             }
             let map = catalog.named(&game.options.map).map_or(&*game.options.map, |entry| entry.map.title());
-            let about = format!("{map}, {} of {} seats taken", game.seats.iter().flatten().count(), game.seats.len());
+            let (map, taken) = (title_with(map, game.options.rules.expansion), game.seats.iter().flatten().count());
+            let about = format!("{map}, {taken} of {} seats taken", game.seats.len());
             let icon = if game.has_password { Icon::Lock } else { Icon::Person };
             match painter
                 .within(row, game.id)
@@ -97,11 +99,15 @@ fn draw(
     });
 }
 
-/// Asks the host for a new table, on the map and by the rules of the last new game, as far as the host has that map.
+/// Asks the host for a new table, on the map and by the rules of the last new game, as far as the host has those.
 fn create_table(session: &Session, lineup: &Lineup, password: Option<Name>) {
     let maps = &session.room().maps;
     let Some(map) = maps.iter().find(|map| *map.name == lineup.map).or(maps.first()) else { return };
-    let options = TableOptions { map: map.name.clone(), rules: lineup.options, turn_seconds: None, paced: true };
+    let mut rules = lineup.options;
+    if rules.expansion.take_if(|&mut expansion| !host_plays(session, expansion)).is_some() {
+        rules.target = map.target;
+    }
+    let options = TableOptions { map: map.name.clone(), rules, turn_seconds: None, paced: true };
     let name = Name::new(&format!("{}'s table", session.name())).unwrap_or(session.name().clone());
     session.send(&Command::CreateGame { name, options, password });
 }

@@ -6,18 +6,18 @@ use quayholm_ai::Level;
 use quayholm_game::{Online, Participant};
 use quayholm_net::Session;
 use quayholm_net::protocol::{BotSeat, Command, ExtraCommand, Occupant};
-use quayholm_rules::Seat;
+use quayholm_rules::{Expansion, Seat};
 
 use super::frame::{LobbyView, add_view};
 use super::seat_dialogs::{ColourDialog, LevelDialog, host_has, palette_of, seat_bot};
 use crate::art::Icon;
 use crate::control::{Control, Switch};
 use crate::dialogs::{Dialogs, Field, TextEntry};
-use crate::forms::{house_rules, map_button};
+use crate::forms::{expansion_row, house_rules, map_button};
 use crate::looks;
 use crate::map_catalog::MapCatalog;
 use crate::navigation::{Back, Screen};
-use crate::network::{ChatButton, InviteDialog, TIMERS, can_keep_order, confirm_removal};
+use crate::network::{ChatButton, InviteDialog, TIMERS, can_keep_order, confirm_removal, host_plays, reset_target};
 use crate::settings::{Settings, USUAL_LEVEL};
 use crate::theme::{CARD, GAP, RADIUS, RECESSED, SOFT_INK, TOUCH};
 use crate::widgets::{Button, Canvas, Cut, FormFactor, Page, Painter, Text, square};
@@ -30,7 +30,7 @@ fn draw(
     mut canvas: Canvas,
     mut screen: ResMut<NextState<Screen>>,
     (mut dialogs, mut back, chat): (Dialogs, ResMut<Back>, ChatButton),
-    (online, catalog, settings): (Res<Online>, Res<MapCatalog>, Res<Settings>),
+    (online, catalog, mut settings): (Res<Online>, Res<MapCatalog>, ResMut<Settings>),
 ) {
     let (painter, session) = (&mut canvas.painter("lobby"), online.session());
     let Some(game) = session.room().game_of(session.name()) else { return };
@@ -59,9 +59,15 @@ fn draw(
         {
             dialogs.open(InviteDialog);
         }
-        let response = map_button(painter, column.cut_top(92.0, GAP), catalog.named(&options.map), &options.map);
+        let (map, expansion) = (catalog.named(&options.map), options.rules.expansion);
+        let response = map_button(painter, column.cut_top(92.0, GAP), map, expansion, &options.map);
         if painter.tapped(&response, hosts.as_ref().err().map(String::as_str)) {
             screen.set(Screen::Maps);
+        }
+        if host_plays(&session, Expansion::Knights) && expansion_row(painter, column, &mut options.rules.expansion) {
+            reset_target(&mut options, &session, &catalog);
+            // A rematch opens a new table, which starts from the lineup.
+            hosts.is_ok().then(|| catalog.set_expansion(&mut settings.lineup, options.rules.expansion));
         }
         for (index, occupant) in game.seats.iter().enumerate() {
             let row = column.cut_top(52.0, 4.0);

@@ -11,7 +11,7 @@ use super::seat_dialog::{ColourDialog, SeatDialog, palette_of};
 use crate::art::Icon;
 use crate::control::{Control, Count};
 use crate::dialogs::{Dialogs, Field, TextEntry, Typed};
-use crate::forms::{house_rules, map_button};
+use crate::forms::{expansion_row, house_rules, map_button};
 use crate::looks;
 use crate::map_catalog::{CatalogEntry, MapCatalog};
 use crate::navigation::{Back, Screen};
@@ -49,7 +49,8 @@ fn draw(
 ) {
     let painter = &mut canvas.painter("new game");
     painter.options.palette = palette_of(&settings.lineup.players(), &settings);
-    let height = if *unfolded { 760.0 } else { 360.0 + 64.0 * settings.lineup.seats.len() as f32 };
+    let rows = if settings.lineup.options.expansion.is_some() { 440.0 } else { 416.0 };
+    let height = if *unfolded { 760.0 } else { rows + 64.0 * settings.lineup.seats.len() as f32 };
     let Page { mut header, mut body, closed } = painter.page("New game", vec2(560.0, height));
     if closed || back.take() {
         screen.set(Screen::Home);
@@ -67,8 +68,11 @@ fn draw(
     }
     painter.scroll(body, "choices", |painter, column| {
         let map = catalog.named(&lineup.map);
-        if map_button(painter, column.cut_top(92.0, GAP), map, "Choose a map").clicked() {
+        if map_button(painter, column.cut_top(92.0, GAP), map, lineup.options.expansion, "Choose a map").clicked() {
             screen.set(Screen::Maps);
+        }
+        if expansion_row(painter, column, &mut lineup.options.expansion) {
+            catalog.set_expansion(lineup, lineup.options.expansion);
         }
         seats(painter, column, lineup, map, &mut dialogs);
         let fold =
