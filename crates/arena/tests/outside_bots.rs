@@ -19,7 +19,9 @@ fn program(script: &str) -> (tempfile::TempDir, String) {
 
 #[test]
 fn a_bot_plays_the_same_games_over_the_protocol_as_in_the_arena_itself() {
-    for flags in ["--map classic --games 1", "--map the-veil --preset strict --games 1"] {
+    for flags in
+        ["--map classic --games 1", "--map the-veil --preset strict --games 1", "--expansion knights --games 1"]
+    {
         let series = |bot: &str| {
             let report = json(&format!("play --json --move-time 60000 {flags} --bots '{bot},expert,random'"));
             ["wins", "forfeits", "turns", "actions"].map(|key| report[key].clone())
@@ -58,9 +60,11 @@ fn a_program_is_sent_its_own_cards_and_nobody_elses() {
 #[test]
 fn the_example_plays_a_whole_game_without_a_forfeit() {
     let example = concat!("exec:python3 ", env!("CARGO_MANIFEST_DIR"), "/examples/greedy_bot.py");
-    let report = json(&format!("play --json --games 1 --move-time 60000 --bots '{example},expert,random'"));
-    assert_eq!(report["forfeits"], json!([0, 0, 0]));
-    assert_eq!(report["unfinished"], 0);
+    for flags in ["", "--expansion knights"] {
+        let report = json(&format!("play --json --games 1 {flags} --move-time 60000 --bots '{example},expert,random'"));
+        assert_eq!(report["forfeits"], json!([0, 0, 0]));
+        assert_eq!(report["unfinished"], 0);
+    }
 }
 
 #[test]
@@ -111,4 +115,32 @@ for line in sys.stdin:
 fn a_command_that_cannot_start_is_an_error() {
     assert!(refusal("play --bots exec:./no-such-program,smart").contains("cannot start ./no-such-program"));
     assert!(refusal("play --bots exec:,smart").contains("a command must follow"));
+}
+
+#[test]
+fn with_knights_a_program_sees_counts_and_what_its_own_cards_show_it_and_nothing_else() {
+    let (folder, spy) = program(&format!("tee \"$(dirname \"$0\")/heard\" | {ARENA} serve --bot random"));
+    text(&format!("play --games 1 --expansion knights --no-trades --move-time 60000 --bots '{spy},random,random'"));
+    let heard = std::fs::read_to_string(folder.path().join("heard")).unwrap();
+    let lines: Vec<Value> = heard.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(lines[0]["version"], 2);
+    let sum = |counts: &mut dyn Iterator<Item = &Value>| counts.filter_map(Value::as_u64).sum::<u64>();
+    let mut looks = [0, 0];
+    for view in lines[1..].iter().map(|line| &line["view"]) {
+        let shared = &view["position"]["knights"];
+        assert!(shared["under_decks"].as_array().is_none_or(Vec::is_empty));
+        assert_eq!([&view["points"], &view["routes"]].map(|list| list.as_array().unwrap().len()), [3, 3]);
+        for seat in 0..3 {
+            let (player, counts) = (&view["position"]["players"][seat], &view["counts"][seat]);
+            let [picks, informs] = ["FirstPick", "Inform"].map(|task| shared["tasks"][0] == json!([0, {task: seat}]));
+            let cards = sum(&mut player["cards"].as_object().unwrap().values());
+            assert_eq!(cards, if seat == 0 || picks { counts["cards"].as_u64().unwrap() } else { 0 });
+            let listed = player["knights"]["progress"].as_array().into_iter().flatten();
+            let held = listed.filter(|card| !card.as_str().unwrap().ends_with("Landmark")).count() as u64;
+            let count = sum(&mut counts["progress"].as_array().into_iter().flatten());
+            assert_eq!(held, if seat == 0 || informs { count } else { 0 });
+            looks = [looks[0] + u32::from(picks), looks[1] + u32::from(informs)];
+        }
+    }
+    assert!(!looks.contains(&0), "{looks:?}");
 }

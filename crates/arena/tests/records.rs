@@ -4,7 +4,7 @@ mod support;
 
 use std::path::{Path, PathBuf};
 
-use quayholm_rules::{GameAction, Record, Secret};
+use quayholm_rules::{DiceCheck, EventFace, GameAction, Record, Secret};
 use serde_json::{Value, json as value};
 use support::{json, refusal, text};
 
@@ -15,8 +15,12 @@ fn files(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn one_record() -> (tempfile::TempDir, PathBuf, String) {
+    record_of("--bots smart,smart,smart")
+}
+
+fn record_of(flags: &str) -> (tempfile::TempDir, PathBuf, String) {
     let folder = tempfile::tempdir().unwrap();
-    text(&format!("play --bots smart,smart,smart --games 1 --save-dir {}", folder.path().display()));
+    text(&format!("play {flags} --games 1 --save-dir {}", folder.path().display()));
     let file = files(folder.path()).remove(0);
     let contents = std::fs::read_to_string(&file).unwrap();
     (folder, file, contents)
@@ -186,4 +190,62 @@ fn a_record_from_before_seals_replays_as_unverified() {
     let replay = concat!("replay ", env!("CARGO_MANIFEST_DIR"), "/../../tests/frozen/record-v2.json");
     assert_eq!(json(&format!("{replay} --json"))["dice_verified"], false);
     assert!(text(replay).contains("Unverified"));
+}
+
+#[test]
+fn a_game_with_knights_is_saved_as_version_4_and_replays_with_its_dice_verified() {
+    let version = |contents: &str| serde_json::from_str::<Value>(contents).unwrap()["version"].take();
+    let (_folder, file, contents) = record_of("--bots random,random --expansion knights --no-trades");
+    assert_eq!([version(&contents), version(&one_record().2)], [4, 3]);
+    let story = text(&format!("replay {}", file.display()));
+    assert!(
+        story.contains("barbarians") && story.contains(" won with ") && story.contains("Verified: all "),
+        "{story}"
+    );
+
+    let mut record: Value = serde_json::from_str(&contents).unwrap();
+    // Nobody has a level at the first roll, so one gate does as well as another.
+    let mut faces =
+        record["log"].as_array_mut().unwrap().iter_mut().filter_map(|made| made.pointer_mut("/outcomes/1/Event"));
+    let face = faces.find(|face| **face != "barbarians").unwrap();
+    *face = if *face == "trade" { "science" } else { "trade" }.into();
+    forge(&file, record);
+    assert!(refusal(&format!("replay {}", file.display())).contains("the luck of move"));
+}
+
+#[test]
+fn the_frozen_record_with_knights_opens_whole_and_plays_on() {
+    let mut record = Record::read(&include_bytes!("../../../tests/frozen/record-v4.json")[..]).unwrap();
+    assert_eq!((record.replay(&mut ()), record.check_dice()), (Ok(()), DiceCheck::Verified { rolls: 0 }));
+    let end = record.game().position().snapshot(record.game().board());
+    let own = &end.players[0].knights;
+    assert_eq!((own.walls.len(), own.knights.len(), own.progress.len(), end.knights.under_decks.len()), (0, 0, 0, 0));
+    record.play(end.flow.active, GameAction::RollDice, &mut ()).unwrap();
+    let public = record.game().public();
+    assert_eq!((public.flow.dice, public.knights.event), (Some([0, 0]), Some(EventFace::Trade)));
+}
+
+#[test]
+#[cfg(unix)]
+fn the_position_that_the_manual_writes_by_hand_opens_as_it_is_described_and_plays_on() {
+    use quayholm_rules::{KnightsMove, Progress, ProgressPlay, Prompt, Seat, Task, Track, WrittenAction};
+
+    let (_, script) = include_str!("../../../docs/saves.md").split_once("```python").unwrap();
+    let (_folder, file, _) = record_of("--bots smart,smart --expansion knights");
+    let mut python = std::process::Command::new("python3");
+    let output = python.args(["-c", script.split_once("```").unwrap().0]).arg(file).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    let mut record = Record::read(&output.stdout[..]).unwrap();
+
+    let ([ann, rival], public) = ([0, 1].map(Seat::new), *record.game().public());
+    assert_eq!([ann, rival].map(|seat| public.score(seat).total()), [4, 6]);
+    assert_eq!((public.knights.barbarians, public.knights.defence(), public.discard_limit(ann)), (6, 2, 9));
+    assert_eq!(public.knights.deck_size(Track::Politics), 16);
+    let displace = value!({"Knights": {"Displace": {"from": [1, -1, "S"], "to": [0, 1, "N"]}}});
+    let displace = serde_json::from_value::<WrittenAction>(displace).unwrap().on(record.game().board()).unwrap();
+    for action in [ProgressPlay::Informant(rival).into(), KnightsMove::TakeProgress(Progress::Tribute).into(), displace]
+    {
+        record.play(ann, action, &mut ()).unwrap();
+    }
+    assert_eq!(record.game().public().prompt(rival), Some(Prompt::Task(Task::Retreat)));
 }

@@ -3,6 +3,7 @@
 //! A short seeded run by default. `FUZZ_SECONDS=600 cargo test -p quayholm-net --test fuzz -- --nocapture` goes on.
 
 mod mutate;
+mod seeds;
 
 use std::time::{Duration, Instant};
 
@@ -10,11 +11,13 @@ use quayholm_ai::{Bot, Level};
 use quayholm_net::protocol::{Command, Event, Occupant, SeatUpdate, TableOptions, decode};
 use quayholm_net::{Name, News, Session};
 use quayholm_rules::narration::Narrator;
-use quayholm_rules::{Entrant, Fact, Game, Map, Preset, Record, Secret, View};
+use quayholm_rules::{Expansion, Fact, Game, Map, Preset, Record, Seat, Secret, View};
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use serde_json::{Value, json};
+
+use crate::seeds::moments;
 
 /// Runs `attempt` at least `rounds` times, each with its own seed. `attempt` returns whether its input was let in.
 fn fuzz(what: &str, rounds: u64, mut attempt: impl FnMut(&mut SmallRng) -> bool) {
@@ -31,25 +34,9 @@ fn fuzz(what: &str, rounds: u64, mut attempt: impl FnMut(&mut SmallRng) -> bool)
     assert!(0 < let_in && let_in < tried, "the changes are neither all harmless nor all fatal");
 }
 
-/// Lists moments of games on every map, each with its latest facts.
-fn moments() -> Vec<Vec<(Record, Vec<Fact>)>> {
-    let game = |(seed, map): (u64, &Map)| {
-        let seats = *map.seats().end();
-        let game = Game::deal(map, map.options(Preset::Standard), seats, Secret::from_seed(seed)).unwrap();
-        let (mut record, mut moments) = (Record::new(game, vec![Entrant::new("A", None); seats], 1), Vec::new());
-        let mut facts = Vec::new();
-        while let Some(seat) = record.game().public().waiting_on().first().filter(|_| moments.len() < 40) {
-            let level = if record.moves() % 3 == 0 { Level::Random } else { Level::Smart };
-            record.play(seat, Bot::new(level, seed).decide(record.game().view(seat)).unwrap(), &mut facts).unwrap();
-            if record.moves() % 23 == 0 {
-                // A record that starts here is small, so more changes land where they matter.
-                let short = Record::new(record.game().clone(), record.players().to_vec(), 1);
-                moments.push((if record.moves() < 100 { record.clone() } else { short }, std::mem::take(&mut facts)));
-            }
-        }
-        moments
-    };
-    (0..).zip(Map::built_in()).map(game).collect()
+fn to_move(record: &Record) -> Seat {
+    let public = record.game().public();
+    public.waiting_on().first().unwrap_or(public.flow.active)
 }
 
 fn look_at(view: View, facts: &[Fact]) {
@@ -64,8 +51,10 @@ fn look_at(view: View, facts: &[Fact]) {
 
 fn play_on(mut game: Game, moves: usize) {
     for _ in 0..moves {
-        let Some(seat) = game.public().waiting_on().first() else { return };
-        let Some(action) = Bot::new(Level::Random, 1).decide(game.view(seat)) else { return };
+        let Some(seat) = game.public().waiting_on().first() else {
+            return assert!(game.public().winner().is_some(), "the game waits for nobody");
+        };
+        let action = Bot::new(Level::Random, 1).decide(game.view(seat)).expect("whoever is asked has a move");
         game.play(seat, action, &mut Vec::new()).unwrap();
     }
 }
@@ -80,7 +69,7 @@ fn pair<'a>(corpus: &'a [Vec<Value>], rng: &mut SmallRng) -> [&'a Value; 2] {
 fn messages() {
     let name = Name::new("A").unwrap();
     let seated = |(record, facts): &(Record, Vec<Fact>)| {
-        let (game, seat) = (record.game(), record.game().public().flow.active);
+        let (game, seat) = (record.game(), to_move(record));
         let facts = facts.iter().map(|fact| fact.seen_by(Some(seat)).written(game.board())).collect();
         let seats = vec![SeatUpdate {
             view: game.view(seat).glimpse(),
@@ -105,7 +94,7 @@ fn messages() {
         ])
     };
     let corpus: Vec<Vec<_>> = moments().iter().map(|game| game.iter().map(seated).collect()).collect();
-    fuzz("messages", 1500, |rng| {
+    fuzz("messages", 2500, |rng| {
         let ([sound, donor], kind) = (pair(&corpus, rng), *[0, 0, 1, 1, 1, 1, 2, 3, 4].choose(rng).unwrap());
         let text = match rng.gen_ratio(1, 6) {
             true => String::from_utf8_lossy(&mutate::bytes(&sound[kind].to_string(), rng)).into_owned(),
@@ -131,7 +120,7 @@ fn messages() {
 fn records() {
     let written = |(record, _): &(Record, _)| serde_json::from_str::<Value>(&record.to_json()).unwrap();
     let corpus: Vec<Vec<_>> = moments().iter().map(|game| game.iter().map(written).collect()).collect();
-    fuzz("records", 1500, |rng| {
+    fuzz("records", 2500, |rng| {
         let [sound, donor] = pair(&corpus, rng);
         let mut changed = mutate::tree(sound.clone(), donor, rng);
         // With its checksum mended, a change gets past the first guard.
@@ -142,7 +131,7 @@ fn records() {
         let bytes =
             if rng.gen_ratio(1, 6) { mutate::bytes(&sound.to_string(), rng) } else { changed.to_string().into_bytes() };
         let Ok(record) = Record::read(&bytes[..]) else { return false };
-        look_at(record.game().view(record.game().public().flow.active), &record.history());
+        look_at(record.game().view(to_move(&record)), &record.history());
         play_on(record.game().clone(), 60);
         true
     });
@@ -155,7 +144,8 @@ fn maps() {
         else {
             return false;
         };
-        let game = Game::deal(&map, map.options(Preset::Standard), *map.seats().end(), Secret::random(rng));
+        let options = map.options_with(Preset::Standard, rng.gen_ratio(1, 3).then_some(Expansion::Knights));
+        let game = Game::deal(&map, options, *map.seats().end(), Secret::random(rng));
         play_on(game.unwrap(), 300);
         true
     });

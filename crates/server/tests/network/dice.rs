@@ -3,9 +3,12 @@
 use quayholm_ai::{Bot, Level};
 use quayholm_net::Session;
 use quayholm_net::protocol::{Command, Event, Occupant, SeatUpdate, encode};
-use quayholm_rules::{DiceCheck, Entrant, Fact, Game, Map, Prompt, Record, Resource, Seal, Seat, Secret};
+use quayholm_rules::{
+    DiceCheck, Entrant, EventFace, Fact, Game, Good, KnightsFact, Map, Options, Progress, Prompt, Record, Resource,
+    Seal, Seat, Secret,
+};
 
-use crate::support::guest::{Guest, is_over, name, options, play_until, start};
+use crate::support::guest::{Guest, is_over, knights, name, options, play_until, start};
 use crate::wire::Host;
 
 #[test]
@@ -49,10 +52,14 @@ fn only_a_seeded_host_deals_the_same_game_twice() {
 }
 
 fn finished(seed: u64) -> Record {
-    let game = Game::deal(Map::classic(), options("classic", 5).rules, 2, Secret::from_seed(seed)).unwrap();
+    played_out(options("classic", 5).rules, Level::Expert, seed)
+}
+
+fn played_out(rules: Options, level: Level, seed: u64) -> Record {
+    let game = Game::deal(Map::classic(), rules, 2, Secret::from_seed(seed)).unwrap();
     let mut record = Record::new(game, vec![Entrant::new("Ann", None); 2], 0);
     while let Some(seat) = record.game().public().waiting_on().first() {
-        record.play(seat, Bot::new(Level::Expert, 1).decide(record.game().view(seat)).unwrap(), &mut ()).unwrap();
+        record.play(seat, Bot::new(level, 1).decide(record.game().view(seat)).unwrap(), &mut ()).unwrap();
     }
     record
 }
@@ -95,4 +102,40 @@ fn a_host_that_shows_one_false_roll_or_changes_its_secret_is_caught() {
     assert_eq!(verdict(&record, &[(seal, &[&truth[..], &[theft]].concat())]), DiceCheck::Rewritten);
     let all_inherited = record.branch(record.moves(), record.players().to_vec(), Secret::from_seed(9)).unwrap();
     assert_eq!(verdict(&all_inherited, &[(all_inherited.seal(), &truth)]), DiceCheck::Rewritten);
+}
+
+#[test]
+fn a_host_that_shows_one_false_event_die_draw_or_stolen_commodity_is_caught() {
+    use KnightsFact::{DrewProgress, EventRolled, RobbedCommodity};
+    let record = played_out(knights("classic", 13).rules, Level::Random, 1);
+    let (seal, truth) = (record.seal(), record.history());
+    assert!(matches!(verdict(&record, &[(seal, &truth)]), DiceCheck::Verified { .. }));
+    let lies: [fn(KnightsFact) -> Option<KnightsFact>; 3] = [
+        |fact| match fact {
+            EventRolled { seat, face: EventFace::Trade, barbarians } => {
+                Some(EventRolled { seat, face: EventFace::Science, barbarians })
+            }
+            _ => None,
+        },
+        |fact| match fact {
+            DrewProgress { seat, track, card: Some(Progress::MarketStall) } if seat.index() == 0 => {
+                Some(DrewProgress { seat, track, card: Some(Progress::MarketDay) })
+            }
+            _ => None,
+        },
+        |fact| match fact {
+            RobbedCommodity { thief, victim, card } => {
+                Some(RobbedCommodity { thief, victim, card: if card == Good::Coin { Good::Cloth } else { Good::Coin } })
+            }
+            _ => None,
+        },
+    ];
+    for falsify in lies {
+        let mut lie = truth.clone();
+        let false_at =
+            |place: usize| if let Fact::Knights(fact) = truth[place] { Some((place, falsify(fact)?)) } else { None };
+        let (place, false_fact) = (0..truth.len()).find_map(false_at).unwrap();
+        lie[place] = Fact::Knights(false_fact);
+        assert_eq!(verdict(&record, &[(seal, &lie)]), DiceCheck::Rewritten);
+    }
 }

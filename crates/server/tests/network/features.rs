@@ -25,7 +25,7 @@ fn move_to(map: &str) -> String {
 }
 
 /// Returns the lobby as a client makes it out from all that `raw` has been sent so far.
-fn lobby_of(raw: &mut Raw) -> Session {
+pub fn lobby_of(raw: &mut Raw) -> Session {
     raw.ask(r#"{"Lend": {"seat": 0}}"#, "Refused");
     let mut session = Session::detached(name("Reader"));
     raw.heard.iter().for_each(|text| _ = session.hear(text));
@@ -39,7 +39,8 @@ fn an_older_client_hears_nothing_of_a_newer_table_but_one_line_and_plays_on() {
     let (mut old, mut new) = (Raw::enter(host.address, "Old"), Raw::enter_with(host.address, "New", &["tides", "x"]));
     assert!(
         new.heard[0].contains(NEW_MAP)
-            && old.heard[0].contains(r#""features":["host-commands","invites","more-levels","resign","tides"]"#)
+            && old.heard[0]
+                .contains(r#""features":["host-commands","invites","knights","more-levels","resign","tides"]"#)
     );
     new.ask(&create(NEW_MAP), "GameCreated");
     new.ask(&move_to(NEW_MAP), "GameOptionsChanged");

@@ -6,12 +6,14 @@ mod disk;
 mod features;
 mod games;
 mod invites;
+mod knights;
 mod lobby;
 mod operating;
 mod order;
 mod page;
 mod restarts;
 mod secrecy;
+mod staging;
 mod strangers;
 #[path = "../support/mod.rs"]
 mod support;

@@ -14,7 +14,7 @@ use crate::support::guest::{Guest, is_over, options, play_until, start};
 use crate::support::process::Process;
 use crate::wire::Host;
 
-fn host_with_ratings(folder: tempfile::TempDir, change: impl FnOnce(&mut Limits)) -> Host {
+pub fn host_with_ratings(folder: tempfile::TempDir, change: impl FnOnce(&mut Limits)) -> Host {
     let ratings = folder.path().join("ratings.sqlite");
     Host::configured(folder, |config| {
         (config.ratings, config.limits.rate) = (Some(ratings), 1_000_000.try_into().unwrap());

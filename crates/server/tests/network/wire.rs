@@ -81,8 +81,7 @@ pub struct Raw {
 impl Raw {
     /// Enters the lobby as a client that declares `features`.
     pub fn enter_with(host: SocketAddr, name: &str, features: &[&str]) -> Self {
-        let mut raw = Self::connect(host);
-        raw.ask(&serde_json::json!({"Hello": {"version": 1, "features": features}}).to_string(), "Welcome");
+        let mut raw = Self::greet_with(host, features);
         raw.ask(&format!(r#"{{"EnterLobby": {{"name": "{name}"}}}}"#), "Entered");
         raw
     }
@@ -109,6 +108,12 @@ impl Raw {
     pub fn greet(host: SocketAddr) -> Self {
         let mut raw = Self::connect(host);
         raw.ask(r#"{"Hello": {"version": 1}}"#, "Welcome");
+        raw
+    }
+
+    pub fn greet_with(host: SocketAddr, features: &[&str]) -> Self {
+        let mut raw = Self::connect(host);
+        raw.ask(&serde_json::json!({"Hello": {"version": 1, "features": features}}).to_string(), "Welcome");
         raw
     }
 

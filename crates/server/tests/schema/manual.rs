@@ -1,10 +1,15 @@
-//! `docs/protocol.md` names all that is in the schema.
+//! `docs/protocol.md` names all that is in the schema, but for the parts of the expansion that it links to.
 
 use std::collections::BTreeSet;
 
 use crate::generate::{fields, kinds, schema};
 
-const MANUAL: &str = include_str!("../../../../docs/protocol.md");
+fn manual() -> String {
+    let from = |page: &'static str, heading| page.split_once(heading).unwrap().1;
+    let position = from(include_str!("../../../../docs/saves.md"), "## A position with knights");
+    let moves = from(include_str!("../../../../docs/arena.md"), "### Moves with knights");
+    [include_str!("../../../../docs/protocol.md"), position, moves].concat()
+}
 
 /// Lists the kinds and objects that `manual` does not spell as `Name {field, field}` with exactly their fields, and
 /// the bare words that it lacks.
@@ -31,10 +36,10 @@ fn gaps(manual: &str) -> Vec<String> {
 
 #[test]
 fn the_manual_gives_every_kind_and_object_its_fields() {
-    assert_eq!(gaps(MANUAL), [""; 0], "docs/protocol.md lacks these");
+    assert_eq!(gaps(&manual()), [""; 0], "docs/protocol.md lacks these");
 }
 
 #[test]
 fn a_field_that_the_manual_forgets_is_found() {
-    assert!(gaps(&MANUAL.replace("Rolled {seat, dice}", "Rolled {seat}")).contains(&"Rolled {dice, seat}".into()));
+    assert!(gaps(&manual().replace("Rolled {seat, dice}", "Rolled {seat}")).contains(&"Rolled {dice, seat}".into()));
 }

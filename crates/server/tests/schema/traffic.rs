@@ -5,15 +5,16 @@ use std::collections::BTreeSet;
 use std::net::SocketAddr;
 
 use boon::{Compiler, SchemaIndex, Schemas};
+use quayholm_ai::Level;
 use quayholm_net::protocol::{Command, ExtraCommand, HostCommand, Presence};
 use quayholm_net::{Errand, Remark, Status};
-use quayholm_rules::{Map, Prompt, Seat, samples};
+use quayholm_rules::{Map, Prompt, Public, Seat, samples};
 use quayholm_server::{Config, Server};
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::protocol::Role;
 
 use crate::generate::{kinds, schema};
-use crate::support::guest::{Guest, is_over, name, options, play_until, start};
+use crate::support::guest::{Guest, is_over, knights, name, options, play_until, start};
 use crate::tap::Tap;
 
 /// One definition of the schema, ready to judge values.
@@ -154,13 +155,39 @@ fn every_kind_of_message_is_sent_and_fits_the_schema() {
 }
 
 #[test]
+fn a_game_with_knights_fits_the_schema() {
+    let frames = traffic(|host| {
+        let mut guests = ["Ann", "Bo"].map(|who| Guest::enter(host, who));
+        let mut options = knights("outer-isles", 13);
+        options.rules.player_trades = false;
+        start(&mut guests, options, 1);
+        guests.iter_mut().for_each(|guest| guest.level = Level::Random);
+        let is_rich = |public: &Public| {
+            !public.knights.robber_sleeps && public.knights.players[Seat::new(0)].progress_cards() > 0
+        };
+        play_until(&mut guests, |guests| is_rich(guests[0].public()) || is_over(guests));
+    });
+    assert!(frames[1].iter().any(|frame| frame.pointer("/Update/seats/0/view/counts/0/progress").is_some()));
+    for (judge, frames) in ["FromClient", "FromHost"].map(Judge::of).into_iter().zip(frames) {
+        frames.iter().for_each(|frame| judge.assert_fits(frame));
+    }
+}
+
+#[test]
 fn every_kind_of_action_and_fact_and_every_board_fits_the_schema() {
     let ([actions, facts, boards], board) = (["GameAction", "Fact", "Layout"].map(Judge::of), Map::classic().preview());
     let faults = RefCell::new(Vec::new());
     let fits = |judge: &Judge, value| judge.fault(&value).map(|fault| faults.borrow_mut().push(fault)).is_none();
     let fitting_actions = samples::actions_where(&board, |action| fits(&actions, json!(action.written(&board))));
     let fitting_facts = samples::facts_where(&board, |fact| fits(&facts, json!(fact.written(&board))));
-    for (definition, fitting) in [("GameAction", fitting_actions), ("Fact", fitting_facts)] {
+    let knights_moves = samples::knights_moves_where(&board, |action| fits(&actions, json!(action.written(&board))));
+    let knights_facts = samples::knights_facts_where(&board, |fact| fits(&facts, json!(fact.written(&board))));
+    for (definition, fitting) in [
+        ("GameAction", fitting_actions),
+        ("Fact", fitting_facts),
+        ("KnightsMove", knights_moves),
+        ("KnightsFact", knights_facts),
+    ] {
         assert_eq!(fitting.split(' ').count(), kinds(&schema()["$defs"][definition]).len(), "{faults:?}");
     }
     Map::built_in().iter().for_each(|map| boards.assert_fits(&json!(map.preview().layout())));

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use quayholm_ai::{Bot, Level};
 use quayholm_net::protocol::{Access, BotSeat, Command, ExtraCommand, GameId, Listing, Standings, TableOptions, Wish};
 use quayholm_net::{Errand, Name, News, SeatNews, Session, Status, TableCode, Token};
-use quayholm_rules::{Fact, Map, Preset, Public, Seat};
+use quayholm_rules::{Expansion, Fact, GameAction, Map, Preset, Public, Seat};
 
 /// The longest that a test waits for anything. Only a broken test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(180);
@@ -22,6 +22,12 @@ pub fn options(map: &str, target: u8) -> TableOptions {
     let mut rules = Map::named(map).unwrap().options(Preset::Standard);
     rules.target = target;
     TableOptions { map: name(map), rules, turn_seconds: None, paced: false }
+}
+
+pub fn knights(map: &str, target: u8) -> TableOptions {
+    let mut options = options(map, target);
+    options.rules.expansion = Some(Expansion::Knights);
+    options
 }
 
 pub fn bots(seats: impl IntoIterator<Item = usize>) -> Vec<BotSeat> {
@@ -82,7 +88,10 @@ impl Guest {
 
     /// Looks for a game of `players` on the classic map, to 5 points, with a key that follows from its name.
     pub fn find_game(&mut self, players: u8) {
-        let wish = Wish::new(name("classic"), players, options("classic", 5).rules);
+        self.wish_for(Wish::new(name("classic"), players, options("classic", 5).rules));
+    }
+
+    pub fn wish_for(&mut self, wish: Wish) {
         assert!(self.session.send_extra(&ExtraCommand::FindGame { key: self.key(), wish }));
         self.wait(|guest| guest.session.room().queue.is_some() || guest.times_seated > 0 || !guest.refusals.is_empty());
     }
@@ -156,6 +165,14 @@ impl Guest {
     pub fn join(&mut self, game: GameId, password: Option<&str>) {
         self.send(Command::JoinGame { game, password: password.map(name) });
         self.wait(|guest| guest.listing().is_some());
+    }
+
+    /// Makes a move for its first seat, and waits until that is accepted.
+    #[track_caller]
+    pub fn play(&mut self, action: GameAction) {
+        self.awaits_reply = self.session.act(self.seats[0].view.view().seat, self.seats[0].ticket, action);
+        self.wait(|guest| !guest.awaits_reply);
+        assert_eq!(self.refusals, [""; 0], "{action:?}");
     }
 
     /// Makes a move if one of its seats is asked for one, and returns whether it did.

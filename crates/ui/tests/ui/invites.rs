@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use quayholm::Services;
 use quayholm::testing::{Control, Count, RatingsPage, Switch};
+use quayholm_rules::Expansion;
 use quayholm_server::{Config, Server};
 
 use crate::device::{DESKTOP, Device, LANDSCAPE, PORTRAIT};
@@ -112,4 +113,36 @@ fn strangers_find_a_game_whoever_leaves_loses_and_a_key_carries_the_rating_to_an
     tablet.frames(3);
     tablet.tap_each(&[Control::ChangeKey, Control::RatingsPage(RatingsPage::History)]);
     tablet.wait_for(|screen| screen.says("Place 2 of 2") && screen.says("With Ann") && screen.says("-73"));
+}
+
+#[test]
+fn a_host_chooses_knights_for_its_table_and_strangers_wish_for_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let (server, knights) = (serve(&folder), Control::Expansion(Some(Expansion::Knights)));
+    let [mut ann, mut bo] = [(PORTRAIT, "Ann"), (DESKTOP, "Bo")].map(|(size, who)| visitor(&server, size, who));
+    for (taps, outcome) in [
+        (&[Control::NewTable][..], "10 points"),
+        (&[knights], "13 points"),
+        (&[Control::ChangeMap, Control::Map(2)], "14 points"),
+    ] {
+        ann.tap_each(taps);
+        ann.wait_for(|screen| screen.says(outcome));
+    }
+    bo.wait_for(|screen| screen.says("Outer Isles with knights"));
+    bo.tap(Control::JoinTable(1));
+    bo.wait_for(|screen| screen.has(knights));
+    bo.tap(Control::Expansion(None));
+    bo.wait_for(|screen| screen.says("Only the table's host"));
+    ann.tap(Control::Start);
+    bo.wait_for(|screen| screen.has(Control::Menu));
+    assert_eq!((bo.public().has_knights(), bo.public().options.target), (true, 14));
+
+    let mut strangers = ["Cy", "Di"].map(|who| visitor(&server, PORTRAIT, who));
+    for (stranger, outcome) in strangers.iter_mut().zip([Control::StopFinding, Control::Menu]) {
+        let fewer = Control::Fewer(Count::Players);
+        stranger.tap_each(&[Control::FindGame, knights, fewer, fewer, Control::FindGame]);
+        stranger.wait_for(|screen| screen.has(outcome));
+    }
+    assert!(strangers[0].screen().says("Classic with knights, 2 players"));
+    assert_eq!((strangers[1].public().has_knights(), strangers[1].public().options.target), (true, 13));
 }

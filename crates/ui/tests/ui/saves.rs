@@ -8,7 +8,7 @@ use std::{fs, io};
 use quayholm::testing::{Control, Count};
 use quayholm_game::{Pace, Storage, Store, StoredFile};
 use quayholm_rules::Resource::{Ore, Wool};
-use quayholm_rules::{Cards, DevCard, Item, Phase, Seat, Step};
+use quayholm_rules::{Cards, DevCard, Expansion, Item, Map, Phase, Preset, Seat, Step};
 use serde_json::Value;
 
 use crate::device::{Device, PORTRAIT};
@@ -92,6 +92,28 @@ fn settings_and_a_name_typed_on_our_keyboard_are_kept() {
 }
 
 #[test]
+fn knights_are_chosen_in_new_game_with_their_target_and_kept_for_a_quick_game_and_in_its_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut device = Device::new(PORTRAIT, None, Some(folder.path()));
+    let [base, knights] = [None, Some(Expansion::Knights)].map(Control::Expansion);
+    device.tap(Control::NewGame);
+    for (taps, target) in [
+        (&[knights][..], "13 points"),
+        (&[base], "10 points"),
+        (&[knights, Control::ChangeMap, Control::Map(2)], "14 points"),
+    ] {
+        device.tap_each(taps);
+        assert!(device.screen().says(target), "{target}: {:?}", device.screen().texts);
+    }
+    drop(device);
+    let mut device = Device::new(PORTRAIT, None, Some(folder.path()));
+    device.tap(Control::QuickGame);
+    assert_eq!(device.public().options, Map::built_in()[2].options_with(Preset::Standard, Some(Expansion::Knights)));
+    device.tap_each(&[Control::Menu, Control::Home, Control::SavedGames]);
+    assert!(device.screen().says("Knights and barbarians"));
+}
+
+#[test]
 fn frozen_settings_load_as_an_editor_saves_them() {
     assert!(
         !load_settings(include_str!("../../../../tests/frozen/settings-v1.json"))
@@ -107,6 +129,8 @@ fn frozen_settings_load_as_an_editor_saves_them() {
     assert!(device.screen().says("won 2 of 5"));
     let device = load_settings(include_str!("../../../../tests/frozen/settings-v4.json"));
     assert!(device.screen().reads("Seat 2, Kofi: "));
+    let mut device = load_settings(include_str!("../../../../tests/frozen/settings-v5.json"));
+    assert!(device.public().has_knights());
 }
 
 fn load_settings(frozen: &str) -> Device {
