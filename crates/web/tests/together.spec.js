@@ -97,3 +97,24 @@ test("a host who closes the tab has their table again by its link", async ({ ser
   await ann.tap("Join");
   await expect(ann.control("Start")).toBeEnabled();
 });
+
+test("a browser and a native client finish a game with knights", async ({ server, visit }) => {
+  const ann = await visit({ ...PHONE, permissions: ["clipboard-read"] }, server.url);
+  await ann.hurry();
+  await ann.tap("PlayTogether", "OwnName");
+  await ann.type("Ann");
+  await ann.tap("NewTable", "Expansion(Some(Knights))");
+  await ann.sees("13 points");
+  await ann.tap("Invite", "Copy", "Close");
+  const link = await ann.page.evaluate("navigator.clipboard.readText()");
+  await ann.lowerTheTarget();
+  const native = promisify(execFile)(join(PROGRAMS, "examples/play_by_link"), [link], { timeout: 600_000 });
+  await ann.sees("Robin");
+  await ann.tap("Start");
+
+  await ann.finish();
+  expect((await native).stdout).toMatch(/^Seat \d won/);
+  const updates = ann.received.flatMap((message) => message.Update?.seats ?? []);
+  const facts = updates.flatMap((update) => update.facts).flatMap((fact) => fact.Knights ?? []);
+  expect(facts.filter((fact) => fact.Attacked)).not.toEqual([]);
+});

@@ -13,7 +13,7 @@ use crate::strangers::host_with_ratings;
 use crate::support::guest::{Guest, bots, is_over, knights, name, options, play_until};
 use crate::wire::{Host, Raw};
 
-/// All that the last release without knights declares.
+/// The most that a client from before knights declares.
 const OLD_FEATURES: [&str; 5] = ["resign", "more-levels", "host-commands", "invites", "matches"];
 
 /// Asserts that `old` has been sent no key or kind of the expansion, on which it would hang up.

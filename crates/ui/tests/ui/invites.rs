@@ -123,7 +123,7 @@ fn a_host_chooses_knights_for_its_table_and_strangers_wish_for_them() {
     for (taps, outcome) in [
         (&[Control::NewTable][..], "10 points"),
         (&[knights], "13 points"),
-        (&[Control::ChangeMap, Control::Map(2)], "14 points"),
+        (&[Control::ChangeMap, Control::Map(2)], "15 points"),
     ] {
         ann.tap_each(taps);
         ann.wait_for(|screen| screen.says(outcome));
@@ -135,7 +135,7 @@ fn a_host_chooses_knights_for_its_table_and_strangers_wish_for_them() {
     bo.wait_for(|screen| screen.says("Only the table's host"));
     ann.tap(Control::Start);
     bo.wait_for(|screen| screen.has(Control::Menu));
-    assert_eq!((bo.public().has_knights(), bo.public().options.target), (true, 14));
+    assert_eq!((bo.public().has_knights(), bo.public().options.target), (true, 15));
 
     let mut strangers = ["Cy", "Di"].map(|who| visitor(&server, PORTRAIT, who));
     for (stranger, outcome) in strangers.iter_mut().zip([Control::StopFinding, Control::Menu]) {

@@ -100,7 +100,7 @@ fn knights_are_chosen_in_new_game_with_their_target_and_kept_for_a_quick_game_an
     for (taps, target) in [
         (&[knights][..], "13 points"),
         (&[base], "10 points"),
-        (&[knights, Control::ChangeMap, Control::Map(2)], "14 points"),
+        (&[knights, Control::ChangeMap, Control::Map(2)], "15 points"),
     ] {
         device.tap_each(taps);
         assert!(device.screen().says(target), "{target}: {:?}", device.screen().texts);
