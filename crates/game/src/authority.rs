@@ -11,7 +11,7 @@ use quayholm_rules::{BySeat, Entrant, Fact, GameAction, Record, Seat};
 use crate::requests::{Accepted, ActionRequest, MAX_MOVES, Refusal, Refused, TakeBack, TakenBack, Ticket};
 use crate::seat_update::SeatUpdate;
 use crate::sets::GameSet;
-use crate::staged_dice::staged_roll;
+use crate::staged_dice::staged_outcomes;
 use crate::storage::queue::Storage;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -134,7 +134,7 @@ fn apply(
         let mut facts = Vec::new();
         let played = authority.change(seat, |record| match action {
             GameAction::RollDice if record.has_staged_dice() => {
-                record.roll_staged(seat, staged_roll(record.game().public()), &mut facts)
+                record.roll_staged_outcomes(seat, &staged_outcomes(record.game().public()), &mut facts)
             }
             _ => record.play(seat, action, &mut facts),
         });

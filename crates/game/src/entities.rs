@@ -9,14 +9,23 @@
 //! | a player | [`Player`], `Name`, [`Controller`], [`Ticket`] | [`Active`], [`Asked`] |
 //! | a player, besides | [`Points`], [`Holdings`] | [`LongestRoute`], [`LargestArmy`], [`Winner`] |
 //! | a person, besides | | [`Hand`], [`Covered`], [`MayTakeBack`], [`Absent`], [`Resigned`], [`RemoteSeat`] |
+//!
+//! A game with knights adds these:
+//!
+//! | Entity | Always | When it applies |
+//! | --- | --- | --- |
+//! | the table | [`Barbarians`] | [`EventDie`] |
+//! | a tile | | [`Merchant`] |
+//! | an intersection | | [`Knight`] with [`KnightReadiness`]; [`Wall`], [`Metropolis`], [`FallenCity`] |
+//! | a player | [`Improvements`] | |
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use quayholm_ai::Level;
 use quayholm_rules::{
-    Board, Cards, EdgeAt, EdgeId, Fact, GameAction, IntersectionAt, IntersectionId, Map, Offer, OwnedView, Prompt,
-    Public, Record, Score, Seal, Seat, Stock, Terrain, TileAt, TileId, View,
+    Board, Cards, EdgeAt, EdgeId, EventFace, Fact, GameAction, IntersectionAt, IntersectionId, Map, Offer, OwnedView,
+    Prompt, Public, Readiness, Record, Score, Seal, Seat, SeatSet, Stock, Terrain, TileAt, TileId, Track, View,
 };
 
 use crate::requests::Ticket;
@@ -35,13 +44,31 @@ pub struct Table {
     pub map: Option<Arc<Map>>,
 }
 
-/// The resource cards that nobody holds.
+/// The resources and commodities that nobody holds.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Deref)]
 pub struct Bank(pub(crate) Cards);
 
 /// The latest roll.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Deref)]
 pub struct Dice(pub(crate) [u8; 2]);
+
+/// The event die's latest face.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Deref)]
+pub struct EventDie(pub(crate) EventFace);
+
+/// The barbarians' approach, and what an attack would come to now.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Barbarians {
+    /// How far they have come. They attack at [`Knights::ATTACK_AT`](quayholm_rules::Knights::ATTACK_AT).
+    pub steps: u8,
+    pub strength: u8,
+    pub defence: u8,
+    /// Who would lose a city.
+    pub at_risk: SeatSet,
+    /// Who would be rewarded.
+    pub best_defenders: SeatSet,
+}
 
 /// The active player's offer to trade, with the answers so far.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Deref)]
@@ -102,6 +129,34 @@ pub enum Building {
     City,
 }
 
+/// A knight. Its corner has no [`Owner`], which goes with a building.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Knight {
+    pub owner: Seat,
+    pub rank: u8,
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Deref)]
+pub struct KnightReadiness(pub(crate) Readiness);
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Wall;
+
+/// A city's metropolis, and the track that earned it.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Deref)]
+pub struct Metropolis(pub(crate) Track);
+
+/// A pillaged city that stands in for a town. Its [`Building`] is a town.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct FallenCity;
+
+/// The merchant, and who holds it.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Deref)]
+pub struct Merchant(pub(crate) Seat);
+
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Edge {
@@ -156,7 +211,7 @@ pub struct Points(pub(crate) Score);
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Holdings {
-    /// The number of resource cards in hand.
+    /// The number of resources and commodities in hand.
     pub cards: u8,
     /// Whether a seven would cost half of them.
     pub over_discard_limit: bool,
@@ -166,6 +221,21 @@ pub struct Holdings {
     pub route_length: u8,
     /// The pieces that are not yet built.
     pub stock: Stock,
+    /// The most cards that a seven leaves alone, which walls raise.
+    pub discard_limit: u8,
+    pub progress_cards: u8,
+    /// What their active knights add to the defence.
+    pub contribution: u8,
+}
+
+/// A player's level of each track.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Improvements(pub(crate) [u8; Track::ALL.len()]);
+
+impl Improvements {
+    pub fn level(&self, track: Track) -> u8 {
+        self.0[track as usize]
+    }
 }
 
 /// The player whose turn it is.

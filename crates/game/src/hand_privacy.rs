@@ -1,9 +1,10 @@
 //! Whose cards the screen may show. On a shared device they vanish before it is passed on.
 
 use bevy::prelude::*;
-use quayholm_rules::{EdgeId, GameAction, IntersectionId, Phase, Prompt, Public, Seat, SeatSet, TileId, View};
+use quayholm_rules::{GameAction, KnightsMove, Phase, Prompt, Public, Seat, SeatSet, View};
 
 use crate::entities::{Covered, Edge, Hand, Intersection, Legal, Log, Player, Resigned, Table, Tile};
+use crate::place::Place;
 use crate::projection::mirror;
 use crate::replay::Replay;
 use crate::seat_update::SeatUpdate;
@@ -86,20 +87,11 @@ fn mark_legal_spots(
     let view = hand.as_ref().map(|hand| hand.view()).filter(|view| view.prompt().is_some());
     let moves = view.map(moves_on_the_board).unwrap_or_default();
     for (entity, (tile, corner, edge), legal) in &spots {
-        let place = (tile.map(|tile| tile.id), corner.map(|corner| corner.id), edge.map(|edge| edge.id));
-        let here: Vec<_> = moves.iter().copied().filter(|&action| place_of(action) == place).collect();
+        let place = (tile.map(|tile| Place::Tile(tile.id)))
+            .or(corner.map(|corner| Place::Corner(corner.id)))
+            .or(edge.map(|edge| Place::Edge(edge.id)));
+        let here: Vec<_> = moves.iter().copied().filter(|&action| Place::of(action) == place).collect();
         mirror(&mut commands, entity, legal, (!here.is_empty()).then_some(Legal(here)));
-    }
-}
-
-/// Returns the tile, intersection or edge on which `action` is made, if any.
-fn place_of(action: GameAction) -> (Option<TileId>, Option<IntersectionId>, Option<EdgeId>) {
-    use GameAction::*;
-    match action {
-        PlaceRobberPirate(tile) | SwapChit(tile) => (Some(tile), None, None),
-        BuildTown(corner) | BuildCity(corner) => (None, Some(corner), None),
-        BuildRoad(edge) | BuildShip(edge) | MoveShip { to: edge, .. } | PlacePort(edge) => (None, None, Some(edge)),
-        _ => (None, None, None),
     }
 }
 
@@ -112,24 +104,27 @@ fn moves_on_the_board(view: View) -> Vec<GameAction> {
     }
     let voyages = |from| view.ship_destinations(from).iter().map(move |to| GameAction::MoveShip { from, to });
     (public.town_sites(board, seat).iter().map(GameAction::BuildTown))
-        .chain(public.players[seat].towns.iter().map(GameAction::BuildCity))
+        .chain(public.city_sites(seat).iter().map(GameAction::BuildCity))
         .chain(public.road_sites(board, seat).iter().map(GameAction::BuildRoad))
         .chain(public.ship_sites(board, seat).iter().map(GameAction::BuildShip))
         .chain(view.movable_ships().iter().flat_map(voyages))
         .chain(view.robber_sites().iter().map(GameAction::PlaceRobberPirate))
+        .chain(public.has_knights().then(|| knights_moves_on_the_board(view)).into_iter().flatten())
         .collect()
 }
 
-#[cfg(test)]
-mod tests {
-    use quayholm_rules::{Map, samples};
-
-    #[test]
-    fn only_actions_that_name_no_place_mark_none() {
-        assert_eq!(
-            samples::actions_where(&Map::classic().preview(), |action| super::place_of(action) == (None, None, None)),
-            "RollDice BuyDevcard PlayDevcard LooseCards RobPlayer PickGold RollVolcanoDice TradeOffer AcceptOffer \
-             CounterOffer RejectOffer TradePlayer WithdrawOffer EndTrade TradeBank ClaimVictory EndTurn"
-        );
-    }
+/// Lists what the expansion sells for a spot, cost and timing aside, and then its other moves that are legal now.
+fn knights_moves_on_the_board(view: View) -> Vec<GameAction> {
+    use KnightsMove::*;
+    let View { public, seat, .. } = view;
+    let mut moves: Vec<_> = (public.wall_sites(seat).iter().map(BuildWall))
+        .chain(public.recruit_sites(seat).iter().map(Recruit))
+        .chain(public.inactive_knights(seat).iter().map(Activate))
+        .chain(public.promotable_knights(seat).iter().map(Promote))
+        .map(GameAction::from)
+        .collect();
+    let mut others = view.legal_actions();
+    others.retain(|action| matches!(action, GameAction::Knights(_)) && !moves.contains(action));
+    moves.extend(others);
+    moves
 }

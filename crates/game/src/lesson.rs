@@ -6,6 +6,7 @@ use quayholm_ai::Level;
 use quayholm_rules::{Game, GameAction, Map, Options, Record, Secret, View};
 
 use crate::brains::{Think, carry_out, stock_thinker};
+use crate::knights_lesson;
 use crate::mind::Mind;
 use crate::requests::ActionRequest;
 use crate::start::{Sitter, StartGame};
@@ -23,10 +24,20 @@ impl StartGame {
         let mut options = Options::default();
         options.target = TARGET;
         let game = Game::deal(Map::classic(), options, names.len(), Secret::from_seed(BOARD_SEED));
+        Self::teaching(game.expect("the classic map seats three"), names)
+    }
+
+    /// Makes the game that teaches knights and barbarians to somebody who knows the base game. `names` are as for
+    /// [`Self::lesson`].
+    pub fn knights_lesson(names: [&str; 3]) -> Self {
+        Self::teaching(knights_lesson::game(BOARD_SEED, TARGET), names)
+    }
+
+    fn teaching(game: Game, names: [&str; 3]) -> Self {
         let sitters =
             vec![Sitter::person(names[0]), Sitter::bot(names[1], Level::Dumb), Sitter::bot(names[2], Level::Dumb)];
         let entrants = sitters.iter().map(Sitter::entrant).collect();
-        let record = Record::new(game.expect("the classic map seats three"), entrants, BOARD_SEED);
+        let record = Record::new(game, entrants, BOARD_SEED);
         Self::from_record(record.with_staged_dice(), sitters)
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use quayholm_rules::{GameAction, Phase, Public};
+use quayholm_rules::{EventFace, GameAction, KnightsMove, Phase, ProgressPlay, Public};
 use serde::{Deserialize, Serialize};
 
 use crate::entities::Table;
@@ -28,8 +28,14 @@ pub enum Pace {
 impl Pace {
     /// Returns how long `action`, which has led to `public`, stays on show.
     pub fn pause_after(self, action: GameAction, public: &Public) -> Duration {
+        use KnightsMove::{Chase, Displace, LoseCity, PlaceMetropolis, PlayProgress, TradeCommodity};
+        // Only an attack leaves the barbarians at the start with their own face up.
+        let attacked = public.knights.event == Some(EventFace::Barbarians) && public.knights.barbarians == 0;
         let to_take_in = Duration::from_millis(match action {
+            GameAction::RollDice | GameAction::Knights(PlayProgress(ProgressPlay::Foresight(_))) if attacked => 5000,
             GameAction::RollDice | GameAction::RollVolcanoDice => 1400,
+            GameAction::Knights(PlayProgress(_) | LoseCity(_) | PlaceMetropolis(_)) => 1400,
+            GameAction::Knights(TradeCommodity { .. } | Displace { .. } | Chase { .. }) => 1000,
             GameAction::PlayDevcard(_) | GameAction::RobPlayer(_) | GameAction::TradeBank { .. } => 1000,
             GameAction::EndTrade => 0,
             // Five seats may pass between any two turns.
@@ -65,7 +71,7 @@ fn note_last_move(mut accepted: EventReader<Accepted>, mut last: ResMut<LastMove
 mod tests {
     use quayholm_rules::{Game, Map, Options, Secret, samples};
 
-    use super::{Duration, Pace};
+    use super::{Duration, EventFace, GameAction, Pace};
 
     #[test]
     fn only_moves_that_are_taken_in_at_a_glance_get_the_usual_pause() {
@@ -74,7 +80,23 @@ mod tests {
         assert_eq!(
             samples::actions_where(game.board(), is_usual),
             "BuildTown BuildCity BuildRoad BuildShip MoveShip BuyDevcard LooseCards PlaceRobberPirate PickGold SwapChit \
-             PlacePort CounterOffer TradePlayer WithdrawOffer ClaimVictory EndTurn"
+             PlacePort CounterOffer TradePlayer WithdrawOffer ClaimVictory EndTurn Knights"
         );
+        assert_eq!(
+            samples::knights_moves_where(game.board(), is_usual),
+            "BuildWall Improve Recruit Activate Promote MoveKnight DiscardProgress ForceSwap ChooseDeck TakeRelief \
+             Retreat GiveCards TakeCards GiveUpKnight PlaceTurncoat Rebuild TakeProgress Decline"
+        );
+    }
+
+    #[test]
+    fn the_roll_that_brings_an_attack_stays_on_show_the_longest() {
+        let mut public = *Game::deal(Map::classic(), Options::default(), 2, Secret::from_seed(1)).unwrap().public();
+        public.knights.event = Some(EventFace::Barbarians);
+        let pauses = [6, 0].map(|steps| {
+            public.knights.barbarians = steps;
+            [Pace::Normal, Pace::Instant].map(|pace| pace.pause_after(GameAction::RollDice, &public).as_millis())
+        });
+        assert_eq!(pauses, [[1400, 0], [5000, 0]]);
     }
 }

@@ -1,11 +1,12 @@
 //! Writes the public part of each update onto the entities.
 
 use bevy::prelude::*;
-use quayholm_rules::{Fact, Seat};
+use quayholm_rules::{Fact, Seat, Track};
 
 use crate::entities::{
-    Active, Asked, Bank, Building, Chit, Dice, Edge, Harbour, Holdings, Intersection, LargestArmy, Log, LongestRoute,
-    MayTakeBack, OpenOffer, Owner, Pirate, Player, Points, RemoteSeat, Road, Robber, Ship, Table, Tile, Winner,
+    Active, Asked, Bank, Barbarians, Building, Chit, Dice, Edge, EventDie, FallenCity, Harbour, Holdings, Improvements,
+    Intersection, Knight, KnightReadiness, LargestArmy, Log, LongestRoute, MayTakeBack, Merchant, Metropolis,
+    OpenOffer, Owner, Pirate, Player, Points, RemoteSeat, Road, Robber, Ship, Table, Tile, Wall, Winner,
 };
 use crate::requests::Ticket;
 use crate::seat_update::SeatUpdate;
@@ -14,7 +15,7 @@ use crate::sets::GameSet;
 pub(crate) fn plugin(app: &mut App) {
     app.add_event::<Happened>().add_systems(
         PreUpdate,
-        (project_table, (project_standings, project_seats, project_pieces))
+        (project_table, (project_standings, project_seats, project_pieces, project_knights))
             .chain()
             .in_set(GameSet::Project)
             .run_if(on_event::<SeatUpdate>),
@@ -63,6 +64,9 @@ fn project_standings(
             knights_played: player.soldiers(),
             route_length: player.route_length,
             stock: player.stock,
+            discard_limit: public.discard_limit(seat),
+            progress_cards: public.knights.players[seat].progress_cards(),
+            contribution: public.knights.players[seat].contribution(),
         };
         mirror(&mut commands, entity, points, Some(Points(public.score(seat))));
         mirror(&mut commands, entity, holdings, Some(counted));
@@ -124,6 +128,49 @@ fn project_pieces(
         mirror(&mut commands, entity, ship, public.ship_owner(edge.id).map(|_| Ship));
         mirror(&mut commands, entity, owner, public.link_owner(edge.id).map(Owner));
         mirror(&mut commands, entity, harbour, port.map(|port| Harbour(port.resource)));
+    }
+}
+
+fn project_knights(
+    mut commands: Commands,
+    table: Single<(Entity, &Table, Option<&Barbarians>, Option<&EventDie>)>,
+    players: Query<(Entity, &Player, Option<&Improvements>)>,
+    tiles: Query<(Entity, &Tile, Option<&Merchant>)>,
+    corners: Query<(
+        (Entity, &Intersection),
+        (Option<&Knight>, Option<&KnightReadiness>),
+        (Option<&Wall>, Option<&Metropolis>, Option<&FallenCity>),
+    )>,
+) {
+    let (entity, Table { public, .. }, barbarians, die) = *table;
+    if !public.has_knights() {
+        return;
+    }
+    let (commands, knights) = (&mut commands, &public.knights);
+    let threat = Barbarians {
+        steps: knights.barbarians,
+        strength: public.barbarian_strength(),
+        defence: knights.defence(),
+        at_risk: public.would_be_pillaged(),
+        best_defenders: public.would_be_rewarded(),
+    };
+    mirror(commands, entity, barbarians, Some(threat));
+    mirror(commands, entity, die, knights.event.map(EventDie));
+    for (entity, &Player(seat), improvements) in &players {
+        let levels = Track::ALL.map(|track| knights.players[seat].level(track));
+        mirror(commands, entity, improvements, Some(Improvements(levels)));
+    }
+    for (entity, tile, merchant) in &tiles {
+        let here = knights.merchant.filter(|&(_, stall)| stall == tile.id);
+        mirror(commands, entity, merchant, here.map(|(holder, _)| Merchant(holder)));
+    }
+    for ((entity, &Intersection { id, .. }), (knight, readiness), (wall, metropolis, fallen)) in &corners {
+        let here = knights.knight_at(id);
+        mirror(commands, entity, knight, here.map(|(owner, knight)| Knight { owner, rank: knight.rank }));
+        mirror(commands, entity, readiness, here.map(|(_, knight)| KnightReadiness(knight.readiness)));
+        mirror(commands, entity, wall, knights.walls.contains(id).then_some(Wall));
+        mirror(commands, entity, metropolis, knights.metropolis_at(id).map(Metropolis));
+        mirror(commands, entity, fallen, knights.fallen.contains(id).then_some(FallenCity));
     }
 }
 

@@ -4,7 +4,7 @@ use egui::{Key, KeyboardShortcut, Modifiers};
 use quayholm_game::Pace;
 use quayholm_game::entities::Controller;
 use quayholm_net::protocol::GameId;
-use quayholm_rules::{DevCard, Expansion, Item, Preset, Resource, Seat, SpecialBuild};
+use quayholm_rules::{DevCard, Expansion, Good, Item, Preset, Progress, Resource, Seat, SpecialBuild, Track};
 use serde::{Deserialize, Serialize};
 
 use crate::palette::Colour;
@@ -182,19 +182,70 @@ pub enum Control {
     PlayOrPause,
     NextMove,
     NextTurn,
+    // Knights and barbarians.
+    LearnKnights,
+    KnightsRules,
+    Barbarians,
+    Attack,
+    EventDie,
+    OwnKnight(usize),
+    NextKnight,
+    MoveKnight,
+    Chase,
+    Rank(u8),
+    Tracks,
+    Improve(Track),
+    Foresight,
+    Progress(Progress),
+    ShedProgress,
+    ForcedSwaps,
+    Rival(Seat),
+    Track(Track),
+    Answer,
+    Decline,
+    HandCommodity(Good),
+    GetCommodity(Good),
+    GiveCommodity(Good),
+    PickCommodity(Good),
+    PutBackCommodity(Good),
+    /// A whole hand or tray, where its cards are too narrow to be a control each.
+    HandCards,
+    Tray,
 }
 
 impl Control {
+    pub(crate) fn hand_card(good: Good) -> Self {
+        good.resource().map_or(Self::HandCommodity(good), Self::HandCard)
+    }
+
+    pub(crate) fn get(good: Good) -> Self {
+        good.resource().map_or(Self::GetCommodity(good), Self::Get)
+    }
+
+    pub(crate) fn give(good: Good) -> Self {
+        good.resource().map_or(Self::GiveCommodity(good), Self::Give)
+    }
+
+    pub(crate) fn pick(good: Good) -> Self {
+        good.resource().map_or(Self::PickCommodity(good), Self::Pick)
+    }
+
+    pub(crate) fn put_back(good: Good) -> Self {
+        good.resource().map_or(Self::PutBackCommodity(good), Self::PutBack)
+    }
+
     /// Returns its short cut. A primary button that has none answers to Enter, and the things to buy to digits.
     pub(crate) fn shortcut(self) -> Option<KeyboardShortcut> {
         let key = match self {
             Self::Undo => return Some(KeyboardShortcut::new(Modifiers::COMMAND, Key::Z)),
             Self::Roll | Self::PlayOrPause => Key::Space,
             // Not Enter, which may be pressed once too often.
-            Self::EndTurn | Self::EndTrading | Self::EndSpecialBuild => Key::E,
+            Self::EndTurn | Self::EndTrading | Self::EndSpecialBuild | Self::ShedProgress => Key::E,
             Self::Cards => Key::C,
             Self::Trade => Key::T,
             Self::Hint => Key::H,
+            Self::Tracks => Key::I,
+            Self::Foresight => Key::F,
             Self::Viewer => Key::V,
             Self::TurnBefore => Key::ArrowUp,
             Self::MoveBefore => Key::ArrowLeft,
@@ -240,6 +291,8 @@ pub enum Count {
     Players,
     Target,
     DiscardLimit,
+    RedDie,
+    OtherDie,
 }
 
 /// A page of the log's panel.

@@ -1,12 +1,13 @@
-//! What the first game teaches, each thing when it is first needed.
+//! What the games of Learn teach, each thing when it is first needed.
 
-use quayholm_rules::{Item, Prompt, Seat, View};
+use quayholm_rules::{Item, Prompt, Seat, Track, View};
 use serde::{Deserialize, Serialize};
 
-use crate::art::{CardArt, Icon, Picture, PieceArt};
+use crate::art::{CardArt, GoodArt, Icon, Picture, PieceArt};
 use crate::control::Control;
+use crate::topics::Topic;
 
-/// One thing that the first game teaches. If several are due, they are taught in this order.
+/// One thing that is taught. If several are due, they are taught in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::VariantArray)]
 pub(crate) enum Lesson {
     Welcome,
@@ -21,9 +22,36 @@ pub(crate) enum Lesson {
     Robber,
     Card,
     Win,
+    // The rest belong to the game that teaches knights and barbarians.
+    KnightsWelcome,
+    Barbarians,
+    Recruit,
+    Activate,
+    Promote,
+    AfterTheAttack,
+    Improve,
+    Progress,
+    Orders,
+    Metropolis,
 }
 
 impl Lesson {
+    /// Says whether it belongs to the game that teaches knights and barbarians.
+    pub fn is_about_knights(self) -> bool {
+        self >= Self::KnightsWelcome
+    }
+
+    /// Returns the tip that it makes needless.
+    pub fn covers(self) -> Option<Topic> {
+        match self {
+            Self::Barbarians => Some(Topic::Barbarians),
+            Self::Activate => Some(Topic::Knights),
+            Self::Improve => Some(Topic::Improvements),
+            Self::Progress => Some(Topic::ProgressCards),
+            _ => None,
+        }
+    }
+
     /// Returns its picture, its name and two sentences at most.
     pub fn page(self) -> (Picture, &'static str, &'static str) {
         match self {
@@ -87,6 +115,48 @@ impl Lesson {
                 "Go for the win",
                 "Every settlement is 1 point, and making it a city adds 1 more. The longest road of 5 or more is worth 2, and so are the most knights, from 3.",
             ),
+            Self::KnightsWelcome => (
+                Icon::Learn.into(),
+                "Knights and barbarians",
+                "You are Red, with a settlement and a city, in a race to 6 points with staged dice. There are no development cards, and a third die is rolled with the other two.",
+            ),
+            Self::Barbarians => Topic::Barbarians.page(),
+            Self::Recruit => (
+                PieceArt::BasicKnightIdle.into(),
+                "Recruit a knight",
+                "The bar over the island warns that your city is at risk: the bots each have a knight, and you have none. Press Knight, and put one on your road.",
+            ),
+            Self::Activate => (
+                PieceArt::BasicKnight.into(),
+                "Activate it",
+                "A knight defends only while it is active, which its sword shows. Tap your knight on the island, and activate it for a grain.",
+            ),
+            Self::Promote => (
+                PieceArt::StrongKnight.into(),
+                "Be the best defender",
+                "Your city is safe, and if the island holds, whoever defended most earns a point. Tap your knight again and promote it, so that it counts 2.",
+            ),
+            Self::AfterTheAttack => (
+                PieceArt::Robber.into(),
+                "After an attack",
+                "Every knight is inactive again, and the barbarians start afresh. The robber slept until now, and from here on a 7 moves it.",
+            ),
+            Self::Improve => (
+                GoodArt::Paper.into(),
+                "Improve your cities",
+                "A city makes paper, cloth or coin in place of its second wood, wool or ore. Press Improve, and spend your paper on science.",
+            ),
+            Self::Progress => Topic::ProgressCards.page(),
+            Self::Orders => (
+                Icon::Move.into(),
+                "Knights on the move",
+                "A knight that was active when your turn began may move along your roads, drive off a weaker one, or chase the robber from beside it. That leaves it inactive.",
+            ),
+            Self::Metropolis => (
+                PieceArt::Metropolis.into(),
+                "Win with a metropolis",
+                "The first to level 4 of a track makes a city a metropolis: 2 more points, and safe from attack. Save 4 paper for it, and if your hand grows, a wall keeps 2 more cards from a 7.",
+            ),
         }
     }
 
@@ -98,7 +168,10 @@ impl Lesson {
             Self::Trade | Self::Bank => Some(Control::Trade),
             Self::Discard => Some(Control::Hand(seat)),
             Self::Card => Some(Control::Buy(Item::Devcard)),
-            Self::Welcome | Self::Settle | Self::Road | Self::SettleAgain | Self::Robber | Self::Win => None,
+            Self::Recruit => Some(Control::Buy(Item::Knight)),
+            Self::Improve | Self::Metropolis => Some(Control::Tracks),
+            Self::Progress => Some(Control::Cards),
+            _ => None,
         }
     }
 
@@ -106,8 +179,19 @@ impl Lesson {
     /// a heap.
     pub fn is_due(self, view: View, prompt: Prompt) -> bool {
         let round = (view.public.flow.turn as usize).div_ceil(view.public.seats().len());
-        let plays = prompt == Prompt::Play;
+        let (plays, knights) = (prompt == Prompt::Play, &view.public.knights);
+        let own = &knights.players[view.seat];
         match self {
+            _ if self.is_about_knights() != view.public.has_knights() => false,
+            Self::KnightsWelcome => true,
+            Self::Barbarians | Self::Recruit => plays,
+            Self::Activate => plays && !own.knights().is_empty(),
+            Self::Promote => plays && own.contribution() > 0 && knights.robber_sleeps,
+            Self::AfterTheAttack => plays && !knights.robber_sleeps,
+            Self::Improve => plays && round >= 2,
+            Self::Progress => plays && round >= 3 && !view.hand.progress.is_empty(),
+            Self::Orders => plays && (round >= 4 || own.knights().iter().any(|knight| knight.is_ready())),
+            Self::Metropolis => plays && round >= 3,
             Self::Welcome => prompt == Prompt::RollForFirst,
             Self::Settle => prompt == Prompt::PlaceTown,
             Self::Road => prompt == Prompt::PlaceLink,
@@ -125,6 +209,11 @@ impl Lesson {
 
     /// Returns the control that a learner should try next, if one stands out.
     pub fn next_step(view: View, has_traded: bool) -> Option<Control> {
+        if view.public.has_knights() {
+            let is_unarmed = view.public.knights.players[view.seat].knights().is_empty();
+            let recruit = (is_unarmed && view.check_item(Item::Knight).is_ok()).then_some(Control::Buy(Item::Knight));
+            return recruit.or(view.check_improvement(Track::Science).is_ok().then_some(Control::Tracks));
+        }
         let scoring = [Item::City, Item::Town].into_iter().find(|&item| view.check_item(item).is_ok());
         let may_trade = Self::Trade.is_due(view, view.prompt()?) && !view.hand.cards.is_empty();
         scoring.map(Control::Buy).or((may_trade && !has_traded).then_some(Control::Trade))

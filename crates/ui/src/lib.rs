@@ -10,6 +10,7 @@ mod control;
 mod dialogs;
 mod egui_setup;
 mod forms;
+mod learning;
 mod leaving;
 mod lessons;
 mod looks;
@@ -88,7 +89,7 @@ pub fn app(platform: impl PluginGroup, launch: Launch) -> App {
         .add_plugins((sets::plugin, art::plugin, egui_setup::plugin, widgets::plugin, bubbles::plugin))
         .add_plugins((platform::plugin, navigation::plugin, dialogs::plugin, settings::plugin, map_catalog::plugin))
         .add_plugins((network::plugin, leaving::plugin, menus::plugin, sound::plugin, screens::plugin))
-        .add_plugins(whereabouts::plugin);
+        .add_plugins((whereabouts::plugin, learning::plugin));
     if let Some(link) = launch.link {
         app.insert_resource(network::OpenedLink(link));
     } else if let Some(noted) = launch.whereabouts {

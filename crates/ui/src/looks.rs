@@ -3,19 +3,65 @@
 use egui::Color32;
 use quayholm_ai::{Leaning, Level, Rival};
 use quayholm_game::entities::Controller;
-use quayholm_rules::{DevCard, Item, Resource, Terrain};
+use quayholm_rules::{DevCard, Good, Item, Progress, Readiness, Terrain, Track};
+use strum::VariantArray;
 
-use crate::art::{CardArt, GoodArt, Picture, PieceArt, Portrait, TileArt};
-use crate::theme::{GOLD, rgb};
+use crate::art::{CardArt, GoodArt, Icon, Picture, PieceArt, Portrait, ProgressArt, TileArt};
+use crate::theme::{GOLD, INK, WHITE, rgb};
 
-/// Returns a good's picture, and the colour of the land that it comes from.
-pub fn good(resource: Resource) -> (GoodArt, Color32) {
-    match resource {
-        Resource::Lumber => (GoodArt::Lumber, rgb(0x2F6B45)),
-        Resource::Brick => (GoodArt::Brick, rgb(0xD2733A)),
-        Resource::Wool => (GoodArt::Wool, rgb(0x9CC48A)),
-        Resource::Grain => (GoodArt::Grain, GOLD),
-        Resource::Ore => (GoodArt::Ore, rgb(0x7F88B4)),
+/// Returns a good's picture, and the colour of the land that it comes from or of the track that it pays for.
+pub fn good(good: impl Into<Good>) -> (GoodArt, Color32) {
+    match good.into() {
+        Good::Lumber => (GoodArt::Lumber, rgb(0x2F6B45)),
+        Good::Brick => (GoodArt::Brick, rgb(0xD2733A)),
+        Good::Wool => (GoodArt::Wool, rgb(0x9CC48A)),
+        Good::Grain => (GoodArt::Grain, GOLD),
+        Good::Ore => (GoodArt::Ore, rgb(0x7F88B4)),
+        Good::Paper => (GoodArt::Paper, track(Track::Science).fill),
+        Good::Cloth => (GoodArt::Cloth, track(Track::Trade).fill),
+        _ => (GoodArt::Coin, track(Track::Politics).fill),
+    }
+}
+
+/// The marks of a track. It has an icon because colour is never the only cue.
+#[derive(Clone, Copy)]
+pub struct TrackStyle {
+    pub icon: Icon,
+    pub fill: Color32,
+    /// The colour of what is drawn on the fill.
+    pub ink: Color32,
+}
+
+pub fn track(track: Track) -> TrackStyle {
+    match track {
+        Track::Science => TrackStyle { icon: Icon::Science, fill: rgb(0x2E8050), ink: WHITE },
+        Track::Trade => TrackStyle { icon: Icon::TradeTrack, fill: rgb(0xE9B030), ink: INK },
+        _ => TrackStyle { icon: Icon::Politics, fill: rgb(0x2F5FAE), ink: WHITE },
+    }
+}
+
+pub fn progress(card: Progress) -> ProgressArt {
+    ProgressArt::VARIANTS[card as usize]
+}
+
+/// Returns a knight's picture: a point on the shield for each rank, and a sword if it is active.
+pub fn knight(rank: u8, is_active: bool) -> PieceArt {
+    match (rank, is_active) {
+        (..=1, true) => PieceArt::BasicKnight,
+        (..=1, false) => PieceArt::BasicKnightIdle,
+        (2, true) => PieceArt::StrongKnight,
+        (2, false) => PieceArt::StrongKnightIdle,
+        (_, true) => PieceArt::MightyKnight,
+        (_, false) => PieceArt::MightyKnightIdle,
+    }
+}
+
+/// Returns what a knight's readiness means, in a sentence.
+pub fn readiness(readiness: Readiness) -> &'static str {
+    match readiness {
+        Readiness::Inactive => "Inactive: it neither defends nor acts.",
+        Readiness::Active => "Active: it defends, and can act next turn.",
+        _ => "Ready: it defends, and can act.",
     }
 }
 
@@ -37,6 +83,10 @@ pub fn item(item: Item) -> (Picture, &'static str) {
         Item::Ship => (PieceArt::Ship.into(), "Ship"),
         Item::Town => (PieceArt::Town.into(), "Settlement"),
         Item::City => (PieceArt::City.into(), "City"),
+        Item::Knight => (PieceArt::BasicKnightIdle.into(), "Knight"),
+        Item::Activation => (PieceArt::BasicKnight.into(), "Activate"),
+        Item::Promotion => (PieceArt::StrongKnight.into(), "Promote"),
+        Item::Wall => (PieceArt::Wall.into(), "Wall"),
         _ => (CardArt::Knight.into(), "Card"),
     }
 }
@@ -103,9 +153,18 @@ pub fn title(controller: Controller) -> &'static str {
 
 #[cfg(test)]
 mod tests {
-    use strum::VariantArray;
-
     use super::*;
+
+    #[test]
+    fn every_progress_card_and_good_has_a_picture_of_its_own() {
+        for &card in Progress::ALL {
+            let name = card.to_string().to_lowercase().replace(' ', "-");
+            assert_eq!(Picture::from(progress(card)).name(), format!("progress/{name}"));
+        }
+        for kind in Good::ALL {
+            assert_eq!(format!("{:?}", good(kind).0), format!("{kind:?}"));
+        }
+    }
 
     #[test]
     fn every_level_rival_and_land_has_a_picture_of_its_own() {

@@ -1,9 +1,10 @@
-//! What sea maps and large tables add. Each has a page in the help, which is shown once as a tip when first met.
+//! What sea maps, large tables and the expansion add. Each has a page in the help, which is shown once as a tip when first met.
 
-use quayholm_rules::{Face, Prompt, Terrain, View};
+use quayholm_rules::{Face, Progress, Prompt, Terrain, View};
 use serde::{Deserialize, Serialize};
 
-use crate::art::{Icon, Picture, PieceArt, TileArt};
+use crate::art::{GoodArt, Icon, Picture, PieceArt, TileArt};
+use crate::looks;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::VariantArray)]
 pub(crate) enum Topic {
@@ -18,9 +19,18 @@ pub(crate) enum Topic {
     TradeRoutes,
     NewIslands,
     BetweenTurns,
+    Barbarians,
+    Knights,
+    Improvements,
+    ProgressCards,
 }
 
 impl Topic {
+    /// Says whether it belongs to knights and barbarians.
+    pub fn is_about_knights(self) -> bool {
+        self >= Self::Barbarians
+    }
+
     /// Returns its picture, its name and a few sentences.
     pub fn page(self) -> (Picture, &'static str, &'static str) {
         match self {
@@ -79,6 +89,26 @@ impl Topic {
                 "Building between turns",
                 "After every turn, each other player may build and buy cards with what is in hand. Nobody may trade, play a card or win then.",
             ),
+            Self::Barbarians => (
+                PieceArt::Barbarians.into(),
+                "The barbarians",
+                "Each ship on the event die brings them a step closer, and the seventh is an attack. If the cities then outnumber the ranks of all active knights, whoever defended least loses a city.",
+            ),
+            Self::Knights => (
+                PieceArt::BasicKnight.into(),
+                "Knights",
+                "Tap your knight to activate, promote or move it. It defends only while active, which its sword shows, and the points on its shield are its rank.",
+            ),
+            Self::Improvements => (
+                GoodArt::Paper.into(),
+                "Commodities",
+                "Cities on forest, pasture and mountains make paper, cloth and coin. Spend them under Improve: levels win progress cards, and the first to level 4 gets a metropolis.",
+            ),
+            Self::ProgressCards => (
+                looks::progress(Progress::MarketStall).into(),
+                "Progress cards",
+                "You draw one when the event die shows a track and the red die is low enough for your level. Play any number under Cards after your roll, and keep 4 at most.",
+            ),
         }
     }
 
@@ -101,6 +131,10 @@ impl Topic {
             Self::TradeRoutes => prompt == Prompt::Play && board.scores_trade_routes(),
             Self::NewIslands => prompt == Prompt::Roll && board.island_bonus() > 0,
             Self::BetweenTurns => prompt == Prompt::SpecialBuild,
+            Self::Barbarians => prompt == Prompt::Roll && public.has_knights(),
+            Self::Knights => prompt == Prompt::Play && !public.knights.players[view.seat].knights().is_empty(),
+            Self::Improvements => prompt == Prompt::Play && !view.hand.cards.commodities().is_empty(),
+            Self::ProgressCards => prompt == Prompt::Play && !view.hand.progress.is_empty(),
         }
     }
 }

@@ -9,7 +9,9 @@ use bevy::prelude::*;
 use bevy_asset_loader::prelude::ConfigureLoadingState;
 
 pub(crate) use self::embedded::{embed_assets, embedded};
-pub(crate) use self::pictures::{CardArt, Glyph, GoodArt, Icon, Picture, PieceArt, Portrait, Scenery, TileArt};
+pub(crate) use self::pictures::{
+    CardArt, Glyph, GoodArt, Icon, Picture, PieceArt, Portrait, ProgressArt, Scenery, TileArt,
+};
 pub(crate) use self::textures::Art;
 use crate::sets::UiSet;
 

@@ -54,22 +54,32 @@ pictures! {
         Back, Backspace, Bank, Bot, Card, Chart, Chat, Check, Close, Dice, Download, Edit, Eye, Fit, Flag, Hand, Help, Hint, Home,
         Knight, Learn, Link, Lock, Log, Menu, Minus, Mute, Nearby, Next, Pause, Person, Play, Plus, Points, Repeat, Route, Settings,
         Shift, Skip, StepBack, StepOn, Trade, Trash, Trophy, TurnBack, TurnOn, Undo, Wait, Warning,
+        Activate, Barbarians, Chase, Improve, Merchant, Metropolis, Move, Politics, Promote, Science, Shield,
+        TradeTrack, Wall,
     }
     /// The shape that marks one player's pieces.
     Glyph in "glyphs/" {
         Circle, Cross, Diamond, Square, Star, Triangle,
     }
-    /// A resource, or any one of them.
+    /// A resource or a commodity, or any one of them.
     GoodArt in "goods/" {
-        Any, Brick, Grain, Lumber, Ore, Wool,
+        Any, Brick, Grain, Lumber, Ore, Wool, Cloth, Coin, Paper,
     }
     /// A development card.
     CardArt in "cards/" {
         Knight, Landmark, Levy, RoadCrew, Windfall,
     }
+    /// A progress card, in the rules' order.
+    ProgressArt in "progress/" {
+        Foresight, Scaffolding, WallCrew, NumberSwap, BumperCrop, RichSeam, CityGrant, RoadCrew, Training,
+        ScienceLandmark, ForcedSwap, FirstPick, MarketStall, MarketDay, ResourceLevy, CommodityLevy, Shakedown,
+        Turncoat, RoadClosure, Eviction, Spoilage, Informant, Muster, Tribute, CivicLandmark,
+    }
     /// A piece, which takes on its owner's colour.
     PieceArt in "pieces/" {
         City, Pirate, Road, Robber, Ship, Town,
+        Barbarians, FallenCity, Merchant, Metropolis, Wall,
+        BasicKnight, StrongKnight, MightyKnight, BasicKnightIdle, StrongKnightIdle, MightyKnightIdle,
     }
     /// A kind of land.
     TileArt in "tiles/" {

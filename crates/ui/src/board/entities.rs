@@ -2,14 +2,18 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use quayholm_game::entities::{Building, Chit, Edge, Harbour, Intersection, Owner, Pirate, Robber, Ship, Table, Tile};
+use quayholm_game::entities::{
+    Building, Chit, Edge, FallenCity, Harbour, Intersection, Knight, KnightReadiness, Metropolis, Owner, Pirate,
+    Robber, Ship, Table, Tile, Wall,
+};
 use quayholm_rules::EdgeAt;
 
 use super::animation::{Animation, Landing, Lift};
 use super::geometry::Piece;
-use super::source::{BoardSource, PieceLook, TileLook};
+use super::source::{BoardSource, PieceLook, TileLook, Trim};
 
 type Falling = Option<&'static Animation<Landing>>;
+type CityTrim = (Has<Wall>, Option<&'static Metropolis>, Has<FallenCity>);
 
 /// The queries for the tiles, harbours and pieces of the game on the table.
 #[derive(SystemParam)]
@@ -22,7 +26,8 @@ pub struct BoardEntities<'w, 's> {
     >,
     harbours: Query<'w, 's, (&'static Edge, &'static Harbour)>,
     links: Query<'w, 's, (&'static Edge, Has<Ship>, &'static Owner, Falling)>,
-    buildings: Query<'w, 's, (&'static Intersection, &'static Building, &'static Owner, Falling)>,
+    buildings: Query<'w, 's, (&'static Intersection, &'static Building, &'static Owner, CityTrim, Falling)>,
+    knights: Query<'w, 's, (&'static Intersection, &'static Knight, &'static KnightReadiness, Falling)>,
 }
 
 impl BoardSource for BoardEntities<'_, '_> {
@@ -44,19 +49,25 @@ impl BoardSource for BoardEntities<'_, '_> {
     }
 
     fn pieces(&self) -> impl Iterator<Item = PieceLook> {
-        let look = |piece, owner: &Owner, landing: Option<&Animation<Landing>>| PieceLook {
+        let look = |piece, owner, trim, landing: Option<&Animation<Landing>>| PieceLook {
             piece,
-            owner: owner.0,
+            owner,
             height: landing.map_or(0.0, Animation::height),
+            trim,
         };
         let links = self.links.iter().map(move |(edge, is_ship, owner, landing)| {
-            look(if is_ship { Piece::Ship(edge.at) } else { Piece::Road(edge.at) }, owner, landing)
+            look(if is_ship { Piece::Ship(edge.at) } else { Piece::Road(edge.at) }, owner.0, default(), landing)
         });
-        let buildings = self.buildings.iter();
-        links.chain(
-            buildings
-                .map(move |(corner, &kind, owner, landing)| look(Piece::Building(corner.at, kind), owner, landing)),
-        )
+        let buildings = self.buildings.iter().map(move |(corner, &kind, owner, city, landing)| {
+            let (has_wall, metropolis, has_fallen) = city;
+            let trim = Trim { has_wall, metropolis: metropolis.map(|track| **track), has_fallen, ..default() };
+            look(Piece::Building(corner.at, kind), owner.0, trim, landing)
+        });
+        let knights = self.knights.iter().map(move |(corner, knight, readiness, landing)| {
+            let trim = Trim { readiness: **readiness, ..default() };
+            look(Piece::Knight(corner.at, knight.rank), knight.owner, trim, landing)
+        });
+        links.chain(buildings).chain(knights)
     }
 
     fn has_ships(&self) -> bool {

@@ -11,6 +11,8 @@ pub enum Piece {
     Road(EdgeAt),
     Ship(EdgeAt),
     Building(IntersectionAt, Building),
+    /// A knight of this rank.
+    Knight(IntersectionAt, u8),
 }
 
 /// Places, as points on a plane where a tile is 1 wide. Both `r` and the screen's y grow downwards.
@@ -55,7 +57,7 @@ impl Located for Piece {
     fn point(&self) -> Pos2 {
         match self {
             Self::Road(edge) | Self::Ship(edge) => edge.point(),
-            Self::Building(corner, _) => corner.point(),
+            Self::Building(corner, _) | Self::Knight(corner, _) => corner.point(),
         }
     }
 }

@@ -9,10 +9,10 @@ mod pieces;
 mod preview;
 mod source;
 
-pub(crate) use self::changes::JustChanged;
+pub(crate) use self::changes::{JustChanged, PutDown};
 pub(crate) use self::entities::BoardEntities;
 pub(crate) use self::geometry::{BoardTransform, HARBOUR_RADIUS, Located, Piece, hex_under};
 pub(crate) use self::island::{DETAIL, draw_badge, draw_island, draw_piers, draw_signs, draw_token, token_disc};
 pub(crate) use self::pieces::{draw_buildings, draw_links};
 pub(crate) use self::preview::draw_thumbnail;
-pub(crate) use self::source::{BoardSource, TileLook};
+pub(crate) use self::source::{BoardSource, PieceLook, TileLook, Trim};

@@ -2,16 +2,19 @@
 
 use egui::{Color32, Pos2, Vec2, vec2};
 use quayholm_game::entities::Building;
-use quayholm_rules::{EdgeAt, Seat};
+use quayholm_rules::{EdgeAt, Readiness, Seat};
 
 use super::geometry::{BoardTransform, Piece};
 use super::island::token_disc;
-use super::source::BoardSource;
-use crate::art::PieceArt;
+use super::source::{BoardSource, Trim};
+use crate::art::{Icon, PieceArt};
+use crate::looks;
 use crate::theme::{self, INK, PAPER, WARNING, faded};
 use crate::widgets::{Painter, square};
 
 const GHOST_OPACITY: f32 = 0.6;
+/// The size in dp below which a knight's rank could not be read.
+const LEAST_KNIGHT: f32 = 22.0;
 
 pub fn draw_links(painter: &mut Painter, board: &impl BoardSource, transform: BoardTransform) {
     draw_pieces(painter, board, transform, |piece| matches!(piece, Piece::Road(_)));
@@ -19,12 +22,12 @@ pub fn draw_links(painter: &mut Painter, board: &impl BoardSource, transform: Bo
 }
 
 pub fn draw_buildings(painter: &mut Painter, board: &impl BoardSource, transform: BoardTransform) {
-    draw_pieces(painter, board, transform, |piece| matches!(piece, Piece::Building(..)));
+    draw_pieces(painter, board, transform, |piece| matches!(piece, Piece::Building(..) | Piece::Knight(..)));
 }
 
 fn draw_pieces(painter: &mut Painter, board: &impl BoardSource, transform: BoardTransform, which: fn(Piece) -> bool) {
     for look in board.pieces().filter(|look| which(look.piece)) {
-        look.piece.draw(painter, transform, look.owner, vec2(0.0, -look.height * transform.tile), 1.0);
+        look.piece.draw(painter, transform, look.owner, look.trim, vec2(0.0, -look.height * transform.tile), 1.0);
     }
 }
 
@@ -34,11 +37,19 @@ impl Piece {
         let centre = transform.place(&self);
         let radius = transform.tile * 0.34;
         painter.disc(centre, radius, faded(theme::WHITE, 0.45));
-        self.draw(painter, transform, owner, Vec2::ZERO, GHOST_OPACITY);
+        self.draw(painter, transform, owner, Trim::default(), Vec2::ZERO, GHOST_OPACITY);
         painter.dashed_ring(centre, radius);
     }
 
-    fn draw(self, painter: &mut Painter, transform: BoardTransform, owner: Seat, offset: Vec2, opacity: f32) {
+    fn draw(
+        self,
+        painter: &mut Painter,
+        transform: BoardTransform,
+        owner: Seat,
+        trim: Trim,
+        offset: Vec2,
+        opacity: f32,
+    ) {
         let style = painter.options.palette.style(owner);
         let centre = transform.place(&self) + offset;
         let (glyph_at, glyph_size) = match self {
@@ -57,12 +68,31 @@ impl Piece {
             }
             Self::Building(_, building) => {
                 let (picture, size) = match building {
-                    Building::Town => (PieceArt::Town, transform.piece_scale() * 0.43),
-                    Building::City => (PieceArt::City, transform.piece_scale() * 0.55),
+                    Building::Town if trim.has_fallen => (PieceArt::FallenCity, 0.5),
+                    Building::Town => (PieceArt::Town, 0.43),
+                    Building::City if trim.metropolis.is_some() => (PieceArt::Metropolis, 0.62),
+                    Building::City => (PieceArt::City, 0.55),
                 };
+                let size = transform.piece_scale() * size;
                 let centre = centre - vec2(0.0, size * 0.08);
                 painter.piece(square(centre, size), picture, owner, opacity);
+                if trim.has_wall {
+                    painter.picture(square(centre, size), PieceArt::Wall);
+                }
+                if let Some(track) = trim.metropolis {
+                    painter.track_badge(centre + vec2(0.42, -0.32) * size, size * 0.42, track);
+                }
                 (centre + vec2(0.0, size * 9.0 / 64.0), size * 0.27)
+            }
+            Self::Knight(_, rank) => {
+                let size = (transform.piece_scale() * 0.5).max(LEAST_KNIGHT);
+                // The shield is left of the picture's middle, to leave room for the sword.
+                let rect = square(centre + vec2(6.0, -4.0) * size / 64.0, size);
+                painter.piece(rect, looks::knight(rank, trim.readiness != Readiness::Inactive), owner, opacity);
+                if trim.readiness == Readiness::Active {
+                    painter.roundel(centre + vec2(-0.36, 0.32) * size, size * 0.48, Icon::Wait, PAPER, INK);
+                }
+                (centre + vec2(0.0, size * 2.5 / 64.0), size * 0.27)
             }
         };
         painter.tinted(square(glyph_at, glyph_size), style.glyph, faded(style.glyph_colour, opacity));
@@ -86,6 +116,16 @@ fn draw_road(painter: &Painter, transform: BoardTransform, edge: EdgeAt, fill: C
 }
 
 impl Painter<'_> {
+    /// Draws the merchant, on the side of a tile's token that the robber leaves free.
+    pub fn merchant(&mut self, transform: BoardTransform, tile_centre: Pos2, holder: Seat, opacity: f32) {
+        let (size, style) = ((transform.tile * 0.44).max(20.0), self.options.palette.style(holder));
+        let (token, radius) = token_disc(tile_centre, transform.tile);
+        let centre = token + vec2(0.55, -0.85) * (radius * 0.8 + size * 0.42);
+        self.piece(square(centre, size), PieceArt::Merchant, holder, opacity);
+        let glyph = square(centre + vec2(0.0, size * 11.0 / 64.0), size * 0.27);
+        self.tinted(glyph, style.glyph, faded(style.glyph_colour, opacity));
+    }
+
     pub fn pirate(&mut self, transform: BoardTransform, tile_centre: Pos2, opacity: f32) {
         self.tinted(
             square(tile_centre, transform.piece_scale() * 0.74),

@@ -7,7 +7,7 @@ use quayholm_rules::{Board, EdgeAt, Public, Resource};
 use super::geometry::{BoardTransform, Piece};
 use super::island::draw_island;
 use super::pieces::{draw_buildings, draw_links};
-use super::source::{BoardSource, PieceLook, TileLook};
+use super::source::{BoardSource, PieceLook, TileLook, Trim};
 use crate::theme::SEA;
 use crate::widgets::Painter;
 
@@ -51,7 +51,7 @@ impl BoardSource for Preview<'_> {
                 .chain(player.ships.iter().map(|edge| Piece::Ship(board.edge_at(edge))))
                 .chain(player.towns.iter().map(building(Building::Town)))
                 .chain(player.cities.iter().map(building(Building::City)))
-                .map(move |piece| PieceLook { piece, owner, height: 0.0 })
+                .map(move |piece| PieceLook { piece, owner, height: 0.0, trim: Trim::default() })
         })
     }
 

@@ -2,7 +2,7 @@
 
 use egui::{Pos2, Rect, Vec2, vec2};
 use hexx::Hex;
-use quayholm_rules::{EdgeAt, Resource, Seat, Terrain, TileAt};
+use quayholm_rules::{EdgeAt, Readiness, Resource, Seat, Terrain, TileAt, Track};
 
 use super::geometry::{HARBOUR_RADIUS, Located, Piece, TILE_HEIGHT, middle_of};
 use crate::widgets::square;
@@ -28,6 +28,16 @@ pub struct PieceLook {
     pub owner: Seat,
     /// How far above its place, in tile widths, it still is as it lands.
     pub height: f32,
+    pub trim: Trim,
+}
+
+/// What a game with knights adds to the look of a city or a knight.
+#[derive(Clone, Copy, Default)]
+pub struct Trim {
+    pub has_wall: bool,
+    pub metropolis: Option<Track>,
+    pub has_fallen: bool,
+    pub readiness: Readiness,
 }
 
 /// A board that can be drawn.

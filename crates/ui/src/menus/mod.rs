@@ -1,6 +1,7 @@
 //! The dialogs that several screens open: the menu, the help and the settings.
 
 mod help;
+mod knights_text;
 mod menu;
 mod preferences;
 mod rules_text;

@@ -5,15 +5,21 @@ use quayholm_rules::{CardTiming, Options};
 use crate::art::{Icon, Picture, PieceArt};
 
 /// One entry of the rules: a picture, a name and a few sentences.
-type Entry = (Picture, &'static str, String);
+pub(super) type Entry = (Picture, String, String);
 
 /// Returns each section's title and entries.
 pub(super) fn sections(options: &Options) -> [(&'static str, Vec<Entry>); 2] {
-    [("Winning", winning(options)), ("Playing", playing(options))]
+    let mut sections = [("Winning", winning(options)), ("Playing", playing(options))];
+    // The expansion does without the army and development cards, and its own page tells how it starts.
+    let replaced = [Icon::Knight, Icon::Card, Icon::Play].map(Picture::from);
+    for (_, entries) in sections.iter_mut().filter(|_| options.has_knights()) {
+        entries.retain(|(picture, ..)| !replaced.contains(picture));
+    }
+    sections
 }
 
-fn entry(picture: impl Into<Picture>, name: &'static str, words: impl Into<String>) -> Entry {
-    (picture.into(), name, words.into())
+pub(super) fn entry(picture: impl Into<Picture>, name: &str, words: impl Into<String>) -> Entry {
+    (picture.into(), name.to_owned(), words.into())
 }
 
 fn winning(&Options { target, .. }: &Options) -> Vec<Entry> {

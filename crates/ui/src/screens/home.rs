@@ -2,18 +2,17 @@
 
 use bevy::prelude::{App, AppExit, Commands, IntoSystemConfigs, NextState, Res, ResMut, Update, in_state};
 use egui::{Rect, vec2};
-use quayholm_ai::Rival;
 use quayholm_game::entities::{Controller, Occasion};
-use quayholm_game::{SavedGame, StartGame, Storage};
+use quayholm_game::{SavedGame, Storage};
 
 use crate::art::{Icon, Scenery};
 use crate::control::Control;
 use crate::dialogs::{Confirm, Dialogs};
+use crate::learning::Learn;
 use crate::map_catalog::MapCatalog;
 use crate::menus::{HelpDialog, SettingsDialog};
 use crate::navigation::{Back, Screen};
 use crate::network::NetworkRequest;
-use crate::palette::Colour;
 use crate::platform::Services;
 use crate::sets::UiSet;
 use crate::settings::Settings;
@@ -33,7 +32,7 @@ fn draw(
     mut back: ResMut<Back>,
     mut commands: Commands,
     storage: Option<Res<Storage>>,
-    mut settings: ResMut<Settings>,
+    settings: Res<Settings>,
     (catalog, services): (Res<MapCatalog>, Res<Services>),
 ) {
     let painter = &mut canvas.painter("home");
@@ -42,7 +41,7 @@ fn draw(
     let unfinished = games.iter().flatten().filter(|game| game.public().winner().is_none());
     // Learn takes up its own game again.
     let has_a_person = |game: &&SavedGame| game.players().any(|(_, controller)| controller == Controller::Local);
-    let latest = unfinished.clone().filter(has_a_person).find(|game| game.occasion() != Occasion::Lesson);
+    let latest = unfinished.filter(has_a_person).find(|game| game.occasion() != Occasion::Lesson);
     let waiting = settings.kept_seats.first().cloned();
     let has_a_way_back = latest.is_some() || waiting.is_some();
     let mut menu = lay_out(painter, 3 + u8::from(has_a_way_back));
@@ -80,11 +79,7 @@ fn draw(
         .icon(Icon::Learn)
         .show(painter, pair.cut_left(pair.width() / 2.0 - GAP / 2.0, GAP))
     {
-        let begun = unfinished.clone().find(|game| game.occasion() == Occasion::Lesson).map(SavedGame::resume);
-        commands.send_event(begun.unwrap_or_else(|| {
-            settings.lessons_seen.clear();
-            StartGame::lesson([&Colour::Red.to_string(), &Rival::Marta.to_string(), &Rival::Bram.to_string()])
-        }));
+        commands.trigger(Learn::BaseGame);
     }
     if Button::new(Control::PlayTogether, "Play together").show(painter, pair) {
         screen.set(Screen::Together);

@@ -1,15 +1,13 @@
 //! Which sound goes with what.
 
 use bevy::prelude::*;
-use quayholm_game::entities::{
-    Active, Building, Controller, Harbour, LargestArmy, LongestRoute, Pirate, Player, Road, Robber, Ship, Table,
-};
+use quayholm_game::entities::{Active, Controller, Harbour, LargestArmy, LongestRoute, Pirate, Player, Robber, Table};
 use quayholm_game::{Accepted, Happened, Pace};
 use quayholm_rules::GameAction::{EndTurn, RejectOffer};
-use quayholm_rules::{Fact, Resource as Good, SeatSet};
+use quayholm_rules::{EventFace, Fact, Good, KnightsFact, SeatSet};
 
 use super::voices::{Cue, RATE};
-use crate::board::JustChanged;
+use crate::board::{JustChanged, PutDown};
 use crate::platform::{Feedback, Services, Speaker};
 use crate::sets::UiSet;
 use crate::settings::Settings;
@@ -37,7 +35,7 @@ fn cues(fact: Fact, here: SeatSet, in_turn: bool) -> Vec<(Cue, f32)> {
         Fact::Rolled { .. } => now(Cue::Dice),
         Fact::Produced { seat, cards } | Fact::PickedGold { seat, cards } if here.contains(seat) => {
             let first = if in_turn && matches!(fact, Fact::Produced { .. }) { AFTER_THE_DICE } else { STAGGER };
-            let goods = Good::SHOWN.into_iter().filter(|&good| cards.count(good) > 0);
+            let goods = Good::SHOWN.into_iter().filter(|&good| cards.count_of(good) > 0);
             goods.enumerate().map(|(place, good)| (Cue::Good(good), first + STAGGER * place as f32)).collect()
         }
         Fact::Robbed { .. }
@@ -49,8 +47,26 @@ fn cues(fact: Fact, here: SeatSet, in_turn: bool) -> Vec<(Cue, f32)> {
         Fact::Erupted { .. } => now(Cue::Seven),
         Fact::TurnStarted { seat, .. } if here.contains(seat) => now(Cue::YourTurn),
         Fact::GameEnded { .. } => vec![(Cue::Fanfare, 0.4)],
+        Fact::Knights(fact) => knights_cue(fact).into_iter().collect(),
         _ => Vec::new(),
     }
+}
+
+fn knights_cue(fact: KnightsFact) -> Option<(Cue, f32)> {
+    use KnightsFact::*;
+    Some(match fact {
+        EventRolled { face: EventFace::Barbarians, .. } => (Cue::Oars, AFTER_THE_DICE),
+        Attacked { .. } => (Cue::Attack, 0.2),
+        EarnedDefenderPoint { .. } => (Cue::Award, 1.9),
+        PlacedMetropolis { .. } => (Cue::Award, 0.0),
+        Pillaged { .. } => (Cue::Seven, 0.0),
+        DrewProgress { .. } => (Cue::Card, AFTER_THE_DICE),
+        Improved { track, .. } => (Cue::Good(track.commodity()), 0.0),
+        Activated { .. } | LostKnight { .. } | RemovedLink { .. } => (Cue::Knock, 0.0),
+        PlayedProgress { .. } | DiscardedProgress { .. } | TookProgress { .. } => (Cue::Card, 0.0),
+        TookRelief { .. } | Handed { .. } | RobbedCommodity { .. } => (Cue::Card, 0.0),
+        _ => return None,
+    })
 }
 
 fn people_here(players: &Query<(&Player, &Controller)>) -> SeatSet {
@@ -69,9 +85,7 @@ fn sound_facts(
 }
 
 fn sound_changes(
-    mut placed: JustChanged<
-        Or<(Added<Road>, Added<Ship>, Changed<Building>, Added<Harbour>, Added<Robber>, Added<Pirate>)>,
-    >,
+    mut placed: JustChanged<Or<(PutDown, Added<Harbour>, Added<Robber>, Added<Pirate>)>>,
     mut awarded: JustChanged<Or<(Added<LongestRoute>, Added<LargestArmy>)>>,
     mut sounds: EventWriter<Sound>,
 ) {
@@ -121,7 +135,7 @@ mod tests {
         let [own, other] = [0, 1].map(Seat::new);
         let heard =
             |fact, in_turn| -> Vec<_> { cues(fact, SeatSet::only(own), in_turn).iter().map(|cue| cue.0).collect() };
-        let cards = Cards::of(Good::Ore, 2).and(Good::Lumber, 1);
+        let cards = Cards::of_good(Good::Ore, 2) + Good::Lumber.into();
         assert_eq!(heard(Fact::Produced { seat: own, cards }, true), [Cue::Good(Good::Lumber), Cue::Good(Good::Ore)]);
         assert_eq!(heard(Fact::Produced { seat: other, cards }, true), []);
         assert_eq!(heard(Fact::Rolled { seat: other, dice: [3, 4] }, true), [Cue::Dice, Cue::Seven]);
@@ -136,7 +150,12 @@ mod tests {
             "PhaseChanged RolledSame FirstPlayerDetermined SpecialBuildStarted PlacedPort PortDiscarded BuiltShip \
              MovedShip BuiltRoad BuiltTown BuiltCity Withheld EarnedGold DiscoverHex DiscoverChit SwappedChit \
              RobberMoved PirateMoved Levied Offered Answered OfferWithdrawn LongestRouteChanged LargestArmyChanged \
-             IslandBonusChanged TradeRoutesChanged"
+             IslandBonusChanged TradeRoutesChanged Knights"
+        );
+        assert_eq!(
+            samples::knights_facts_where(&Map::classic().preview(), |fact| cues(fact, here, true).is_empty()),
+            "RobberWoke BuiltWall Recruited Promoted MovedKnight Displaced Retreated Chased Gathered ForcedSwap SawHand \
+             SawProgress"
         );
     }
 

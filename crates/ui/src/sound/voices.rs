@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::num::NonZero;
 
-use quayholm_rules::Resource;
+use quayholm_rules::Good;
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 
@@ -14,8 +14,11 @@ pub(super) enum Cue {
     Dice,
     Knock,
     Card,
-    Good(Resource),
+    Good(Good),
     Seven,
+    /// The barbarians come a step nearer, and they attack.
+    Oars,
+    Attack,
     YourTurn,
     Award,
     Fanfare,
@@ -47,9 +50,14 @@ impl Cue {
             }
             Self::Knock => track.strike(0.0, BLOCK, 310.0, 0.13, 0.22),
             Self::Card => track.rustle(0.14, 0.2),
-            // Any of these five sound well together.
-            Self::Good(good) => track.strike(0.0, BAR, note([2, 7, 0, 9, 4][good as usize]), 0.45, 0.16),
+            // Any of these sound well together.
+            Self::Good(good) => track.strike(0.0, BAR, note([2, 7, 0, 9, 4, 14, 16, 12][good as usize]), 0.45, 0.16),
             Self::Seven => [0.0, 0.2].into_iter().for_each(|at| track.strike(at, DRUM, 98.0, 0.55, 0.18)),
+            Self::Oars => track.strike(0.0, DRUM, 131.0, 0.3, 0.1),
+            Self::Attack => {
+                [0.0, 0.3, 0.6, 0.75, 0.9].into_iter().for_each(|at| track.strike(at, DRUM, 82.0, 0.45, 0.15));
+                track.strike(1.1, BLOCK, 740.0, 0.5, 0.16);
+            }
             Self::YourTurn => track.tune(BELL, 0.14, &[-5, 0], 0.6),
             Self::Award => track.tune(BELL, 0.09, &[0, 4, 7], 0.7),
             Self::Fanfare => track.tune(BELL, 0.14, &[-5, 0, 4, 7, 4, 7, 12], 1.1),
@@ -99,11 +107,14 @@ impl Track {
 
 #[cfg(test)]
 mod tests {
-    use super::{Cue::*, RATE, Resource};
+    use super::{Cue::*, RATE};
 
     #[test]
     fn every_sound_is_short_audible_soft_and_without_a_click_at_either_end() {
-        for cue in [Dice, Knock, Card, Seven, YourTurn, Award, Fanfare].into_iter().chain(Resource::ALL.map(Good)) {
+        for cue in [Dice, Knock, Card, Seven, Oars, Attack, YourTurn, Award, Fanfare]
+            .into_iter()
+            .chain(super::Good::ALL.map(Good))
+        {
             let samples = cue.samples();
             let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
             assert!((0.05..0.5).contains(&peak) && samples.len() < 2 * RATE.get() as usize, "{cue:?} peaks at {peak}");

@@ -43,7 +43,7 @@ impl Painter<'_> {
     }
 
     /// Tells assistive tools whether a control that stays down is down.
-    pub(super) fn tell_state(&self, response: &Response, on: bool) {
+    pub fn tell_state(&self, response: &Response, on: bool) {
         let state = if on { Toggled::True } else { Toggled::False };
         self.ui.ctx().accesskit_node_builder(response.id, |node| node.set_toggled(state));
     }

@@ -3,11 +3,11 @@
 use egui::emath::GuiRounding;
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 use quayholm_game::entities::Controller;
-use quayholm_rules::Seat;
+use quayholm_rules::{Item, Seat, Track};
 
 use super::cut::square;
 use super::painter::Painter;
-use crate::art::{Icon, Picture, Scenery};
+use crate::art::{Icon, Picture, PieceArt, Scenery};
 use crate::looks;
 use crate::palette::Colour;
 use crate::theme::{ACTION, INK, PAPER, RADIUS, RECESSED, SEA, SHALLOWS, WHITE, faded};
@@ -38,6 +38,26 @@ impl Painter<'_> {
     /// Draws a piece in its owner's colour.
     pub fn piece(&mut self, rect: Rect, picture: impl Into<Picture>, owner: Seat, opacity: f32) {
         self.image(rect, picture.into(), Some(self.options.palette.style(owner).fill), faded(WHITE, opacity));
+    }
+
+    /// Draws something to buy. A wall is only the foot of a picture, and needs its city.
+    pub fn item(&mut self, rect: Rect, item: Item, owner: Seat, opacity: f32) {
+        if item == Item::Wall {
+            self.piece(rect, PieceArt::City, owner, opacity);
+        }
+        self.piece(rect, looks::item(item).0, owner, opacity);
+    }
+
+    /// Draws an icon on a disc with a rim.
+    pub fn roundel(&mut self, centre: Pos2, size: f32, icon: Icon, fill: Color32, ink: Color32) {
+        self.disc(centre, size / 2.0, ink);
+        self.disc(centre, size / 2.0 - 1.2, fill);
+        self.tinted(square(centre, size * 0.65), icon, ink);
+    }
+
+    pub fn track_badge(&mut self, centre: Pos2, size: f32, track: Track) {
+        let style = looks::track(track);
+        self.roundel(centre, size, style.icon, style.fill, style.ink);
     }
 
     /// Draws a player's glyph on a disc of their colour.

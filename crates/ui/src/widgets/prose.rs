@@ -1,7 +1,7 @@
 //! Sentences with pictures in them.
 
 use egui::{Color32, Rect, Vec2, pos2, vec2};
-use quayholm_rules::{Cards, Resource, Seat};
+use quayholm_rules::{Cards, Good, Seat};
 
 use super::cut::square;
 use super::painter::Painter;
@@ -15,7 +15,7 @@ pub enum Token {
     /// A word, with any space that follows it.
     Word(String),
     Name(Seat, String),
-    Goods(Resource, u8),
+    Goods(Good, u8),
 }
 
 impl Token {
@@ -24,15 +24,16 @@ impl Token {
     }
 
     pub fn cards(cards: Cards) -> impl Iterator<Item = Self> {
-        let held = Resource::SHOWN.into_iter().filter(move |&good| cards.count(good) > 0);
-        let spaced = held.flat_map(move |good| [Self::Word(" ".into()), Self::Goods(good, cards.count(good))]).skip(1);
+        let held = Good::SHOWN.into_iter().filter(move |&good| cards.count_of(good) > 0);
+        let spaced =
+            held.flat_map(move |good| [Self::Word(" ".into()), Self::Goods(good, cards.count_of(good))]).skip(1);
         spaced.chain(cards.is_empty().then(|| Self::Word("nothing".into())))
     }
 
     /// Returns its words, with any picture put into words too.
     fn spoken(&self) -> String {
         match self {
-            Self::Goods(resource, count) => format!("{count} {resource}"),
+            Self::Goods(good, count) => format!("{count} {good}"),
             _ => self.spelling().0,
         }
     }
@@ -107,11 +108,11 @@ impl Painter<'_> {
                     self.badge(place.left_center() + vec2(line / 2.0 - 1.5, 0.0), line - 3.0, *seat);
                     place.min.x += line;
                 }
-                Token::Goods(resource, _) => {
+                Token::Goods(good, _) => {
                     place.max.x -= line;
                     self.picture(
                         square(place.right_center() + vec2(line / 2.0 + 0.5, 0.0), line),
-                        looks::good(*resource).0,
+                        looks::good(*good).0,
                     );
                 }
             }

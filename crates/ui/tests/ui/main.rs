@@ -9,6 +9,8 @@ mod following;
 mod gestures;
 mod invites;
 mod keys;
+mod knights;
+mod knights_games;
 mod learning;
 mod monkey;
 mod motion;

@@ -9,19 +9,19 @@ use quayholm::testing::{Control, ReviewPage, Switch, Tab};
 use quayholm_ai::Level;
 use quayholm_game::StartGame;
 use quayholm_game::entities::Controller;
-use quayholm_rules::{Cards, Map, Offer, Preset, Resource, Seat, Terms};
+use quayholm_rules::{Cards, Item, Map, Offer, Preset, Progress, Resource, Seat, Terms, Track};
 use rand::rngs::SmallRng;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 
 use crate::device::{DESKTOP, Device, LANDSCAPE, PORTRAIT};
 use crate::screen::{ANY_PLACE, Target};
-use crate::stage::{BLUE, RED, midgame, nearly_won, table};
+use crate::stage::{BLUE, RED, midgame, nearly_won, table, with_knights};
 
 const INPUTS_A_VISIT: usize = 200;
-const KEYS: [KeyCode; 17] = [
-    Space, Enter, Tab, Escape, KeyE, KeyT, KeyC, KeyH, KeyM, KeyV, Digit1, Digit2, Digit4, ArrowLeft, ArrowRight,
-    ArrowUp, ArrowDown,
+const KEYS: [KeyCode; 20] = [
+    Space, Enter, Tab, Escape, KeyE, KeyT, KeyC, KeyH, KeyM, KeyV, KeyI, KeyK, KeyF, Digit1, Digit2, Digit4, ArrowLeft,
+    ArrowRight, ArrowUp, ArrowDown,
 ];
 /// A control that only one screen has, for each screen that must be reached, in a short run and in a long one.
 const SOON: [Control; 6] =
@@ -178,4 +178,30 @@ fn a_monkey_at_a_waiting_table_can_always_get_home() {
     (0..INPUTS_A_VISIT).for_each(|_| monkey.act());
     monkey.go_home();
     assert!(monkey.met.contains(&Control::AddBot(BLUE)));
+}
+
+/// Starts the monkey in games with knights that are rich in cards, one step from an attack.
+#[test]
+fn a_monkey_among_knights_causes_no_panic_and_can_always_get_home() {
+    let inputs = std::env::var("MONKEY_INPUTS").map_or(1_000, |count| count.parse().unwrap());
+    let (rng, mut met) = (&mut SmallRng::seed_from_u64(1), HashSet::new());
+    for (visit, size) in (0..inputs / INPUTS_A_VISIT).zip([PORTRAIT, DESKTOP, LANDSCAPE].into_iter().cycle()) {
+        let (seats, people) = (if visit % 4 == 3 { 6 } else { 4 }, 1 + visit % 2);
+        let mut deck: Vec<_> = Progress::ALL.iter().copied().filter(|card| !card.is_landmark()).collect();
+        deck.shuffle(rng);
+        let game = with_knights(seats, |snapshot| {
+            snapshot.knights.barbarians = 6;
+            for (player, cards) in snapshot.players.iter_mut().zip(deck.chunks(4)) {
+                player.knights.progress = cards.to_vec();
+            }
+        });
+        let device = Device::playing(size, StartGame::from_game(game, table(people, seats), 1));
+        let mut monkey = Monkey { device, rng: SmallRng::seed_from_u64(rng.r#gen()), met };
+        (0..INPUTS_A_VISIT).for_each(|_| monkey.act());
+        monkey.go_home();
+        met = monkey.met;
+    }
+    let screens =
+        [Control::Improve(Track::Trade), Control::Buy(Item::Promotion), Control::PlayCard, Control::Barbarians];
+    assert_eq!(screens.map(|control| met.contains(&control)), [true; 4]);
 }

@@ -50,8 +50,10 @@ impl Player {
         } else if self.tap_any(GotIt) {
         } else if screen.has(TakeGold) {
             _ = self.tap_any(TakeGold) || self.tap_any(any!(Pick(_)));
+        } else if screen.has(Answer) {
+            self.answer();
         } else if screen.has(Suggest) {
-            self.tap_any(any!(Give(_)));
+            self.tap_any(any!(Give(_) | GiveCommodity(_)));
             self.device.tap(Suggest);
             self.tap_any(Discard);
         } else if screen.has(Accept) {
@@ -63,10 +65,28 @@ impl Player {
             _ = self.tap_any(any!(Deal(_))) || self.tap_any(Withdraw);
         } else if screen.has(Confirm) {
             self.place();
-        } else if screen.has(any!(EndTurn | EndTrading | EndSpecialBuild)) {
+        } else if screen.has(any!(EndTurn | EndTrading | EndSpecialBuild | ShedProgress)) {
             self.take_turn();
+        } else if self.tap_any(Foresight) {
+            self.tap_any(any!(More(_)));
+            self.tap_any(PlayCard);
         } else if !(self.tap_any(Roll) || self.tap_any(ClaimVictory)) {
             self.device.frames(1);
+        }
+    }
+
+    /// Makes the choices of a sheet of the expansion, and sends them if they are complete.
+    fn answer(&mut self) {
+        self.tap_any(any!(Rival(_) | Track(_) | Progress(_)));
+        self.tap_any(any!(Pick(_) | PickCommodity(_) | Give(_) | GiveCommodity(_)));
+        self.tap_any(Answer);
+    }
+
+    /// Taps a knight or opens the improvements, and buys or orders whatever can be.
+    fn use_the_expansion(&mut self) {
+        let opened = self.rng.gen_ratio(1, 2) && self.tap_any(any!(OwnKnight(_))) || self.tap_any(Tracks);
+        if opened && !self.tap_any(any!(Improve(_) | Buy(Item::Activation | Item::Promotion) | MoveKnight | Chase)) {
+            self.tap_any(Close);
         }
     }
 
@@ -84,19 +104,22 @@ impl Player {
             self.trade();
         } else if self.rng.gen_ratio(1, 3) && screen.offers(Cards) {
             self.play_card();
+        } else if screen.has(Tracks) && self.rng.gen_ratio(1, 2) {
+            self.use_the_expansion();
         } else if self.rng.gen_ratio(1, 4) && self.tap_any(any!(MovableShip(_))) {
         } else {
-            let wishes = [Item::City, Item::Town, Item::Devcard, Item::Ship, Item::Road].map(Buy);
+            let wishes =
+                [Item::City, Item::Town, Item::Devcard, Item::Knight, Item::Wall, Item::Ship, Item::Road].map(Buy);
             let thrifty = self.rng.gen_ratio(1, 3);
             let wishes = wishes.into_iter().filter(|_| !thrifty);
-            wishes.chain([EndTurn, EndTrading, EndSpecialBuild]).any(|wish| self.tap_any(wish));
+            wishes.chain([EndTurn, EndTrading, EndSpecialBuild, ShedProgress]).any(|wish| self.tap_any(wish));
         }
     }
 
     fn trade(&mut self) {
         let (with, button) = *[(WithBank, Swap), (WithPlayers, Offer)].choose(&mut self.rng).unwrap();
         self.device.tap_each(&[Trade, with, Get(*Resource::SHOWN.choose(&mut self.rng).unwrap())]);
-        self.tap_any(any!(Give(_)));
+        self.tap_any(any!(Give(_) | GiveCommodity(_)));
         if !self.tap_any(button) {
             self.device.tap(Close);
         }
@@ -104,12 +127,17 @@ impl Player {
 
     fn play_card(&mut self) {
         self.device.tap(Cards);
-        let first = self.device.screen().all(any!(Card(_))).next().unwrap().control;
-        self.device.tap(first);
+        let first = self.device.screen().all(any!(Card(_) | Progress(_) | ForcedSwaps)).next().unwrap().control;
+        self.play(first);
+    }
+
+    /// Opens `card` in the list of cards, and plays it if it can be.
+    pub fn play(&mut self, card: Control) {
+        self.device.tap(card);
         for _ in 0..2 {
-            self.tap_any(any!(Pick(_)));
+            self.tap_any(any!(Pick(_) | PickCommodity(_) | Rival(_) | Track(_)));
         }
-        if !self.tap_any(PlayCard) {
+        if card != ForcedSwaps && !self.tap_any(PlayCard) {
             self.device.tap_each(&[Close, Close]);
         }
     }

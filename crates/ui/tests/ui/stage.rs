@@ -4,7 +4,10 @@ use std::path::Path;
 
 use quayholm_ai::{Bot, Level};
 use quayholm_game::{SavedGame, Sitter, StartGame};
-use quayholm_rules::{Board, Entrant, Game, GameAction, Map, Options, Phase, Position, Record, Seat, Secret, Snapshot};
+use quayholm_rules::{
+    Board, Cards, Entrant, Expansion, Game, GameAction, Good, Knight, Map, Options, Phase, Position, Preset, Readiness,
+    Record, Seat, Secret, Snapshot, Track,
+};
 
 pub const RED: Seat = Seat::new(0);
 pub const BLUE: Seat = Seat::new(1);
@@ -17,9 +20,32 @@ pub fn midgame(people: usize, change: impl FnOnce(&mut Snapshot)) -> StartGame {
 
 /// Returns a game after the setup, with Red to trade and all hands empty, and then changed.
 pub fn staged(seats: usize, change: impl FnOnce(&mut Snapshot)) -> Game {
+    staged_with(None, seats, change)
+}
+
+/// Returns a game with knights after the first attack, with Red to trade, and then changed. Everybody has two of each
+/// good and a ready basic knight, and Red's rivals lead by a Defender point.
+pub fn with_knights(seats: usize, change: impl FnOnce(&mut Snapshot)) -> Game {
+    let plain = staged_with(Some(Expansion::Knights), seats, |_| {});
+    let (board, public) = (plain.board(), plain.public());
+    staged_with(Some(Expansion::Knights), seats, |snapshot| {
+        snapshot.knights.robber_sleeps = false;
+        snapshot.robber = board.robber_start().map(|tile| board.tile_at(tile));
+        for (seat, player) in public.seats().iter().zip(&mut snapshot.players) {
+            let post = public.recruit_sites(seat).iter().next().unwrap();
+            player.cards = Good::ALL.into_iter().map(|good| Cards::of_good(good, 2)).sum();
+            player.knights.knights = vec![Knight::new(board.intersection_at(post), 1, Readiness::Ready)];
+            player.knights.levels.insert(Track::Trade, 1);
+            player.knights.defender_points = (seat != RED).into();
+        }
+        change(snapshot);
+    })
+}
+
+fn staged_with(expansion: Option<Expansion>, seats: usize, change: impl FnOnce(&mut Snapshot)) -> Game {
     let (secret, map) =
         (Secret::from_seed(2), Map::named(if seats > 4 { "classic-large" } else { "classic" }).unwrap());
-    let mut game = Game::deal(map, Options::default(), seats, secret).unwrap();
+    let mut game = Game::deal(map, map.options_with(Preset::Standard, expansion), seats, secret).unwrap();
     while !game.public().flow.phase.is_turn() {
         let seat = game.public().flow.active;
         game.play(seat, Bot::new(Level::Smart, 1).decide(game.view(seat)).unwrap(), &mut ()).unwrap();

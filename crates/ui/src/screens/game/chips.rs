@@ -3,6 +3,8 @@
 use bevy::prelude::{App, Commands, IntoSystemConfigs, Res, State, Update};
 use egui::{Color32, Rect, vec2};
 use quayholm_game::GamePhase;
+use quayholm_game::entities::Improvements;
+use quayholm_rules::Track;
 
 use super::layout::Layout;
 use super::query::{GameQuery, PlayerDataItem};
@@ -10,8 +12,9 @@ use super::schedule::Layer;
 use super::sheets::TogglePlayerSheet;
 use crate::art::Icon;
 use crate::control::Control;
+use crate::looks;
 use crate::palette::Colour;
-use crate::theme::{CARD, DEEP_SEA, GOLD, INK, MIST, PAPER, RADIUS, SOFT_INK, WARNING, WHITE};
+use crate::theme::{CARD, DEEP_SEA, GOLD, INK, MIST, PAPER, RADIUS, RECESSED, SEA, SOFT_INK, WARNING, WHITE, lighter};
 use crate::widgets::{Canvas, Cut, Painter, Text, square};
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,6 +66,9 @@ fn draw_chip(painter: &mut Painter, player: &PlayerDataItem, points: u8, order: 
     });
     let (major, minor) = figures(player, points);
     let mut face = place.shrink2(vec2(5.0, 4.0));
+    if let Some(improvements) = player.improvements {
+        draw_levels(painter, face.cut_bottom(4.0, 1.0).shrink2(vec2(3.0, 0.0)), improvements, active);
+    }
     let name = Text::body(player.name).heavy().colour(ink);
     let lower = if place.width() >= 200.0 {
         face = face.shrink2(vec2(4.0, 2.0));
@@ -97,6 +103,18 @@ fn draw_chip(painter: &mut Painter, player: &PlayerDataItem, points: u8, order: 
     }
 }
 
+/// Draws a bar for each track, as full as its level.
+fn draw_levels(painter: &Painter, rect: Rect, improvements: &Improvements, on_paper: bool) {
+    for (bar, track) in rect.columns(Track::ALL.len(), 3.0).zip(Track::ALL) {
+        let fill = looks::track(track).fill;
+        let (fill, empty) = if on_paper { (fill, RECESSED) } else { (lighter(fill), SEA) };
+        let gap = if bar.width() > 20.0 { 1.0 } else { 0.0 };
+        for (cell, level) in bar.columns(Track::LAST_LEVEL.into(), gap).zip(1..) {
+            painter.fill(cell, gap, if level <= improvements.level(track) { fill } else { empty });
+        }
+    }
+}
+
 fn figures(player: &PlayerDataItem, points: u8) -> ([Figure; 2], [Figure; 3]) {
     let (held, award) = (player.holdings, |has: bool| has.then_some((GOLD, INK)));
     let figure = |icon, value, flag| Figure { icon, value, flag };
@@ -106,8 +124,11 @@ fn figures(player: &PlayerDataItem, points: u8) -> ([Figure; 2], [Figure; 3]) {
             figure(Icon::Hand, held.cards, held.over_discard_limit.then_some((WARNING, WHITE))),
         ],
         [
-            figure(Icon::Card, held.devcards, None),
-            figure(Icon::Knight, held.knights_played, award(player.has_largest_army)),
+            figure(Icon::Card, held.devcards + held.progress_cards, None),
+            match player.improvements {
+                Some(_) => figure(Icon::Shield, held.contribution, None),
+                None => figure(Icon::Knight, held.knights_played, award(player.has_largest_army)),
+            },
             figure(Icon::Route, held.route_length, award(player.has_longest_route)),
         ],
     )

@@ -4,7 +4,7 @@ use bevy::prelude::{App, Commands, Condition, IntoSystemConfigs, Res, ResMut, Re
 use egui::{Align2, Rect};
 use quayholm_ai::coach::Hint;
 use quayholm_game::entities::Occasion;
-use quayholm_rules::{Fact, GameAction};
+use quayholm_rules::{Fact, GameAction, KnightsMove};
 
 use super::board::BoardView;
 use super::layout::{Layout, News};
@@ -105,6 +105,8 @@ fn control_for(action: GameAction) -> Option<Control> {
         GameAction::RejectOffer { .. } => Some(Control::Reject),
         GameAction::AcceptOffer { .. } => Some(Control::Accept),
         GameAction::WithdrawOffer => Some(Control::Withdraw),
+        GameAction::Knights(KnightsMove::Improve(track)) => Some(Control::Improve(track)),
+        GameAction::Knights(KnightsMove::Decline) => Some(Control::Decline),
         _ => None,
     }
 }
@@ -135,6 +137,11 @@ mod tests {
                 && Spot::of(action, board).is_none()),
             "RollDice BuyDevcard PlayDevcard LooseCards RobPlayer PickGold RollVolcanoDice TradeOffer CounterOffer \
              EndTrade TradeBank ClaimVictory EndTurn"
+        );
+        assert_eq!(
+            samples::knights_moves_where(board, |action| super::control_for(action).is_none()
+                && Spot::of(action, board).is_none()),
+            "TradeCommodity PlayProgress DiscardProgress ForceSwap ChooseDeck TakeRelief GiveCards TakeCards TakeProgress"
         );
     }
 }

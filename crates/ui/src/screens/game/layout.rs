@@ -3,7 +3,7 @@
 use bevy::prelude::{App, Commands, IntoSystemConfigs, Query, Res, Resource, Update, With};
 use egui::{Rect, vec2};
 use quayholm_game::Online;
-use quayholm_game::entities::Player;
+use quayholm_game::entities::{Barbarians, Player};
 
 use super::schedule::GameUiSet;
 use super::sheet_slot::{Sheet, ShownSheet};
@@ -15,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const TIMER: f32 = 34.0;
+const BARBARIANS: f32 = 34.0;
 const PRIMARY: f32 = 52.0;
 /// The least height that a sheet's contents are laid out for.
 const SHEET: f32 = 280.0;
@@ -36,6 +37,8 @@ pub struct Layout {
     pub dice_chart: Option<Rect>,
     /// A strip under the board, at a table with a turn timer.
     pub timer: Option<Rect>,
+    /// A strip over the board, in a game with knights.
+    pub barbarians: Option<Rect>,
 }
 
 /// The buttons that float over the board, where an island leaves room.
@@ -71,6 +74,8 @@ pub struct Dock {
     pub build: Rect,
     pub cards: Rect,
     pub trade: Rect,
+    /// The button for city improvements, in a game with knights.
+    pub tracks: Option<Rect>,
     pub primary: Rect,
 }
 
@@ -78,9 +83,13 @@ fn arrange(
     mut commands: Commands,
     mut canvas: Canvas,
     (sheet, online): (Res<ShownSheet>, Option<Res<Online>>),
-    players: Query<(), With<Player>>,
+    (players, barbarians): (Query<(), With<Player>>, Query<(), With<Barbarians>>),
 ) {
-    let mut layout = Layout::new(&canvas.painter("layout"), players.iter().count(), sheet.0);
+    let (painter, has_knights) = (&canvas.painter("layout"), !barbarians.is_empty());
+    let mut layout = Layout::new(painter, players.iter().count(), sheet.0);
+    if has_knights {
+        layout.make_room_for_knights(painter.form_factor());
+    }
     if online.is_some_and(|online| online.has_timer()) {
         layout.timer = Some(layout.board.cut_bottom(TIMER, 0.0).shrink2(vec2(GAP, TIGHT)));
         layout.corners = Corners::of(layout.board);
@@ -115,6 +124,35 @@ impl Layout {
         layout
     }
 
+    fn make_room_for_knights(&mut self, form: FormFactor) {
+        let strip = self.board.cut_top(BARBARIANS, 0.0).shrink2(vec2(TIGHT, 0.0));
+        self.barbarians = Some(strip.with_min_y(strip.top() + TIGHT).at_most(vec2(520.0, BARBARIANS)));
+        self.corners = Corners::of(self.board);
+        let Some(dock) = &mut self.dock else { return };
+        match form {
+            FormFactor::Portrait => {
+                let mut row = dock.cards.union(dock.primary);
+                let unit = row.width() / 344.0;
+                dock.cards = row.cut_left(58.0 * unit, TIGHT);
+                dock.tracks = Some(row.cut_left(72.0 * unit, TIGHT));
+                (dock.trade, dock.primary) = (row.cut_left(78.0 * unit, TIGHT), row);
+            }
+            FormFactor::Landscape => {
+                let mut row = dock.cards.union(dock.trade);
+                dock.cards = row.cut_left(72.0, TIGHT);
+                (dock.tracks, dock.trade) = (Some(row.cut_left(84.0, TIGHT)), row);
+            }
+            FormFactor::Desktop => {
+                let mut row = dock.hand.union(dock.trade);
+                dock.hand = row.cut_left(row.width() * 0.36, GAP);
+                dock.cards = row.cut_left(72.0, 12.0);
+                dock.trade = row.cut_right(84.0, 12.0);
+                dock.tracks = Some(row.cut_right(76.0, TIGHT));
+                dock.build = row;
+            }
+        }
+    }
+
     fn portrait(painter: &Painter, seats: usize, has_sheet: bool) -> Self {
         let mut area = painter.safe_area();
         let mut top = area.cut_top(TIGHT + 68.0 + TIGHT + TOUCH, 0.0).shrink2(vec2(TIGHT, 0.0));
@@ -132,6 +170,7 @@ impl Layout {
             cards: buttons.cut_left(side, TIGHT),
             trade: buttons.cut_left(side, TIGHT),
             primary: buttons,
+            tracks: None,
         };
         Self {
             board: area,
@@ -145,6 +184,7 @@ impl Layout {
             bank: None,
             dice_chart: None,
             timer: None,
+            barbarians: None,
         }
     }
 
@@ -169,6 +209,7 @@ impl Layout {
             primary,
             cards: pair.cut_left(pair.width() / 2.0 - 2.0, TIGHT),
             trade: pair,
+            tracks: None,
             build: rows.cut_bottom(68.0, TIGHT),
             hand: rows.cut_bottom(56.0, 2.0),
             prompt: rows.cut_bottom(58.0, 0.0),
@@ -186,6 +227,7 @@ impl Layout {
             bank: None,
             dice_chart: None,
             timer: None,
+            barbarians: None,
         }
     }
 
@@ -202,6 +244,7 @@ impl Layout {
         let height = match sheet {
             None => 132.0,
             Some(Sheet::Result) => SHEET + 80.0,
+            Some(Sheet::Tracks) => SHEET + 120.0,
             Some(_) => SHEET + 32.0,
         };
         let lower = right.cut_bottom(height, GAP);
@@ -214,6 +257,7 @@ impl Layout {
             cards: row.cut_left(row.width() * 0.15, 24.0),
             trade: row.cut_right(row.width() * 0.18, 24.0),
             build: row,
+            tracks: None,
             primary,
         };
         Self {
@@ -228,6 +272,7 @@ impl Layout {
             bank: Some(bank.shrink(12.0)),
             dice_chart: Some(lower.shrink(12.0)).filter(|_| sheet.is_none()),
             timer: None,
+            barbarians: None,
         }
     }
 }

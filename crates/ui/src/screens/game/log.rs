@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::{App, IntoSystemConfigs, Res, ResMut, Resource, Single, Update};
 use egui::{Rect, Sense, vec2};
 use quayholm_game::entities::Bank;
-use quayholm_rules::Fact;
+use quayholm_rules::{Fact, KnightsFact};
 
 use super::bank;
 use super::board::Camera;
@@ -166,6 +166,9 @@ fn payouts(facts: &[Fact]) -> Vec<Vec<Token>> {
 /// Says whether `fact` is something that a player did, and not a result of that.
 fn is_move(fact: &Fact) -> bool {
     use Fact::*;
+    if let &Knights(fact) = fact {
+        return is_knights_move(fact);
+    }
     !matches!(
         fact,
         PhaseChanged { .. }
@@ -186,6 +189,18 @@ fn is_move(fact: &Fact) -> bool {
             | LargestArmyChanged { .. }
             | GameEnded { .. }
     )
+}
+
+fn is_knights_move(fact: KnightsFact) -> bool {
+    use KnightsFact::*;
+    match fact {
+        // What costs nothing comes of a card, which is the move.
+        BuiltWall { paid, .. } | Activated { paid, .. } | Promoted { paid, .. } => !paid.is_empty(),
+        Attacked { .. } | Pillaged { .. } | DiscardedProgress { .. } | PlayedProgress { .. } | Improved { .. } => true,
+        PlacedMetropolis { .. } | Recruited { .. } | MovedKnight { .. } | Retreated { .. } => true,
+        RobbedCommodity { .. } | ForcedSwap { .. } | TookProgress { .. } => true,
+        _ => false,
+    }
 }
 
 fn is_heading(place: usize, game: &GameQuery) -> bool {
@@ -241,6 +256,11 @@ mod tests {
             "Rolled PlacedPort BuiltShip MovedShip BuiltRoad BuiltTown BuiltCity PickedGold Erupted SwappedChit \
              Discarded RobberMoved PirateMoved Robbed BoughtDevcard PlayedDevcard Offered Answered OfferWithdrawn \
              Traded TradedWithBank"
+        );
+        assert_eq!(
+            samples::knights_facts_where(&Map::classic().preview(), |fact| !super::is_move(&fact)),
+            "EventRolled EarnedDefenderPoint RobberWoke DrewProgress Displaced LostKnight Chased RemovedLink TookRelief \
+             Gathered Handed SawHand SawProgress"
         );
     }
 }

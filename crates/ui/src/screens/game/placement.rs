@@ -3,8 +3,10 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use quayholm_game::entities::Legal;
-use quayholm_game::{GamePhase, TurnPhase};
-use quayholm_rules::{EdgeId, GameAction, Item, Prompt, Seat, SeatSet};
+use quayholm_game::{GamePhase, Place, TurnPhase};
+use quayholm_rules::{
+    EdgeId, GameAction, IntersectionId, Item, KnightsMove, Progress, ProgressPlay, Prompt, Seat, SeatSet, Task, TileId,
+};
 
 use super::outbox::Outbox;
 use super::query::GameQuery;
@@ -26,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         owe(Tool::Link).run_if(turn().and(viewer_is_asked(|asked| matches!(asked, Prompt::FreeLink { .. })))),
         owe(Tool::Robber).run_if(turn().and(viewer_is_asked(|asked| asked == Prompt::MoveRobber))),
         owe(Tool::Number).run_if(viewer_is_asked(|asked| asked == Prompt::SwapChit)),
+        owe(Tool::Answer).run_if(viewer_is_asked(|asked| matches!(asked, Prompt::Task(task) if is_on_the_board(task)))),
     );
     app.init_choice::<Placement>().init_resource::<Allowed>().add_observer(follow_suggestion).add_systems(
         Update,
@@ -45,6 +48,8 @@ pub struct Placement {
     pub victim: Option<Seat>,
     /// Whether a free link on a coast, where either could go, is a ship.
     pub prefers_ship: bool,
+    /// The rank that a Turncoat's knight is to have, if not the highest.
+    pub rank: Option<u8>,
 }
 
 /// Something that a person has set out to do, and the moves that must come before it.
@@ -64,6 +69,24 @@ pub enum Tool {
     Robber,
     Harbour,
     Number,
+    /// A move or a displacement by the knight on this corner.
+    March(IntersectionId),
+    Chase(IntersectionId),
+    /// A progress card that is played on the board.
+    Card(Progress),
+    /// The rest of a Number Swap that begins with this tile.
+    SwapWith(TileId),
+    /// The answer to a task.
+    Answer,
+}
+
+/// Says whether `task` is answered by pointing at the board. The others have a sheet.
+pub fn is_on_the_board(task: Task) -> bool {
+    use Task::*;
+    matches!(
+        task,
+        LoseCity | PlaceMetropolis(_) | Retreat | Train | GiveUpKnight | PlaceTurncoat { .. } | Rebuild { .. }
+    )
 }
 
 impl Tool {
@@ -79,14 +102,38 @@ impl Tool {
             GameAction::PlaceRobberPirate(_) => Self::Robber,
             GameAction::PlacePort(_) => Self::Harbour,
             GameAction::SwapChit(_) => Self::Number,
+            GameAction::Knights(made) if Place::of(action).is_some() => Self::for_knights_move(made),
             _ => return None,
         })
     }
 
-    fn makes(self, action: GameAction) -> bool {
-        let needed = Self::for_action(action);
-        needed == Some(self) || self == Self::Link && matches!(needed, Some(Self::Build(Item::Road | Item::Ship)))
+    fn for_knights_move(made: KnightsMove) -> Self {
+        match made {
+            KnightsMove::BuildWall(_) => Self::Build(Item::Wall),
+            KnightsMove::Recruit(_) => Self::Build(Item::Knight),
+            KnightsMove::Activate(_) => Self::Build(Item::Activation),
+            KnightsMove::Promote(_) => Self::Build(Item::Promotion),
+            KnightsMove::MoveKnight { from, .. } | KnightsMove::Displace { from, .. } => Self::March(from),
+            KnightsMove::Chase { knight, .. } => Self::Chase(knight),
+            KnightsMove::PlayProgress(ProgressPlay::NumberSwap([first, _])) => Self::SwapWith(first),
+            KnightsMove::PlayProgress(play) => Self::Card(play.card()),
+            _ => Self::Answer,
+        }
     }
+
+    pub fn makes(self, action: GameAction) -> bool {
+        match (self, Self::for_action(action)) {
+            (Self::Link, Some(Self::Build(Item::Road | Item::Ship))) => true,
+            (Self::Card(Progress::NumberSwap), Some(Self::SwapWith(_))) => true,
+            (Self::Answer, Some(Self::Build(Item::Promotion))) => true,
+            (_, needed) => needed == Some(self),
+        }
+    }
+}
+
+/// Returns the rank of the knight that `action` places for a Turncoat.
+pub fn turncoat_rank(action: GameAction) -> Option<u8> {
+    if let GameAction::Knights(KnightsMove::PlaceTurncoat { rank, .. }) = action { Some(rank) } else { None }
 }
 
 /// What the game allows the person to do on the board in this frame.
@@ -143,13 +190,27 @@ impl Placing<'_, '_> {
             let preferred: Vec<_> = spots.iter().filter(|spot| item(spot) == self.link()).map(Located::point).collect();
             spots.retain(|spot| item(spot) == self.link() || !preferred.contains(&spot.point()));
         }
+        spots.retain(|spot| self.rank.is_none_or(|rank| turncoat_rank(spot.action) == Some(rank)));
+        // Of several moves on one spot, such as a Turncoat's ranks, the first that is listed stands for them all.
+        spots.dedup_by_key(|spot| spot.mark);
         spots
+    }
+
+    /// Goes on to the second tile, if the spot is the first of a Number Swap, and says whether it was.
+    pub fn go_on(&mut self) -> bool {
+        let first = self.spot.filter(|_| self.tool() == Some(Tool::Card(Progress::NumberSwap)));
+        let Some(Place::Tile(tile)) = first.and_then(|spot| Place::of(spot.action)) else { return false };
+        (self.plan, self.spot) = (Some(Plan { tool: Tool::SwapWith(tile), first: Vec::new() }), None);
+        true
     }
 
     /// Returns who could be robbed where the robber is about to go, or has gone.
     pub fn victims(&self, game: &GameQuery) -> SeatSet {
         match (game.view(), self.spot.map(|spot| spot.action)) {
-            (Some(view), Some(GameAction::PlaceRobberPirate(tile))) => view.public.victims(view.board, tile, view.seat),
+            (
+                Some(view),
+                Some(GameAction::PlaceRobberPirate(tile) | GameAction::Knights(KnightsMove::Chase { to: tile, .. })),
+            ) => view.public.victims(view.board, tile, view.seat),
             (Some(view), _) if game.prompt() == Some(Prompt::Rob) => view.victims(),
             _ => SeatSet::EMPTY,
         }
@@ -177,7 +238,9 @@ impl Placing<'_, '_> {
 
     /// Returns a card that has been chosen, and waits for its place on the board.
     pub fn card_in_play(&self) -> Option<GameAction> {
-        self.plan.as_ref()?.first.iter().copied().find(|action| matches!(action, GameAction::PlayDevcard(_)))
+        self.plan.as_ref()?.first.iter().copied().find(|action| {
+            matches!(action, GameAction::PlayDevcard(_) | GameAction::Knights(KnightsMove::PlayProgress(_)))
+        })
     }
 }
 
@@ -206,6 +269,7 @@ fn follow_suggestion(suggested: Trigger<Suggested>, mut placing: Placing, game: 
         placing.plan = Some(Plan { tool, first: Vec::new() });
     }
     placing.spot = Spot::of(action, game.board());
+    placing.rank = turncoat_rank(action);
     (placing.victim, placing.prefers_ship) = (victim, matches!(action, GameAction::BuildShip(_)));
 }
 
@@ -220,5 +284,11 @@ mod tests {
         let board = &Map::classic().preview();
         let is_stranded = |action| Spot::of(action, board).is_some() && Tool::for_action(action).is_none();
         assert_eq!(samples::actions_where(board, is_stranded), "");
+        let needs_a_task = |action| Tool::for_action(action) == Some(Tool::Answer);
+        assert_eq!(samples::knights_moves_where(board, is_stranded), "");
+        assert_eq!(
+            samples::knights_moves_where(board, needs_a_task),
+            "LoseCity PlaceMetropolis Retreat GiveUpKnight PlaceTurncoat Rebuild"
+        );
     }
 }

@@ -4,12 +4,12 @@ use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use quayholm_game::entities::{
-    Absent, Active, Asked, Controller, Hand, Holdings, LargestArmy, Log, LongestRoute, Player, Points, Resigned, Table,
-    Winner,
+    Absent, Active, Asked, Controller, Hand, Holdings, Improvements, LargestArmy, Log, LongestRoute, Player, Points,
+    Resigned, Table, Winner,
 };
 use quayholm_game::{Finished, Replay};
 use quayholm_rules::narration::list_separator;
-use quayholm_rules::{Board, EdgeSet, Fact, Prompt, Public, Score, Seat, SeatSet, View};
+use quayholm_rules::{Board, EdgeSet, Fact, GameAction, KnightsMove, Prompt, Public, Score, Seat, SeatSet, View};
 
 /// The components of one player that everybody may see.
 #[derive(QueryData)]
@@ -19,6 +19,7 @@ pub struct PlayerData {
     pub controller: &'static Controller,
     pub points: &'static Points,
     pub holdings: &'static Holdings,
+    pub improvements: Option<&'static Improvements>,
     pub asked: Option<&'static Asked>,
     pub absent: Option<&'static Absent>,
     pub is_active: Has<Active>,
@@ -138,6 +139,13 @@ impl GameQuery<'_, '_> {
 
     pub fn movable_ships(&self) -> EdgeSet {
         self.view().filter(|_| self.prompt() == Some(Prompt::Play)).map_or(EdgeSet::EMPTY, |view| view.movable_ships())
+    }
+
+    /// Lists the viewer's legal moves of the expansion that pass `test`.
+    pub fn knights_moves(&self, test: impl Fn(KnightsMove) -> bool) -> Vec<KnightsMove> {
+        let legal = self.view().filter(|_| self.prompt().is_some()).map(|view| view.legal_actions());
+        let made = |action| if let GameAction::Knights(made) = action { Some(made) } else { None };
+        legal.into_iter().flatten().filter_map(made).filter(|&made| test(made)).collect()
     }
 
     pub fn route_award(&self) -> &'static str {

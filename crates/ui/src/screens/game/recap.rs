@@ -1,13 +1,13 @@
 //! What happened between two turns of a seat, in a few sentences.
 
 use quayholm_rules::narration::{Narrator, counted, list_separator};
-use quayholm_rules::{BySeat, Cards, Fact, Seat, Withholder};
+use quayholm_rules::{BySeat, Cards, Fact, KnightsFact, Seat, Withholder};
 
 use super::narration::tokens;
 use super::query::GameQuery;
 use crate::widgets::Token;
 
-const PURCHASES: [&str; 5] = ["city", "settlement", "road", "ship", "card"];
+const PURCHASES: [&str; 8] = ["city", "settlement", "road", "ship", "card", "knight", "wall", "city level"];
 
 /// Returns the recap for `seat`, what matters most to it first. It tells only what the log does.
 pub fn sentences(game: &GameQuery, seat: Seat) -> Vec<Vec<Token>> {
@@ -19,7 +19,7 @@ pub fn sentences(game: &GameQuery, seat: Seat) -> Vec<Vec<Token>> {
     news.retain(|(_, fact)| places.next() == last_move || !matches!(fact, Fact::RobberMoved { .. }));
     news.sort_by_key(|&(rank, _)| rank);
     let tell = |(_, fact)| match fact {
-        Fact::Discarded { cards, .. } => {
+        Fact::Discarded { cards, .. } if !game.public().has_knights() => {
             Some(Token::words("A 7 cost you ").chain(Token::cards(cards)).chain(Token::words(".")).collect())
         }
         Fact::Levied { seat, cards, .. } => {
@@ -48,6 +48,26 @@ fn rank(fact: Fact, seat: Seat) -> Option<u8> {
         | Fact::TradeRoutesChanged { .. } => Some(1),
         Fact::RobberMoved { .. } | Fact::PirateMoved { .. } => Some(2),
         Fact::Traded { partner, .. } => (partner == seat).then_some(3),
+        Fact::Knights(fact) => knights_rank(fact, seat),
+        _ => None,
+    }
+}
+
+fn knights_rank(fact: KnightsFact, seat: Seat) -> Option<u8> {
+    use KnightsFact::*;
+    match fact {
+        Attacked { .. } | Pillaged { .. } | EarnedDefenderPoint { .. } => Some(0),
+        RobbedCommodity { victim: loser, .. }
+        | LostKnight { seat: loser, .. }
+        | Displaced { owner: loser, .. }
+        | RemovedLink { owner: loser, .. }
+        | TookProgress { from: loser, .. } => (loser == seat).then_some(0),
+        Handed { from, to, .. } => (from == seat || to == seat).then_some(0),
+        PlacedMetropolis { .. } => Some(1),
+        DrewProgress { seat: whose, card, .. } => {
+            (whose == seat || card.is_some_and(|card| card.is_landmark())).then_some(1)
+        }
+        PlayedProgress { .. } => Some(3),
         _ => None,
     }
 }
@@ -65,7 +85,11 @@ fn income(facts: &[Fact], seat: Seat) -> Vec<Token> {
     let (mut got, mut blocked) = (Cards::NONE, Cards::NONE);
     for &fact in facts {
         match fact {
-            Fact::Produced { seat: whose, cards } | Fact::PickedGold { seat: whose, cards } if whose == seat => {
+            Fact::Produced { seat: whose, cards }
+            | Fact::PickedGold { seat: whose, cards }
+            | Fact::Knights(KnightsFact::TookRelief { seat: whose, cards })
+                if whose == seat =>
+            {
                 got += cards
             }
             Fact::Withheld { seat: whose, cards, by: Withholder::Robber } if whose == seat => blocked += cards,
@@ -107,6 +131,9 @@ fn purchase(fact: Fact) -> Option<(Seat, usize)> {
         Fact::BuiltRoad { seat, .. } => Some((seat, 2)),
         Fact::BuiltShip { seat, .. } => Some((seat, 3)),
         Fact::BoughtDevcard { seat, .. } => Some((seat, 4)),
+        Fact::Knights(KnightsFact::Recruited { seat, .. }) => Some((seat, 5)),
+        Fact::Knights(KnightsFact::BuiltWall { seat, .. }) => Some((seat, 6)),
+        Fact::Knights(KnightsFact::Improved { seat, .. }) => Some((seat, 7)),
         _ => None,
     }
 }
@@ -125,7 +152,12 @@ mod tests {
             samples::facts_where(&Map::classic().preview(), is_left_out),
             "PhaseChanged Rolled RolledSame FirstPlayerDetermined TurnStarted SpecialBuildStarted PlacedPort \
              PortDiscarded MovedShip EarnedGold DiscoverHex DiscoverChit SwappedChit PlayedDevcard Offered Answered \
-             OfferWithdrawn TradedWithBank GameEnded"
+             OfferWithdrawn TradedWithBank GameEnded Knights"
+        );
+        assert_eq!(
+            samples::knights_facts_where(&Map::classic().preview(), is_left_out),
+            "EventRolled RobberWoke DiscardedProgress Activated Promoted MovedKnight Retreated Chased Gathered \
+             ForcedSwap SawHand SawProgress"
         );
     }
 }

@@ -15,7 +15,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_computed_state::<InGame>()
         .add_sub_state::<Mode>()
         .add_observer(|_: Trigger<OnAdd, Table>, mut mode: ResMut<NextState<Mode>>| mode.set(Mode::Play))
-        .configure_sets(Update, (Follow, Back, Claim, Arrange, Draw).chain().in_set(UiSet::Screen).run_if(has_a_table))
+        .configure_sets(
+            Update,
+            (Follow, Reopen, Back, Claim, Arrange, Draw).chain().in_set(UiSet::Screen).run_if(has_a_table),
+        )
         .configure_sets(
             Update,
             (BackSet::Hint, BackSet::Sheet, BackSet::Placement, BackSet::Mode, BackSet::Menu).chain().in_set(Back),
@@ -63,6 +66,8 @@ pub enum Mode {
 pub enum GameUiSet {
     /// The stage in which choices are dropped if their question has passed, and last frame's claims are forgotten.
     Follow,
+    /// The stage in which a tip comes due, and a sheet that outlasts a question is chosen again.
+    Reopen,
     /// The stage in which Back closes one layer.
     Back,
     /// The stage in which the parts that belong to this moment claim the sheet's place and the board's tool.

@@ -18,6 +18,13 @@ pub enum Sheet {
     Trade,
     Cards,
     Card,
+    ProgressCards,
+    ProgressCard,
+    /// The choice of a progress card to discard in one's own turn.
+    Shed,
+    ForcedSwaps,
+    Tracks,
+    Knight,
     Log,
     Player,
     Recap,
@@ -30,6 +37,7 @@ pub enum Sheet {
     Cover,
     Discard,
     Gold,
+    Task,
     IncomingOffer,
     Result,
     OwnOffer,
@@ -42,7 +50,11 @@ pub struct ChosenSheet(pub Option<Sheet>);
 impl ChosenSheet {
     /// Closes it. One card's sheet returns to the list.
     pub fn close(&mut self) {
-        self.0 = (self.0 == Some(Sheet::Card)).then_some(Sheet::Cards);
+        self.0 = match self.0 {
+            Some(Sheet::Card) => Some(Sheet::Cards),
+            Some(Sheet::ProgressCard) => Some(Sheet::ProgressCards),
+            _ => None,
+        };
     }
 }
 

@@ -1,8 +1,9 @@
 //! Moves that are made on the board.
 
 use egui::Pos2;
+use quayholm_game::Place;
 use quayholm_game::entities::Building;
-use quayholm_rules::{Board, EdgeAt, GameAction, TileAt};
+use quayholm_rules::{Board, EdgeAt, GameAction, IntersectionAt, KnightsMove, ProgressPlay, TileAt};
 
 use crate::board::{Located, Piece};
 
@@ -19,6 +20,9 @@ pub enum Mark {
     Piece(Piece),
     Tile(TileAt),
     Harbour(EdgeAt),
+    /// A corner or an edge, whatever stands there.
+    Corner(IntersectionAt),
+    Edge(EdgeAt),
 }
 
 impl Spot {
@@ -26,14 +30,20 @@ impl Spot {
         let building = |corner, kind| Mark::Piece(Piece::Building(board.intersection_at(corner), kind));
         let mark = match action {
             GameAction::BuildTown(corner) => building(corner, Building::Town),
-            GameAction::BuildCity(corner) => building(corner, Building::City),
+            GameAction::BuildCity(corner)
+            | GameAction::Knights(KnightsMove::PlayProgress(ProgressPlay::CityGrant(corner))) => {
+                building(corner, Building::City)
+            }
             GameAction::BuildRoad(edge) => Mark::Piece(Piece::Road(board.edge_at(edge))),
             GameAction::BuildShip(edge) | GameAction::MoveShip { to: edge, .. } => {
                 Mark::Piece(Piece::Ship(board.edge_at(edge)))
             }
             GameAction::PlacePort(edge) => Mark::Harbour(board.edge_at(edge)),
-            GameAction::PlaceRobberPirate(tile) | GameAction::SwapChit(tile) => Mark::Tile(board.tile_at(tile)),
-            _ => return None,
+            _ => match Place::of(action)? {
+                Place::Tile(tile) => Mark::Tile(board.tile_at(tile)),
+                Place::Corner(corner) => Mark::Corner(board.intersection_at(corner)),
+                Place::Edge(edge) => Mark::Edge(board.edge_at(edge)),
+            },
         };
         Some(Self { action, mark })
     }
@@ -44,7 +54,8 @@ impl Located for Spot {
         match self.mark {
             Mark::Piece(piece) => piece.point(),
             Mark::Tile(tile) => tile.point(),
-            Mark::Harbour(edge) => edge.point(),
+            Mark::Corner(corner) => corner.point(),
+            Mark::Harbour(edge) | Mark::Edge(edge) => edge.point(),
         }
     }
 }
@@ -59,7 +70,7 @@ mod tests {
         assert_eq!(
             samples::actions_where(board, |action| super::Spot::of(action, board).is_none()),
             "RollDice BuyDevcard PlayDevcard LooseCards RobPlayer PickGold RollVolcanoDice TradeOffer AcceptOffer \
-             CounterOffer RejectOffer TradePlayer WithdrawOffer EndTrade TradeBank ClaimVictory EndTurn"
+             CounterOffer RejectOffer TradePlayer WithdrawOffer EndTrade TradeBank ClaimVictory EndTurn Knights"
         );
     }
 }

@@ -3,10 +3,10 @@
 use bevy::prelude::{App, IntoSystemConfigs, Query, Update, With};
 use egui::emath::easing;
 use egui::{Pos2, vec2};
-use quayholm_game::entities::{Pirate, Robber, Tile};
+use quayholm_game::entities::{Merchant, Pirate, Robber, Tile};
 
 use super::view::{BoardCanvas, BoardSet};
-use crate::board::animation::{Animation, Hop};
+use crate::board::animation::{Animation, Hop, Landing};
 use crate::board::{self, BoardEntities, BoardSource, Located};
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
             draw_island.in_set(BoardSet::Island),
             draw_links.in_set(BoardSet::Links),
             (draw_signs, draw_pirate).chain().in_set(BoardSet::Signs),
-            (draw_buildings, draw_robber).chain().in_set(BoardSet::Buildings),
+            (draw_merchant, draw_buildings, draw_robber).chain().in_set(BoardSet::Buildings),
         ),
     );
 }
@@ -52,6 +52,14 @@ fn draw_robber(mut canvas: BoardCanvas, tiles: Query<(&Tile, Option<&Animation<H
         let (from, along) = journey(hop, tile.at.point());
         let point = from.lerp(tile.at.point(), along) - vec2(0.0, 2.0 * along * (1.0 - along));
         painter.robber(*transform, transform.to_screen(point), 1.0);
+    }
+}
+
+fn draw_merchant(mut canvas: BoardCanvas, tiles: Query<(&Tile, &Merchant, Option<&Animation<Landing>>)>) {
+    let (painter, transform) = &mut canvas.painter("merchant");
+    for (tile, merchant, landing) in &tiles {
+        let point = tile.at.point() - vec2(0.0, landing.map_or(0.0, Animation::height));
+        painter.merchant(*transform, transform.to_screen(point), **merchant, 1.0);
     }
 }
 

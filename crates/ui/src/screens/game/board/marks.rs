@@ -6,11 +6,12 @@ use quayholm_game::GamePhase;
 use quayholm_game::entities::Building;
 use quayholm_rules::{Fact, GameAction, Seat, TileId};
 
+use super::knight_marks::{draw_outcome, draw_swapped};
 use super::picking::Hovered;
 use super::view::{BoardCanvas, BoardSet};
 use crate::art::Icon;
 use crate::board::{
-    BoardEntities, BoardSource, BoardTransform, DETAIL, Piece, draw_badge, draw_piers, draw_token, token_disc,
+    BoardEntities, BoardSource, BoardTransform, DETAIL, Located, Piece, draw_badge, draw_piers, draw_token, token_disc,
 };
 use crate::control::Control;
 use crate::screens::game::placement::{Placing, Tool, has_tool};
@@ -68,6 +69,11 @@ fn draw_choice(
     for spot in placing.spot.into_iter().chain(hovered.0) {
         draw_ghost(painter, &game, &board, spot, seat, *transform);
     }
+    if let (Some(Tool::SwapWith(_)), Some(Spot { action: GameAction::Knights(made), .. })) =
+        (placing.tool(), hovered.0.or(placing.spot))
+    {
+        draw_swapped(painter, &game, made, *transform);
+    }
 }
 
 fn draw_better_move(mut canvas: BoardCanvas, game: GameQuery, board: BoardEntities, better: Res<BetterMove>) {
@@ -90,6 +96,9 @@ fn ring_spot(painter: &Painter, game: &GameQuery, board: &BoardEntities, spot: S
         }
         Mark::Piece(Piece::Building(_, Building::City)) if game.public().flow.turn > 0 => {
             (middle, 0.28 * transform.piece_scale())
+        }
+        Mark::Corner(_) | Mark::Edge(_) if board.pieces().any(|look| look.piece.point() == spot.point()) => {
+            (middle, transform.piece_scale() * if matches!(spot.mark, Mark::Edge(_)) { 0.2 } else { 0.35 })
         }
         _ => (middle, (0.075 * tile).max(3.0)),
     };
@@ -118,8 +127,10 @@ fn draw_ghost(
             painter.polygon(transform.hexagon(centre, -0.03), faded(WHITE, 0.12));
             outline_tile(painter, transform, centre, WHITE);
         }
+        Mark::Corner(_) | Mark::Edge(_) => {}
     }
     match spot.action {
+        GameAction::Knights(made) => draw_outcome(painter, game, (spot, made), seat, transform),
         GameAction::PlaceRobberPirate(tile) if public.terrain(tile).is_land() => {
             painter.robber(transform, centre, 0.75)
         }
@@ -187,9 +198,7 @@ fn mark_ships(mut canvas: BoardCanvas, game: GameQuery, placing: Placing) {
         let middle = transform.place(&game.board().edge_at(ship));
         let (centre, radius) = (middle + vec2(0.2, 0.16) * transform.tile, (transform.tile * 0.12).max(6.0));
         painter.describe(square(middle, 2.0), Control::MovableShip(index), "Ship that can move");
-        painter.disc(centre, radius, WHITE);
-        painter.disc(centre, radius - 1.2, ACTION);
-        painter.tinted(square(centre, radius * 1.3), Icon::Next, WHITE);
+        painter.roundel(centre, 2.0 * radius, Icon::Next, ACTION, WHITE);
     }
 }
 

@@ -3,6 +3,7 @@
 mod camera;
 mod captions;
 mod effects;
+mod knight_marks;
 mod layers;
 mod marks;
 mod picking;
@@ -20,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((view::plugin, steering::plugin, camera::plugin, picking::plugin, captions::plugin)).add_plugins((
         layers::plugin,
         marks::plugin,
+        knight_marks::plugin,
         effects::plugin,
     ));
 }

@@ -3,10 +3,12 @@
 use bevy::prelude::{App, Commands, Condition, IntoSystemConfigs, Res, ResMut, Resource, Update, in_state, not};
 use egui::{Event, Pos2};
 use quayholm_game::GamePhase;
+use quayholm_rules::Progress;
 
 use super::camera::Camera;
 use super::view::{BoardSet, BoardView};
 use crate::board::{BoardEntities, BoardSource, BoardTransform, hex_under};
+use crate::screens::game::chosen_knight::choose_knight;
 use crate::screens::game::outbox::Outbox;
 use crate::screens::game::placement::{Placing, Tool, has_tool, take_up};
 use crate::screens::game::query::GameQuery;
@@ -21,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             reset::<Hovered>.in_set(GameUiSet::Follow),
-            (pick.run_if(has_tool), pick_up_ship.run_if(has_free_hands)).in_set(BoardSet::Pick),
+            (pick.run_if(has_tool), pick_up_piece.run_if(has_free_hands)).in_set(BoardSet::Pick),
         ),
     );
 }
@@ -65,20 +67,29 @@ fn pick(
         return camera.aim(BoardTransform::showing(transform.to_plane(at), at, ROOMY), response.rect);
     }
     (placing.spot, sheet.0) = (Some(spot), None);
-    if let Some(moves) = placing.moves(&game).ok().filter(|_| !by_finger) {
+    if !placing.go_on()
+        && let Some(moves) = placing.moves(&game).ok().filter(|_| !by_finger)
+    {
         outbox.play(&game, moves);
     }
 }
 
-/// Takes a tap on a ship. One that can move wins it over a nearer one that cannot, which says why not.
-fn pick_up_ship(mut commands: Commands, mut overlay: ResMut<Overlay>, game: GameQuery, board: Res<BoardView>) {
+/// Takes a tap on one's own knight or ship. A ship that can move wins it over a nearer one that cannot, which says why
+/// not.
+fn pick_up_piece(mut commands: Commands, mut overlay: ResMut<Overlay>, game: GameQuery, board: Res<BoardView>) {
     let tap = board.response.interact_pointer_pos().filter(|_| board.response.clicked());
     let (Some((view, at)), transform) = (game.view().zip(tap), board.transform) else { return };
     let distance = |ship| transform.place(&view.board.edge_at(ship)).distance(at);
     let near = view.public.players[view.seat].ships.iter().filter(|&ship| distance(ship) <= REACH * 0.6);
-    let Some(ship) = near.min_by_key(|&ship| (view.check_ship_move(ship).is_err(), distance(ship) as u32)) else {
-        return;
-    };
+    let ship = near.min_by_key(|&ship| (view.check_ship_move(ship).is_err(), distance(ship) as u32));
+    let knights = view.public.knights.players[view.seat].knights().iter();
+    let knights = knights.map(|knight| (knight.corner, transform.place(&view.board.intersection_at(knight.corner))));
+    let reach = ship.map_or((REACH * 0.6).max(transform.tile * 0.3), distance);
+    let near = knights.map(|(corner, place)| (corner, place.distance(at))).filter(|&(_, away)| away <= reach);
+    if let Some((corner, _)) = near.min_by_key(|&(_, away)| away as u32) {
+        return choose_knight(&mut commands, corner);
+    }
+    let Some(ship) = ship else { return };
     match view.check_ship_move(ship) {
         Ok(()) => take_up(&mut commands, Tool::Sail(ship), Vec::new()),
         Err(why) => overlay.say(why.to_string(), Some(square(at, 16.0))),
@@ -89,7 +100,7 @@ fn nearest_first(spots: Vec<Spot>, at: Pos2, transform: BoardTransform) -> Vec<(
     // A tile is large enough to be hit squarely, and a tap on the sea must not move the robber.
     let in_reach = |&(spot, distance): &(Spot, f32)| match spot.mark {
         Mark::Tile(tile) => tile.hex() == hex_under(transform.to_plane(at)),
-        Mark::Piece(_) | Mark::Harbour(_) => distance <= REACH,
+        Mark::Piece(_) | Mark::Harbour(_) | Mark::Corner(_) | Mark::Edge(_) => distance <= REACH,
     };
     let mut near: Vec<_> =
         spots.into_iter().map(|spot| (spot, transform.place(&spot).distance(at))).filter(in_reach).collect();
@@ -99,8 +110,10 @@ fn nearest_first(spots: Vec<Spot>, at: Pos2, transform: BoardTransform) -> Vec<(
 
 fn missed(tool: Option<Tool>, is_robbed: bool) -> &'static str {
     match tool {
-        Some(Tool::Robber) if is_robbed => "It must move to another tile.",
-        Some(Tool::Robber | Tool::Number) => "Choose one of the ringed tiles.",
+        Some(Tool::Robber | Tool::Chase(_) | Tool::Card(Progress::Shakedown)) if is_robbed => {
+            "It must move to another tile."
+        }
+        Some(Tool::Robber | Tool::Number | Tool::Chase(_) | Tool::SwapWith(_)) => "Choose one of the ringed tiles.",
         _ => "Choose one of the ringed places.",
     }
 }

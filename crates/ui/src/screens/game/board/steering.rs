@@ -1,11 +1,13 @@
 //! Choosing a place with the arrow keys.
 
-use bevy::prelude::{App, Commands, IntoSystemConfigs, ResMut, Update};
+use bevy::prelude::{App, Commands, IntoSystemConfigs, Res, ResMut, Update};
 use egui::{Key, Vec2};
+use quayholm_rules::Prompt;
 
 use super::camera::Camera;
 use super::view::BoardSet;
 use crate::board::Located;
+use crate::screens::game::chosen_knight::{ChosenKnight, choose_knight};
 use crate::screens::game::placement::{Placing, Tool, has_tool, take_up};
 use crate::screens::game::query::GameQuery;
 use crate::screens::game::schedule::after_the_roll;
@@ -13,7 +15,10 @@ use crate::screens::game::spot::Spot;
 use crate::widgets::Canvas;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (take_next_ship.run_if(after_the_roll), steer.run_if(has_tool)).in_set(BoardSet::Steer));
+    app.add_systems(
+        Update,
+        (take_next_ship.run_if(after_the_roll), choose_next_knight, steer.run_if(has_tool)).in_set(BoardSet::Steer),
+    );
 }
 
 /// Moves the chosen spot by the arrow keys. Left and right go through every place as a page is read, and up and down to
@@ -52,5 +57,15 @@ fn take_next_ship(mut commands: Commands, mut canvas: Canvas, placing: Placing, 
     let after_held = ships.iter().skip_while(|&ship| placing.tool() != Some(Tool::Sail(ship))).nth(1);
     if let Some(ship) = after_held.or(ships.iter().next()) {
         take_up(&mut commands, Tool::Sail(ship), Vec::new());
+    }
+}
+
+fn choose_next_knight(mut commands: Commands, mut canvas: Canvas, chosen: Res<ChosenKnight>, game: GameQuery) {
+    let view =
+        game.view().filter(|_| matches!(game.prompt(), Some(Prompt::Roll | Prompt::Play | Prompt::SpecialBuild)));
+    if let Some(corner) = view.and_then(|view| chosen.next(view))
+        && canvas.painter("next knight").pressed(Key::K)
+    {
+        choose_knight(&mut commands, corner);
     }
 }

@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     use BoardSet::*;
     let input = (Steer, Camera, Pick, Explain).chain();
     let ground = (Island, NewPieces, Underlay, Links, TileRings, Signs, Effects).chain();
-    let above = (Buildings, Ships, Rings, Ghosts, Pointer).chain();
+    let above = (Buildings, Ships, Knights, Rings, Ghosts, Pointer).chain();
     app.configure_sets(Update, (input, ground, above).chain().in_set(Layer::Board));
 }
 
@@ -32,6 +32,7 @@ pub enum BoardSet {
     Effects,
     Buildings,
     Ships,
+    Knights,
     Rings,
     Ghosts,
     Pointer,

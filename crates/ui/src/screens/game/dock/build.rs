@@ -2,7 +2,7 @@
 
 use bevy::prelude::{App, Commands, IntoSystemConfigs, Res, Update, resource_equals};
 use egui::{Key, KeyboardShortcut, Modifiers, Rect, vec2};
-use quayholm_rules::{Cards, GameAction, Illegal, Item, Resource, View};
+use quayholm_rules::{Cards, Item};
 
 use super::rows::RowTaken;
 use super::sets::DockSet;
@@ -12,13 +12,14 @@ use crate::control::Control;
 use crate::looks;
 use crate::screens::game::layout::Layout;
 use crate::screens::game::placement::{Placing, Tool, take_up};
+use crate::screens::game::prices::trades_for;
 use crate::screens::game::query::GameQuery;
 use crate::screens::game::schedule::ClearChoices;
-use crate::theme::{ACTION, CARD, INK, RADIUS, RECESSED, SOFT_INK};
+use crate::theme::{ACTION, CARD, INK, RADIUS, RECESSED, SOFT_INK, TIGHT, TOUCH};
 use crate::widgets::{Canvas, Cut, Painter, Text, square};
 
-const ITEMS: [Item; 5] = [Item::Road, Item::Ship, Item::Town, Item::City, Item::Devcard];
-const KEYS: [Key; 5] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5];
+const ITEMS: [Item; 7] = [Item::Road, Item::Ship, Item::Town, Item::City, Item::Devcard, Item::Knight, Item::Wall];
+const KEYS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(DockSet::Build).run_if(resource_equals(RowTaken(false))));
@@ -26,8 +27,20 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(mut commands: Commands, mut canvas: Canvas, mut placing: Placing, game: GameQuery, layout: Res<Layout>) {
     let (painter, rect, tool) = (&mut canvas.painter("build"), layout.dock().build, placing.tool());
-    let items = ITEMS.into_iter().filter(|&item| item != Item::Ship || game.board().has_ships());
-    for ((place, item), key) in rect.columns(items.clone().count(), 4.0).zip(items).zip(KEYS) {
+    let is_sold = |&item: &Item| match item {
+        Item::Ship => game.board().has_ships(),
+        Item::Devcard => !game.public().has_knights(),
+        Item::Knight | Item::Wall => game.public().has_knights(),
+        _ => true,
+    };
+    // The wall is the one left out of a narrow row, since the sheet of improvements sells it too.
+    let room = if game.public().has_knights() {
+        ((rect.width() + TIGHT + 0.1) / (TOUCH + TIGHT)) as usize
+    } else {
+        KEYS.len()
+    };
+    let items = ITEMS.into_iter().filter(is_sold).take(room);
+    for ((place, item), key) in rect.columns(items.clone().count(), TIGHT).zip(items).zip(KEYS) {
         let free = tool == Some(Tool::Link) && matches!(item, Item::Road | Item::Ship);
         let trades = game.live_view().map_err(String::from);
         let trades = trades
@@ -64,7 +77,7 @@ fn prefer(placing: &mut Placing, game: &GameQuery, item: Item) {
 
 fn draw_face(painter: &mut Painter, game: &GameQuery, face: Rect, item: Item, lit: bool, free: bool) {
     let seat = game.viewer().unwrap_or_else(|| game.active());
-    let (picture, name) = looks::item(item);
+    let name = looks::item(item).1;
     let left = game.public().left(seat, item).to_string();
     painter.lettering(
         face.right_top() + vec2(if face.width() < 56.0 { -10.0 } else { -12.0 }, 13.0),
@@ -81,25 +94,5 @@ fn draw_face(painter: &mut Painter, game: &GameQuery, face: Rect, item: Item, li
     }
     let side = (face.height() + 2.0).min(face.width() - 20.0).min(42.0);
     let aside = (face.right() - 19.0 - side / 2.0 - face.center().x).min(0.0);
-    painter.piece(square(face.center() + vec2(aside, 1.0), side), picture, seat, if lit { 1.0 } else { 0.6 });
-}
-
-/// Returns the bank trades, perhaps none, after which `item` can be bought.
-fn trades_for(view: View, item: Item) -> Result<Vec<GameAction>, Illegal> {
-    let refusal = match view.check_item(item) {
-        Ok(()) => return Ok(Vec::new()),
-        Err(Illegal::CannotAfford { .. }) if !view.has_site(item) => return Err(Illegal::NoSite(item)),
-        Err(refusal @ Illegal::CannotAfford { .. }) if view.check_banking().is_ok() => refusal,
-        Err(refusal) => return Err(refusal),
-    };
-    let missing = view.hand.cards.short_of(item.cost());
-    let mut spare = view.hand.cards + missing - item.cost();
-    let rate = |good| view.public.players[view.seat].rate(good);
-    let trade = |take| {
-        let enough = Resource::ALL.into_iter().filter(|&good| spare.count(good) >= rate(good));
-        let give = enough.min_by_key(|&good| (rate(good), std::cmp::Reverse(spare.count(good))))?;
-        spare -= Cards::of(give, rate(give));
-        Some(GameAction::TradeBank { give, take })
-    };
-    missing.singly().map(trade).collect::<Option<_>>().filter(|_| view.public.bank.contains(missing)).ok_or(refusal)
+    painter.item(square(face.center() + vec2(aside, 1.0), side), item, seat, if lit { 1.0 } else { 0.6 });
 }

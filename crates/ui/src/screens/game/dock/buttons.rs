@@ -1,53 +1,91 @@
-//! The buttons for development cards and for trading.
+//! The buttons for cards, for improvements and for trading.
 
 use bevy::prelude::{App, Commands, IntoSystemConfigs, Res, ResMut, Update};
-use egui::vec2;
-use quayholm_rules::Prompt;
+use egui::{Rect, vec2};
+use quayholm_rules::{KnightsMove, Progress, Prompt, Track};
 
 use super::sets::DockSet;
 use crate::art::Icon;
 use crate::control::Control;
 use crate::screens::game::layout::Layout;
+use crate::screens::game::outbox::Outbox;
 use crate::screens::game::passing::Passing;
-use crate::screens::game::placement::Placement;
+use crate::screens::game::placement::{Placement, is_on_the_board};
 use crate::screens::game::query::GameQuery;
 use crate::screens::game::schedule::ClearChoices;
 use crate::screens::game::sheet_slot::{ChosenSheet, Sheet};
-use crate::screens::game::sheets::EditTrade;
-use crate::theme::{CARD, INK};
-use crate::widgets::{Button, Canvas, Text, square};
+use crate::screens::game::sheets::{EditTrade, OpenProgress, may_force_a_swap};
+use crate::theme::{ACTION, CARD, INK};
+use crate::widgets::{Button, Canvas, Painter, Text};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (draw_cards_button, draw_trade_button).chain().in_set(DockSet::Buttons));
+    app.add_systems(
+        Update,
+        (draw_cards_button, draw_tracks_button, draw_trade_button).chain().in_set(DockSet::Buttons),
+    );
 }
 
 fn draw_cards_button(mut commands: Commands, mut canvas: Canvas, game: GameQuery, layout: Res<Layout>) {
     let (painter, rect) = (&mut canvas.painter("cards button"), layout.dock().cards);
-    let held = game.live_view().map(|view| view.hand.devcards.held().total());
-    let any = held.and_then(|held| if held > 0 { Ok(()) } else { Err("You have no development cards.") });
+    let (sheet, none) = match game.public().has_knights() {
+        true => (Sheet::ProgressCards, "You have no progress cards. Improvements win them from the event die."),
+        false => (Sheet::Cards, "You have no development cards."),
+    };
+    let held =
+        game.live_view().map(|view| view.hand.devcards.held().total() as usize + view.hand.progress.singly().count());
+    let any = held.and_then(|held| if held > 0 || may_force_a_swap(&game) { Ok(()) } else { Err(none) });
     if Button::new(Control::Cards, "Cards").icon(Icon::Card).unless(any).show(painter, rect) {
         commands.trigger(ClearChoices);
-        commands.insert_resource(ChosenSheet(Some(Sheet::Cards)));
+        commands.insert_resource(ChosenSheet(Some(sheet)));
     }
-    if let Some(held) = held.ok().filter(|&held| held > 0) {
-        let badge = square(rect.right_top() + vec2(-9.0, 7.0), 20.0);
-        painter.disc(badge.center(), 10.0, INK);
-        painter.lettering(badge.center(), Text::caption(&held.to_string()).heavy().colour(CARD));
+    draw_count(painter, rect, held.unwrap_or(0), INK);
+}
+
+fn draw_tracks_button(mut commands: Commands, mut canvas: Canvas, game: GameQuery, layout: Res<Layout>) {
+    let (painter, Some(rect)) = (&mut canvas.painter("tracks button"), layout.dock().tracks) else { return };
+    let view = game.live_view();
+    if Button::new(Control::Tracks, "Improve").icon(Icon::Improve).unless(view.map(drop)).show(painter, rect) {
+        commands.trigger(ClearChoices);
+        commands.insert_resource(ChosenSheet(Some(Sheet::Tracks)));
+    }
+    let in_reach = Track::ALL.into_iter().filter(|&track| view.is_ok_and(|view| view.check_improvement(track).is_ok()));
+    draw_count(painter, rect, in_reach.count(), ACTION);
+}
+
+fn draw_count(painter: &Painter, button: Rect, count: usize, fill: egui::Color32) {
+    if count > 0 {
+        let centre = button.right_top() + vec2(-9.0, 7.0);
+        painter.disc(centre, 10.0, fill);
+        painter.lettering(centre, Text::caption(&count.to_string()).heavy().colour(CARD));
     }
 }
 
-/// Draws Trade, or Cancel while something is being placed, or between turns the button for passing.
+/// Draws Trade, or Cancel while something is being placed, or between turns the button for passing. It also holds
+/// the way out of an optional task, and Foresight before the roll.
 fn draw_trade_button(
     mut commands: Commands,
     mut canvas: Canvas,
     game: GameQuery,
-    (placement, mut passing): (Res<Placement>, ResMut<Passing>),
+    (placement, mut passing, mut outbox): (Res<Placement>, ResMut<Passing>, ResMut<Outbox>),
     layout: Res<Layout>,
 ) {
     let (painter, rect) = (&mut canvas.painter("trade button"), layout.dock().trade);
     if placement.plan.is_some() {
         if Button::new(Control::Cancel, "Cancel").icon(Icon::Close).show(painter, rect) {
             commands.trigger(ClearChoices);
+        }
+        return;
+    }
+    if matches!(game.prompt(), Some(Prompt::Task(task)) if task.is_optional() && is_on_the_board(task)) {
+        if Button::new(Control::Decline, "No thanks").guarded().show(painter, rect) {
+            outbox.play(&game, [KnightsMove::Decline.into()]);
+        }
+        return;
+    }
+    if game.live_view().is_ok_and(|view| view.check_progress(Progress::Foresight).is_ok()) {
+        if Button::new(Control::Foresight, "Foresight").icon(Icon::Dice).show(painter, rect) {
+            commands.trigger(ClearChoices);
+            commands.trigger(OpenProgress(Progress::Foresight));
         }
         return;
     }

@@ -1,35 +1,36 @@
 //! The last roll.
 
-use egui::{Pos2, Rect, vec2};
+use egui::{Rect, vec2};
+use quayholm_rules::EventFace;
 
 use crate::control::Control;
-use crate::theme::{CARD, INK, WARNING};
 use crate::widgets::{Cut, Painter, square};
 
-const SIDE: f32 = 32.0;
+/// A die's side where there are two, and where there are three.
+const SIDES: [f32; 2] = [32.0, 28.0];
 /// How many faces go by while a die tumbles.
 const TUMBLES: f32 = 6.0;
 
 /// Draws the dice in room cut from the right of `line`. `settled` runs from 0 to 1 as they tumble.
-pub fn draw_dice(painter: &mut Painter, line: &mut Rect, dice: [u8; 2], settled: f32) {
-    let rect = line.cut_right(2.0 * SIDE + 4.0, 6.0);
-    painter.describe(rect, Control::Dice, &format!("Dice: {}", dice[0] + dice[1]));
-    let unsettled = (1.0 - settled).powi(2);
-    for (index, (place, value)) in rect.columns(2, 4.0).zip(dice).enumerate() {
-        let to_go = unsettled * TUMBLES;
-        let face = (value - 1 + to_go as u8 * (1 + 4 * index as u8)) % 6 + 1;
-        let bounce = (to_go * 2.0 + index as f32).sin().abs() * unsettled * 14.0;
-        draw_die(painter, place.center() - vec2(0.0, bounce), face, index == 1);
+pub fn draw_dice(painter: &mut Painter, line: &mut Rect, dice: [u8; 2], event: Option<EventFace>, settled: f32) {
+    let (side, unsettled) = (SIDES[usize::from(event.is_some())], (1.0 - settled).powi(2));
+    let to_go = unsettled * TUMBLES;
+    let bouncing = |place: Rect, index: usize| {
+        square(place.center() - vec2(0.0, (to_go * 2.0 + index as f32).sin().abs() * unsettled * 14.0), side)
+    };
+    if let Some(event) = event {
+        let place = line.cut_right(side, 4.0);
+        let shows = event.track().map_or("the barbarians".into(), |track| track.to_string());
+        painter.describe(place, Control::EventDie, &format!("Event die: {shows}. Red die: {}", dice[0]));
+        let face = if to_go < 1.0 { event } else { EventFace::DIE[to_go as usize % EventFace::DIE.len()] };
+        painter.event_die(bouncing(place, 2), face);
     }
-}
-
-fn draw_die(painter: &Painter, centre: Pos2, face: u8, red: bool) {
-    let (body, pip) = if red { (WARNING, CARD) } else { (CARD, INK) };
-    painter.fill(square(centre, SIDE), 8.0, INK);
-    painter.fill(square(centre, SIDE - 3.0).with_max_y(centre.y + SIDE / 2.0 - 3.0), 6.5, body);
-    let pairs = [(2, vec2(1.0, -1.0)), (4, vec2(1.0, 1.0)), (6, vec2(1.0, 0.0))];
-    let outer = pairs.into_iter().filter(|&(from, _)| face >= from).flat_map(|(_, step)| [step, -step]);
-    for step in outer.chain((face % 2 == 1).then_some(vec2(0.0, 0.0))) {
-        painter.disc(centre + step * SIDE * 0.225 - vec2(0.0, 0.7), SIDE * 0.088, pip);
+    let rect = line.cut_right(2.0 * side + 4.0, 6.0);
+    painter.describe(rect, Control::Dice, &format!("Dice: {}", dice[0] + dice[1]));
+    // The rules' red die is the first, and it lies next to the event die that it goes with.
+    let dice = if event.is_some() { [dice[1], dice[0]] } else { dice };
+    for (index, (place, value)) in rect.columns(2, 4.0).zip(dice).enumerate() {
+        let face = (value - 1 + to_go as u8 * (1 + 4 * index as u8)) % 6 + 1;
+        painter.die(bouncing(place, index), face, index == 1);
     }
 }

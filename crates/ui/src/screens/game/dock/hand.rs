@@ -1,7 +1,7 @@
 //! The cards of the person who is looking at the screen. A tap on one starts a trade with it.
 
 use bevy::prelude::{App, Commands, IntoSystemConfigs, Res, Update};
-use quayholm_rules::{Resource, View};
+use quayholm_rules::{Good, View};
 
 use super::sets::DockSet;
 use crate::control::Control;
@@ -9,7 +9,7 @@ use crate::screens::game::layout::Layout;
 use crate::screens::game::query::GameQuery;
 use crate::screens::game::schedule::ClearChoices;
 use crate::screens::game::sheets::EditTrade;
-use crate::theme::{GAP, RADIUS, RECESSED, SOFT_INK};
+use crate::theme::{GAP, RADIUS, RECESSED, SOFT_INK, TOUCH};
 use crate::widgets::{Canvas, Painter, Text};
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,12 +24,23 @@ fn draw(mut commands: Commands, mut canvas: Canvas, game: GameQuery, layout: Res
         return;
     };
     painter.describe(rect, Control::Hand(view.seat), &format!("Hand of {}: {}", game.name(view.seat), view.hand.cards));
-    painter.counted_stacks(rect, view.hand.cards);
-    for (good, place) in Painter::stack_places(rect) {
-        let (count, rate) = (view.hand.cards.count(good), view.public.players[view.seat].rate(good));
+    let goods = view.public.goods();
+    painter.counted_stacks(rect, goods, view.hand.cards);
+    let places: Vec<_> = Painter::stack_places(rect, goods).collect();
+    let mut targets = Vec::new();
+    if places[0].1.width() >= TOUCH - 0.1 {
+        for (good, place) in places {
+            targets.push((good, painter.control(place, Control::hand_card(good), &format!("Trade {good}"))));
+        }
+    } else {
+        let response = painter.control(rect, Control::HandCards, "Trade a card");
+        let most_held = goods.iter().copied().max_by_key(|&good| view.hand.cards.count_of(good));
+        targets.extend(Painter::good_under(&response, rect, goods).or(most_held).map(|good| (good, response)));
+    }
+    for (good, response) in targets {
+        let (count, rate) = (view.hand.cards.count_of(good), view.public.players[view.seat].rate_of(good));
         let about = format!("You have {count} {good}. The bank takes {rate} for any 1 good.");
-        let response = painter.control(place, Control::HandCard(good), &format!("Trade {good}"));
-        painter.explain(&response, place, || about.clone());
+        painter.explain(&response, response.rect, || about.clone());
         let can_trade = game.live_view().is_ok_and(|view| can_give(view, good));
         if painter.tapped(&response, (!can_trade).then_some(&about)) {
             commands.trigger(ClearChoices);
@@ -38,7 +49,7 @@ fn draw(mut commands: Commands, mut canvas: Canvas, game: GameQuery, layout: Res
     }
 }
 
-fn can_give(view: View, good: Resource) -> bool {
-    let (count, rate) = (view.hand.cards.count(good), view.public.players[view.seat].rate(good));
+fn can_give(view: View, good: Good) -> bool {
+    let (count, rate) = (view.hand.cards.count_of(good), view.public.players[view.seat].rate_of(good));
     count > 0 && view.check_offering().is_ok() || count >= rate && view.check_banking().is_ok()
 }

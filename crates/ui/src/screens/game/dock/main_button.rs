@@ -4,7 +4,7 @@ use bevy::prelude::{App, Condition, IntoSystemConfigs, Res, ResMut, Resource, Up
 use quayholm_game::{GamePhase, TurnPhase};
 use quayholm_rules::{GameAction, Prompt};
 
-use super::prompt::{must_end_trading, prompt_words};
+use super::prompt::{must_end_trading, must_shed_progress, prompt_words};
 use super::sets::DockSet;
 use crate::control::Control;
 use crate::screens::game::layout::Layout;
@@ -12,7 +12,7 @@ use crate::screens::game::outbox::Outbox;
 use crate::screens::game::placement::{Placing, has_tool};
 use crate::screens::game::query::GameQuery;
 use crate::screens::game::schedule::{after_the_roll, viewer_is_asked};
-use crate::screens::game::sheet_slot::ShownSheet;
+use crate::screens::game::sheet_slot::{ChosenSheet, Sheet, ShownSheet};
 use crate::widgets::{Button, Canvas};
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,6 +55,9 @@ fn offer(control: Control, label: &'static str, action: GameAction) -> impl Fn(R
 
 fn offer_ending(mut button: ResMut<MainButton>, game: GameQuery) {
     match game.view().is_some_and(must_end_trading) {
+        false if game.view().is_some_and(must_shed_progress) => {
+            button.0 = Some(Purpose { control: Control::ShedProgress, label: "Discard a card", moves: Ok(Vec::new()) });
+        }
         true => button.offer(Control::EndTrading, "Done trading", GameAction::EndTrade),
         false => button.offer(Control::EndTurn, "End turn", GameAction::EndTurn),
     }
@@ -74,8 +77,8 @@ fn offer_confirming(mut button: ResMut<MainButton>, game: GameQuery, placing: Pl
 fn draw(
     mut canvas: Canvas,
     (mut button, mut outbox): (ResMut<MainButton>, ResMut<Outbox>),
-    (game, placing): (GameQuery, Placing),
-    (layout, sheet): (Res<Layout>, Res<ShownSheet>),
+    (game, mut placing): (GameQuery, Placing),
+    (layout, sheet, mut chosen): (Res<Layout>, Res<ShownSheet>, ResMut<ChosenSheet>),
 ) {
     let Purpose { control, label, moves } = button.0.take().unwrap_or_else(|| Purpose {
         control: Control::Waiting,
@@ -85,7 +88,9 @@ fn draw(
     let button = Button::new(control, label).guarded().unless(moves.as_ref().map(drop));
     // A sheet has a button of its own that should stand out.
     let button = if sheet.0.is_some() { button.without_key() } else { button.primary() };
-    if button.show(&mut canvas.painter("main button"), layout.dock().primary) {
-        outbox.play(&game, moves.unwrap_or_default());
+    match button.show(&mut canvas.painter("main button"), layout.dock().primary) {
+        true if control == Control::ShedProgress => chosen.0 = Some(Sheet::Shed),
+        true if !placing.go_on() => outbox.play(&game, moves.unwrap_or_default()),
+        _ => {}
     }
 }

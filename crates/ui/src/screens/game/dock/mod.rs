@@ -4,6 +4,7 @@ mod build;
 mod buttons;
 mod dice;
 mod hand;
+mod knights_prompt;
 mod main_button;
 mod prompt;
 mod repeat;

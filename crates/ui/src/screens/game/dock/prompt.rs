@@ -1,11 +1,12 @@
 //! The one sentence that says what to do, or whom the game is waiting for.
 
 use bevy::prelude::{App, IntoSystemConfigs, Query, Res, ResMut, Update};
-use quayholm_game::entities::Dice;
+use quayholm_game::entities::{Asked, Dice, EventDie};
 use quayholm_rules::narration::{capitalised, harbour};
 use quayholm_rules::{Cards, DevCard, GameAction, Illegal, Item, Phase, Prompt, Step, View};
 
 use super::dice::draw_dice;
+use super::knights_prompt;
 use super::repeat::draw_repeat;
 use super::sets::DockSet;
 use crate::board::animation::{Animation, Tumble};
@@ -26,11 +27,11 @@ fn draw(
     mut canvas: Canvas,
     mut outbox: ResMut<Outbox>,
     (game, placing, layout): (GameQuery, Placing, Res<Layout>),
-    dice: Query<(&Dice, Option<&Animation<Tumble>>)>,
+    dice: Query<(&Dice, Option<&EventDie>, Option<&Animation<Tumble>>)>,
 ) {
     let (painter, mut line) = (&mut canvas.painter("prompt"), layout.dock().prompt);
-    for (dice, tumble) in &dice {
-        draw_dice(painter, &mut line, **dice, tumble.map_or(1.0, Animation::progress));
+    for (dice, event, tumble) in &dice {
+        draw_dice(painter, &mut line, **dice, event.map(|face| **face), tumble.map_or(1.0, Animation::progress));
     }
     if placing.tool().is_none() {
         draw_repeat(painter, &mut line, &game, &mut outbox);
@@ -79,8 +80,10 @@ fn asked(view: View, prompt: Prompt) -> String {
         Prompt::Rob => "choose whom to rob",
         Prompt::Answer { .. } if lacks_the_cards(view) => "you lack the cards for this offer",
         Prompt::Answer { .. } => "answer the offer",
+        Prompt::Task(task) => knights_prompt::order(task),
         _ if view.check(GameAction::ClaimVictory).is_ok() => "claim your victory",
         _ if must_end_trading(view) => "trade with the others, then build",
+        _ if must_shed_progress(view) => "play or discard a progress card",
         _ if view.check_banking().is_err() => "build, or end your turn",
         _ => "trade, build or end your turn",
     }
@@ -96,9 +99,9 @@ fn thieves(view: View) -> &'static str {
 }
 
 fn planned(view: View, plan: &Plan) -> String {
-    let given = |action: &GameAction| match *action {
-        GameAction::TradeBank { give, .. } => Cards::of(give, view.public.players[view.seat].rate(give)),
-        _ => Cards::NONE,
+    let given = |action: &GameAction| {
+        let lot = |(give, _)| Cards::of_good(give, view.public.players[view.seat].rate_of(give));
+        action.traded_with_bank().map_or(Cards::NONE, lot)
     };
     let traded: Cards = plan.first.iter().map(given).sum();
     match plan.tool {
@@ -106,6 +109,15 @@ fn planned(view: View, plan: &Plan) -> String {
         Tool::Link => asked(view, Prompt::FreeLink { left: 2 }),
         Tool::Build(Item::Devcard) if traded.is_empty() => "buy a development card?".into(),
         Tool::Build(Item::Devcard) => format!("trade {traded} and buy a card?"),
+        Tool::March(_) => "choose where the knight goes".into(),
+        Tool::Chase(_) => "choose a tile to chase it to".into(),
+        Tool::Card(card) => format!("{card}: {}", knights_prompt::target(card)),
+        Tool::SwapWith(tile) => format!("swap {} with which?", view.public.face(tile)),
+        Tool::Build(item @ (Item::Activation | Item::Promotion)) => {
+            let deed = if item == Item::Activation { "activate" } else { "promote" };
+            if traded.is_empty() { format!("{deed} this knight?") } else { format!("trade {traded} and {deed}?") }
+        }
+        Tool::Build(Item::Knight) if !traded.is_empty() => format!("trade {traded} and recruit a knight"),
         Tool::Build(item) if !traded.is_empty() => format!("trade {traded} and build a {item}"),
         Tool::Build(item) => format!("choose a place for your {item}"),
         _ => thieves(view).into(),
@@ -121,6 +133,10 @@ fn waiting(game: &GameQuery) -> String {
         _ if !away.is_empty() => format!("Waiting for {} to reconnect", game.names(away)),
         Step::Discards => format!("Waiting for {asked} to discard"),
         Step::PickGold => format!("Waiting for {asked} to spend gold"),
+        Step::Task => match game.players().find_map(|player| player.asked) {
+            Some(&Asked(Prompt::Task(task))) => format!("Waiting for {asked} to {}", knights_prompt::awaited(task)),
+            _ => format!("Waiting for {asked}"),
+        },
         _ if flow.phase == Phase::SpecialBuild => format!("{name} may build between turns"),
         _ if flow.offer.is_some() => format!("Waiting for {asked}"),
         Step::MoveRobber | Step::Rob => format!("{name} is choosing whom to rob"),
@@ -134,4 +150,9 @@ fn waiting(game: &GameQuery) -> String {
 pub fn must_end_trading(view: View) -> bool {
     [view.check(GameAction::EndTurn), view.check_banking(), view.check_card(DevCard::Soldier)]
         .contains(&Err(Illegal::StillTrading))
+}
+
+/// Says whether the turn cannot end for holding too many progress cards.
+pub fn must_shed_progress(view: View) -> bool {
+    view.check(GameAction::EndTurn) == Err(Illegal::TooManyProgressCards)
 }

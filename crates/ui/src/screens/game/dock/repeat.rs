@@ -20,7 +20,7 @@ pub fn draw_repeat(painter: &mut Painter, line: &mut Rect, game: &GameQuery, out
     let mut face = painter.key_cap(&response, CARD, true).shrink2(vec2(3.0, 3.0));
     painter.tinted(square(face.cut_top(18.0, 0.0).center(), 18.0), Icon::Repeat, ACTION);
     for (place, side) in face.columns(2, 0.0).zip([terms.give, terms.want]) {
-        side.singly().next().inspect(|&good| painter.picture(square(place.center(), 20.0), looks::good(good).0));
+        side.goods_singly().next().inspect(|&good| painter.picture(square(place.center(), 20.0), looks::good(good).0));
     }
     painter.explain(&response, rect, || label);
     if response.clicked() {

@@ -1,26 +1,29 @@
-//! What takes the place of the things to buy: a recap before the roll, or the players who can be robbed.
+//! What takes the place of the things to buy: a recap before the roll, the players who can be robbed, or the
+//! ranks that a new knight may have.
 
 use bevy::prelude::{App, Condition, IntoSystemConfigs, Res, ResMut, Resource, Update, in_state, not};
 use quayholm_game::{GamePhase, TurnPhase};
-use quayholm_rules::Prompt;
-use quayholm_rules::narration::counted;
+use quayholm_rules::narration::{capitalised, counted};
+use quayholm_rules::{Knight, Prompt, Task};
 
 use super::sets::DockSet;
 use crate::control::Control;
+use crate::looks;
 use crate::screens::game::layout::Layout;
-use crate::screens::game::placement::{Placing, has_tool};
+use crate::screens::game::placement::{Placing, has_tool, turncoat_rank};
 use crate::screens::game::query::GameQuery;
 use crate::screens::game::schedule::{GameUiSet, reset, viewer_is_asked};
 use crate::screens::game::sheet_slot::ChosenSheet;
 use crate::screens::game::sheets;
 use crate::theme::{ACTION, CARD, RADIUS, SOFT_INK};
-use crate::widgets::{Canvas, Cut, Text};
+use crate::widgets::{Canvas, Cut, Text, square};
 
 pub(super) fn plugin(app: &mut App) {
     let about_to_roll = in_state(TurnPhase::BeforeRollDice).and(viewer_is_asked(|asked| asked == Prompt::Roll));
     let rows = (
         draw_recap.run_if(about_to_roll.and(not(has_tool))),
         draw_victims.run_if(in_state(GamePhase::PlayTurns).and(viewer_is_asked(|_| true))),
+        draw_ranks.run_if(viewer_is_asked(|asked| matches!(asked, Prompt::Task(Task::PlaceTurncoat { .. })))),
     );
     app.init_resource::<RowTaken>()
         .add_systems(Update, (reset::<RowTaken>.in_set(GameUiSet::Follow), rows.in_set(DockSet::OtherRow)));
@@ -66,6 +69,37 @@ fn draw_victims(
         painter.text(face, Text::caption(&cards).colour(SOFT_INK).centred());
         if response.clicked() {
             placing.victim = Some(seat);
+        }
+    }
+}
+
+fn draw_ranks(
+    mut canvas: Canvas,
+    mut taken: ResMut<RowTaken>,
+    mut placing: Placing,
+    game: GameQuery,
+    layout: Res<Layout>,
+) {
+    let mut ranks: Vec<_> =
+        game.knights_moves(|_| true).into_iter().filter_map(|made| turncoat_rank(made.into())).collect();
+    ranks.dedup();
+    let (painter, Some(seat)) = (&mut canvas.painter("ranks"), game.viewer().filter(|_| ranks.len() > 1)) else {
+        return;
+    };
+    taken.0 = true;
+    for (place, &rank) in layout.dock().build.columns(ranks.len(), 4.0).zip(&ranks) {
+        let name = capitalised(Knight::rank_name(rank));
+        let response = painter.control(place, Control::Rank(rank), &name);
+        let mut face = painter.key_cap(&response, CARD, true);
+        if placing.rank.unwrap_or(ranks[0]) == rank {
+            painter.outline(face, RADIUS, 3.0, ACTION);
+        }
+        painter.text(face.cut_bottom(24.0, 0.0), Text::caption(&name).heavy().centred());
+        painter.piece(square(face.center() + egui::vec2(3.0, 3.0), 36.0), looks::knight(rank, false), seat, 1.0);
+        if response.clicked() {
+            let at = placing.spot.map(|spot| spot.mark);
+            placing.rank = Some(rank);
+            placing.spot = placing.spots(&game).into_iter().find(|spot| Some(spot.mark) == at);
         }
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Rect, vec2};
 use quayholm_game::entities::Occasion;
 use quayholm_rules::narration::counted;
-use quayholm_rules::{DiceCheck, Fact, pips};
+use quayholm_rules::{DiceCheck, Fact, KnightsFact, ProgressPlay, pips};
 
 use crate::art::Icon;
 use crate::screens::game::query::GameQuery;
@@ -13,12 +13,16 @@ use crate::widgets::{Cut, Painter, Text, square};
 /// The rolls before which it is too soon to say anything.
 const FEW_ROLLS: u32 = 12;
 
-/// Returns how often each total has come in the turns so far.
+/// Returns how often each total has come in the turns so far. Dice that Foresight has set were not rolled.
 fn counts(game: &GameQuery) -> [u32; 13] {
-    let mut counts = [0_u32; 13];
+    let (mut counts, mut is_set) = ([0_u32; 13], false);
     for fact in game.log().iter().skip_while(|fact| !matches!(fact, Fact::TurnStarted { .. })) {
-        if let Fact::Rolled { dice, .. } = fact {
-            counts[usize::from(dice[0] + dice[1])] += 1;
+        match fact {
+            Fact::Knights(KnightsFact::PlayedProgress { play: ProgressPlay::Foresight(_), .. }) => is_set = true,
+            Fact::Rolled { dice, .. } => {
+                counts[usize::from(dice[0] + dice[1])] += u32::from(!std::mem::take(&mut is_set))
+            }
+            _ => {}
         }
     }
     counts

@@ -2,8 +2,9 @@
 
 use egui::{Rect, vec2};
 use quayholm_ai::coach::Holding;
-use quayholm_rules::{Cards, Position, Resource, Seat};
+use quayholm_rules::{Cards, Good, Hand, Position, Seat};
 
+use crate::art::Picture;
 use crate::control::Control;
 use crate::looks;
 use crate::screens::game::narration::Narration;
@@ -21,17 +22,23 @@ pub fn draw_tracker(painter: &mut Painter, game: &GameQuery, narration: &Narrati
     painter.paragraph(column, Text::caption(note).colour(SOFT_INK), 0.0);
 }
 
+/// Lists the development or progress cards of a hand, each with its picture and its name.
+pub fn held_cards(hand: &Hand) -> Vec<(Picture, String)> {
+    let devcards = hand.devcards.oldest_first().iter().map(|&card| (looks::devcard(card).0.into(), card.to_string()));
+    devcards.chain(hand.progress.singly().map(|card| (looks::progress(card).into(), card.to_string()))).collect()
+}
+
 pub fn draw_open(painter: &mut Painter, game: &GameQuery, rect: Rect, position: &Position) {
     let spare = (rect.width() * 0.26).floor();
     for (seat, row) in draw_goods(painter, game, rect, spare, |seat| [position.hand(seat).cards; 2]) {
-        let held = position.hand(seat).devcards.oldest_first();
+        let held = held_cards(position.hand(seat));
         let side = row.height().min(24.0);
         let step = ((row.width() - side) / held.len() as f32).min(side);
-        for (place, &card) in held.iter().enumerate() {
+        for (place, &(picture, _)) in held.iter().enumerate() {
             let centre = row.left_center() + vec2(side / 2.0 + step * place as f32, 0.0);
-            painter.picture(square(centre, side), looks::devcard(card).0);
+            painter.picture(square(centre, side), picture);
         }
-        let names = || held.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
+        let names = || held.iter().map(|(_, name)| name.as_str()).collect::<Vec<_>>().join(", ");
         if !held.is_empty() {
             let response = painter.ui.interact(row, painter.ui.id().with(("held", seat)), egui::Sense::CLICK);
             painter.explain(&response, row, names);
@@ -53,8 +60,8 @@ fn draw_goods(
     let mut heading = rows.next().expect("there is a row for it");
     heading.cut_left(BADGE, 0.0);
     heading.cut_right(spare, 0.0);
-    for (good, cell) in Painter::stack_places(heading) {
-        painter.picture(square(cell.center(), cell.height().min(28.0)), looks::good(good).0);
+    for (good, cell) in Painter::stack_places(heading, game.public().goods()) {
+        painter.picture(square(cell.center(), cell.size().min_elem().min(28.0)), looks::good(good).0);
     }
     let draw_row = |(seat, mut row): (Seat, Rect)| {
         let [least, most] = bounds(seat);
@@ -64,7 +71,7 @@ fn draw_goods(
         }
         painter.badge(row.cut_left(BADGE, 0.0).center(), (row.height() - 2.0).min(22.0), seat);
         let spare = row.cut_right(spare, 0.0);
-        for (good, cell) in Painter::stack_places(row) {
+        for (good, cell) in Painter::stack_places(row, game.public().goods()) {
             draw_count(painter, cell, good, [least, most]);
         }
         (seat, spare)
@@ -72,8 +79,8 @@ fn draw_goods(
     game.seats().iter().zip(rows).map(draw_row).collect()
 }
 
-fn draw_count(painter: &Painter, cell: Rect, good: Resource, bounds: [Cards; 2]) {
-    let [least, most] = bounds.map(|cards| cards.count(good));
+fn draw_count(painter: &Painter, cell: Rect, good: Good, bounds: [Cards; 2]) {
+    let [least, most] = bounds.map(|cards| cards.count_of(good));
     let words = if least == most { least.to_string() } else { format!("{least}–{most}") };
     let text = if least > 0 { Text::body(&words).heavy().colour(INK) } else { Text::body(&words).colour(SOFT_INK) };
     painter.text(cell, text.centred());

@@ -1,7 +1,7 @@
 //! Where each seat's cards came from over a game, and what it traded and lost.
 
 use egui::{Rect, vec2};
-use quayholm_rules::{BySeat, Fact, Play, Reward, Seat, Withholder};
+use quayholm_rules::{BySeat, Fact, KnightsFact, Play, Reward, Seat, Withholder};
 use strum::{EnumCount, VariantArray};
 
 use crate::screens::game::query::GameQuery;
@@ -21,11 +21,15 @@ enum Total {
     Robbed,
     BlockedRolls,
     Discarded,
+    // Only a game with knights shows the rest.
+    ProgressDrawn,
+    Recruited,
+    Pillaged,
 }
 
 impl Total {
     /// Returns its label, and the heading that goes above it if it is the first of a group.
-    fn words(self) -> (&'static str, Option<&'static str>) {
+    fn words(self, has_knights: bool) -> (&'static str, Option<&'static str>) {
         match self {
             Self::FromLand => ("The land", Some("Cards from")),
             Self::FromPlayers => ("Players", None),
@@ -36,7 +40,10 @@ impl Total {
             Self::BankTrades => ("With the bank", None),
             Self::Robbed => ("Times robbed", Some("The robber")),
             Self::BlockedRolls => ("Rolls blocked", None),
-            Self::Discarded => ("Cards lost to 7s", None),
+            Self::Discarded => (if has_knights { "Cards discarded" } else { "Cards lost to 7s" }, None),
+            Self::ProgressDrawn => ("Progress cards", Some("Knights")),
+            Self::Recruited => ("Knights placed", None),
+            Self::Pillaged => ("Cities lost", None),
         }
     }
 }
@@ -63,6 +70,16 @@ fn additions(fact: Fact) -> Vec<(Seat, Total, u32)> {
         Fact::Levied { seat, cards, .. } => vec![(seat, FromCards, cards.total())],
         Fact::Withheld { seat, by, .. } => vec![(seat, BlockedRolls, (by == Withholder::Robber).into())],
         Fact::Discarded { seat, cards } => vec![(seat, Discarded, cards.total())],
+        Fact::Knights(fact) => match fact {
+            KnightsFact::TookRelief { seat, cards } => vec![(seat, FromBank, cards.total())],
+            KnightsFact::Gathered { seat, cards } => vec![(seat, FromCards, cards.total())],
+            KnightsFact::Handed { to, count, .. } => vec![(to, FromCards, count.into())],
+            KnightsFact::RobbedCommodity { thief, victim, .. } => vec![(thief, FromThefts, 1), (victim, Robbed, 1)],
+            KnightsFact::DrewProgress { seat, .. } => vec![(seat, ProgressDrawn, 1)],
+            KnightsFact::Recruited { seat, .. } => vec![(seat, Recruited, 1)],
+            KnightsFact::Pillaged { seat, .. } => vec![(seat, Pillaged, 1)],
+            _ => Vec::new(),
+        },
         _ => Vec::new(),
     }
 }
@@ -78,8 +95,9 @@ pub fn draw(painter: &mut Painter, game: &GameQuery, column: &mut Rect) {
     let cells = |row: &mut Rect| {
         row.cut_right((row.width() - 112.0).min(64.0 * seats.len() as f32), 0.0).columns(seats.len(), 0.0)
     };
-    for &total in Total::VARIANTS {
-        let (label, heading) = total.words();
+    let has_knights = game.public().has_knights();
+    for &total in Total::VARIANTS.iter().take_while(|&&total| has_knights || total != Total::ProgressDrawn) {
+        let (label, heading) = total.words(has_knights);
         if let Some(heading) = heading {
             let mut row = column.cut_top(30.0, 0.0).shrink2(vec2(4.0, 0.0));
             cells(&mut row).zip(seats.iter()).for_each(|(cell, seat)| painter.badge(cell.center(), 22.0, seat));
@@ -113,7 +131,13 @@ mod tests {
             "PhaseChanged Rolled RolledSame FirstPlayerDetermined TurnStarted SpecialBuildStarted PlacedPort \
              PortDiscarded BuiltShip MovedShip BuiltRoad BuiltTown BuiltCity EarnedGold Erupted DiscoverChit \
              SwappedChit RobberMoved PirateMoved BoughtDevcard Offered Answered OfferWithdrawn LongestRouteChanged \
-             LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded"
+             LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded Knights"
+        );
+        assert_eq!(
+            samples::knights_facts_where(&Map::classic().preview(), |fact| additions(fact).is_empty()),
+            "EventRolled Attacked EarnedDefenderPoint RobberWoke DiscardedProgress PlayedProgress BuiltWall Improved \
+             PlacedMetropolis Activated Promoted MovedKnight Displaced Retreated LostKnight Chased RemovedLink \
+             ForcedSwap SawHand SawProgress TookProgress"
         );
     }
 

@@ -1,8 +1,10 @@
 //! A medal swells over the board, and then flies to its winner's chip.
 
-use bevy::prelude::{Added, App, IntoSystemConfigs, Query, Res, Update, any_with_component};
+use bevy::prelude::{Added, App, Entity, EventReader, IntoSystemConfigs, Query, Res, Update, any_with_component};
 use egui::emath::easing;
+use quayholm_game::Happened;
 use quayholm_game::entities::{LargestArmy, LongestRoute, Player};
+use quayholm_rules::{Fact, KnightsFact};
 
 use super::clock::{Animator, add_animation};
 use crate::art::Icon;
@@ -14,7 +16,7 @@ use crate::theme::{GOLD, INK};
 use crate::widgets::{Canvas, square};
 
 pub(super) fn plugin(app: &mut App) {
-    add_animation::<Medal, _>(app, award_medals);
+    add_animation::<Medal, _>(app, (award_medals, award_knights_medals));
     app.add_systems(Update, draw.in_set(Layer::Medals).run_if(any_with_component::<Animation<Medal>>));
 }
 
@@ -31,6 +33,26 @@ fn award_medals(
 ) {
     routes.read().into_iter().for_each(|player| animator.start(player, Medal(Icon::Route)));
     armies.read().into_iter().for_each(|player| animator.start(player, Medal(Icon::Knight)));
+}
+
+fn award_knights_medals(
+    mut animator: Animator,
+    mut happened: EventReader<Happened>,
+    players: Query<(Entity, &Player)>,
+) {
+    for happened in happened.read() {
+        let (seat, icon) = match happened.0 {
+            Fact::Knights(KnightsFact::PlacedMetropolis { seat, .. }) => (seat, Icon::Metropolis),
+            Fact::Knights(KnightsFact::DrewProgress { seat, card: Some(card), .. }) if card.is_landmark() => {
+                (seat, Icon::Points)
+            }
+            _ => continue,
+        };
+        players
+            .iter()
+            .filter(|(_, player)| player.0 == seat)
+            .for_each(|(player, _)| animator.start(player, Medal(icon)));
+    }
 }
 
 fn draw(mut canvas: Canvas, layout: Res<Layout>, medals: Query<(&Player, &Animation<Medal>)>) {

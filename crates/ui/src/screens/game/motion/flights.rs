@@ -5,7 +5,7 @@ use egui::Pos2;
 use egui::emath::easing;
 use quayholm_game::Happened;
 use quayholm_game::entities::{Chit, Dice, Tile};
-use quayholm_rules::{Cards, Fact, Resource, Seat};
+use quayholm_rules::{Cards, Fact, Good, KnightsFact, Seat};
 
 use super::clock::{Animator, add_animation};
 use crate::board::animation::{Animation, DICE, Kind};
@@ -25,9 +25,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Layer::Flights).run_if(any_with_component::<Animation<Flight>>));
 }
 
-/// Some cards on their way, one after another. One with no resource is face down.
+/// Some cards on their way, one after another. One with no good is face down.
 struct Flight {
-    cards: Vec<Option<Resource>>,
+    cards: Vec<Option<Good>>,
     from: End,
     to: End,
 }
@@ -47,8 +47,11 @@ impl Kind for Flight {
 
 fn flights_of(fact: Fact) -> Vec<Flight> {
     use End::*;
-    let open =
-        |cards: Cards, from, to| Flight { cards: cards.singly().take(MOST_IN_FLIGHT).map(Some).collect(), from, to };
+    let open = |cards: Cards, from, to| Flight {
+        cards: cards.goods_singly().take(MOST_IN_FLIGHT).map(Some).collect(),
+        from,
+        to,
+    };
     let hidden = |from, to| Flight { cards: vec![None], from, to };
     match fact {
         Fact::Discarded { seat, cards } => vec![open(cards, Player(seat), Bank)],
@@ -63,6 +66,15 @@ fn flights_of(fact: Fact) -> Vec<Flight> {
         }
         Fact::BoughtDevcard { seat, .. } => vec![hidden(Bank, Player(seat))],
         Fact::Robbed { thief, victim, .. } => vec![hidden(Player(victim), Player(thief))],
+        Fact::Knights(KnightsFact::TookRelief { seat, cards } | KnightsFact::Gathered { seat, cards }) => {
+            vec![open(cards, Bank, Player(seat))]
+        }
+        Fact::Knights(KnightsFact::DrewProgress { seat, .. }) => vec![hidden(Bank, Player(seat))],
+        Fact::Knights(KnightsFact::DiscardedProgress { seat, .. }) => vec![hidden(Player(seat), Bank)],
+        Fact::Knights(KnightsFact::TookProgress { seat, from, .. }) => vec![hidden(Player(from), Player(seat))],
+        Fact::Knights(KnightsFact::Handed { from, to, count, .. }) => {
+            vec![Flight { cards: vec![None; count.into()], from: Player(from), to: Player(to) }]
+        }
         _ => Vec::new(),
     }
 }
@@ -87,7 +99,7 @@ fn draw(
         (End::Player(seat), _) => layout.chips.get(seat.index()).map_or(Pos2::ZERO, |chip| chip.center()),
         (End::Land(seat), _) => {
             let pays = |(tile, chit): &(&Tile, Option<&Chit>)| {
-                tile.terrain.resource() == card
+                tile.terrain.resource().is_some_and(|own| [Some(own.good()), own.commodity()].contains(&card))
                     && rolled.is_none_or(|rolled| *chit == Some(&Chit(rolled)))
                     && game.public().yield_of(game.board(), tile.id, seat) > 0
             };
@@ -116,7 +128,15 @@ mod tests {
             "PhaseChanged Rolled RolledSame FirstPlayerDetermined TurnStarted SpecialBuildStarted PlacedPort \
              PortDiscarded BuiltShip MovedShip BuiltRoad BuiltTown BuiltCity Withheld EarnedGold Erupted DiscoverHex \
              DiscoverChit SwappedChit RobberMoved PirateMoved PlayedDevcard Offered Answered OfferWithdrawn \
-             LongestRouteChanged LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded"
+             LongestRouteChanged LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded Knights"
+        );
+        // An onlooker is told of a stolen commodity as of any other theft.
+        assert_eq!(
+            samples::knights_facts_where(&Map::classic().preview(), |fact| super::flights_of(fact.seen_by(None))
+                .is_empty()),
+            "EventRolled Attacked EarnedDefenderPoint Pillaged RobberWoke PlayedProgress BuiltWall Improved \
+             PlacedMetropolis Recruited Activated Promoted MovedKnight Displaced Retreated LostKnight Chased RemovedLink \
+             ForcedSwap SawHand SawProgress"
         );
     }
 }

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use quayholm_game::Happened;
-use quayholm_game::entities::{Building, Chit, Pirate, Road, Robber, Ship, Table, Tile};
+use quayholm_game::entities::{Chit, Pirate, Robber, Table, Tile};
 use quayholm_rules::Fact;
 
 use super::clock::{Animator, add_animation};
 use crate::board::animation::{Clearing, Hop, Landing, Lava, Lift, Tumble};
-use crate::board::{JustChanged, Located};
+use crate::board::{JustChanged, Located, PutDown};
 
 pub(super) fn plugin(app: &mut App) {
     add_animation::<Landing, _>(app, drop_new_pieces);
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     add_animation::<Lava, _>(app, pour_lava.run_if(on_event::<Happened>));
 }
 
-fn drop_new_pieces(mut animator: Animator, mut built: JustChanged<Or<(Added<Road>, Added<Ship>, Changed<Building>)>>) {
+fn drop_new_pieces(mut animator: Animator, mut built: JustChanged<PutDown>) {
     built.read().into_iter().for_each(|piece| animator.start(piece, Landing));
 }
 

@@ -5,7 +5,8 @@ use egui::{Rect, vec2};
 use quayholm_game::GamePhase;
 use quayholm_rules::{Cards, DevCard, GameAction, Illegal, Play, View};
 
-use super::frame::{BUTTONS, SheetCanvas, header};
+use super::frame::{BUTTONS, SheetCanvas, captioned, header};
+use crate::art::Picture;
 use crate::control::Control;
 use crate::looks;
 use crate::screens::game::outbox::Outbox;
@@ -14,7 +15,7 @@ use crate::screens::game::query::GameQuery;
 use crate::screens::game::schedule::ScopedState;
 use crate::screens::game::sheet_slot::{ChosenSheet, Sheet, add_sheet, is_chosen};
 use crate::theme::{CARD, GAP, SOFT_INK, TIGHT};
-use crate::widgets::{Button, Cut, Painter, Stack, Text, square};
+use crate::widgets::{Button, Cut, Painter, RESOURCES, Stack, Text, square};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_choice::<ChosenCard>().add_observer(follow_suggestion);
@@ -43,17 +44,35 @@ fn draw_list(mut canvas: SheetCanvas, mut sheet: ResMut<ChosenSheet>, mut chosen
     let held = view.hand.devcards.held();
     painter.scroll(rect, "cards", |painter, column| {
         for card in DevCard::ALL.into_iter().filter(|&card| held[card] > 0) {
-            let response = painter.control(column.cut_top(54.0, 3.0), Control::Card(card), &card.to_string());
-            let mut face = painter.key_cap(&response, CARD, true).shrink2(vec2(GAP, 3.0));
-            painter.picture(square(face.cut_left(42.0, GAP).center(), 42.0), looks::devcard(card).0);
-            let name = if held[card] > 1 { format!("{card} × {}", held[card]) } else { card.to_string() };
-            painter.text(face.cut_top(24.0, 0.0), Text::body(&name).heavy());
-            painter.text(face, Text::caption(&status(view, card)).colour(SOFT_INK));
-            if response.clicked() {
+            let (name, picture) = (counted_name(card, held[card]), looks::devcard(card).0);
+            if card_row(painter, column, Control::Card(card), picture, &name, &status(view, card)) {
                 (sheet.0, chosen.0) = (Some(Sheet::Card), Some((card, Cards::NONE)));
             }
         }
     });
+}
+
+pub fn counted_name(card: impl ToString, count: u8) -> String {
+    if count > 1 { format!("{} × {count}", card.to_string()) } else { card.to_string() }
+}
+
+/// Cuts a card's row from the top of `column`, and returns whether it was tapped. The row grows to hold its `detail`.
+pub fn card_row(
+    painter: &mut Painter,
+    column: &mut Rect,
+    control: Control,
+    picture: impl Into<Picture>,
+    name: &str,
+    detail: &str,
+) -> bool {
+    let detail = Text::caption(detail).colour(SOFT_INK);
+    let height = (35.0 + painter.measure(&detail, column.width() - 3.0 * GAP - 42.0).y).max(54.0);
+    let response = painter.control(column.cut_top(height, 3.0), control, name);
+    let mut face = painter.key_cap(&response, CARD, true).shrink2(vec2(GAP, 3.0));
+    painter.picture(square(face.cut_left(42.0, GAP).center(), 42.0), picture);
+    painter.text(face.cut_top(24.0, 0.0), Text::body(name).heavy());
+    painter.text(face, detail);
+    response.clicked()
 }
 
 fn status(view: View, card: DevCard) -> String {
@@ -82,10 +101,7 @@ fn draw_card(
         _ => 0,
     };
     let (picture, words) = looks::devcard(card);
-    let mut about = if picks > 0 { rect.cut_top(rect.height() - 116.0, TIGHT) } else { rect };
-    let side = about.height().min(104.0);
-    painter.picture(square(about.cut_left(side, GAP).center(), side), picture);
-    painter.text(about, Text::body(words));
+    captioned(painter, if picks > 0 { rect.cut_top(rect.height() - 116.0, TIGHT) } else { rect }, picture, words);
     if picks > 0 {
         pick_goods(painter, named, rect, picks);
     }
@@ -115,9 +131,9 @@ fn draw_card(
 /// Draws a tray over the five goods. Picking one too many starts afresh with that one.
 fn pick_goods(painter: &mut Painter, tray: &mut Cards, mut rect: Rect, picks: u8) {
     if let Some(good) = painter.tray(rect.cut_top(48.0, TIGHT), *tray, &format!("Pick {picks} below")) {
-        *tray -= Cards::one(good);
+        *tray -= good.into();
     }
-    if let Some(good) = painter.stacks(rect, Control::Pick, "Pick", |_| Stack::default()) {
-        *tray = if tray.total() < u32::from(picks) { tray.and(good, 1) } else { Cards::one(good) };
+    if let Some(good) = painter.stacks(rect, RESOURCES, Control::pick, "Pick", |_| Stack::default()) {
+        *tray = if tray.total() < u32::from(picks) { *tray + good.into() } else { good.into() };
     }
 }

@@ -35,6 +35,7 @@ fn draw(
     painter.badge(title.cut_left(52.0, 12.0).center(), 52.0, seat);
     let why = match game.player(seat).asked.map(|asked| asked.0) {
         Some(Prompt::Discard { .. }) => "to discard",
+        Some(Prompt::Task(_)) => "to make a choice",
         Some(Prompt::PickGold { .. }) => "to spend their gold",
         Some(Prompt::SpecialBuild) => "to build between turns",
         Some(Prompt::Roll) => "for their turn",

@@ -3,15 +3,15 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
 use egui::{Rect, vec2};
-use quayholm_rules::{Resource, Terms};
+use quayholm_rules::{Good, Terms};
 
-use crate::art::Icon;
+use crate::art::{Icon, Picture};
 use crate::control::Control;
 use crate::looks;
 use crate::screens::game::layout::Layout;
 use crate::screens::game::sheet_slot::ChosenSheet;
-use crate::theme::{RADIUS, RECESSED, TIGHT, TOUCH};
-use crate::widgets::{Button, Canvas, Cut, Painter, Text};
+use crate::theme::{GAP, RADIUS, RECESSED, TIGHT, TOUCH};
+use crate::widgets::{Button, Canvas, Cut, Painter, Text, square};
 
 /// The height of a sheet's row of buttons.
 pub const BUTTONS: f32 = 52.0;
@@ -46,6 +46,13 @@ pub fn close_button(painter: &mut Painter, chosen: &mut ChosenSheet, rect: Rect)
     }
 }
 
+/// Draws a picture with a few words beside it.
+pub fn captioned(painter: &mut Painter, mut rect: Rect, picture: impl Into<Picture>, words: &str) {
+    let side = rect.height().min(104.0);
+    painter.illustration(square(rect.cut_left(side, GAP).center(), side), picture);
+    painter.text(rect, Text::body(words));
+}
+
 /// Cuts a row from the top of `rect`, names it, and returns the rest of it.
 pub fn labelled(painter: &Painter, rect: &mut Rect, label: &str, height: f32) -> Rect {
     let mut row = rect.cut_top(height, TIGHT);
@@ -62,9 +69,13 @@ pub fn draw_terms(painter: &mut Painter, rect: &mut Rect, terms: Terms, height: 
         let mut row = labelled(painter, rect, label, height);
         painter.describe(row, control, &format!("{label} {cards}"));
         painter.fill(row, RADIUS, RECESSED);
-        let width = (row.width() / cards.kinds().count() as f32).min(58.0);
-        for good in Resource::SHOWN.into_iter().filter(|&good| cards.count(good) > 0) {
-            painter.chosen_card(row.cut_left(width, 0.0), looks::good(good).0, cards.count(good));
+        let width = (row.width() / cards.goods().count() as f32).min(58.0);
+        for good in Good::SHOWN.into_iter().filter(|&good| cards.count_of(good) > 0) {
+            let (place, count) = (row.cut_left(width, 0.0), cards.count_of(good));
+            match width < 36.0 {
+                true => painter.counted_good(place, good, count),
+                false => painter.chosen_card(place, looks::good(good).0, count),
+            }
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::screens::game::query::GameQuery;
 use crate::screens::game::schedule::{ScopedState, viewer_is_asked};
 use crate::screens::game::sheet_slot::{Sheet, add_sheet};
 use crate::theme::{GAP, TIGHT};
-use crate::widgets::{Button, Cut, Stack, Text};
+use crate::widgets::{Button, Cut, RESOURCES, Stack, Text};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_choice::<Tray>().add_observer(follow_suggestion);
@@ -41,20 +41,21 @@ fn draw(mut canvas: SheetCanvas, mut tray: ResMut<Tray>, mut outbox: ResMut<Outb
     painter.illustration(title.cut_left(52.0, GAP), TileArt::Gold);
     painter.text(title, Text::heading(&format!("Gold! Pick {}", counted(count, "good"))));
     if let Some(good) = painter.tray(rect.cut_top(52.0, TIGHT), *tray, "Pick below") {
-        *tray -= Cards::one(good);
+        *tray -= good.into();
     }
     painter.text(rect.cut_top(24.0, 0.0).shrink2(vec2(TIGHT, 0.0)), Text::body("You will hold").heavy());
     let stack = |good| {
         let why_not = match tray.total() >= u32::from(count) {
             true => Some("That is enough. Tap a picked card to put it back.".into()),
-            false => {
-                (tray.count(good) >= view.public.bank.count(good)).then(|| format!("The bank has no more {good}."))
-            }
+            false => (tray.count_of(good) >= view.public.bank.count_of(good))
+                .then(|| format!("The bank has no more {good}.")),
         };
-        Stack { tag: Some((view.hand.cards + *tray).count(good).to_string()), why_not, ..Stack::default() }
+        Stack { tag: Some((view.hand.cards + *tray).count_of(good).to_string()), why_not, ..Stack::default() }
     };
-    if let Some(good) = painter.stacks(rect.cut_top(rect.height().min(84.0), 0.0), Control::Pick, "Pick", stack) {
-        *tray += Cards::one(good);
+    if let Some(good) =
+        painter.stacks(rect.cut_top(rect.height().min(84.0), 0.0), RESOURCES, Control::pick, "Pick", stack)
+    {
+        *tray += good.into();
     }
     let action = GameAction::PickGold(*tray);
     if Button::new(Control::TakeGold, "Take").primary().guarded().unless(view.check(action)).show(painter, button) {

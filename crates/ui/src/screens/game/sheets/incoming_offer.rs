@@ -132,7 +132,7 @@ fn draw(
     let mut buttons = rect.cut_bottom(BUTTONS, TIGHT);
     draw_terms(painter, &mut rect, terms.flipped(), TOUCH);
     if let Some(view) = game.view() {
-        painter.counted_stacks(rect.at_most(vec2(f32::INFINITY, 62.0)), view.hand.cards);
+        painter.counted_stacks(rect.at_most(vec2(f32::INFINITY, 62.0)), view.public.goods(), view.hand.cards);
     }
     // A double tap must not answer for the next person too.
     let settled = painter.elapsed(("answer", id, seat), 0.4) == 1.0;

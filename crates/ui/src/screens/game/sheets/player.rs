@@ -6,8 +6,8 @@ use quayholm_game::Online;
 use quayholm_game::entities::Controller;
 use quayholm_net::Session;
 use quayholm_net::protocol::Command;
-use quayholm_rules::Seat;
-use quayholm_rules::narration::counted;
+use quayholm_rules::narration::{capitalised, counted};
+use quayholm_rules::{Seat, Track};
 
 use super::frame::{SheetCanvas, header};
 use super::incoming_offer::Muted;
@@ -16,7 +16,7 @@ use crate::control::{Control, Switch};
 use crate::dialogs::Dialogs;
 use crate::looks;
 use crate::network::{TimerDialog, can_keep_order, confirm_removal};
-use crate::screens::game::query::GameQuery;
+use crate::screens::game::query::{GameQuery, PlayerDataItem};
 use crate::screens::game::schedule::ScopedState;
 use crate::screens::game::sheet_slot::{ChosenSheet, Sheet, add_sheet, is_chosen};
 use crate::theme::{ACTION, GAP, TIGHT, TOUCH};
@@ -87,9 +87,16 @@ fn draw(
             format!("Left: roads {}, {ships}settlements {}, cities {}", stock.roads, stock.towns, stock.cities),
         ),
     ];
-    for (icon, points, source) in
-        [(Icon::Points, score.islands, "new islands"), (Icon::Trade, score.trade_routes, "trade routes")]
-    {
+    if game.public().has_knights() {
+        lines.splice(1..4, knights_lines(&game, &player));
+    }
+    for (icon, points, source) in [
+        (Icon::Points, score.islands, "new islands"),
+        (Icon::Trade, score.trade_routes, "trade routes"),
+        (Icon::Shield, score.defender, "defending the island"),
+        (Icon::Merchant, score.merchant, "the merchant"),
+        (Icon::Card, if options.has_knights() { score.cards } else { 0 }, "Landmarks"),
+    ] {
         if points > 0 {
             lines.insert(1, (icon, format!("{points} of them from {source}")));
         }
@@ -108,6 +115,28 @@ fn draw(
             painter.switch(column.cut_top(TOUCH, 0.0), Switch::MutedOffers, "Mute their offers", &mut muted.0[seat]);
         }
     });
+}
+
+/// Returns the lines for a player's cards, knights and improvements in a game with knights.
+fn knights_lines(game: &GameQuery, player: &PlayerDataItem) -> Vec<(Icon, String)> {
+    let (held, knights, seat) = (player.holdings, &game.public().knights, player.seat());
+    let own = &knights.players[seat];
+    let track_line = |track: Track| {
+        let holds = knights.metropolis(track).is_some_and(|(holder, _)| holder == seat);
+        let metropolis = if holds { ", metropolis" } else { "" };
+        let cards = Some(own.progress_of(track)).filter(|&count| count > 0);
+        let cards = cards.map(|count| format!(", {}", counted(count, "card"))).unwrap_or_default();
+        (looks::track(track).icon, capitalised(&format!("{track} level {}{metropolis}{cards}", own.level(track))))
+    };
+    let mut lines = vec![
+        (Icon::Hand, format!("{} in hand; a 7 spares {}", counted(held.cards, "good"), held.discard_limit)),
+        (
+            Icon::Shield,
+            format!("Defence {}, with {}", held.contribution, counted(own.knights().len() as u32, "knight")),
+        ),
+    ];
+    lines.extend(Track::ALL.map(track_line));
+    lines
 }
 
 /// Draws what the table's host can do about a person at another device, and returns whether one was chosen.

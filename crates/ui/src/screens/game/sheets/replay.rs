@@ -140,9 +140,10 @@ fn draw_hands(
         (Some(position), _) => hands::draw_open(painter, game, rect, position),
         (None, Some(view)) => {
             let mut rect = rect.at_most(vec2(f32::INFINITY, 110.0));
-            painter.counted_stacks(rect.cut_top(66.0, TIGHT), view.hand.cards);
-            let held: Vec<_> = view.hand.devcards.oldest_first().iter().map(ToString::to_string).collect();
-            let words = if held.is_empty() { "No development cards".into() } else { held.join(", ") };
+            painter.counted_stacks(rect.cut_top(66.0, TIGHT), view.public.goods(), view.hand.cards);
+            let held: Vec<_> = hands::held_cards(view.hand).into_iter().map(|(_, name)| name).collect();
+            let kind = if view.public.has_knights() { "progress" } else { "development" };
+            let words = if held.is_empty() { format!("No {kind} cards") } else { held.join(", ") };
             match turning_point.map(|point| format!("It was better to {}.", point.words[1])) {
                 Some(advice) => painter.text(rect, Text::caption(&advice).heavy().centred()),
                 None => painter.text(rect, Text::caption(&words).colour(SOFT_INK).centred()),

@@ -122,6 +122,9 @@ fn draw_bar(painter: &mut Painter, mut bar: Rect, seat: Seat, score: Score, most
     let sources = [
         (Picture::from(PieceArt::Town), "settlements", score.towns, CARD),
         (Picture::from(PieceArt::City), "cities", score.cities, RECESSED),
+        (Picture::from(PieceArt::Metropolis), "metropolises", score.metropolises, GOLD),
+        (Picture::from(Icon::Shield), "defending the island", score.defender, CARD),
+        (Picture::from(PieceArt::Merchant), "the merchant", score.merchant, RECESSED),
         (Picture::from(Icon::Route), "the longest route", score.longest_route, GOLD),
         (Picture::from(Icon::Knight), "the largest army", score.largest_army, GOLD),
         (Picture::from(Icon::Points), "new islands", score.islands, RECESSED),

@@ -6,20 +6,23 @@ use quayholm_game::entities::Occasion;
 use strum::VariantArray;
 
 use super::frame::{BUTTONS, SheetCanvas};
+use crate::art::Icon;
 use crate::control::Control;
+use crate::learning::Learn;
 use crate::leaving::LeaveFrom;
 use crate::lessons::Lesson;
+use crate::screens::game::attack::Watch;
 use crate::screens::game::outbox::Outbox;
 use crate::screens::game::query::GameQuery;
 use crate::screens::game::schedule::GameUiSet;
 use crate::screens::game::sheet_slot::{Sheet, add_sheet};
 use crate::settings::Settings;
-use crate::theme::{GAP, TIGHT};
+use crate::theme::{GAP, TIGHT, TOUCH};
 use crate::topics::Topic;
 use crate::widgets::{Button, Cut, Text};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<DueTip>().add_systems(Update, find_due_tip.in_set(GameUiSet::Follow));
+    app.init_resource::<DueTip>().add_systems(Update, find_due_tip.in_set(GameUiSet::Reopen));
     let is_about_the_dock = |due: Res<DueTip>| due.subject.is_some();
     add_sheet(app, Sheet::Tip, tip_is_due.and(not(is_about_the_dock)), draw);
     add_sheet(app, Sheet::DockTip, is_about_the_dock, draw);
@@ -38,8 +41,14 @@ pub fn tip_is_due(due: Res<DueTip>) -> bool {
     due.tip.is_some()
 }
 
-fn find_due_tip(mut due: ResMut<DueTip>, game: GameQuery, settings: Res<Settings>, outbox: Res<Outbox>) {
-    let tip = Tip::due(&game, &settings).filter(|_| outbox.is_empty());
+fn find_due_tip(
+    mut due: ResMut<DueTip>,
+    game: GameQuery,
+    settings: Res<Settings>,
+    outbox: Res<Outbox>,
+    attack: Res<Watch>,
+) {
+    let tip = Tip::due(&game, &settings).filter(|_| outbox.is_empty() && !attack.is_on_show());
     let subject =
         if let (Some(Tip::Lesson(lesson)), Some(seat)) = (tip, game.viewer()) { lesson.subject(seat) } else { None };
     *due = DueTip { tip, subject };
@@ -58,13 +67,20 @@ impl Tip {
         let lessons = if game.table().occasion == Occasion::Lesson { Lesson::VARIANTS } else { &[] };
         let lesson =
             lessons.iter().find(|lesson| !settings.lessons_seen.contains(lesson) && lesson.is_due(view, prompt));
-        let topic =
-            || Topic::VARIANTS.iter().find(|topic| !settings.tips_seen.contains(topic) && topic.is_met(view, prompt));
+        let is_new =
+            |topic: &&Topic| !settings.tips_seen.contains(topic) && (lessons.is_empty() || !topic.is_about_knights());
+        let topic = || Topic::VARIANTS.iter().filter(is_new).find(|topic| topic.is_met(view, prompt));
         lesson.copied().map(Self::Lesson).or_else(|| topic().copied().map(Self::Topic))
     }
 }
 
-fn draw(mut commands: Commands, mut canvas: SheetCanvas, mut settings: ResMut<Settings>, due: Res<DueTip>) {
+fn draw(
+    mut commands: Commands,
+    mut canvas: SheetCanvas,
+    mut settings: ResMut<Settings>,
+    due: Res<DueTip>,
+    game: GameQuery,
+) {
     let Some(tip) = due.tip else { return };
     let (ref mut painter, mut rect) = canvas.painter((Sheet::Tip, tip));
     painter.overlay.spotlight = due.subject;
@@ -79,13 +95,25 @@ fn draw(mut commands: Commands, mut canvas: SheetCanvas, mut settings: ResMut<Se
                 painter.overlay.announce("Learn will go on from here whenever you like.".into());
                 commands.trigger(LeaveFrom::Sheet);
             }
+            // Somebody who knows the base game finds that out in the opening.
+            if game.public().flow.turn == 0
+                && Button::new(Control::LearnKnights, "Learn knights instead")
+                    .icon(Icon::Shield)
+                    .guarded()
+                    .show(painter, rect.cut_bottom(TOUCH, TIGHT))
+            {
+                commands.trigger(Learn::Knights);
+            }
             lesson.page()
         }
     };
     if Button::new(Control::GotIt, "Got it").primary().guarded().show(painter, buttons) {
         match tip {
             Tip::Topic(topic) => settings.tips_seen.insert(topic),
-            Tip::Lesson(lesson) => settings.lessons_seen.insert(lesson),
+            Tip::Lesson(lesson) => {
+                settings.tips_seen.extend(lesson.covers());
+                settings.lessons_seen.insert(lesson)
+            }
         };
     }
     let mut rect = rect.shrink2(vec2(TIGHT, 0.0));

@@ -3,7 +3,7 @@
 use bevy::prelude::{App, Commands, Condition, IntoSystemConfigs, Query, ResMut, Trigger, Update, With, Without};
 use egui::Rect;
 use quayholm_game::entities::{Active, Asked, OpenOffer, Player, Resigned};
-use quayholm_rules::{Cards, GameAction, Resource, Seat, Terms, View};
+use quayholm_rules::{Cards, GameAction, Good, Seat, Terms, View};
 
 use super::frame::{BUTTONS, SheetCanvas, close_button, labelled};
 use super::trade_terms::{bank_trades, in_lots, offers, only_payment, rate};
@@ -14,7 +14,7 @@ use crate::screens::game::query::GameQuery;
 use crate::screens::game::schedule::{ScopedState, after_the_roll};
 use crate::screens::game::sheet_slot::{ChosenSheet, Sheet, add_sheet, is_chosen};
 use crate::theme::{TIGHT, TOUCH};
-use crate::widgets::{Button, Cut, Painter, Stack};
+use crate::widgets::{Button, Cut, Painter, Picked, RESOURCES, Stack, Tray};
 
 /// The most of one good that can be picked where no other limit is known. No bank holds more.
 const MOST_OF_A_GOOD: u8 = 24;
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum EditTrade {
     Blank,
     /// A trade that gives this good: to the players, or to the bank if they cannot be asked.
-    Giving(Resource),
+    Giving(Good),
     Offer(Terms),
     Bank(Terms),
     /// This seat's answer to the open offer.
@@ -55,7 +55,7 @@ struct OtherOffers(Vec<GameAction>);
 
 fn open(edit: Trigger<EditTrade>, mut draft: ResMut<Draft>, mut chosen: ResMut<ChosenSheet>, game: GameQuery) {
     let suits_the_bank = |view: View| {
-        let rich = Resource::ALL.iter().any(|&good| view.hand.cards.count(good) >= rate(view, good));
+        let rich = Good::ALL.iter().any(|&good| view.hand.cards.count_of(good) >= rate(view, good));
         view.check_offering().is_err() || rich && view.check_banking().is_ok()
     };
     chosen.0 = Some(Sheet::Trade);
@@ -63,7 +63,7 @@ fn open(edit: Trigger<EditTrade>, mut draft: ResMut<Draft>, mut chosen: ResMut<C
         EditTrade::Blank => Draft { with_bank: game.view().is_some_and(suits_the_bank), ..Draft::default() },
         EditTrade::Giving(good) => {
             let banking = game.view().filter(|view| view.check_offering().is_err());
-            let give = banking.map_or(Cards::one(good), |view| in_lots(view, Cards::one(good)));
+            let give = banking.map_or(good.into(), |view| in_lots(view, good.into()));
             Draft { terms: Terms { give, want: Cards::NONE }, with_bank: banking.is_some(), countering: None }
         }
         EditTrade::Offer(terms) => Draft { terms, ..Draft::default() },
@@ -77,10 +77,10 @@ fn follow_suggestion(suggested: Trigger<Suggested>, mut commands: Commands, game
     commands.trigger(match suggested.action {
         GameAction::TradeOffer(terms) => EditTrade::Offer(terms),
         GameAction::CounterOffer { terms, .. } => EditTrade::Counter(view.seat, terms),
-        GameAction::TradeBank { give, take } => {
-            EditTrade::Bank(Terms { give: Cards::of(give, rate(view, give)), want: Cards::one(take) })
+        action => {
+            let Some((give, take)) = action.traded_with_bank() else { return };
+            EditTrade::Bank(Terms { give: Cards::of_good(give, rate(view, give)), want: take.into() })
         }
-        _ => return,
     });
 }
 
@@ -111,49 +111,57 @@ fn draw(
     let countering = draft.countering;
     let (ref mut painter, mut rect) = canvas.painter((Sheet::Trade, countering));
     let mut buttons = rect.cut_bottom(BUTTONS, TIGHT);
-    let stacks = ((rect.height() - 2.0 * TOUCH - 3.0 * TIGHT) / 2.0).min(84.0);
-    let view = game.view();
+    // With two rows of goods to a side, only a gap tells the sides apart.
+    let between = if game.public().has_knights() { 12.0 } else { TIGHT };
+    let side = ((rect.height() - between) / 2.0).min(TOUCH + TIGHT + 84.0);
+    let (view, goods) = (game.view(), game.public().goods());
     let banking = view.filter(|_| draft.with_bank);
     let open_ended = banking.is_none() && countering.is_none();
     let lot = |good| banking.map_or(1, |view| rate(view, good));
     let Terms { give, want } = &mut draft.terms;
 
-    let hint =
-        |other: Cards| if open_ended && !other.is_empty() { "Any one good, or pick below" } else { "Pick below" };
-    let row = labelled(painter, &mut rect, "You get", TOUCH);
-    if let Some(good) = painter.within(row, "get").tray(row, *want, hint(*give)) {
-        *want -= Cards::one(good);
-    }
+    let hint = |other: Cards| match (open_ended && !other.is_empty(), game.public().has_knights()) {
+        (true, false) => "Any one good, or pick below",
+        (false, false) => "Pick below",
+        (true, true) => "Any one good",
+        (false, true) => "Tap a good",
+    };
     let on_offer = |good| {
-        let left = banking.map_or(MOST_OF_A_GOOD, |view| view.public.bank.count(good));
+        let left = banking.map_or(MOST_OF_A_GOOD, |view| view.public.bank.count_of(good));
         Stack {
-            count: banking.map(|_| left.saturating_sub(want.count(good))),
-            why_not: (want.count(good) >= left).then(|| format!("There is no more {good} to be had.")),
+            count: banking.map(|_| left.saturating_sub(want.count_of(good))),
+            why_not: (want.count_of(good) >= left).then(|| format!("There is no more {good} to be had.")),
             ..Stack::default()
         }
     };
-    if let Some(good) = painter.stacks(rect.cut_top(stacks, TIGHT), Control::Get, "Get", on_offer) {
-        *want += Cards::one(good);
-        *give -= Cards::of(good, give.count(good));
+    let tray = Tray { name: "You get", cards: *want, when_empty: hint(*give) };
+    match draw_side(painter, rect.cut_top(side, between), goods, tray, (Control::get, "Get"), on_offer) {
+        Some(Picked::Tray(good)) => *want -= good.into(),
+        Some(Picked::Stack(good)) => {
+            *want += good.into();
+            *give -= Cards::of_good(good, give.count_of(good));
+        }
+        None => {}
     }
 
-    let row = labelled(painter, &mut rect, "You give", TOUCH);
     let implied = banking.and_then(|view| only_payment(view, *want)).map(|price| price.to_string());
-    if let Some(good) = painter.within(row, "give").tray(row, *give, implied.as_deref().unwrap_or(hint(*want))) {
-        *give -= Cards::of(good, lot(good));
-    }
     let in_hand = |good| {
-        let left = view.map(|view| view.hand.cards.count(good).saturating_sub(give.count(good)));
-        let why_not = match left.unwrap_or(MOST_OF_A_GOOD.saturating_sub(give.count(good))) {
+        let left = view.map(|view| view.hand.cards.count_of(good).saturating_sub(give.count_of(good)));
+        let why_not = match left.unwrap_or(MOST_OF_A_GOOD.saturating_sub(give.count_of(good))) {
             0 => Some(format!("You have no {good} left to give.")),
             left if left < lot(good) => Some(format!("The bank takes {} {good} for one card.", lot(good))),
             _ => None,
         };
         Stack { count: left, tag: banking.map(|_| format!("{}:1", lot(good))), why_not }
     };
-    if let Some(good) = painter.stacks(rect.cut_top(stacks, 0.0), Control::Give, "Give", in_hand) {
-        *give += Cards::of(good, lot(good));
-        *want -= Cards::of(good, want.count(good));
+    let tray = Tray { name: "You give", cards: *give, when_empty: implied.as_deref().unwrap_or(hint(*want)) };
+    match draw_side(painter, rect.cut_top(side, 0.0), goods, tray, (Control::give, "Give"), in_hand) {
+        Some(Picked::Tray(good)) => *give -= Cards::of_good(good, lot(good)),
+        Some(Picked::Stack(good)) => {
+            *give += Cards::of_good(good, lot(good));
+            *want -= Cards::of_good(good, want.count_of(good));
+        }
+        None => {}
     }
 
     close_button(painter, &mut chosen, buttons.cut_left(TOUCH, TIGHT));
@@ -162,6 +170,23 @@ fn draw(
         (None, Some(view)) => trade_buttons(painter, &mut outbox, &mut others, &mut draft, buttons, view),
         (None, None) => {}
     }
+}
+
+/// Draws one side of the trade: what has been picked, and the goods to pick from.
+fn draw_side(
+    painter: &mut Painter,
+    mut rect: Rect,
+    goods: &[Good],
+    tray: Tray,
+    (control, verb): (fn(Good) -> Control, &str),
+    stack: impl Fn(Good) -> Stack,
+) -> Option<Picked> {
+    if goods != RESOURCES {
+        return painter.picker(rect, tray, control, verb, stack);
+    }
+    let row = labelled(painter, &mut rect, tray.name, TOUCH);
+    let taken_back = painter.within(row, verb).tray(row, tray.cards, tray.when_empty).map(Picked::Tray);
+    painter.stacks(rect, goods, control, verb, stack).map(Picked::Stack).or(taken_back)
 }
 
 fn counter_button(painter: &mut Painter, outbox: &mut Outbox, game: &GameQuery, rect: Rect, seat: Seat, terms: Terms) {
@@ -188,7 +213,7 @@ fn trade_buttons(
             &[(true, Control::WithBank, "Bank"), (false, Control::WithPlayers, "Players")],
         );
         if draft.with_bank != was_bank {
-            let kinds = draft.terms.give.kinds().map(|(good, _)| good).collect();
+            let kinds = draft.terms.give.goods().map(|(good, _)| good).collect();
             draft.terms.give = if draft.with_bank { in_lots(view, kinds) } else { kinds };
         }
     }
