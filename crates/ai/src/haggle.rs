@@ -1,12 +1,12 @@
 //! Offers, answers and counters. A trade is judged by the chances once the active player has spent its cards,
 //! within limits that no evaluation overrides.
 
-use quayholm_rules::{BySeat, Cards, GameAction, Item, Offer, Position, Seat, SeatSet, Terms, View};
+use quayholm_rules::{BySeat, Cards, GameAction, Good, Item, Offer, Position, Seat, SeatSet, Terms, View};
 
 use crate::Reason;
 use crate::judge::Odds;
 use crate::memory::Dealings;
-use crate::plan::{Planner, best_first, leaders, mean};
+use crate::plan::{Planner, best_first, keep_best, leaders, mean};
 use crate::purchase::Purchase;
 use crate::search::Search;
 use crate::situation::goods;
@@ -24,6 +24,8 @@ const MARGIN: f32 = 0.02;
 const COUNTER_MARGIN: f32 = 0.04;
 /// How many of the terms that look best in one guess are judged in all.
 const SHORTLIST: usize = 4;
+/// How many goods are considered for each side of a proposal, in a game that has eight.
+const GOODS_A_SIDE: usize = 3;
 
 /// A bot's judgement of trades at one decision. Terms are seen from the bot's side.
 pub(crate) struct Haggler<'a> {
@@ -38,19 +40,43 @@ pub(crate) struct Haggler<'a> {
 
 impl Haggler<'_> {
     pub fn offer(&self) -> Option<(GameAction, Reason)> {
-        let View { seat, hand, public, .. } = self.view;
+        let View { seat, public, .. } = self.view;
         if self.view.check_offering().is_err() || self.dealings.proposed_this_turn(seat) >= self.style.offers_a_turn {
             return None;
         }
-        let singles = || hand.cards.goods().map(|(good, _)| Cards::from(good));
+        let (spare, wanted) = self.spare_and_wanted();
+        let singles = || spare.iter().map(|&good| Cards::from(good));
         let pairs = singles().enumerate().flat_map(|(skip, one)| singles().skip(skip).map(move |other| one + other));
         let gives = singles().chain(pairs);
-        let terms = gives.flat_map(|give| goods(public).map(move |want| Terms { give, want: want.into() }));
+        let terms = gives.flat_map(|give| wanted.iter().map(move |&want| Terms { give, want: want.into() }));
         let terms = terms.filter(|&terms| self.style.counts_cards || self.completes_a_purchase(terms));
         let partners = public.seats().without(seat);
         let deals = terms.flat_map(|terms| partners.iter().map(move |partner| (partner, terms)));
         let terms = self.best_proposal(deals, self.style.offering_margin)?;
         Some((GameAction::TradeOffer(terms), Reason::Seeks(terms.want)))
+    }
+
+    /// Lists the goods that the bot might give, and those that it might ask for.
+    /// Eight goods make too many terms to judge, so one who counts cards takes those that matter least and most.
+    fn spare_and_wanted(&self) -> (Vec<Good>, Vec<Good>) {
+        let View { seat, hand, public, .. } = self.view;
+        let (held, all) = (hand.cards.goods().map(|(good, _)| good).collect(), goods(public));
+        if !public.has_knights() || !self.style.counts_cards {
+            return (held, all.collect());
+        }
+        let strength = |position: &Position| self.planner.judge.strength(position, seat);
+        let without =
+            |&good: &Good| strength(&self.planner.with_cards(&self.guesses[0], &[(seat, hand.cards - good.into())]));
+        let holder = |good: Good| {
+            let rivals = public.seats().without(seat).iter();
+            rivals.flat_map(|rival| Some((rival, self.holding(rival, good.into()).next()?.1))).next()
+        };
+        let with = |&(good, (rival, guess)): &(Good, (Seat, &Position))| {
+            let after = self.traded(guess, rival, Terms { give: Cards::NONE, want: good.into() });
+            if public.flow.active == seat { self.planner.outlook(&after, seat) } else { strength(&after) }
+        };
+        let wanted = keep_best(all.filter_map(|good| Some((good, holder(good)?))).collect(), GOODS_A_SIDE, with);
+        (keep_best(held, GOODS_A_SIDE, without), wanted.into_iter().map(|(good, _)| good).collect())
     }
 
     /// Says whether the trade brings the last card for something that the bot has a place for.
@@ -124,7 +150,7 @@ impl Haggler<'_> {
         if self.dealings.proposed_this_turn(self.view.seat) >= COUNTERS_A_TURN {
             return None;
         }
-        let wants = goods(self.view.public).flat_map(|good| [good.into(), asked.want + good.into()]);
+        let wants = self.spare_and_wanted().1.into_iter().flat_map(|good| [good.into(), asked.want + good.into()]);
         let terms = wants.flat_map(|want| asked.give.goods().map(move |(give, _)| Terms { give: give.into(), want }));
         self.best_proposal(terms.filter(|&terms| terms != asked).map(|terms| (partner, terms)), COUNTER_MARGIN)
     }

@@ -38,9 +38,10 @@ const BENEFIT_OF_DOUBT: f32 = 1.3;
 /// A gain in the chance to win that is too small to go on looking for.
 const TRIFLE: f32 = 0.002;
 /// The work that one decision may take. It is counted in seats judged, not in time, so that a decision can be repeated.
-/// At sea, and with knights, each takes longer.
+/// At sea each takes longer. With knights it does too, and far more decisions are close.
 const BUDGET: u32 = 200_000;
-const SMALL_BUDGET: u32 = 100_000;
+const BUDGET_AT_SEA: u32 = 100_000;
+const BUDGET_WITH_KNIGHTS: u32 = 30_000;
 
 /// The master's search at one decision. Once `cancel` is set, it soon returns with what it has found so far.
 pub(crate) struct Search<'a> {
@@ -99,7 +100,11 @@ impl Search<'_> {
     }
 
     fn must_stop(&self) -> bool {
-        let budget = if self.view.board.has_ships() || self.view.public.has_knights() { SMALL_BUDGET } else { BUDGET };
+        let budget = match (self.view.public.has_knights(), self.view.board.has_ships()) {
+            (true, _) => BUDGET_WITH_KNIGHTS,
+            (false, true) => BUDGET_AT_SEA,
+            (false, false) => BUDGET,
+        };
         self.planner.judge.work() > budget || self.cancel.load(Ordering::Relaxed)
     }
 

@@ -51,6 +51,7 @@ impl Style {
             bank_trades: 1,
             goes_by_the_book: true,
             fine_points: false,
+            minds_rivals: false,
         },
         counts_cards: false,
         guesses: 2,

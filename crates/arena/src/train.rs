@@ -4,6 +4,7 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use anyhow::Context;
+use clap::builder::ArgPredicate;
 use quayholm_ai::training::Trainer;
 use quayholm_rules::Expansion;
 use rayon::prelude::*;
@@ -16,8 +17,8 @@ pub struct Arguments {
     /// Where to write the weights
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// How many games to learn from
-    #[arg(long, default_value = "24000")]
+    /// How many games to learn from. With knights, whose games take longer, the default is 12000
+    #[arg(long, default_value = "24000", default_value_if("expansion", ArgPredicate::IsPresent, "12000"))]
     games: NonZeroU64,
     /// The same seed gives the same weights
     #[arg(long, default_value_t = 1)]

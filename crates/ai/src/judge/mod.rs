@@ -21,6 +21,7 @@ pub(crate) use self::economy::Economy;
 use self::features::Table;
 pub(crate) use self::features::{FIRST_HUNCHES, Features, feature_count};
 use self::net::Net;
+use self::prospects::Appraisal;
 use self::survey::Survey;
 pub(crate) use self::taste::Taste;
 
@@ -42,6 +43,7 @@ pub(crate) struct Judge<'a> {
     /// What strengths are multiplied by.
     sharpness: f32,
     surveys: BySeat<RefCell<Survey>>,
+    appraisals: BySeat<RefCell<Option<Appraisal>>>,
     /// Each seat's latest features and strength. Many moves leave a rival's as they were.
     verdicts: BySeat<RefCell<Option<(Features, f32)>>>,
     work: Cell<u32>,
@@ -62,6 +64,7 @@ impl<'a> Judge<'a> {
             taste: None,
             sharpness: 1.0,
             surveys: BySeat::default(),
+            appraisals: BySeat::default(),
             verdicts: BySeat::default(),
             work: Cell::new(0),
         }
@@ -88,6 +91,20 @@ impl<'a> Judge<'a> {
         let table = Table::new(self, position);
         let odds = softmax(position.public().seats(), |seat| self.weigh(&table, seat) * self.sharpness);
         BySeat::from_fn(|seat| odds[seat] * DOUBT)
+    }
+
+    /// Returns a measure of `seat`'s chance that takes its rivals to stay as strong as they are in `start`.
+    /// It is as cheap as [`Self::strength`], and as blind.
+    pub fn chance_against(&self, start: &Position, seat: Seat) -> impl Fn(&Position) -> f32 + use<'_, 'a> {
+        let (table, seats, mut strengths) = (Table::new(self, start), start.public().seats(), Odds::default());
+        seats.without(seat).iter().for_each(|rival| strengths[rival] = self.weigh(&table, rival));
+        move |position| match winner(position) {
+            Some(winner) => f32::from(winner == seat),
+            None => {
+                let strength = |anyone| if anyone == seat { self.strength(position, seat) } else { strengths[anyone] };
+                softmax(seats, |anyone| strength(anyone) * self.sharpness)[seat] * DOUBT
+            }
+        }
     }
 
     /// Returns `seat`'s strength in `position`.

@@ -90,6 +90,8 @@ impl Net {
     }
 }
 
+/// Wider registers do the same sums in the same order, so every processor gets the same result.
+#[multiversion::multiversion(targets("x86_64+avx2"))]
 fn layer<const OUT: usize>(inputs: &[f32], weights: &[[f32; OUT]], mut sums: [f32; OUT]) -> [f32; OUT] {
     for (&input, weights) in inputs.iter().zip(weights) {
         add_scaled(&mut sums, weights, input);

@@ -14,7 +14,7 @@ const POINT_WORTH: f32 = 4.0;
 
 /// A summary of the sites within one seat's reach. Worths are in pips.
 /// Arrays are by links away, with everything from 3 on in the last place.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Prospects {
     pub best: [f32; 4],
     pub count: [f32; 4],
@@ -32,11 +32,17 @@ impl Prospects {
     pub fn new(judge: &Judge, public: &Public, ground: &Ground, seat: Seat, economy: &Economy) -> Self {
         let appraiser = Appraiser::new(judge, public, ground, seat, economy);
         let mut survey = judge.surveys[seat].borrow_mut();
-        survey.refresh(judge, ground, &public.players[seat], public.knights.players[seat].corners_where(|_| true));
+        let own_knights = public.knights.players[seat].corners_where(|_| true);
+        let is_new = survey.refresh(judge, ground, &public.players[seat], own_knights);
+        let mut latest = judge.appraisals[seat].borrow_mut();
+        if let Some(known) = latest.as_ref().filter(|known| !is_new && known.appraiser == appraiser) {
+            return known.prospects;
+        }
         let mut prospects = Self { openings: survey.openings.into(), ..Self::default() };
         for &(corner, away) in &survey.sites {
-            prospects.add(away, appraiser.worth(corner), appraiser.earns_bonus(corner));
+            prospects.add(away, appraiser.worth(judge, corner), appraiser.earns_bonus(judge, corner));
         }
+        *latest = Some(Appraisal { appraiser, prospects });
         prospects
     }
 
@@ -53,18 +59,25 @@ impl Prospects {
     }
 }
 
+/// One seat's latest prospects, which stand until its survey or what sites are worth to it changes.
+pub(super) struct Appraisal {
+    appraiser: Appraiser,
+    prospects: Prospects,
+}
+
 /// What sites are worth to one seat.
-struct Appraiser<'a> {
-    judge: &'a Judge<'a>,
-    economy: &'a Economy,
+#[derive(PartialEq)]
+struct Appraiser {
+    pips: [f32; 5],
+    fetches: [f32; 5],
     /// The weight of a pip of each resource, which is greater for what the seat lacks.
     need: [f32; 5],
     rivals_sites: IntersectionSet,
     settled: IslandSet,
 }
 
-impl<'a> Appraiser<'a> {
-    fn new(judge: &'a Judge, public: &Public, ground: &Ground, seat: Seat, economy: &'a Economy) -> Self {
+impl Appraiser {
+    fn new(judge: &Judge, public: &Public, ground: &Ground, seat: Seat, economy: &Economy) -> Self {
         let (board, player) = (judge.board, &public.players[seat]);
         let rivals_sites = public.seats().without(seat).iter().map(|rival| ground.town_sites[rival]);
         let mut settled = player.homes;
@@ -72,27 +85,27 @@ impl<'a> Appraiser<'a> {
             settled.extend(player.buildings().iter().filter_map(|corner| judge.atlas.site(corner).island));
         }
         Self {
-            judge,
-            economy,
+            pips: economy.resource_pips(),
+            fetches: std::array::from_fn(|resource| economy.fetches[resource]),
             need: economy.resource_pips().map(|pips| 0.75 + 2.0 / (3.0 + pips)),
             rivals_sites: rivals_sites.fold(IntersectionSet::EMPTY, |all, sites| all | sites),
             settled,
         }
     }
 
-    fn worth(&self, corner: IntersectionId) -> f32 {
-        let (board, economy, site) = (self.judge.board, self.economy, self.judge.atlas.site(corner));
+    fn worth(&self, judge: &Judge, corner: IntersectionId) -> f32 {
+        let (board, site) = (judge.board, judge.atlas.site(corner));
         let mut worth = site.other_pips + site.pips.iter().zip(self.need).map(|(pips, need)| pips * need).sum::<f32>();
         if let Some(port) = site.port {
             let gain = |kind: usize, fetches: f32| {
-                (fetches - economy.fetches[kind]).max(0.0) * (economy.pips[kind] + site.pips[kind])
+                (fetches - self.fetches[kind]).max(0.0) * (self.pips[kind] + site.pips[kind])
             };
             worth += match port.resource {
                 Some(resource) => 1.2 * gain(resource as usize, 1.0 / 2.0),
                 None => (0..5).map(|kind| gain(kind, 1.0 / 3.0)).sum(),
             };
         }
-        if self.earns_bonus(corner) {
+        if self.earns_bonus(judge, corner) {
             worth += POINT_WORTH * f32::from(board.island_bonus());
         }
         let threatened = |corner| self.rivals_sites.contains(corner);
@@ -101,7 +114,7 @@ impl<'a> Appraiser<'a> {
         (worth + 1.0) * if contested { CONTESTED } else { 1.0 }
     }
 
-    fn earns_bonus(&self, corner: IntersectionId) -> bool {
-        self.judge.atlas.site(corner).island.is_some_and(|island| !self.settled.contains(island))
+    fn earns_bonus(&self, judge: &Judge, corner: IntersectionId) -> bool {
+        judge.atlas.site(corner).island.is_some_and(|island| !self.settled.contains(island))
     }
 }

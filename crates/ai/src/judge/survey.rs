@@ -64,15 +64,18 @@ struct Arrival {
 }
 
 impl Survey {
-    pub fn refresh(&mut self, judge: &Judge, ground: &Ground, player: &Player, own_knights: IntersectionSet) {
+    /// Walks again if anything that matters has changed, and says whether it had.
+    pub fn refresh(&mut self, judge: &Judge, ground: &Ground, player: &Player, own_knights: IntersectionSet) -> bool {
         let knights = [ground.knights, ground.knights - own_knights];
         let (buildings, links) = (player.buildings(), [player.roads, player.ships]);
         let basis = Basis { built: ground.built, buildings, knights, links, obstacles: ground.linked & self.crossed };
-        if basis != self.basis {
+        let has_changed = basis != self.basis;
+        if has_changed {
             self.basis = basis;
             self.walk(judge, ground, player);
             self.basis.obstacles = ground.linked & self.crossed;
         }
+        has_changed
     }
 
     /// Finds the sites and counts the openings.

@@ -62,11 +62,20 @@ pub(crate) struct Effort {
     pub goes_by_the_book: bool,
     /// Whether to weigh moves that seldom matter: moving a ship, and trading for no purchase with a safe hand.
     pub fine_points: bool,
+    /// Whether to judge the rivals again after each purchase of a turn with knights, which has many more to weigh.
+    pub minds_rivals: bool,
 }
 
 impl Effort {
-    pub const QUICK: Self =
-        Self { lines: 1, places: 1, robberies: 1, starting_sites: 6, fine_points: false, ..Self::CAREFUL };
+    pub const QUICK: Self = Self {
+        lines: 1,
+        places: 1,
+        robberies: 1,
+        starting_sites: 6,
+        fine_points: false,
+        minds_rivals: false,
+        ..Self::CAREFUL
+    };
     pub const CAREFUL: Self = Self {
         lines: 6,
         places: 4,
@@ -75,6 +84,7 @@ impl Effort {
         bank_trades: u32::MAX,
         goes_by_the_book: false,
         fine_points: true,
+        minds_rivals: true,
     };
 }
 
@@ -211,7 +221,7 @@ pub(crate) fn best_first<T>(choices: &mut [T], worth: impl Fn(&T) -> f32) {
 
 /// Returns the `count` best of `choices`, the best first.
 /// It asks for each worth once, and not at all if there is no choice.
-fn keep_best<T>(choices: Vec<T>, count: usize, worth: impl Fn(&T) -> f32) -> Vec<T> {
+pub(crate) fn keep_best<T>(choices: Vec<T>, count: usize, worth: impl Fn(&T) -> f32) -> Vec<T> {
     if choices.len() <= 1 {
         return choices;
     }

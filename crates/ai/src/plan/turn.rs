@@ -8,6 +8,9 @@ use crate::memory::unseen_devcards;
 use crate::purchase::Purchase;
 use crate::situation::goods;
 
+/// The planner's chance to win in a position.
+type Measure<'a> = &'a dyn Fn(&Position) -> f32;
+
 /// A turn so far.
 struct Line {
     moves: Moves,
@@ -34,16 +37,21 @@ impl Planner<'_> {
             position.play_unchecked(self.board, seat, GameAction::EndTrade, &mut ());
             moves.push(GameAction::EndTrade);
         }
+        let chance: Measure = if self.effort.minds_rivals || !position.public().has_knights() {
+            &|position| self.judge.odds(position)[seat]
+        } else {
+            &self.judge.chance_against(&position, seat)
+        };
         let mut plans = Vec::new();
-        let mut lines = vec![Line { moves, chance: self.judge.odds(&position)[seat], position }];
+        let mut lines = vec![Line { moves, chance: chance(&position), position }];
         while !lines.is_empty() {
             let mut longer = Vec::new();
             for line in &lines {
                 plans.extend(line.plan(&[GameAction::EndTurn], line.chance));
                 if winner(&line.position).is_none() {
-                    self.add_pieces(line, seat, &mut longer);
+                    self.add_pieces(line, seat, chance, &mut longer);
                     plans.extend(self.buy_devcard(line, seat));
-                    plans.extend(self.spare_trades(line, seat));
+                    plans.extend(self.spare_trades(line, seat, chance));
                 }
             }
             best_first(&mut longer, |line| line.chance);
@@ -56,7 +64,7 @@ impl Planner<'_> {
         plans
     }
 
-    fn add_pieces(&self, line: &Line, seat: Seat, longer: &mut Vec<Line>) {
+    fn add_pieces(&self, line: &Line, seat: Seat, chance: Measure, longer: &mut Vec<Line>) {
         let view = line.position.view(self.board, seat);
         let mut add = |trades: &[GameAction], funded: &Position, actions: Vec<GameAction>| {
             for (action, mut position) in self.shortlist(funded, seat, actions) {
@@ -64,7 +72,7 @@ impl Planner<'_> {
                 let moves = line.moves.iter().chain(trades).copied().chain([action]);
                 // One place is kept for the end of the turn.
                 if moves.clone().count() < line.moves.capacity() {
-                    longer.push(Line { moves: moves.collect(), chance: self.judge.odds(&position)[seat], position });
+                    longer.push(Line { moves: moves.collect(), chance: chance(&position), position });
                 }
             }
         };
@@ -124,7 +132,7 @@ impl Planner<'_> {
 
     /// Lists plans with trades that buy nothing yet, but keep cards from a seven or bring in one that
     /// is hard to come by.
-    fn spare_trades(&self, line: &Line, seat: Seat) -> Vec<Plan> {
+    fn spare_trades(&self, line: &Line, seat: Seat, chance: Measure) -> Vec<Plan> {
         let view = line.position.view(self.board, seat);
         if !self.effort.fine_points && !view.public.over_discard_limit(seat) {
             return Vec::new();
@@ -133,7 +141,7 @@ impl Planner<'_> {
         let trades = gives
             .flat_map(|(give, _)| goods(view.public).map(move |take| GameAction::bank_trade(give, take)))
             .filter(|&trade| view.check(trade).is_ok());
-        let plan = |(trade, after): (_, Box<Position>)| line.plan(&[trade], self.judge.odds(&after)[seat]);
+        let plan = |(trade, after): (_, Box<Position>)| line.plan(&[trade], chance(&after));
         self.shortlist(&line.position, seat, trades).into_iter().filter_map(plan).collect()
     }
 }

@@ -8,7 +8,8 @@ use crate::judge::net::Net;
 use crate::judge::{Judge, Odds, winner};
 use crate::plan::{Effort, Planner};
 
-const EFFORT: Effort = Effort { lines: 2, places: 1, robberies: 3, starting_sites: 12, ..Effort::CAREFUL };
+const EFFORT: Effort =
+    Effort { lines: 2, places: 1, robberies: 3, starting_sites: 12, minds_rivals: false, ..Effort::CAREFUL };
 /// The share of games that are for four on the classic island. The rest are on any map, for any number.
 const CLASSIC_SHARE: f64 = 0.875;
 /// How much of a label comes from the label after it, and not from the network's opinion there.

@@ -17,10 +17,14 @@ fn deal(name: &str, seed: u64) -> Table {
     Table::deal(map, map.options(Preset::Standard), &MIXED, seed)
 }
 
+fn deal_with_knights(seed: u64) -> Table {
+    Table::deal(Map::classic(), with_knights(Map::classic(), Preset::Standard), &MIXED, seed)
+}
+
 #[test]
 fn hints_are_legal_and_neither_they_nor_the_tracker_change_when_hidden_cards_are_reshuffled() {
     let (rng, mut changed) = (&mut SplitMix64::seed_from_u64(1), 0);
-    for mut table in [deal("classic", 3), deal("the-veil", 3)] {
+    for mut table in [deal("classic", 3), deal("the-veil", 3), deal_with_knights(3)] {
         while let Some(seat) = table.asked() {
             let (twin, history) = reshuffled(&table, seat, rng);
             changed += u32::from(twin.position() != table.game.position());
@@ -41,11 +45,13 @@ fn hints_are_legal_and_neither_they_nor_the_tracker_change_when_hidden_cards_are
 #[test]
 fn the_tracker_is_exact_until_a_theft_and_never_wrong_after_even_with_half_the_history() {
     let mut doubts = 0;
-    for mut table in [deal("classic", 4), deal("classic", 5), deal("cinder-ring", 6)] {
+    for mut table in [deal("classic", 4), deal("classic", 5), deal("cinder-ring", 6), deal_with_knights(4)] {
         while let Some(seat) = table.asked() {
             table.step(seat);
             let (game, history) = (&table.game, &table.history[..]);
-            let robbed = history.iter().any(|fact| matches!(fact, Fact::Robbed { .. }));
+            let robbed = history.iter().any(|fact| {
+                matches!(fact.seen_by(None), Fact::Robbed { .. } | Fact::Knights(KnightsFact::Handed { .. }))
+            });
             let turn = history[..history.len() / 2].iter().rposition(|fact| matches!(fact, Fact::TurnStarted { .. }));
             for from in [0].into_iter().chain(turn) {
                 let holdings = Holding::track(game.board(), game.public(), &history[from..]);
@@ -84,16 +90,21 @@ fn luck_expects_at_each_roll_what_the_buildings_of_that_moment_would_earn() {
 
 #[test]
 fn a_review_finds_mistakes_of_a_middling_player_and_ends_with_the_winner_certain() {
-    for name in ["classic", "the-veil"] {
-        let mut record = Record::new(deal(name, 8).game, vec![Entrant::new("Somebody", None); 4], 0);
+    let games = [
+        (deal("classic", 8), Level::Smart),
+        (deal("the-veil", 8), Level::Smart),
+        (deal_with_knights(8), Level::Beginner),
+    ];
+    for (Table { game, .. }, level) in games {
+        let mut record = Record::new(game, vec![Entrant::new("Somebody", None); 4], 0);
         while let Some(seat) = record.game().public().waiting_on().first() {
-            record.play(seat, Bot::new(Level::Smart, 8).decide(record.game().view(seat)).unwrap(), &mut ()).unwrap();
+            record.play(seat, Bot::new(level, 8).decide(record.game().view(seat)).unwrap(), &mut ()).unwrap();
         }
         let review = Review::of(&record, SeatSet::only(A), &AtomicBool::new(false));
         let (public, last) = (record.game().public(), review.standings.last().unwrap());
         assert_eq!(review.standings.len(), public.flow.turn as usize + 1);
         assert_eq!((last.chances[public.winner().unwrap()], last.points[A]), (1.0, public.score(A).total()));
-        assert!((1..=3).contains(&review.turning_points.len()), "{name}");
+        assert!((1..=3).contains(&review.turning_points.len()), "{:?}", public.options);
         for point in review.turning_points {
             let there = record.branch(point.moves, record.players().to_vec(), Secret::from_seed(0)).unwrap();
             assert_eq!((point.seat, there.game().view(A).check(point.better)), (A, Ok(())));

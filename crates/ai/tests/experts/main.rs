@@ -2,6 +2,7 @@
 
 mod coach;
 mod haggling;
+mod knights;
 mod secrecy;
 mod situations;
 mod table;

@@ -8,6 +8,10 @@ pub const A: Seat = Seat::new(0);
 pub const B: Seat = Seat::new(1);
 pub const C: Seat = Seat::new(2);
 
+pub fn with_knights(map: &Map, preset: Preset) -> Options {
+    map.options_with(preset, Some(Expansion::Knights))
+}
+
 #[derive(Clone)]
 pub struct Table {
     pub game: Game,
@@ -24,7 +28,16 @@ impl Table {
     /// Seats three bots of `level` with no history, each with the starting pieces that an expert chose and no cards.
     /// A has rolled.
     pub fn stage(level: Level, seed: u64, change: impl FnOnce(&mut Snapshot)) -> Self {
-        let mut table = Self::deal(Map::classic(), Options::default(), &[Level::Expert; 3], seed);
+        Self::stage_under(Options::default(), level, seed, change)
+    }
+
+    /// Does the same for a game with knights, in which the robber still sleeps.
+    pub fn stage_with_knights(level: Level, seed: u64, change: impl FnOnce(&mut Snapshot)) -> Self {
+        Self::stage_under(with_knights(Map::classic(), Preset::Standard), level, seed, change)
+    }
+
+    fn stage_under(options: Options, level: Level, seed: u64, change: impl FnOnce(&mut Snapshot)) -> Self {
+        let mut table = Self::deal(Map::classic(), options, &[Level::Expert; 3], seed);
         table.play_while(|flow| flow.phase.is_opening());
         let mut snapshot = table.game.position().snapshot(table.game.board());
         (snapshot.flow.phase, snapshot.flow.active) = (Phase::Trading, A);
@@ -51,6 +64,14 @@ impl Table {
 
     pub fn cards(&self, seat: Seat) -> Cards {
         self.game.position().hand(seat).cards
+    }
+
+    pub fn progress_played(&self) -> Vec<Progress> {
+        let played = |fact: &Fact| match fact {
+            Fact::Knights(KnightsFact::PlayedProgress { play, .. }) => Some(play.card()),
+            _ => None,
+        };
+        self.history.iter().filter_map(played).collect()
     }
 
     pub fn play(&mut self, seat: Seat, action: GameAction) {

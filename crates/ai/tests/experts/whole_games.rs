@@ -42,6 +42,24 @@ fn experts_finish_on_every_map_under_both_presets_with_the_fewest_and_the_most_s
 }
 
 #[test]
+fn with_knights_every_level_finishes_on_every_map_and_every_progress_card_is_played() {
+    use Level::*;
+    let mut levels = [Expert, Random, Casual, Dumb, Skilled, Smart, Beginner].into_iter().cycle();
+    let mut played = Vec::new();
+    for (seed, map) in (0..).zip(Map::built_in()) {
+        for (preset, seats) in [(Preset::Strict, *map.seats().end()), (Preset::Standard, *map.seats().start())] {
+            let seated: Vec<_> = [Expert].into_iter().chain(&mut levels).take(seats).collect();
+            let mut table = Table::deal(map, with_knights(map, preset), &seated, seed);
+            play_by_ratings(&mut table, |_| true);
+            assert!(table.game.public().winner().is_some());
+            played.extend(table.progress_played());
+        }
+    }
+    let unplayed: Vec<_> = Progress::ALL.iter().filter(|card| !card.is_landmark() && !played.contains(card)).collect();
+    assert!(unplayed.is_empty(), "{unplayed:?}");
+}
+
+#[test]
 fn an_expert_beats_the_other_bots_under_the_house_rules() {
     let mut options = Options::default();
     (options.tournament_start, options.friendly_robber, options.dice_deck) = (true, true, true);
@@ -69,13 +87,19 @@ fn far_ahead_of_a_dumb_bot_an_expert_presses_on_and_a_master_finishes() {
 
 #[test]
 fn training_follows_its_seed_and_changes_the_weights() {
-    let trained = |seed| {
-        let mut trainer = Trainer::new(seed);
-        let games = vec![trainer.play(0)];
-        trainer.learn(games, 0.0);
-        trainer.weights()
-    };
-    let weights = trained(1);
-    assert!(weights == trained(1) && weights != trained(2) && weights != Trainer::new(1).weights());
-    assert_eq!(weights.len(), include_bytes!("../../weights.bin").len());
+    let shipped: [(_, &[u8]); 2] = [
+        (None, include_bytes!("../../weights.bin")),
+        (Some(Expansion::Knights), include_bytes!("../../weights-knights.bin")),
+    ];
+    for (expansion, shipped) in shipped {
+        let trained = |seed| {
+            let mut trainer = Trainer::with_expansion(seed, expansion);
+            let games = vec![trainer.play(0)];
+            trainer.learn(games, 0.0);
+            trainer.weights()
+        };
+        let (weights, untrained) = (trained(1), Trainer::with_expansion(1, expansion).weights());
+        assert!(weights == trained(1) && weights != trained(2) && weights != untrained);
+        assert_eq!(weights.len(), shipped.len());
+    }
 }
