@@ -47,7 +47,7 @@ fn moves(game: &Game, level: Level) -> BTreeSet<String> {
 }
 
 #[test]
-fn every_action_and_every_event_occurs_and_is_told() {
+fn every_action_and_every_event_of_the_base_game_occurs_and_is_told() {
     let (mut actions, mut events) = (BTreeSet::new(), BTreeSet::new());
     at_every_decision(|view, _, action, facts| {
         actions.insert(variant(action));
@@ -61,8 +61,8 @@ fn every_action_and_every_event_occurs_and_is_told() {
     let missing = |all: &[&'static str], met: &BTreeSet<String>| -> Vec<_> {
         all.iter().copied().filter(|&name| !met.contains(name)).collect()
     };
-    assert_eq!(missing(<GameAction>::VARIANTS, &actions), [""; 0]);
-    assert_eq!(missing(<Fact>::VARIANTS, &events), ["PortDiscarded"], "our own maps have coast for every port");
+    assert_eq!(missing(<GameAction>::VARIANTS, &actions), ["Knights"]);
+    assert_eq!(missing(<Fact>::VARIANTS, &events), ["PortDiscarded", "Knights"], "our maps have coast for every port");
 }
 
 #[test]

@@ -119,26 +119,27 @@ fn a_command_that_cannot_start_is_an_error() {
 
 #[test]
 fn with_knights_a_program_sees_counts_and_what_its_own_cards_show_it_and_nothing_else() {
-    let (folder, spy) = program(&format!("tee \"$(dirname \"$0\")/heard\" | {ARENA} serve --bot random"));
-    text(&format!("play --games 1 --expansion knights --no-trades --move-time 60000 --bots '{spy},random,random'"));
+    let (folder, spy) = program(&format!("tee -a \"$(dirname \"$0\")/heard\" | {ARENA} serve --bot casual"));
+    let conditions = "--games 6 --threads 1 --expansion knights --no-trades --move-time 60000";
+    text(&format!("play {conditions} --bots '{spy},skilled,skilled'"));
     let heard = std::fs::read_to_string(folder.path().join("heard")).unwrap();
     let lines: Vec<Value> = heard.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(lines[0]["version"], 2);
     let sum = |counts: &mut dyn Iterator<Item = &Value>| counts.filter_map(Value::as_u64).sum::<u64>();
     let mut looks = [0, 0];
-    for view in lines[1..].iter().map(|line| &line["view"]) {
-        let shared = &view["position"]["knights"];
+    for view in lines.iter().filter_map(|line| line.get("view")) {
+        let (own, shared) = (&view["seat"], &view["position"]["knights"]);
         assert!(shared["under_decks"].as_array().is_none_or(Vec::is_empty));
         assert_eq!([&view["points"], &view["routes"]].map(|list| list.as_array().unwrap().len()), [3, 3]);
         for seat in 0..3 {
             let (player, counts) = (&view["position"]["players"][seat], &view["counts"][seat]);
-            let [picks, informs] = ["FirstPick", "Inform"].map(|task| shared["tasks"][0] == json!([0, {task: seat}]));
+            let [picks, informs] = ["FirstPick", "Inform"].map(|task| shared["tasks"][0] == json!([own, {task: seat}]));
             let cards = sum(&mut player["cards"].as_object().unwrap().values());
-            assert_eq!(cards, if seat == 0 || picks { counts["cards"].as_u64().unwrap() } else { 0 });
+            assert_eq!(cards, if *own == seat || picks { counts["cards"].as_u64().unwrap() } else { 0 });
             let listed = player["knights"]["progress"].as_array().into_iter().flatten();
             let held = listed.filter(|card| !card.as_str().unwrap().ends_with("Landmark")).count() as u64;
             let count = sum(&mut counts["progress"].as_array().into_iter().flatten());
-            assert_eq!(held, if seat == 0 || informs { count } else { 0 });
+            assert_eq!(held, if *own == seat || informs { count } else { 0 });
             looks = [looks[0] + u32::from(picks), looks[1] + u32::from(informs)];
         }
     }

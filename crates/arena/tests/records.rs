@@ -216,13 +216,13 @@ fn a_game_with_knights_is_saved_as_version_4_and_replays_with_its_dice_verified(
 #[test]
 fn the_frozen_record_with_knights_opens_whole_and_plays_on() {
     let mut record = Record::read(&include_bytes!("../../../tests/frozen/record-v4.json")[..]).unwrap();
-    assert_eq!((record.replay(&mut ()), record.check_dice()), (Ok(()), DiceCheck::Verified { rolls: 0 }));
+    assert_eq!((record.replay(&mut ()), record.check_dice()), (Ok(()), DiceCheck::Verified { rolls: 69 }));
     let end = record.game().position().snapshot(record.game().board());
     let own = &end.players[0].knights;
-    assert_eq!((own.walls.len(), own.knights.len(), own.progress.len(), end.knights.under_decks.len()), (0, 0, 0, 0));
+    assert_eq!((own.walls.len(), own.knights.len(), own.progress.len(), end.knights.under_decks.len()), (1, 2, 6, 32));
     record.play(end.flow.active, GameAction::RollDice, &mut ()).unwrap();
     let public = record.game().public();
-    assert_eq!((public.flow.dice, public.knights.event), (Some([0, 0]), Some(EventFace::Trade)));
+    assert_eq!((public.flow.dice, public.knights.event), (Some([4, 6]), Some(EventFace::Science)));
 }
 
 #[test]

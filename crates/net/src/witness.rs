@@ -83,7 +83,8 @@ mod tests {
             "PhaseChanged RolledSame FirstPlayerDetermined TurnStarted SpecialBuildStarted PlacedPort PortDiscarded \
              BuiltShip MovedShip BuiltRoad BuiltTown BuiltCity Produced Withheld EarnedGold PickedGold SwappedChit \
              Discarded RobberMoved PirateMoved PlayedDevcard Levied Offered Answered OfferWithdrawn Traded \
-             TradedWithBank LongestRouteChanged LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded"
+             TradedWithBank LongestRouteChanged LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded \
+             Knights"
         );
         assert_eq!(
             samples::knights_facts_where(&Map::classic().preview(), |fact| super::luck(&[fact]).next().is_none()),

@@ -174,7 +174,7 @@ pub enum Illegal {
     NoLevelInReach,
     #[error("No two numbers can be swapped.")]
     NoNumbersToSwap,
-    #[error("None of your buildings touches a tile of {0}.")]
+    #[error("None of your buildings touches a tile that makes {0}.")]
     NoHexOf(Resource),
     #[error("No rival has a card.")]
     NoRivalHasCards,

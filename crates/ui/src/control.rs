@@ -198,6 +198,8 @@ pub enum Control {
     Foresight,
     Progress(Progress),
     ShedProgress,
+    /// The words of a hint.
+    Advice,
     ForcedSwaps,
     Rival(Seat),
     Track(Track),

@@ -1,6 +1,6 @@
 //! Ruling out plans that the judge may like and no player would.
 
-use quayholm_rules::{GameAction, Item, KnightsMove, Position, Seat};
+use quayholm_rules::{GameAction, Item, KnightsMove, Position, Seat, Track};
 
 use super::{Plan, Planner, prefer};
 
@@ -18,7 +18,11 @@ impl Planner<'_> {
         let is_due = |item: Item| {
             view.check_item(item).is_ok() || may_trade && self.fund(&guesses[0], seat, item.into()).is_some()
         };
-        let can_score = is_due(Item::City) || is_due(Item::Town);
+        let wins_metropolis = |track| {
+            let level = view.public.knights.players[seat].level(track) + 1;
+            view.check_improvement(track).is_ok() && view.public.wins_metropolis(seat, track, level)
+        };
+        let can_score = is_due(Item::City) || is_due(Item::Town) || Track::ALL.into_iter().any(wins_metropolis);
         if can_score || is_at_risk && self.effort.goes_by_the_book {
             prefer(&mut plans, |plan| plan.first() != GameAction::EndTurn);
         }
@@ -29,6 +33,7 @@ impl Planner<'_> {
             let scores = |action: &GameAction| {
                 matches!(action, GameAction::BuildCity(_) | GameAction::BuildTown(_) | GameAction::PlayDevcard(_))
                     || matches!(action, GameAction::Knights(KnightsMove::PlayProgress(_)))
+                    || matches!(*action, GameAction::Knights(KnightsMove::Improve(track)) if wins_metropolis(track))
             };
             prefer(&mut plans, |plan| plan.chance >= 1.0 || plan.moves.iter().any(scores));
         }

@@ -123,7 +123,7 @@ mod tests {
         let net = Net::shipped(&Map::classic().options_with(Preset::Standard, expansion));
         let rng = &mut SplitMix64::seed_from_u64(0);
         let (mut said, mut came, mut count) = (0.0, 0.0, 0.0);
-        for lesson in (0..20).flat_map(|_| play(net, expansion, rng)) {
+        for lesson in (0..60).flat_map(|_| play(net, expansion, rng)) {
             let seats: SeatSet = (0..lesson.seats.len()).map(Seat::new).collect();
             let odds = softmax(seats, |seat| net.strength(&lesson.seats[seat.index()]));
             let favourite = seats.iter().max_by(|&one, &other| odds[one].total_cmp(&odds[other])).unwrap();

@@ -56,9 +56,9 @@ fn they_find_a_win_that_takes_a_progress_card_and_a_trade_of_commodities() {
     let nearly_won = |snapshot: &mut Snapshot| {
         snapshot.options.target = 5;
         let player = &mut snapshot.players[0];
-        player.cards = Cards::of_good(Good::Coin, 2) + Cards::of_good(Good::Cloth, 2);
-        player.knights.levels.extend([(Track::Trade, 3), (Track::Politics, 3)]);
-        player.knights.progress = vec![Progress::Scaffolding];
+        player.cards = Cards::of_good(Good::Coin, 3) + Cards::of_good(Good::Cloth, 2);
+        player.knights.levels.insert(Track::Politics, 3);
+        player.knights.progress = vec![Progress::MarketDay];
     };
     for (case, mut table) in tables(nearly_won).filter(|(case, _)| !case.starts_with("beginner")) {
         let moves = table.finish_turn();
@@ -71,5 +71,27 @@ fn they_keep_a_card_that_would_bring_nothing() {
     for (case, mut table) in tables(|snapshot| snapshot.players[0].knights.progress = vec![Progress::CommodityLevy]) {
         table.finish_turn();
         assert_eq!(table.progress_played(), [], "{case}");
+    }
+}
+
+#[test]
+fn they_evict_a_knight_from_the_site_that_they_could_settle() {
+    for level in LEVELS {
+        let Table { game, .. } = Table::stage_with_knights(level, 1, |_| {});
+        let (board, public) = (game.board(), game.public());
+        let is_clear = |corner| board.ways(corner).iter().all(|&(_, far)| public.building_owner(far).is_none());
+        let ends = public.recruit_sites(A).iter().flat_map(|end| board.ways(end));
+        let &(road, site) = { ends }.find(|&&(_, far)| public.building_owner(far).is_none() && is_clear(far)).unwrap();
+        let &(rivals_road, _) = board.ways(site).iter().find(|&&(edge, _)| edge != road).unwrap();
+        let mut table = Table::stage_with_knights(level, 1, |snapshot| {
+            snapshot.options.player_trades = false;
+            let [own, rival, ..] = &mut snapshot.players[..] else { unreachable!() };
+            (own.cards, own.knights.progress) = (Item::Town.cost(), vec![Progress::Eviction]);
+            own.roads.push(board.edge_at(road));
+            rival.roads.push(board.edge_at(rivals_road));
+            rival.knights.knights = vec![Knight::new(board.intersection_at(site), 2, Readiness::Inactive)];
+        });
+        table.finish_turn();
+        assert!(table.game.public().players[A].towns.contains(site), "{level}");
     }
 }

@@ -47,7 +47,7 @@ fn an_older_client_idles_while_a_table_with_knights_opens_and_starts_and_then_pl
     ann.send(Command::StartGame);
     ann.wait(|ann| ann.times_seated > 0);
     let mut watcher = Raw::greet_with(host.address, &OLD_FEATURES);
-    assert!(watcher.ask(&encode(&ExtraCommand::Watch { code: ann.code() }), "Refused").contains("newer Quayholm"));
+    assert!(watcher.ask(&encode(&ExtraCommand::Watch { code: ann.code() }), "Dismissed").contains("newer Quayholm"));
     assert_eq!(lobby_of(&mut old).room().users.len(), 2);
 
     let mut bo = Guest::enter(host.address, "Bo");

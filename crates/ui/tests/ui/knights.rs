@@ -7,8 +7,8 @@ use quayholm::testing::{Control, Count, Tab};
 use quayholm_game::StartGame;
 use quayholm_game::entities::Log;
 use quayholm_rules::{
-    Cards, EventFace, Fact, Game, GameAction, Good, Item, Knight, KnightsFact, Phase, Progress, ProgressPlay, Prompt,
-    Readiness, Resource, Seat, Snapshot, Step, Task, Track,
+    Cards, EventFace, Fact, Game, GameAction, Good, IntersectionAt, Item, Knight, KnightsFact, Phase, Progress,
+    ProgressPlay, Prompt, Readiness, Resource, Seat, Snapshot, Step, Task, Terrain, Track,
 };
 
 use crate::device::{DESKTOP, Device, LANDSCAPE, PORTRAIT};
@@ -64,6 +64,16 @@ fn face_to_face(change: impl FnOnce(&mut Snapshot)) -> Game {
     })
 }
 
+fn free_site_on(terrain: Terrain) -> IntersectionAt {
+    let game = face_to_face(|_| {});
+    let (board, public) = (game.board(), game.public());
+    let is_free = |corner| public.building_owner(corner).is_none() && public.knights.knight_at(corner).is_none();
+    let mut corners =
+        board.tiles().filter(|&tile| public.terrain(tile) == terrain).flat_map(|tile| board.corners(tile));
+    let site = corners.find(|&&corner| is_free(corner) && board.ways(corner).iter().all(|&(_, far)| is_free(far)));
+    board.intersection_at(*site.unwrap())
+}
+
 /// Taps Red's knight of `rank`.
 fn tap_knight(device: &mut Device, rank: u8) {
     let place = device.public().knights.players[RED].knights().iter().position(|knight| knight.rank == rank);
@@ -102,6 +112,8 @@ fn every_progress_card_is_played_and_the_tasks_that_it_leaves_are_answered_on_a_
                 Progress::Foresight => snapshot.flow.phase = Phase::BeforeRollDice,
                 // Only a road of one's own is built again.
                 Progress::RoadClosure => snapshot.players[1..].iter_mut().for_each(|rival| rival.roads.clear()),
+                Progress::BumperCrop => snapshot.players[0].towns.push(free_site_on(Terrain::Fields)),
+                Progress::RichSeam => snapshot.players[0].towns.push(free_site_on(Terrain::Mountains)),
                 Progress::Turncoat => _ = snapshot.players[0].knights.knights.pop(),
                 _ => {}
             }
@@ -133,10 +145,12 @@ fn owing(task: Task) -> Game {
         (flow.phase, flow.step, flow.dice) = (Phase::RollDice, Step::Task, Some([1, 1]));
         flow.active = if is_discard { BLUE } else { RED };
         snapshot.knights.event = Some(EventFace::Science);
-        snapshot.knights.tasks = vec![(if is_discard { BLUE } else { RED }, task)];
-        if task != Task::TakeRelief {
-            snapshot.knights.tasks.push((flow.active, Task::ResolveTotal));
-        }
+        let rest_of_the_roll = [Task::DiscardProgress, Task::ResolveTotal].map(|task| (flow.active, task));
+        snapshot.knights.tasks = match task {
+            Task::TakeRelief => vec![(RED, task)],
+            Task::DiscardProgress => rest_of_the_roll.into(),
+            _ => [(RED, task)].into_iter().chain(rest_of_the_roll).collect(),
+        };
         snapshot.players[0].knights.levels.insert(Track::Science, 3);
         if is_discard {
             snapshot.players[0].knights.progress =
@@ -274,9 +288,10 @@ fn foresight_is_offered_beside_roll_and_a_card_that_cannot_be_played_says_why() 
         Control::PlayCard,
     ]);
     device.frames(4);
-    assert!(device.public().flow.dice == Some([3, 5]) && device.screen().says("Trade, build"));
-    assert!(device.screen().all(Control::EventDie).any(|die| die.label.ends_with("Red die: 3")));
     read_tips(&mut device);
+    assert_eq!(device.public().flow.dice, Some([3, 5]));
+    assert!(device.screen().has(Control::EndTurn), "{:?}", device.screen().texts);
+    assert!(device.screen().all(Control::EventDie).any(|die| die.label.ends_with("Red die: 3")));
     device.tap_each(&[Control::Cards, Control::Progress(Progress::Muster)]);
     assert!(device.screen().says(Progress::Muster.sentence()) && device.screen().says("You have no inactive knight."));
     assert!(!device.screen().offers(Control::PlayCard));
@@ -306,7 +321,8 @@ fn a_turncoat_may_be_weaker_than_it_could_be_or_be_declined() {
         let mut device = offered(LANDSCAPE);
         device.tap_each(taps);
         assert_eq!(device.public().knights.players[RED].knights().iter().map(|knight| knight.rank).sum::<u8>(), ranks);
-        assert!(device.screen().has(Control::EndTurn));
+        read_tips(&mut device);
+        assert!(device.screen().has(Control::EndTurn), "{:?}", device.screen().texts);
     }
 }
 
@@ -376,4 +392,15 @@ fn what_a_rival_holds_or_is_shown_changes_nothing_on_screen() {
     assert_eq!(seen(1, [1, 2], false), seen(1, [2, 1], false));
     assert_eq!(seen(4, [1, 2], true), seen(4, [2, 1], true), "behind the cover");
     assert_ne!(seen(1, [1, 2], true)[0], seen(1, [2, 1], true)[0], "the Informant's player does see");
+}
+
+#[test]
+fn a_hint_leaves_the_barbarians_in_sight_and_is_read_out() {
+    for size in [PORTRAIT, LANDSCAPE, DESKTOP] {
+        let mut device = alone(size, |_| {});
+        device.tap(Control::Hint);
+        let [advice, strip] = [Control::Advice, Control::Barbarians].map(|it| device.screen().all(it).next().unwrap());
+        assert!(!advice.rect.intersects(strip.rect) && advice.rect.top() >= 0.0, "{advice:?} over {strip:?}");
+        assert!(advice.label.contains(": "), "{advice:?}");
+    }
 }

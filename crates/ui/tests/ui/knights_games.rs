@@ -2,23 +2,23 @@
 
 use quayholm::testing::Control;
 use quayholm_game::StartGame;
-use quayholm_rules::{Expansion, Item, Map, Preset};
+use quayholm_rules::{Expansion, Item, Map, Preset, Progress};
 
 use crate::device::{DESKTOP, Device, PORTRAIT};
 use crate::player::Player;
 use crate::screen::any;
-use crate::stage::{RED, sitters};
+use crate::stage::{RED, sitters, with_knights};
 use crate::whole_games::{assert_did, interrupt};
 
-fn start(people: usize, target: u8, seed: u64) -> StartGame {
+fn start(seed: u64) -> StartGame {
     let mut options = Map::classic().options_with(Preset::Standard, Some(Expansion::Knights));
-    options.target = target;
-    StartGame::seeded(Map::classic(), options, sitters(people), seed).unwrap()
+    options.target = 8;
+    StartGame::seeded(Map::classic(), options, sitters(1), seed).unwrap()
 }
 
 #[test]
 fn a_person_plays_a_game_with_knights_with_a_mouse_and_replays_it() {
-    let mut player = Player::new(Device::playing(DESKTOP, start(1, 8, 1)), 1);
+    let mut player = Player::new(Device::playing(DESKTOP, start(3)), 1);
     player.finish(|_, _| {});
     assert_did(&player, &[any!(Buy(Item::Knight)), any!(Buy(Item::Activation)), any!(Improve(_))]);
     assert!(player.device.screen().says("Cards from"));
@@ -32,7 +32,11 @@ fn a_person_plays_a_game_with_knights_with_a_mouse_and_replays_it() {
 
 #[test]
 fn two_people_share_a_phone_for_a_game_with_knights_and_only_the_holder_sees_cards() {
-    let mut player = Player::new(Device::playing(PORTRAIT, start(2, 7, 2)), 1);
+    let game = with_knights(4, |snapshot| {
+        snapshot.options.target = 8;
+        snapshot.players[..2].iter_mut().for_each(|person| person.knights.progress = vec![Progress::ResourceLevy]);
+    });
+    let mut player = Player::new(Device::playing(PORTRAIT, StartGame::from_game(game, sitters(2), 1)), 1);
     let mut holder = None;
     player.finish(|player, step| {
         interrupt(player, step);
@@ -68,7 +72,7 @@ fn the_lesson_in_knights_is_reached_from_learn_and_won_by_doing_as_it_says() {
 
     let (mut player, mut taught) = (Player::new(device, 1), Vec::new());
     let titles =
-        ["After an attack", "Improve your cities", "Progress cards", "Win with a metropolis", "Knights on the move"];
+        ["After an attack", "Improve your cities", "Progress cards", "Knights on the move", "Win with a metropolis"];
     while !player.device.screen().has(Control::FinishLesson) {
         let (device, screen) = (&mut player.device, |device: &Device| device.screen().clone());
         device.frames(2);

@@ -74,7 +74,7 @@ fn owed_panels() -> [(Device, Any, &'static [States]); 9] {
         (at_sea("classic", Prompt::PlaceLink), ANY_PLACE, &[SETUP]),
         (staged(|snapshot| snapshot.flow.phase = Phase::BeforeRollDice), any!(Roll), &[FIRST_ROLL, BEFORE_ROLL]),
         (at_sea("cinder-ring", Prompt::RollVolcano), any!(Roll), &[ROLL]),
-        (staged(owe_a_discard), any!(Discard), &[ROLL]),
+        (staged(owe_a_discard), any!(Discard), &[ROLL, TRADING, BUILDING]),
         (staged(|snapshot| snapshot.flow.step = Step::MoveRobber), ANY_PLACE, &[BEFORE_ROLL, ROLL, TRADING, BUILDING]),
         (staged(offer_by(BLUE)), any!(Accept), &[TRADING]),
         (staged(|_| {}), any!(EndTurn), &[TRADING, BUILDING]),

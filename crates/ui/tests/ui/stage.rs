@@ -5,8 +5,8 @@ use std::path::Path;
 use quayholm_ai::{Bot, Level};
 use quayholm_game::{SavedGame, Sitter, StartGame};
 use quayholm_rules::{
-    Board, Cards, Entrant, Expansion, Game, GameAction, Good, Knight, Map, Options, Phase, Position, Preset, Readiness,
-    Record, Seat, Secret, Snapshot, Track,
+    Board, Cards, Entrant, Expansion, Game, GameAction, Good, IntersectionSet, Knight, Map, Options, Phase, Position,
+    Preset, Readiness, Record, Seat, Secret, Snapshot, Track,
 };
 
 pub const RED: Seat = Seat::new(0);
@@ -31,10 +31,13 @@ pub fn with_knights(seats: usize, change: impl FnOnce(&mut Snapshot)) -> Game {
     staged_with(Some(Expansion::Knights), seats, |snapshot| {
         snapshot.knights.robber_sleeps = false;
         snapshot.robber = board.robber_start().map(|tile| board.tile_at(tile));
+        let mut taken = IntersectionSet::EMPTY;
         for (seat, player) in public.seats().iter().zip(&mut snapshot.players) {
-            let post = public.recruit_sites(seat).iter().next().unwrap();
+            let post = (public.recruit_sites(seat) - taken).first();
+            taken.extend(post);
             player.cards = Good::ALL.into_iter().map(|good| Cards::of_good(good, 2)).sum();
-            player.knights.knights = vec![Knight::new(board.intersection_at(post), 1, Readiness::Ready)];
+            player.knights.knights =
+                post.iter().map(|&post| Knight::new(board.intersection_at(post), 1, Readiness::Ready)).collect();
             player.knights.levels.insert(Track::Trade, 1);
             player.knights.defender_points = (seat != RED).into();
         }

@@ -8,7 +8,7 @@ use quayholm_rules::{Item, Map, Options, Preset, Seat};
 
 use crate::device::{DESKTOP, Device, LANDSCAPE, PORTRAIT};
 use crate::player::Player;
-use crate::screen::{Any, any};
+use crate::screen::{Any, Thing, any};
 use crate::stage::{NAMES, sitters};
 
 pub fn assert_did(player: &Player, deeds: &[Any]) {
@@ -30,7 +30,9 @@ pub fn interrupt(player: &mut Player, step: usize) {
     let before = device.public();
     match step / 25 % 3 {
         0 => {
-            let controls = |device: &Device| device.screen().things.iter().filter(|thing| thing.is_control).count();
+            // A narrow row leaves the wall to the sheet of improvements.
+            let counts = |thing: &&Thing| thing.is_control && thing.control != Control::Buy(Item::Wall);
+            let controls = |device: &Device| device.screen().things.iter().filter(counts).count();
             let upright = controls(device);
             device.rotate();
             assert_eq!(controls(device), upright);

@@ -22,7 +22,8 @@ pub(super) fn blockade(view: View, tile: TileId, victim: Option<Seat>) -> String
             };
             match hit.iter().map(|seat| public.harvest(board, tile, seat)).sum::<Cards>() {
                 Cards::NONE => format!("costs {whom} {} gold on every {chit}", hit.iter().map(stake).sum::<u8>()),
-                cards => format!("costs {whom} {cards} on every {chit}"),
+                cards if cards.commodities().is_empty() => format!("costs {whom} {cards} on every {chit}"),
+                cards => format!("costs {whom} {} cards on every {chit}", cards.total()),
             }
         }
         (None, Some(victim)) if is_land => format!("lets you rob {}", rival(view, victim)),

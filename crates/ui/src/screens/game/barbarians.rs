@@ -14,6 +14,9 @@ use crate::control::Control;
 use crate::theme::{DEEP_SEA, GAP, GOLD, MIST, PAPER, RADIUS, SHALLOWS, TIGHT, WARNING, WHITE};
 use crate::widgets::{Canvas, Cut, Painter, Text, square};
 
+/// The steps from the island at which the warning turns red, at the latest.
+const ALARM_STEPS: usize = 3;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Layer::Chips).run_if(any_with_component::<Barbarians>));
 }
@@ -61,9 +64,14 @@ fn draw_approach(painter: &mut Painter, rect: Rect, steps: u8) {
 
 fn draw_stakes(painter: &mut Painter, game: &GameQuery, mut rect: Rect, threat: Barbarians) {
     if game.viewer().is_some_and(|seat| threat.at_risk.contains(seat)) {
-        painter.fill(rect, RADIUS - 2.0, WARNING);
-        painter.tinted(square(rect.cut_left(24.0, 0.0).center() + vec2(2.0, 0.0), 16.0), Icon::Warning, WHITE);
-        painter.text(rect, Text::caption("City at risk").heavy().colour(WHITE).centred());
+        // Every attack leaves all at risk, so the alarm is kept for when the next could come within a round.
+        let is_near = usize::from(Knights::ATTACK_AT - threat.steps) <= game.seats().len().max(ALARM_STEPS);
+        let ink = if is_near { WHITE } else { GOLD };
+        if is_near {
+            painter.fill(rect, RADIUS - 2.0, WARNING);
+        }
+        painter.tinted(square(rect.cut_left(24.0, 0.0).center() + vec2(2.0, 0.0), 16.0), Icon::Warning, ink);
+        painter.text(rect, Text::caption("City at risk").heavy().colour(ink).centred());
     } else if threat.at_risk.is_empty() {
         painter.text(rect, Text::caption("Cities safe").heavy().colour(MIST).centred());
     } else {

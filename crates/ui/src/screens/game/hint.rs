@@ -1,7 +1,7 @@
 //! Hint, which floats at a lower corner of the board, and the ring round the control to try next.
 
 use bevy::prelude::{App, Commands, Condition, IntoSystemConfigs, Res, ResMut, Resource, Update, not};
-use egui::{Align2, Rect};
+use egui::{Align2, Rect, vec2};
 use quayholm_ai::coach::Hint;
 use quayholm_game::entities::Occasion;
 use quayholm_rules::{Fact, GameAction, KnightsMove};
@@ -18,7 +18,7 @@ use crate::bubbles::WIDEST_BUBBLE;
 use crate::control::Control;
 use crate::lessons::Lesson;
 use crate::navigation::{Back, back_is_pressed};
-use crate::theme::{GAP, TOUCH};
+use crate::theme::{GAP, TIGHT, TOUCH};
 use crate::widgets::{Button, Canvas, Overlay, Painter, square};
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,9 +73,12 @@ fn draw_button(
 
 fn draw_words(mut canvas: Canvas, shown: Res<ShownHint>, placing: Placing, layout: Res<Layout>, board: Res<BoardView>) {
     let Some(Hint { words, .. }) = &shown.0 else { return };
-    let painter = &canvas.painter("advice");
+    let painter = &mut canvas.painter("advice");
     let marked = placing.spot.map(|spot| square(board.transform.place(&spot), board.transform.tile));
-    painter.bubble(place_advice(painter, &layout, words, marked), words);
+    let place = place_advice(painter, &layout, words, marked);
+    // As plain text it would be taken for a part of the control that it covers, and not be read out.
+    painter.describe(place, Control::Advice, words);
+    painter.bubble(place, words);
 }
 
 /// Returns the place for a hint's words: in the log's place or at the top of the board, or at its foot if that would
@@ -89,6 +92,9 @@ fn place_advice(painter: &Painter, layout: &Layout, words: &str, marked: Option<
         }
         News::Line(..) => afloat(Align2::CENTER_TOP),
     };
+    // The barbarians stay in sight, at the cost of the chips.
+    let overlap = layout.barbarians.filter(|strip| strip.intersects(usual)).map(|strip| usual.bottom() - strip.top());
+    let usual = usual.translate(vec2(0.0, -overlap.map_or(0.0, |overlap| overlap + TIGHT)));
     if marked.is_some_and(|marked| marked.intersects(usual)) { afloat(Align2::CENTER_BOTTOM) } else { usual }
 }
 

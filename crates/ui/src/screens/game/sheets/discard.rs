@@ -1,8 +1,9 @@
 //! Picking so many cards from a hand: half of it after a seven or a Spoilage, a Tribute, or a rival's for First Pick.
 
-use bevy::prelude::{App, ResMut, Resource, Trigger};
+use bevy::prelude::{App, Condition, ResMut, Resource, Trigger, in_state};
 use egui::vec2;
 use quayholm_ai::coach::suggest_discard;
+use quayholm_game::TurnPhase;
 use quayholm_rules::{Cards, GameAction, KnightsMove, Phase, Prompt, Task, View};
 
 use super::frame::{BUTTONS, SheetCanvas};
@@ -17,7 +18,9 @@ use crate::widgets::{Button, Cut, Picked, RESOURCES, Stack, Text, Tray};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_choice::<Chosen>().add_observer(follow_suggestion);
-    add_sheet(app, Sheet::Discard, viewer_is_asked(asks_for_cards), draw);
+    // Progress cards ask for cards too, after the roll.
+    let is_rolled = in_state(TurnPhase::RollDice).or(in_state(TurnPhase::Trading)).or(in_state(TurnPhase::Building));
+    add_sheet(app, Sheet::Discard, is_rolled.and(viewer_is_asked(asks_for_cards)), draw);
 }
 
 pub fn asks_for_cards(prompt: Prompt) -> bool {

@@ -37,7 +37,7 @@ fn draw(
     let (ref mut painter, mut rect) = canvas.painter(Sheet::Knight);
     let (corner, mut top) = (knight.corner, rect.cut_top(TOUCH, TIGHT));
     let picture = looks::knight(knight.rank, knight.is_active());
-    painter.piece(square(top.cut_left(44.0, 0.0).center(), 42.0), picture, view.seat, 1.0);
+    painter.piece(square(top.cut_left(44.0, TIGHT).center(), 42.0), picture, view.seat, 1.0);
     header(painter, &mut sheet, &mut top, &capitalised(&format!("{} knight", Knight::rank_name(knight.rank))));
     let mut status = rect.cut_top(TOUCH, GAP);
     if let Some(next) = chosen.next(view).filter(|&next| next != corner)
