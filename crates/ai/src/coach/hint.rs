@@ -1,7 +1,7 @@
 //! What the expert would do in a person's place, and why.
 
 use quayholm_rules::narration::capitalised;
-use quayholm_rules::{Cards, Fact, GameAction, Prompt, Seat, View};
+use quayholm_rules::{Cards, Fact, GameAction, KnightsMove, Prompt, Seat, View};
 
 use super::discard::suggest_discard;
 use super::motive::Adviser;
@@ -44,7 +44,7 @@ impl Hint {
         };
         let victim = match action {
             GameAction::RobPlayer(victim) => Some(victim),
-            GameAction::PlaceRobberPirate(_) => {
+            GameAction::PlaceRobberPirate(_) | GameAction::Knights(KnightsMove::Chase { .. }) => {
                 let sent = adviser.suppose(action)?;
                 let robs = sent.public().prompt(view.seat) == Some(Prompt::Rob);
                 robs.then(|| Self::by(expert, sent.view(view.board, view.seat), history)?.victim).flatten()

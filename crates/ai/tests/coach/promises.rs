@@ -57,6 +57,7 @@ fn with_knights_hints_are_short_and_what_they_promise_comes_true() {
             assert!(hint.words.len() <= LONGEST && hint.words.ends_with('.'), "{}", hint.words);
             table.play(seat, hint.action);
             let after = table.game.public();
+            assert!(hint.victim.is_some() || after.prompt(seat) != Some(Prompt::Rob), "{}", hint.words);
             let is_placing = matches!(after.prompt(seat), Some(Prompt::Task(Task::PlaceMetropolis(_))));
             let claims = [
                 ("it saves your city", !after.would_be_pillaged().contains(seat)),

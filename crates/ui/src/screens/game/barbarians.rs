@@ -35,7 +35,9 @@ fn draw(mut canvas: Canvas, game: GameQuery, layout: Res<Layout>, barbarians: Si
     painter.fill(strip, RADIUS, DEEP_SEA);
 
     let mut rest = strip.shrink(2.0);
-    draw_stakes(painter, &game, rest.cut_right((rest.width() * 0.33).min(150.0), TIGHT), threat);
+    if game.public().winner().is_none() {
+        draw_stakes(painter, &game, rest.cut_right((rest.width() * 0.33).min(150.0), TIGHT), threat);
+    }
     let mut odds = rest.cut_right(88.0, TIGHT);
     for (icon, value, width) in [(Icon::Barbarians, threat.strength, 46.0), (Icon::Shield, threat.defence, 42.0)] {
         let mut cell = odds.cut_left(width, 0.0);
