@@ -38,10 +38,10 @@ const BENEFIT_OF_DOUBT: f32 = 1.3;
 /// A gain in the chance to win that is too small to go on looking for.
 const TRIFLE: f32 = 0.002;
 /// The work that one decision may take. It is counted in seats judged, not in time, so that a decision can be repeated.
-/// At sea each takes longer. With knights it does too, and far more decisions are close.
+/// At sea each takes longer. With knights it does too, and after the opening far more decisions are close.
 const BUDGET: u32 = 200_000;
 const BUDGET_AT_SEA: u32 = 100_000;
-const BUDGET_WITH_KNIGHTS: u32 = 30_000;
+const BUDGET_WITH_KNIGHTS: u32 = 45_000;
 
 /// The master's search at one decision. Once `cancel` is set, it soon returns with what it has found so far.
 pub(crate) struct Search<'a> {
@@ -100,7 +100,8 @@ impl Search<'_> {
     }
 
     fn must_stop(&self) -> bool {
-        let budget = match (self.view.public.has_knights(), self.view.board.has_ships()) {
+        let View { board, public, .. } = self.view;
+        let budget = match (public.has_knights() && !public.flow.phase.is_opening(), board.has_ships()) {
             (true, _) => BUDGET_WITH_KNIGHTS,
             (false, true) => BUDGET_AT_SEA,
             (false, false) => BUDGET,
