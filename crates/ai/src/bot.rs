@@ -2,7 +2,9 @@
 
 use std::sync::atomic::AtomicBool;
 
-use quayholm_rules::{Fact, GameAction, View};
+use quayholm_rules::{Fact, GameAction, Position, View};
+use rand::SeedableRng;
+use rand_xoshiro::SplitMix64;
 use strum::VariantArray;
 
 use crate::judge::Taste;
@@ -27,6 +29,11 @@ pub struct Proposal {
 
 impl Proposal {
     pub(crate) const CERTAIN: f32 = 1.0;
+
+    /// Rates a move that was chosen elsewhere, so that no other is preferred to it.
+    pub fn insisting_on(action: GameAction) -> (Intent, Self) {
+        (Intent::of(action), Self { action, utility: Self::CERTAIN, reason: Reason::Plain(action) })
+    }
 }
 
 /// A player that answers from a view. The same history and view always get the same answer.
@@ -95,6 +102,11 @@ impl Bot {
     pub fn decide(&self, view: View) -> Option<GameAction> {
         // One whim needs no weighing, and a random move takes less time than the weighing would.
         if self.level == Level::Random { random::decide(&view, self.seed) } else { Some(self.weigh(view)?.action) }
+    }
+
+    /// Draws one of the positions that would look like `view`. By what it remembers, the likelier ones come more often.
+    pub fn guess(&self, view: View, seed: u64) -> Position {
+        self.memory.as_deref().unwrap_or(&Memory::default()).guess(view, &mut SplitMix64::seed_from_u64(seed))
     }
 
     pub(crate) fn weigh(&self, view: View) -> Option<Proposal> {

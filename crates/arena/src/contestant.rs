@@ -4,33 +4,24 @@ use std::fmt;
 use std::str::FromStr;
 
 use quayholm_ai::Level;
+use quayholm_outside::ProgramCommand;
 use strum::VariantNames;
-
-const PROGRAM_PREFIX: &str = "exec:";
 
 #[derive(Clone, Debug)]
 pub enum Contestant {
     Bot(Level),
-    /// A program: its command as it was typed, and the words of that, of which there is at least one.
-    Program {
-        typed: String,
-        words: Vec<String>,
-    },
+    Program(ProgramCommand),
 }
 
 impl FromStr for Contestant {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let Some(command) = text.strip_prefix(PROGRAM_PREFIX) else {
-            let choices = || format!("possible values: {}, {PROGRAM_PREFIX}COMMAND", Level::VARIANTS.join(", "));
-            return text.parse().map(Self::Bot).map_err(|_| choices());
-        };
-        match shlex::split(command) {
-            None => Err("a quotation mark is not closed, or there is a comma between two".to_owned()),
-            Some(words) if words.is_empty() => Err(format!("a command must follow {PROGRAM_PREFIX}")),
-            Some(words) => Ok(Self::Program { typed: command.to_owned(), words }),
+        if text.starts_with(ProgramCommand::PREFIX) {
+            return text.parse().map(Self::Program);
         }
+        let choices = |_| format!("possible values: {}, {}COMMAND", Level::VARIANTS.join(", "), ProgramCommand::PREFIX);
+        text.parse().map(Self::Bot).map_err(choices)
     }
 }
 
@@ -38,7 +29,7 @@ impl fmt::Display for Contestant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Bot(level) => level.fmt(f),
-            Self::Program { typed, .. } => f.pad(&format!("{PROGRAM_PREFIX}{typed}")),
+            Self::Program(command) => command.fmt(f),
         }
     }
 }

@@ -3,13 +3,11 @@
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod contestant;
+mod house_rules;
 mod maps;
-mod outside;
 mod play;
 mod player;
-mod process;
 mod progress;
-mod protocol;
 mod ratings;
 mod replay;
 mod report;
@@ -17,7 +15,6 @@ mod round_robin;
 mod series;
 mod serve;
 mod tally;
-mod tether;
 mod train;
 
 use std::io::{Write, stderr};

@@ -14,6 +14,7 @@ use quayholm_rules::{Expansion, Map, Options, Preset};
 use strum::VariantNames;
 
 use crate::contestant::Contestant;
+use crate::house_rules::HouseRules;
 use crate::maps;
 use crate::progress::ProgressPlayed;
 use crate::report::Report;
@@ -52,9 +53,6 @@ pub struct Conditions {
     /// Further rules, which also raise the points to win
     #[arg(long, value_parser = one_of::<Expansion>(), ignore_case = true)]
     expansion: Option<Expansion>,
-    /// Forbid trades between players
-    #[arg(long)]
-    no_trades: bool,
     /// How long an outside bot may take over one move
     #[arg(long, default_value = "5000", value_name = "MS")]
     move_time: NonZeroU32,
@@ -63,6 +61,8 @@ pub struct Conditions {
     /// Print one JSON object in place of the table
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    house_rules: HouseRules,
 }
 
 impl Conditions {
@@ -71,9 +71,7 @@ impl Conditions {
     }
 
     pub fn options(&self, map: &Map) -> Options {
-        let mut options = map.options_with(self.preset, self.expansion);
-        options.player_trades = !self.no_trades;
-        options
+        self.house_rules.applied_to(map.options_with(self.preset, self.expansion))
     }
 
     /// Returns `played` if these games have progress cards.

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use anyhow::Context;
 use quayholm_ai::Bot;
+use quayholm_outside::Outsider;
 use quayholm_rules::{Fact, GameAction, View};
 
 use crate::contestant::Contestant;
-use crate::outside::Outsider;
 
 pub enum Player {
     Bot(Bot),
@@ -20,7 +20,7 @@ impl Player {
     pub fn seat(contestant: &Contestant, view: View, seed: u64, patience: Duration) -> anyhow::Result<Self> {
         Ok(match contestant {
             Contestant::Bot(level) => Self::Bot(Bot::new(*level, seed)),
-            Contestant::Program { words, .. } => Self::Program(Outsider::start(words, view, seed, patience)?),
+            Contestant::Program(command) => Self::Program(Outsider::start(command, view, seed, patience)?),
         })
     }
 

@@ -3,11 +3,11 @@
 use std::fmt;
 use std::time::Duration;
 
+use quayholm_env::{TURN_LIMIT, wilson_interval};
 use serde::Serialize;
 
 use crate::contestant::{Contestant, name_width};
 use crate::progress::ProgressPlayed;
-use crate::series::TURN_LIMIT;
 use crate::tally::{Score, Tally};
 
 #[derive(Serialize)]
@@ -87,27 +87,4 @@ pub fn share_with_interval(wins: u64, games: u64) -> String {
     let (low, high) = wilson_interval(wins, games);
     let [share, low, high] = [wins as f64 / games as f64, low, high].map(|part| part * 100.0);
     format!("{share:>8.1}%   {low:.1}% to {high:.1}%")
-}
-
-/// Returns the 95% Wilson score interval, which unlike the normal one stays honest near 0% and 100%.
-fn wilson_interval(wins: u64, games: u64) -> (f64, f64) {
-    const Z: f64 = 1.959_964;
-    let (wins, games) = (wins as f64, games as f64);
-    let centre = wins + Z * Z / 2.0;
-    let margin = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
-    let scale = games + Z * Z;
-    (((centre - margin) / scale).max(0.0), ((centre + margin) / scale).min(1.0))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::wilson_interval;
-
-    #[test]
-    fn intervals_match_the_textbook() {
-        for (wins, games, low, high) in [(50, 100, 0.4038, 0.5962), (0, 10, 0.0, 0.2775), (10, 10, 0.7225, 1.0)] {
-            let (found_low, found_high) = wilson_interval(wins, games);
-            assert!((found_low - low).abs() < 1e-4 && (found_high - high).abs() < 1e-4, "{wins} of {games}");
-        }
-    }
 }

@@ -7,9 +7,8 @@ use std::time::Duration;
 use anyhow::Context;
 use cpu_time::ThreadTime;
 use indicatif::ProgressBar;
+use quayholm_env::{TURN_LIMIT, luck_of_game};
 use quayholm_rules::{BadSetup, BySeat, Entrant, Game, Map, Options, Record, Seat, Secret};
-use rand::{RngCore, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
 use crate::contestant::Contestant;
@@ -17,9 +16,6 @@ use crate::play::Conditions;
 use crate::player::Player;
 use crate::progress::ProgressPlayed;
 use crate::tally::{Score, Tally};
-
-/// The turns after which a game with no winner is counted as unfinished. Random games last about a sixth of it.
-pub const TURN_LIMIT: u32 = 2000;
 
 pub struct Series<'a> {
     map: &'a Map,
@@ -47,12 +43,10 @@ impl<'a> Series<'a> {
     }
 
     fn play_one(&self, number: u64, progress: &ProgressBar) -> anyhow::Result<Tally> {
-        let mut keys = ChaCha8Rng::seed_from_u64(self.seed);
-        keys.set_stream(number);
-        let mut game = Game::deal(self.map, self.options, self.bots.len(), Secret::random(&mut keys))?;
+        let (secret, bot_seed) = luck_of_game(self.seed, number);
+        let mut game = Game::deal(self.map, self.options, self.bots.len(), secret)?;
         let seats = game.public().seats();
         let bot_in = |seat: Seat| ((seat.index() as u64 + number) % self.bots.len() as u64) as usize;
-        let bot_seed = keys.next_u64();
         let seated = |seat| Player::seat(&self.bots[bot_in(seat)], game.view(seat), bot_seed, self.patience);
         let mut players = seats.iter().map(seated).collect::<anyhow::Result<Vec<_>>>()?;
         let entrants = || seats.iter().map(|seat| entrant(seat, &self.bots[bot_in(seat)])).collect();
@@ -73,6 +67,9 @@ impl<'a> Series<'a> {
                 _ = progress.suspend(|| writeln!(stderr(), "{bot} forfeits game {}: {fault:#}", number + 1));
             } else {
                 scores[seat].wins = (game.public().winner() == Some(seat)).into();
+                if let Player::Program(outsider) = player {
+                    outsider.finish(game.view(seat));
+                }
             }
             tally.by_bot[bot_in(seat)] = scores[seat];
         }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use anyhow::{Context, ensure};
 use quayholm_ai::{Bot, Level};
+use quayholm_outside::protocol::{BASE_VERSION, Message, VERSION, WrittenView};
 use quayholm_rules::{Board, Glimpse, Seat, WrittenAction};
 use serde_json::Value;
 
 use crate::play::one_of;
-use crate::protocol::{BASE_VERSION, Message, VERSION, WrittenView};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -57,6 +57,45 @@ fn a_program_is_sent_its_own_cards_and_nobody_elses() {
     assert!(secrets > 5);
 }
 
+/// Plays one game with a smart bot that first sends `request`, and returns the report and all that the bot was sent.
+fn heard_after_asking(request: &str, flags: &str) -> (Value, Vec<Value>) {
+    // `serve` stands for a bot that asks for nothing, so the extras are kept from it.
+    let strip = r#"sed -u -E '/"type":"(adjacency|end)"/d; s/"events":.*,"legal"/"events":[],"legal"/'"#;
+    let (folder, bot) =
+        program(&format!("echo '{request}'; tee \"$(dirname \"$0\")/heard\" | {strip} | {ARENA} serve --bot smart"));
+    let report = json(&format!("play --json --games 1 --move-time 60000 {flags} --bots '{bot},casual,casual'"));
+    let heard = std::fs::read_to_string(folder.path().join("heard")).unwrap();
+    (report, heard.lines().map(|line| serde_json::from_str(line).unwrap()).collect())
+}
+
+fn events_named<'a>(lines: &'a [Value], name: &'a str) -> impl Iterator<Item = &'a Value> {
+    lines.iter().filter_map(|line| line["events"].as_array()).flatten().filter(move |event| event["event"] == name)
+}
+
+#[test]
+fn a_program_that_asks_is_told_the_adjacency_the_dice_and_the_result() {
+    let (report, lines) = heard_after_asking(r#"{"ask": ["adjacency", "dice", "result"]}"#, "--expansion knights");
+    assert_eq!(report["forfeits"], json!([0, 0, 0]));
+    let (adjacency, end) = (&lines[2], lines.last().unwrap());
+    assert_eq!(adjacency["type"], "adjacency");
+    assert_eq!(["corner_hexes", "edge_corners"].map(|key| adjacency[key].as_array().unwrap().len()), [54, 72]);
+
+    assert_eq!(end["type"], "end");
+    let winner = end["winner"].as_u64().unwrap() as usize;
+    assert_eq!(report["wins"][winner], 1);
+    assert!(end["points"][winner].as_u64().unwrap() >= 13);
+    let [turns, rolls, events] = ["turn_started", "rolled", "event_rolled"].map(|it| events_named(&lines, it).count());
+    assert!(turns > 20 && rolls >= turns - 1 && (turns - 1..=turns).contains(&events), "{turns} {rolls} {events}");
+}
+
+#[test]
+fn a_program_is_told_only_what_it_has_asked_for() {
+    let (_, lines) = heard_after_asking(r#"{"ask": []}"#, "");
+    assert!(lines[1..].iter().all(|line| line["type"] == "decide"));
+    assert_eq!(events_named(&lines, "rolled").count(), 0);
+    assert!(events_named(&lines, "turn_started").count() > 20);
+}
+
 #[test]
 fn the_example_plays_a_whole_game_without_a_forfeit() {
     let example = concat!("exec:python3 ", env!("CARGO_MANIFEST_DIR"), "/examples/greedy_bot.py");
@@ -75,6 +114,8 @@ fn a_program_that_hangs_dies_or_sends_rubbish_forfeits_and_the_match_goes_on() {
         ("yes hello", 60000, "it sent `hello`, which is no move"),
         (r"printf '\377\n'", 60000, "not UTF-8"),
         ("cat /dev/zero", 60000, "more than 4096 bytes"),
+        (r#"echo '{"ask":["hands"]}'"#, 60000, "it can only ask for"),
+        (r#"yes '{"ask":["dice"]}'"#, 60000, "it asked twice"),
         (r#"echo '"EndTurn"'"#, 60000, "which is illegal: Roll"),
         (r#"echo '{"BuildTown":[90,90,"N"]}'"#, 60000, "which is off the board"),
     ] {

@@ -4,7 +4,7 @@ mod support;
 
 use std::path::{Path, PathBuf};
 
-use quayholm_rules::{DiceCheck, EventFace, GameAction, Record, Secret};
+use quayholm_rules::{DiceCheck, EventFace, GameAction, Numbers, Options, Record, Secret, SpecialBuild};
 use serde_json::{Value, json as value};
 use support::{json, refusal, text};
 
@@ -40,6 +40,19 @@ fn assert_not_vouched_for(file: &Path, verdict: &str) {
     assert_eq!(json(&format!("{replay} --json"))["dice_verified"], false);
     let story = text(&replay);
     assert!(story.contains(verdict) && !story.contains("Verified"), "{story}");
+}
+
+#[test]
+fn house_rules_are_flags() {
+    let flags = "--target 6 --discard-limit 9 --friendly-robber --dice-deck --tournament-start --random-numbers \
+                 --special-build on --no-trades";
+    let (_folder, _, contents) = record_of(&format!("--bots casual,casual,casual {flags}"));
+    let mut wanted = Options::default();
+    (wanted.target, wanted.discard_limit, wanted.player_trades) = (6, 9, false);
+    (wanted.friendly_robber, wanted.dice_deck, wanted.tournament_start) = (true, true, true);
+    (wanted.numbers, wanted.special_build) = (Numbers::Random, SpecialBuild::On);
+    assert_eq!(Record::read(contents.as_bytes()).unwrap().game().public().options, wanted);
+    assert!(refusal("play --bots dumb,dumb --target 4").contains("--target"));
 }
 
 #[test]

@@ -9,6 +9,7 @@
 //! | a player | [`Player`], `Name`, [`Controller`], [`Ticket`] | [`Active`], [`Asked`] |
 //! | a player, besides | [`Points`], [`Holdings`] | [`LongestRoute`], [`LargestArmy`], [`Winner`] |
 //! | a person, besides | | [`Hand`], [`Covered`], [`MayTakeBack`], [`Absent`], [`Resigned`], [`RemoteSeat`] |
+//! | a bot, besides | | [`OutsideBot`] |
 //!
 //! A game with knights adds these:
 //!
@@ -292,6 +293,10 @@ pub struct Covered;
 /// The player whose last move a [`TakeBack`](crate::TakeBack) would undo.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct MayTakeBack;
+
+/// Marks a bot whose moves an outside program chooses.
+#[derive(Component)]
+pub struct OutsideBot;
 
 /// All that a host may send to a [remote](Controller::Remote) person.
 #[derive(Component)]

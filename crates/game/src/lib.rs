@@ -33,6 +33,8 @@ mod pacing;
 mod participant;
 mod phases;
 mod place;
+#[cfg(feature = "programs")]
+mod programs;
 mod projection;
 mod replay;
 mod requests;
@@ -61,6 +63,8 @@ pub use crate::pacing::Pace;
 pub use crate::participant::Participant;
 pub use crate::phases::{GamePhase, TurnPhase};
 pub use crate::place::Place;
+#[cfg(feature = "programs")]
+pub use crate::programs::{ProgramCommand, Programs};
 pub use crate::projection::Happened;
 pub use crate::replay::{Finished, Replay, Rewind};
 pub use crate::requests::{Accepted, ActionRequest, MAX_MOVES, Refusal, Refused, TakeBack, TakenBack, Ticket};
@@ -98,6 +102,8 @@ impl Plugin for GamePlugin {
             replay::plugin,
             (lesson::plugin, resigning::plugin),
         ));
+        #[cfg(feature = "programs")]
+        app.add_plugins(programs::plugin);
     }
 }
 

@@ -108,10 +108,22 @@ impl Mind {
         self.take_ratings();
         let is_urgent = is_due && !self.bot.level().thinks_long();
         if !self.has_rated() && self.search.as_ref().is_none_or(|&(_, was_urgent)| is_urgent && !was_urgent) {
-            let job = BotJob { bot: self.bot.clone(), view: self.view.clone(), is_urgent };
-            self.search = Some((thinking.0.start(job), is_urgent));
+            self.search = Some((thinking.0.start(self.job(is_urgent)), is_urgent));
             self.take_ratings();
         }
+    }
+
+    /// Has `start` rate the current view in place of the usual runner, unless that is already in hand.
+    #[cfg(feature = "programs")]
+    pub(crate) fn consult(&mut self, start: impl FnOnce(BotJob) -> Background<Ratings>) {
+        if !self.has_rated() && self.search.is_none() {
+            // As urgent, so that it is not begun again.
+            self.search = Some((start(self.job(true)), true));
+        }
+    }
+
+    fn job(&self, is_urgent: bool) -> BotJob {
+        BotJob { bot: self.bot.clone(), view: self.view.clone(), is_urgent }
     }
 
     fn remember(&mut self, update: &SeatUpdate, authority: &Authority) {

@@ -137,6 +137,35 @@ impl Position {
         self.outcome_of(chance, noise)
     }
 
+    /// Lists all that the chance which is due could bring, each with the number of equally likely ways that it can.
+    pub fn outcomes(&self) -> Vec<(Outcome, u32)> {
+        let Step::Chance(chance) = self.public.flow.step else { return Vec::new() };
+        let (ways, mut outcomes) = (self.ways(chance) as u128, Vec::<(Outcome, u32)>::new());
+        // The middle of each way's share of the words.
+        let noises = (0..ways).map(|way| (((2 * way + 1) << 63) / ways) as u64);
+        for outcome in noises.filter_map(|noise| self.outcome_of(chance, noise)) {
+            match outcomes.iter_mut().find(|(known, _)| *known == outcome) {
+                Some((_, count)) => *count += 1,
+                None => outcomes.push((outcome, 1)),
+            }
+        }
+        outcomes
+    }
+
+    /// Returns how many equally likely ways `chance` has to come out.
+    fn ways(&self, chance: Chance) -> usize {
+        let undrawn = &self.public.undrawn;
+        match chance {
+            Chance::Dice => self.public.rolls_left().map_or(36, usize::from),
+            Chance::Draw => self.deck.total(),
+            Chance::Steal(victim) => self.hands[victim].cards.total() as usize,
+            Chance::Fog => undrawn.fog_terrains.len() * undrawn.fog_chits.len().max(1),
+            Chance::Chit => undrawn.reserve_chits.len(),
+            Chance::Volcano | Chance::EventDie => 6,
+            Chance::Progress(_, track) => self.possible_draws(track).count(),
+        }
+    }
+
     pub(crate) fn outcome_of(&self, chance: Chance, noise: u64) -> Option<Outcome> {
         match chance {
             Chance::Dice => self.public.roll_picked_by(noise).map(Outcome::Dice),

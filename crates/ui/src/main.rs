@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::log::{Level, LogPlugin};
@@ -13,7 +14,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use directories::ProjectDirs;
 use quayholm::{Launch, Lineup, NetworkAccess, Occupant, Services};
-use quayholm_game::{SavedGame, StartGame, read_map};
+use quayholm_game::{ProgramCommand, Programs, SavedGame, StartGame, read_map};
 use quayholm_rules::{Expansion, Map};
 use strum::VariantNames;
 
@@ -26,9 +27,10 @@ struct Arguments {
     /// Go to the table that this link or code invites to
     #[arg(conflicts_with_all = ["seats", "seed", "map", "expansion", "load"])]
     invitation: Option<String>,
-    /// Skip the home screen and seat these players, each `you` or a bot level [example: you,casual,casual,skilled]
+    /// Skip the home screen and seat these players, each `you`, a bot level or `exec:COMMAND`
+    /// [example: you,casual,casual,skilled]
     #[arg(long, value_delimiter = ',')]
-    seats: Vec<Occupant>,
+    seats: Vec<SeatChoice>,
     /// Skip the home screen and play the board and dice of this seed
     #[arg(long)]
     seed: Option<u64>,
@@ -47,6 +49,32 @@ struct Arguments {
     /// The window's size, whose shape chooses the layout
     #[arg(long, value_name = "WIDTHxHEIGHT", default_value = "1280x720", value_parser = window_size)]
     size: Vec2,
+}
+
+#[derive(Clone)]
+struct SeatChoice {
+    occupant: Occupant,
+    /// An outside bot, which plays for the occupant until it forfeits.
+    program: Option<ProgramCommand>,
+}
+
+impl FromStr for SeatChoice {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.starts_with(ProgramCommand::PREFIX) {
+            return Ok(Self { occupant: Occupant::Bot(quayholm_ai::Level::Expert), program: Some(text.parse()?) });
+        }
+        let occupant = text.parse().map_err(|choices| format!("{choices}, {}COMMAND", ProgramCommand::PREFIX))?;
+        Ok(Self { occupant, program: None })
+    }
+}
+
+/// Lists the outside bots, each with its seat and the name that it plays under.
+fn programs(seats: &[SeatChoice]) -> impl Iterator<Item = (usize, String, &ProgramCommand)> {
+    (0..)
+        .zip(seats)
+        .filter_map(|(seat, choice)| Some((seat, format!("Program {}", seat + 1), choice.program.as_ref()?)))
 }
 
 fn window_size(text: &str) -> Result<Vec2, String> {
@@ -70,7 +98,8 @@ fn opening_game(arguments: &Arguments) -> Result<Option<StartGame>, Box<dyn Erro
         Some(name) => Map::named(name).cloned().map_or_else(|| read_map(name.as_ref()), Ok)?,
         None => Map::built_in().iter().find(|map| map.seats().contains(&seats.len())).unwrap_or(Map::classic()).clone(),
     };
-    let mut lineup = Lineup::of(&map, seats);
+    let mut lineup = Lineup::of(&map, &seats.iter().map(|choice| choice.occupant).collect::<Vec<_>>());
+    programs(seats).for_each(|(seat, name, _)| lineup.name(seat, &name));
     if seats.is_empty() {
         lineup = Lineup::default();
         lineup.move_to(&map);
@@ -122,6 +151,7 @@ fn main() -> AppExit {
         .set(quayholm::renderer())
         .disable::<TerminalCtrlCHandlerPlugin>();
     quayholm::app(platform, launch)
+        .insert_resource(Programs::from_iter(programs(&arguments.seats).map(|(_, name, it)| (name, it.clone()))))
         .add_systems(Startup, hear_ctrl_c)
         .add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag)
         .run()

@@ -112,6 +112,13 @@ impl Lineup {
             (expansion, map.options_with(Preset::Standard, expansion).target);
     }
 
+    /// Gives `seat`, if there is one, a name of its own.
+    pub fn name(&mut self, seat: usize, name: &str) {
+        if let Some(player) = self.seats.get_mut(seat) {
+            name.clone_into(&mut player.name);
+        }
+    }
+
     pub(crate) fn resize(&mut self, seats: usize) {
         let level = self.seats.iter().rev().find_map(|player| player.controller.level()).unwrap_or(USUAL_LEVEL);
         self.seats.resize(seats, Participant::new("", Controller::Bot(level)));

@@ -12,7 +12,10 @@ export const PHONE = { viewport: { width: 360, height: 800 }, deviceScaleFactor,
 export const DESKTOP = { viewport: { width: 1280, height: 720 }, deviceScaleFactor };
 
 /** The controls that keep a game going with no ambition, the most pressing first. */
-const URGENCY = ["GotIt", "Discard", "Suggest", "Reject", "Confirm", "Rob", "Place", "Roll", "EndTurn"];
+const URGENCY = [
+  ...["GotIt", "Discard", "Answer", "Suggest", "Reject", "Decline", "Confirm", "Rob"],
+  ...["Track", "Progress", "Pick", "PickCommodity", "Place", "Roll", "ShedProgress", "EndTurn"],
+];
 
 /** Makes the page deal the same games in every run. */
 function seedTheLuck() {

@@ -1,9 +1,9 @@
 //! Everything that is public about one player, in words.
 
-use bevy::prelude::{App, Event, Res, ResMut, Resource, Trigger};
+use bevy::prelude::{App, Event, Query, Res, ResMut, Resource, Trigger, With};
 use egui::{Rect, vec2};
 use quayholm_game::Online;
-use quayholm_game::entities::Controller;
+use quayholm_game::entities::{Controller, OutsideBot, Player};
 use quayholm_net::Session;
 use quayholm_net::protocol::Command;
 use quayholm_rules::narration::{capitalised, counted};
@@ -44,11 +44,12 @@ fn draw(
     mut canvas: SheetCanvas,
     (mut chosen, mut muted, mut dialogs): (ResMut<ChosenSheet>, ResMut<Muted>, Dialogs),
     (game, subject, online): (GameQuery, Res<Subject>, Option<Res<Online>>),
+    programs: Query<&Player, With<OutsideBot>>,
 ) {
     let seat = subject.0;
     let (ref mut painter, mut rect) = canvas.painter((Sheet::Player, seat));
     let (player, score, options) = (game.player(seat), game.score(seat), game.public().options);
-    let title = match player.controller.level() {
+    let title = match player.controller.level().filter(|_| !programs.iter().any(|program| program.0 == seat)) {
         Some(level) => format!("{}, {}", player.name, looks::bot(level).1.to_lowercase()),
         None => player.name.to_string(),
     };

@@ -1,7 +1,7 @@
-//! Tying a program and its children to the arena's life.
+//! Tying a program and its children to the host's life.
 //!
-//! The system does the watching, and no signal handler. So it holds however the arena ends, SIGKILL included, and the
-//! arena keeps its exit status and still ignores what `nohup` has it ignore.
+//! The system does the watching, and no signal handler. So it holds however the host ends, SIGKILL included, and the
+//! host keeps its exit status and still ignores what `nohup` has it ignore.
 
 pub use self::system::Tether;
 
@@ -17,9 +17,9 @@ mod system {
     /// The first is for a program that makes a group of its own, as `timeout` does.
     const WATCH: &str = "read id; read _; kill -s KILL -- ${id:+-$id} 0";
 
-    /// A hold on a program and its children, which are killed when it is dropped or the arena ends.
+    /// A hold on a program and its children, which are killed when it is dropped or the host ends.
     pub struct Tether {
-        /// The leader of the program's group. Only the arena has the other end of its input.
+        /// The leader of the program's group. Only the host has the other end of its input.
         watcher: Child,
         program: Option<Pid>,
     }
@@ -57,7 +57,7 @@ mod system {
 
     use win32job::{ExtendedLimitInfo, Job};
 
-    /// A hold on a program and its children, which are killed when it is dropped or the arena ends.
+    /// A hold on a program and its children, which are killed when it is dropped or the host ends.
     pub struct Tether {
         _job: Job,
     }

@@ -17,9 +17,9 @@ pub fn version_of(view: View) -> u32 {
 /// A message from the host. The bot answers each `Decide` with one [`WrittenAction`].
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub enum Message<Seen> {
+pub enum Message<Seen, Heard = Event> {
     Start { version: u32, seat: Seat, seed: u64, board: Box<Layout> },
-    Decide { view: Box<Seen>, events: Vec<Event>, legal: Vec<WrittenAction> },
+    Decide { view: Box<Seen>, events: Vec<Heard>, legal: Vec<WrittenAction> },
 }
 
 /// A [`View`] as its game's version spells it.

@@ -11,11 +11,12 @@ use crate::tether::Tether;
 
 /// The most bytes in a line from a program.
 const LONGEST_LINE: u64 = 4096;
-/// How long a program has to stop by itself once its input is closed.
 const GRACE: Duration = Duration::from_millis(200);
 
 /// A running program, with pipes to and from it. It is stopped when this is dropped.
 pub struct Process {
+    /// How long it has to stop by itself once its input is closed.
+    pub grace: Duration,
     child: Child,
     tether: Option<Tether>,
     to_child: Option<Sender<String>>,
@@ -23,11 +24,10 @@ pub struct Process {
 }
 
 impl Process {
-    /// Starts the program that `words` name.
+    /// Starts a program.
     /// Each pipe has a thread, so that neither a full one nor an empty one can block the game.
-    pub fn start(words: &[String]) -> io::Result<Self> {
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    pub fn start(mut command: Command) -> io::Result<Self> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
         let (mut child, tether) = Tether::spawn(&mut command)?;
         let (mut input, output) = child.stdin.take().zip(child.stdout.take()).expect("both ends were piped");
 
@@ -41,7 +41,7 @@ impl Process {
             (length > 0).then_some(line)
         };
         std::thread::spawn(move || std::iter::from_fn(next_line).try_for_each(|line| incoming.send(line)));
-        Ok(Self { child, tether: Some(tether), to_child: Some(to_child), from_child })
+        Ok(Self { grace: GRACE, child, tether: Some(tether), to_child: Some(to_child), from_child })
     }
 
     /// Sends the program a line, without waiting.
@@ -63,7 +63,7 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         self.to_child = None;
-        _ = self.from_child.recv_timeout(GRACE);
+        _ = self.from_child.recv_timeout(self.grace);
         // Before the wait, after which the program's id could be another's.
         self.tether = None;
         _ = self.child.kill();
