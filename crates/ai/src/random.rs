@@ -1,7 +1,7 @@
 //! The random bot: the baseline that every other is measured against.
 
 use quayholm_rules::{Cards, GameAction, Options, Prompt, Terms, View};
-use rand::{Rng, SeedableRng};
+use rand::{Rng, RngCore, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
 use crate::habits::{self, wanted};
@@ -16,6 +16,7 @@ pub(crate) fn rate(intent: Intent, situation: &Situation) -> Option<Proposal> {
 }
 
 /// Returns the move that [`rate`] proposes, without the cost of a [`Situation`] and a [`Proposal`].
+#[inline(always)]
 pub(crate) fn decide(view: &View, seed: u64) -> Option<GameAction> {
     any_move(view, view.prompt()?, || SplitMix64::seed_from_u64(noise(view, seed)))
 }
@@ -32,6 +33,7 @@ impl Bot {
 
 /// Picks a legal move at random.
 /// Offers and counters are too many to list, so each counts as one move, on random one-for-one terms.
+#[inline(always)]
 fn any_move(view: &View, prompt: Prompt, rng: impl Fn() -> SplitMix64) -> Option<GameAction> {
     let can_haggle = match prompt {
         Prompt::Discard { count } => return any_discard(view.hand.cards, count, rng()),
@@ -42,10 +44,13 @@ fn any_move(view: &View, prompt: Prompt, rng: impl Fn() -> SplitMix64) -> Option
     if can_haggle {
         any_move_or_terms(view, prompt, rng())
     } else {
-        view.pick_legal(|listed| below(listed, &mut rng()))
+        // Drawn first, so that the processor works it out while the moves are being listed.
+        let word = rng().next_u64();
+        view.pick_legal(|listed| scaled(word, listed))
     }
 }
 
+#[inline(never)]
 fn any_move_or_terms(view: &View, prompt: Prompt, mut rng: SplitMix64) -> Option<GameAction> {
     view.pick_legal(|listed| below(listed + 1, &mut rng)).or_else(|| {
         let terms = any_terms(view, &mut rng)?;
@@ -74,5 +79,9 @@ fn any_terms(view: &View, rng: &mut impl Rng) -> Option<Terms> {
 /// Draws a number below `bound`. Unlike `gen_range` it never draws again, which saves a branch.
 /// The bias is below one part in 2^50.
 fn below(bound: usize, rng: &mut impl Rng) -> usize {
-    ((u128::from(rng.next_u64()) * bound as u128) >> 64) as usize
+    scaled(rng.next_u64(), bound)
+}
+
+fn scaled(word: u64, bound: usize) -> usize {
+    ((u128::from(word) * bound as u128) >> 64) as usize
 }

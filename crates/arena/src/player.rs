@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::Context;
-use quayholm_ai::Bot;
+use quayholm_ai::{Bot, fallback};
 use quayholm_outside::Outsider;
 use quayholm_rules::{Fact, GameAction, View};
 
@@ -37,18 +36,15 @@ impl Player {
         }
     }
 
-    pub fn decide(&mut self, view: View) -> anyhow::Result<GameAction> {
+    /// Returns a move, if the game is waiting for this seat.
+    #[inline(always)]
+    pub fn decide(&mut self, view: View) -> Option<GameAction> {
         match self {
-            Self::Bot(bot) => bot.decide(view).with_context(|| format!("{} found no move", bot.level())),
-            Self::Program(outsider) => outsider.decide(view).or_else(|fault| {
-                *self = Self::Forfeited(fault);
-                pass(view)
-            }),
-            Self::Forfeited(_) => pass(view),
+            Self::Bot(bot) => bot.decide(view),
+            Self::Program(outsider) => {
+                outsider.decide(view).map_err(|fault| *self = Self::Forfeited(fault)).ok().or_else(|| fallback(view))
+            }
+            Self::Forfeited(_) => fallback(view),
         }
     }
-}
-
-fn pass(view: View) -> anyhow::Result<GameAction> {
-    quayholm_ai::fallback(view).context("there is no move to pass with")
 }

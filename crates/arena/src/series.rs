@@ -4,7 +4,7 @@ use std::io::{Write, stderr};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use cpu_time::ThreadTime;
 use indicatif::ProgressBar;
 use quayholm_env::{TURN_LIMIT, luck_of_game};
@@ -89,13 +89,13 @@ impl<'a> Series<'a> {
         while let Some(seat) = to_move(game) {
             let player = &mut players[seat.index()];
             let clock = (self.timed && matches!(player, Player::Bot(_))).then(ThreadTime::now);
-            let action = player.decide(game.view(seat))?;
+            let Some(action) = player.decide(game.view(seat)) else { bail!("seat {} found no move", seat.index() + 1) };
             if let Some(clock) = clock {
                 scores[seat].note_decision(clock.elapsed());
             }
             let played =
                 if anyone_listens { game.play(seat, action, &mut facts) } else { game.play(seat, action, &mut ()) };
-            played.with_context(|| format!("a bot was refused {action:?}"))?;
+            played.context("a bot was refused")?;
             progress.note(action);
             if !facts.is_empty() {
                 for (seat, player) in game.public().seats().iter().zip(&mut *players) {

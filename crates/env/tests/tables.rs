@@ -157,5 +157,8 @@ fn the_classic_layouts_stay_as_version_1_has_them() {
         (rules.actions.count(), rules.observations.size())
     };
     assert_eq!(quayholm_env::LAYOUT_VERSION, 1);
-    assert_eq!([sizes(None, false), sizes(None, true), sizes(Some(Expansion::Knights), true)], [(0, 0); 3]);
+    assert_eq!(
+        [sizes(None, false), sizes(None, true), sizes(Some(Expansion::Knights), true)],
+        [(283, 1954), (326, 2037), (926, 3054)]
+    );
 }

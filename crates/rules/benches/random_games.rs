@@ -2,9 +2,9 @@
 
 use divan::counter::ItemsCount;
 use divan::{Bencher, black_box};
-use quayholm_rules::{Board, GameAction, Map, Next, Options, Position, Prompt, View};
+use quayholm_rules::{Game, GameAction, Map, Options, Prompt, Secret, View};
+use rand::SeedableRng;
 use rand::seq::{IteratorRandom, SliceRandom};
-use rand::{RngCore, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 /// The turns after which a game is given up. Random players can fill the board so that nobody can reach the target.
@@ -24,39 +24,24 @@ fn whole_game(bencher: Bencher) {
 /// Times the copy of a position, which is what a search pays to start a rollout.
 #[divan::bench]
 fn copy_position(bencher: Bencher) {
-    let (_, position) = play_game(&mut Xoshiro256PlusPlus::seed_from_u64(0));
+    let position = *play_game(&mut Xoshiro256PlusPlus::seed_from_u64(0)).position();
     bencher.bench_local(|| *black_box(&position));
 }
 
-fn play_game(rng: &mut Xoshiro256PlusPlus) -> (Board, Position) {
+/// The loop that any host writes: list, pick, play.
+fn play_game(rng: &mut Xoshiro256PlusPlus) -> Game {
     let mut options = Options::default();
     options.player_trades = false;
-    let board = Map::classic().deal(options.numbers, rng);
-    let mut position = Position::new(&board, options, 4).expect("the classic map seats four");
-    let mut actions = Vec::new();
-    while position.public().flow.turn <= TURN_LIMIT {
-        match position.next() {
-            Next::Over => break,
-            Next::Chance(_) => {
-                let outcome = position.outcome(rng.next_u64()).expect("a chance that is due has an outcome");
-                position.resolve(&board, outcome, &mut ()).expect("the position's own outcome is possible");
-            }
-            Next::Seats(seats) => {
-                let seat = seats.first().expect("the game waits for somebody");
-                let action = choose(position.view(&board, seat), &mut actions, rng);
-                position.play_unchecked(&board, seat, action, &mut ());
-            }
-        }
+    let mut game = Game::deal(Map::classic(), options, 4, Secret::random(rng)).expect("the classic map seats four");
+    while let Some(seat) = game.public().waiting_on().first().filter(|_| game.public().flow.turn <= TURN_LIMIT) {
+        let view = game.view(seat);
+        let action = view.legal_actions().choose(rng).copied().unwrap_or_else(|| discard(view, rng));
+        game.play(seat, action, &mut ()).expect("the move is legal");
     }
-    (board, position)
+    game
 }
 
-fn choose(view: View, actions: &mut Vec<GameAction>, rng: &mut Xoshiro256PlusPlus) -> GameAction {
-    actions.clear();
-    view.for_each_legal(|action| actions.push(action));
-    if let Some(&action) = actions.choose(rng) {
-        return action;
-    }
+fn discard(view: View, rng: &mut Xoshiro256PlusPlus) -> GameAction {
     let Some(Prompt::Discard { count }) = view.prompt() else { unreachable!("only discards go unlisted") };
     GameAction::LooseCards(view.hand.cards.singly().choose_multiple(rng, count.into()).into_iter().collect())
 }

@@ -114,6 +114,7 @@ impl Cards {
     }
 
     /// Returns the card at `place` in [`Self::goods_singly`].
+    #[inline]
     pub fn nth_good(self, place: usize) -> Option<Good> {
         if self.total() > u8::MAX.into() {
             return self.goods_singly().nth(place);

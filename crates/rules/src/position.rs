@@ -111,7 +111,6 @@ impl Position {
     }
 
     /// Applies `action`, or refuses it and changes nothing.
-    #[inline(always)]
     pub fn play(
         &mut self,
         board: &Board,
@@ -119,14 +118,13 @@ impl Position {
         action: GameAction,
         facts: &mut impl FactSink,
     ) -> Result<(), Illegal> {
-        self.view(board, seat).check(action)?;
-        self.play_unchecked(board, seat, action, facts);
+        self.view(board, seat).check_inline(action)?;
+        Referee::new(self, board, facts).apply(seat, action);
         Ok(())
     }
 
     /// Applies `action` without checking it.
     /// It must be one that [`View::check`] accepts: any other may panic or leave nonsense.
-    #[inline(always)]
     pub fn play_unchecked(&mut self, board: &Board, seat: Seat, action: GameAction, facts: &mut impl FactSink) {
         Referee::new(self, board, facts).apply(seat, action);
     }
@@ -166,6 +164,7 @@ impl Position {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn outcome_of(&self, chance: Chance, noise: u64) -> Option<Outcome> {
         match chance {
             Chance::Dice => self.public.roll_picked_by(noise).map(Outcome::Dice),

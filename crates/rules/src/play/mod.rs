@@ -36,6 +36,7 @@ impl<'a, Sink: FactSink> Referee<'a, Sink> {
         Self { board, public, hands, deck, progress_decks, facts }
     }
 
+    #[inline(always)]
     pub fn apply(&mut self, seat: Seat, action: GameAction) {
         let flow = &mut self.public.flow;
         flow.actions += 1;
@@ -102,6 +103,7 @@ impl<'a, Sink: FactSink> Referee<'a, Sink> {
     }
 
     /// Carries out an outcome without checking it. It must be one that could come up for `chance`, which is due.
+    #[inline(always)]
     pub fn accept(&mut self, chance: Chance, outcome: Outcome) {
         let seat = self.public.flow.active;
         match (chance, outcome) {

@@ -84,20 +84,20 @@ impl Public {
         self.seats().filter(|seat| holds && contribution(seat) == most)
     }
 
-    /// Returns `score` with the expansion's points, and with each fallen city counted as a town.
-    pub(super) fn with_knights_points(&self, seat: Seat, score: Score) -> Score {
+    /// Returns how many of `seat`'s cities have fallen and count as towns, and the points that only the expansion has.
+    #[inline(never)]
+    pub(super) fn knights_points(&self, seat: Seat) -> (u8, Score) {
         let Knights { metropolises, landmarks, merchant, players, .. } = &self.knights;
         let fallen = self.fallen_cities(seat).len() as u8;
         let held = metropolises.iter().flatten().filter(|&&(holder, _)| holder == seat).count() as u8;
-        Score {
-            towns: score.towns + fallen,
-            cities: score.cities - 2 * fallen,
+        let score = Score {
             cards: landmarks.iter().filter(|&&owner| owner == Some(seat)).count() as u8,
             metropolises: METROPOLIS_POINTS * held,
             defender: players[seat].defender_points,
             merchant: merchant.is_some_and(|(holder, _)| holder == seat).into(),
-            ..score
-        }
+            ..Score::default()
+        };
+        (fallen, score)
     }
 
     /// Lowers the bank's rates by the merchant, the trade track and Market Day.

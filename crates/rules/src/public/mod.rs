@@ -153,21 +153,21 @@ impl Public {
     }
 
     /// Returns the points that `seat` shows. It leaves out victory point cards that are still hidden.
-    #[inline]
+    #[inline(always)]
     pub fn score(&self, seat: Seat) -> Score {
         let player = &self.players[seat];
         let award = |holder| if holder == Some(seat) { AWARD_POINTS } else { 0 };
-        let score = Score {
-            towns: Stock::FULL.towns - player.stock.towns,
-            cities: 2 * (Stock::FULL.cities - player.stock.cities),
+        let (fallen, expansion) = if self.has_knights() { self.knights_points(seat) } else { Default::default() };
+        Score {
+            towns: Stock::FULL.towns - player.stock.towns + fallen,
+            cities: 2 * (Stock::FULL.cities - player.stock.cities - fallen),
             longest_route: award(self.longest_route),
             largest_army: award(self.largest_army),
-            cards: player.played[DevCard::VictoryPoint] + player.revealed_points,
+            cards: player.played[DevCard::VictoryPoint] + player.revealed_points + expansion.cards,
             islands: player.island_points,
             trade_routes: player.trade_points,
-            ..Score::default()
-        };
-        if self.has_knights() { self.with_knights_points(seat, score) } else { score }
+            ..expansion
+        }
     }
 
     /// Returns what a roll of `total` owes `seat`, the robber considered and the bank and gold not.
@@ -222,9 +222,17 @@ impl Public {
     pub fn harvest(&self, board: &Board, tile: TileId, seat: Seat) -> Cards {
         let Some(resource) = self.terrain(tile).resource() else { return Cards::NONE };
         let cards = self.yield_of(board, tile, seat);
-        let Some(commodity) = resource.commodity().filter(|_| self.has_knights()) else {
-            return Cards::of(resource, cards);
-        };
+        if self.has_knights() {
+            self.with_commodities(board, tile, seat, resource, cards)
+        } else {
+            Cards::of(resource, cards)
+        }
+    }
+
+    /// Returns so many `cards` of `resource` from `tile`, with a commodity in place of each city's second.
+    #[inline(never)]
+    fn with_commodities(&self, board: &Board, tile: TileId, seat: Seat, resource: Resource, cards: u8) -> Cards {
+        let Some(commodity) = resource.commodity() else { return Cards::of(resource, cards) };
         let cities = board.corners(tile).iter().filter(|&&corner| self.players[seat].cities.contains(corner)).count();
         Cards::of(resource, cards - cities as u8) + Cards::of_good(commodity, cities as u8)
     }

@@ -10,6 +10,12 @@ use crate::{
 impl View<'_> {
     /// Checks whether this seat may send `action` now, and if not, why.
     pub fn check(&self, action: GameAction) -> Result<(), Illegal> {
+        self.check_inline(action)
+    }
+
+    /// Is [`Self::check`] for the caller that goes on to apply the move: the two matches then fold into one.
+    #[inline(always)]
+    pub(crate) fn check_inline(&self, action: GameAction) -> Result<(), Illegal> {
         match action {
             GameAction::RollDice => self.may(Kind::Roll),
             GameAction::EndTrade => self.may(Kind::Haggle),

@@ -202,6 +202,7 @@ impl View<'_> {
     }
 
     /// Says whether the limit on progress cards keeps this seat from ending its turn.
+    #[inline(always)]
     pub(super) fn must_shed_progress(&self) -> bool {
         self.public.has_knights() && self.own().over_progress_limit()
     }

@@ -19,13 +19,14 @@ impl View<'_> {
         if self.is_free_to_act() { self.find_free_moves(&mut found) } else { self.find_owed_moves(&mut found) }
     }
 
-    /// Picks one of [`View::legal_actions`] without allocating.
+    /// Picks one of [`View::legal_actions`], as a rule without allocating.
     ///
     /// `choose` is told how many there are, and names a place in that list. A place past its end gives `None`.
     pub fn pick_legal(&self, choose: impl FnOnce(usize) -> usize) -> Option<GameAction> {
-        let mut actions = smallvec::SmallVec::<[GameAction; 64]>::new();
-        self.for_each_legal(|action| actions.push(action));
-        actions.get(choose(actions.len())).copied()
+        let (mut first, mut more) = (arrayvec::ArrayVec::<GameAction, 64>::new(), 0);
+        self.for_each_legal(|action| more += usize::from(first.try_push(action).is_err()));
+        let place = choose(first.len() + more);
+        if more == 0 { first.get(place).copied() } else { self.legal_actions().get(place).copied() }
     }
 
     /// Returns where the robber, on land, or the pirate, at sea, could be moved to.
@@ -155,8 +156,8 @@ impl View<'_> {
     fn find_bank_trades(&self, found: &mut impl FnMut(GameAction)) {
         let rates = self.public.players[self.seat].rates;
         for give in self.hand.cards.covering(rates) {
-            let takes = self.public.bank.covering(Cards::each_good(1)).filter(|&take| take != give);
-            takes.for_each(|take| found(GameAction::bank_trade(give, take)));
+            let others = self.public.bank - Cards::of_good(give, self.public.bank.count_of(give));
+            others.goods().for_each(|(take, _)| found(GameAction::bank_trade(give, take)));
         }
     }
 

@@ -31,6 +31,7 @@ impl<'a> View<'a> {
     }
 
     /// Returns this seat's points, hidden ones included.
+    #[inline(always)]
     pub fn score(&self) -> Score {
         let mut score = self.public.score(self.seat);
         if self.public.options.victory == Victory::Automatic && self.public.flow.phase != Phase::Ended {
