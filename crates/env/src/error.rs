@@ -8,8 +8,8 @@ pub enum Error {
     NoMap { name: String, cause: std::io::Error, built_in: Vec<&'static str> },
     #[error("map {0:?}: {1}")]
     Map(String, BadMap),
-    #[error("house_rules: {0}")]
-    HouseRules(String),
+    #[error("{0}: {1}")]
+    Option(String, serde_json::Error),
     #[error(transparent)]
     Setup(#[from] BadSetup),
     #[error("there are {seats} seats, and players for {players}")]

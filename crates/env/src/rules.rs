@@ -4,6 +4,7 @@ use std::fs::File;
 use std::sync::Arc;
 
 use quayholm_rules::{Expansion, Game, Map, Options, Preset, Secret};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -49,6 +50,13 @@ impl Default for Config {
     }
 }
 
+impl Config {
+    /// Returns the usual choices, with these keys changed.
+    pub fn with(changes: &serde_json::Map<String, Value>) -> Result<Self, Error> {
+        changed(Self::default(), changes)
+    }
+}
+
 /// Choices that have been found sound.
 #[derive(Debug)]
 pub struct Rules {
@@ -65,7 +73,7 @@ impl Rules {
         let map = find_map(&mut config)?;
         let mut options = map.options_with(config.preset, config.expansion);
         options.player_trades = config.trades;
-        let options = with_house_rules(options, &config.house_rules)?;
+        let options = changed(options, &config.house_rules)?;
         let game = Game::deal(&map, options, config.seats, Secret::from_seed(0))?;
         let sizes = Sizes::of(game.board(), game.public());
         let actions = Actions::new(sizes);
@@ -90,10 +98,11 @@ fn find_map(config: &mut Config) -> Result<Map, Error> {
     Ok(map)
 }
 
-fn with_house_rules(options: Options, changes: &serde_json::Map<String, Value>) -> Result<Options, Error> {
-    changes.iter().try_fold(options, |options, (key, value)| {
-        let mut written = serde_json::to_value(options).expect("options are plain data");
+/// Returns `usual` with these keys changed. They are taken one at a time, so that an error can name its key.
+fn changed<T: Serialize + DeserializeOwned>(usual: T, changes: &serde_json::Map<String, Value>) -> Result<T, Error> {
+    changes.iter().try_fold(usual, |so_far, (key, value)| {
+        let mut written = serde_json::to_value(so_far).expect("options are plain data");
         written[key] = value.clone();
-        serde_json::from_value(written).map_err(|fault| Error::HouseRules(format!("{key}: {fault}")))
+        serde_json::from_value(written).map_err(|fault| Error::Option(key.clone(), fault))
     })
 }

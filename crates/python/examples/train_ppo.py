@@ -22,7 +22,7 @@ COLUMNS = np.concatenate([np.arange(RULES.observations[name].start, RULES.observ
 
 
 def inputs(observations: NDArray[np.uint8]) -> NDArray[np.float32]:
-    return observations[..., COLUMNS].astype(np.float32) / 5
+    return (observations[..., COLUMNS] / np.float32(5)).astype(np.float32)
 
 
 class Games(VecEnv):  # type: ignore[misc]

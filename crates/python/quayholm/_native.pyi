@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from typing import Any, final
+from typing import Any, TypeAlias, final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,7 +8,7 @@ __all__ = ["LAYOUT_VERSION", "Batch", "Rules", "Table", "levels", "maps", "wilso
 
 LAYOUT_VERSION: int
 
-_Arrays = tuple[NDArray[np.uint8], NDArray[np.bool_], NDArray[np.uint8]]
+_Arrays: TypeAlias = tuple[NDArray[np.uint8], NDArray[np.bool_], NDArray[np.uint8]]
 
 def levels() -> list[str]: ...
 def maps() -> list[str]: ...

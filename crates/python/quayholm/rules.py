@@ -70,7 +70,7 @@ class Rules:
     def action_space(self) -> spaces.Discrete[np.int64]:
         return spaces.Discrete(self.action_count)
 
-    def observation_space(self) -> spaces.Box:
+    def observation_space(self) -> spaces.Space[Any]:
         return spaces.Box(0, 255, (self.observation_size,), np.uint8)
 
 

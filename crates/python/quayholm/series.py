@@ -40,7 +40,9 @@ class Results:
 
     def __str__(self) -> str:
         rows = zip(self.names, self.wins, self.shares, self.intervals, strict=True)
-        lines = [f"{name:12} {wins:6} {share:7.1%}   {low:.1%} to {high:.1%}" for name, wins, share, (low, high) in rows]
+        lines = [
+            f"{name:12} {wins:6} {share:7.1%}   {low:.1%} to {high:.1%}" for name, wins, share, (low, high) in rows
+        ]
         return "\n".join([*lines, f"{self.games} games, {self.unfinished} unfinished"])
 
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use numpy::IntoPyArray;
 use pyo3::prelude::*;
-use quayholm_env::Examples;
+use quayholm_env::{Config, Examples};
 
 use crate::convert::{from_python, level, refusal, to_python};
 
@@ -15,7 +15,7 @@ pub struct Rules(pub Arc<quayholm_env::Rules>);
 impl Rules {
     #[new]
     fn new(config: &Bound<PyAny>) -> PyResult<Self> {
-        quayholm_env::Rules::new(from_python(config, "bad option")?).map(Self).map_err(refusal)
+        Config::with(&from_python(config, "bad option")?).and_then(quayholm_env::Rules::new).map(Self).map_err(refusal)
     }
 
     fn __getnewargs__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>,)> {

@@ -113,7 +113,7 @@ def test_a_refused_step_changes_no_game():
 def test_a_map_file_travels_with_a_pickle(tmp_path):
     file = tmp_path / "mine.toml"
     file.write_bytes((Path(__file__).parents[3] / "tests/frozen/map-v1.toml").read_bytes())
-    game = quayholm.Game(seed=1, map=file)
+    game = quayholm.Game(seed=1, map=file, seats=3)
     pickled = pickle.dumps(game)
     file.unlink()
     assert pickle.loads(pickled).record() == game.record()
