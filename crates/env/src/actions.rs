@@ -170,7 +170,7 @@ impl Actions {
     }
 
     /// Spells a legal move of `mover`'s. Only a proposal with more than two cards on a side has no spelling.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn spell(&self, mover: Seat, made: GameAction) -> Option<Spelling> {
         use GameAction::*;
         let only = |block| self.at(block, 0);
@@ -206,9 +206,10 @@ impl Actions {
             Knights(made) => return self.spell_knights_move(mover, made),
             _ => return None,
         };
-        Some(smallvec![action])
+        Some(Spelling::from_buf_and_len([action; 4], 1))
     }
 
+    #[inline(never)]
     fn spell_knights_move(&self, mover: Seat, made: KnightsMove) -> Option<Spelling> {
         use KnightsMove::*;
         let resource = |resource: Resource| self.card(resource.good());

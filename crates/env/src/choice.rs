@@ -43,9 +43,15 @@ impl Choice {
     pub fn begin(&mut self, layout: &Actions, view: View, may_offer: bool) {
         self.clear();
         view.for_each_legal(|made| {
-            self.listed.push((layout.spell(view.seat, made).expect("every listed move has a spelling"), made));
+            let spelling = layout.spell(view.seat, made).expect("every listed move has a spelling");
+            if spelling.len() == 1 || !self.open.contains(&spelling[0]) {
+                self.open.push(spelling[0]);
+            }
+            self.listed.push((spelling, made));
         });
-        self.find_open(layout, view);
+        if self.listed.is_empty() {
+            self.find_open(layout, view);
+        }
         if matches!(view.prompt(), Some(Prompt::Answer { .. })) || may_offer && view.check_offering().is_ok() {
             let is_open = |&(_, give): &(Action, Cards)| {
                 view.hand.cards.contains(give) && wants(layout, view, give).next().is_some()
@@ -57,7 +63,7 @@ impl Choice {
     /// Takes an open action, and returns the move if that completes it.
     pub fn take(&mut self, layout: &Actions, view: View, action: Action) -> Option<GameAction> {
         self.taken.push(action);
-        let listed = self.listed.iter().find(|(spelling, _)| *spelling == self.taken).map(|&(_, made)| made);
+        let listed = self.listed.iter().find(|(spelling, _)| spelling.iter().eq(&self.taken)).map(|&(_, made)| made);
         let made = listed.or_else(|| self.unlisted_move(layout, view));
         if made.is_none() {
             self.find_open(layout, view);

@@ -3,8 +3,8 @@
 use std::mem::discriminant;
 
 use quayholm_rules::{
-    Answer, Cards, DevCard, EventFace, Good, Id, IdSet, Phase, Port, Progress, ProgressCards, Prompt, Resource, Seat,
-    Task, Terms, Terrain, Track, View, pips,
+    Answer, Cards, DevCard, EventFace, Face, GameAction, Good, Id, IdSet, KnightsMove, Phase, Port, Progress,
+    ProgressCards, Prompt, Resource, Seat, Task, Terms, Terrain, Track, View, pips,
 };
 use strum::{EnumCount, VariantArray};
 
@@ -76,11 +76,11 @@ const EVENTS: [EventFace; 4] = [EventFace::Science, EventFace::Trade, EventFace:
 enum Part {
     Terrain,
     Number,
-    Robber,
-    Pirate,
     SiteDots,
     Harbours,
     NextHarbour,
+    Robber,
+    Pirate,
     Towns,
     Cities,
     Roads,
@@ -178,6 +178,20 @@ impl Part {
     }
 }
 
+/// The start of an observation: the hexes and harbours, which all seats share and few moves change.
+#[derive(Clone, Debug)]
+pub(crate) struct Scenery {
+    numbers: Vec<u8>,
+    /// Whether there is no fog to lift, and no number or harbour to place.
+    is_complete: bool,
+}
+
+impl Scenery {
+    pub fn outlasts(&self, made: GameAction) -> bool {
+        self.is_complete && !matches!(made, GameAction::Knights(KnightsMove::PlayProgress(_)))
+    }
+}
+
 #[derive(Debug)]
 pub struct Observations {
     slices: Vec<Slice>,
@@ -199,11 +213,27 @@ impl Observations {
         self.slices.iter().filter(|slice| slice.size() > 0)
     }
 
+    pub(crate) fn scenery(&self, view: View) -> Scenery {
+        let (View { board, public, .. }, mut numbers) = (view, vec![0; self.starts[Part::Robber as usize]]);
+        Writer { layout: self, view, out: &mut numbers }.board();
+        let is_known = |face: Face| face.terrain != Terrain::Fog && !face.is_numberless();
+        let is_complete = public.next_port(board).is_none() && board.tiles().all(|tile| is_known(public.face(tile)));
+        Scenery { numbers, is_complete }
+    }
+
     /// Fills `out`, which has this layout's size. `choice` is the seat's move so far, if it is making one.
-    pub(crate) fn write(&self, view: View, choice: Option<(&Choice, &Actions)>, offers_left: u8, out: &mut [u8]) {
-        out.fill(0);
+    pub(crate) fn write(
+        &self,
+        view: View,
+        scenery: &Scenery,
+        choice: Option<(&Choice, &Actions)>,
+        offers_left: u8,
+        out: &mut [u8],
+    ) {
+        let (start, rest) = out.split_at_mut(scenery.numbers.len());
+        start.copy_from_slice(&scenery.numbers);
+        rest.fill(0);
         let mut writer = Writer { layout: self, view, out };
-        writer.board();
         view.public.seats().iter().for_each(|seat| writer.player(seat));
         writer.moment();
         if self.sizes.has_trades {
@@ -244,15 +274,14 @@ impl Writer<'_> {
         places.into_iter().for_each(|place| *self.at(part, place) = 1);
     }
 
-    fn places<I: Id, const WORDS: usize>(&mut self, part: Part, offset: usize, places: IdSet<I, WORDS>) {
-        self.flags(part, places.iter().map(|place| offset + place.index()));
+    fn places<I: Id, const WORDS: usize>(&mut self, part: Part, row: usize, length: usize, places: &IdSet<I, WORDS>) {
+        places.write_flags(&mut self.out[self.layout.starts[part as usize] + row * length..][..length]);
     }
 
     fn cards(&mut self, part: Part, row: usize, cards: Cards) {
         let goods = self.layout.sizes.goods;
-        for good in Good::ALL.into_iter().take(goods) {
-            *self.at(part, row * goods + good as usize) = cards.count_of(good);
-        }
+        let counts = Good::ALL.map(|good| cards.count_of(good));
+        self.out[self.layout.starts[part as usize] + row * goods..][..goods].copy_from_slice(&counts[..goods]);
     }
 
     fn terms(&mut self, part: Part, row: usize, terms: Terms) {
@@ -282,18 +311,18 @@ impl Writer<'_> {
             self.flags(Part::Harbours, board.ends(edge).map(|end| end.index() * RESOURCES_AND_ANY + column(resource)));
         }
         self.flags(Part::NextHarbour, public.next_port(board).map(|port| column(port.resource)));
-        self.flags(Part::Robber, public.robber.map(Id::index));
-        self.flags(Part::Pirate, public.pirate.filter(|_| board.has_ships()).map(Id::index));
     }
 
     fn player(&mut self, seat: Seat) {
         let (public, row, Sizes { corners, edges, goods, .. }) =
             (self.view.public, self.row_of(seat), self.layout.sizes);
         let (player, score) = (&public.players[seat], if row == 0 { self.view.score() } else { public.score(seat) });
-        self.places(Part::Towns, row * corners, player.towns);
-        self.places(Part::Cities, row * corners, player.cities);
-        self.places(Part::Roads, row * edges, player.roads);
-        self.places(Part::Ships, row * edges, player.ships);
+        self.places(Part::Towns, row, corners, &player.towns);
+        self.places(Part::Cities, row, corners, &player.cities);
+        self.places(Part::Roads, row, edges, &player.roads);
+        if self.layout.sizes.has_ships {
+            self.places(Part::Ships, row, edges, &player.ships);
+        }
         *self.at(Part::Points, row) = score.total();
         *self.at(Part::HandSizes, row) = player.hand_size;
         for good in Good::ALL.into_iter().take(goods) {
@@ -311,6 +340,8 @@ impl Writer<'_> {
     fn moment(&mut self) {
         let View { public, hand, .. } = self.view;
         let (flow, prompt) = (&public.flow, self.view.prompt());
+        self.flags(Part::Robber, public.robber.map(Id::index));
+        self.flags(Part::Pirate, public.pirate.filter(|_| self.layout.sizes.has_ships).map(Id::index));
         *self.at(Part::Active, self.row_of(flow.active)) = 1;
         self.cards(Part::Hand, 0, hand.cards);
         self.cards(Part::Bank, 0, public.bank);
@@ -353,8 +384,8 @@ impl Writer<'_> {
     fn knights(&mut self) {
         let (View { public, hand, .. }, corners) = (self.view, self.layout.sizes.corners);
         let knights = &public.knights;
-        self.places(Part::Walls, 0, knights.walls);
-        self.places(Part::Fallen, 0, knights.fallen);
+        self.places(Part::Walls, 0, corners, &knights.walls);
+        self.places(Part::Fallen, 0, corners, &knights.fallen);
         let metropolis = |track| Some(track as usize * corners + knights.metropolis(track)?.1.index());
         self.flags(Part::Metropolises, Track::ALL.into_iter().filter_map(metropolis));
         if let Some((holder, tile)) = knights.merchant {

@@ -83,6 +83,21 @@ fn what_a_seat_observes_does_not_change_when_the_hidden_cards_are_dealt_again() 
 }
 
 #[test]
+fn an_observation_shows_the_pieces_and_numbers_as_they_stand() {
+    wander(2500, |table, _| {
+        let (seat, board, public) = (table.seat().unwrap(), table.board(), table.position().public());
+        let (observation, _) = sight(table, seat);
+        let part = |name| {
+            let slice = table.rules().observations.slices().find(|slice| slice.name == name).unwrap();
+            observation[slice.start..][..*slice.shape.last().unwrap()].iter().copied()
+        };
+        assert!(part("number").eq(board.tiles().map(|tile| public.chit(tile).unwrap_or(0))));
+        assert!(part("roads").eq(board.edges().map(|edge| public.players[seat].roads.contains(edge).into())));
+        assert!(part("towns").eq(board.intersections().map(|at| public.players[seat].towns.contains(at).into())));
+    });
+}
+
+#[test]
 fn a_restored_table_is_the_same_even_in_the_middle_of_a_move() {
     let mut halfway = 0;
     wander(1000, |table, step| {

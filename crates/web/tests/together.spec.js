@@ -104,7 +104,7 @@ test("a browser and a native client finish a game with knights", async ({ server
   await ann.tap("PlayTogether", "OwnName");
   await ann.type("Ann");
   await ann.tap("NewTable", "Expansion(Some(Knights))");
-  await ann.sees("13 points");
+  await ann.sees("A longer game");
   await ann.tap("Invite", "Copy", "Close");
   const link = await ann.page.evaluate("navigator.clipboard.readText()");
   await ann.lowerTheTarget();

@@ -4,13 +4,14 @@ mod advice;
 mod saving;
 mod search;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use quayholm_ai::{Bot, Level};
 use quayholm_rules::{Board, Entrant, Game, GameAction, Position, Record, Seat, View, WrittenAction};
 
 pub use self::saving::SavedTable;
 use crate::choice::Choice;
+use crate::observations::Scenery;
 use crate::{Action, Error, Rules, luck_of_game};
 
 /// A game that always waits for one of the caller's seats, or is over, unless it was told to stop at chance.
@@ -27,6 +28,8 @@ pub struct Table {
     choice: Choice,
     /// The turn of the caller's latest offer, and how many were made in it.
     offers: (u32, u8),
+    /// It is worked out when it is first wanted after a change.
+    scenery: OnceLock<Scenery>,
 }
 
 impl Table {
@@ -57,6 +60,7 @@ impl Table {
             awaiting_chance: None,
             choice: Choice::default(),
             offers: (0, 0),
+            scenery: OnceLock::new(),
         }
     }
 
@@ -116,7 +120,8 @@ impl Table {
 
     pub fn write_observation(&self, seat: Seat, out: &mut [u8]) {
         let choice = (self.seat() == Some(seat)).then_some((&self.choice, &self.rules.actions));
-        self.rules.observations.write(self.view(seat), choice, self.offers_left(), out);
+        let (layout, view) = (&self.rules.observations, self.view(seat));
+        layout.write(view, self.scenery.get_or_init(|| layout.scenery(view)), choice, self.offers_left(), out);
     }
 
     /// Returns `action` as one of the layout's, if the seat to act may take it.
@@ -208,6 +213,9 @@ impl Table {
 
     /// Makes a legal move, and tells it to every bot that remembers.
     fn make(&mut self, seat: Seat, made: GameAction) {
+        if self.scenery.get().is_some_and(|scenery| !scenery.outlasts(made)) {
+            self.scenery.take();
+        }
         if self.advisers.is_empty() && !self.bots.iter().flatten().any(|bot| bot.level().remembers()) {
             return self.record.play(seat, made, &mut ()).expect("the move was found legal");
         }

@@ -16,6 +16,7 @@ impl Table {
         }
         self.awaiting_chance = Some(Box::new(position));
         self.choice.clear();
+        self.scenery.take();
         Ok(())
     }
 

@@ -118,6 +118,21 @@ impl<I: Id, const WORDS: usize> IdSet<I, WORDS> {
         })
     }
 
+    /// Sets each of `flags` to 1 if the id with its index is in this set, and otherwise to 0.
+    #[inline]
+    pub fn write_flags(&self, flags: &mut [u8]) {
+        // Eight at a time, since a loop over the members would branch unpredictably.
+        let spread = |at: usize| {
+            let picked = ((self.words[at / 8] >> (at % 8 * 8) & 0xFF) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
+            ((picked + 0x7F7F_7F7F_7F7F_7F7F) >> 7 & 0x0101_0101_0101_0101).to_le_bytes()
+        };
+        let (eights, rest) = flags.as_chunks_mut::<8>();
+        eights.iter_mut().enumerate().for_each(|(at, eight)| *eight = spread(at));
+        if !rest.is_empty() {
+            rest.iter_mut().zip(spread(eights.len())).for_each(|(flag, value)| *flag = value);
+        }
+    }
+
     /// Returns the ids of this set that pass `test`.
     pub fn filter(self, mut test: impl FnMut(I) -> bool) -> Self {
         self.iter().filter(|&id| test(id)).collect()
