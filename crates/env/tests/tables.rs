@@ -92,8 +92,8 @@ fn an_observation_shows_the_pieces_and_numbers_as_they_stand() {
             observation[slice.start..][..*slice.shape.last().unwrap()].iter().copied()
         };
         assert!(part("number").eq(board.tiles().map(|tile| public.chit(tile).unwrap_or(0))));
-        assert!(part("roads").eq(board.edges().map(|edge| public.players[seat].roads.contains(edge).into())));
-        assert!(part("towns").eq(board.intersections().map(|at| public.players[seat].towns.contains(at).into())));
+        assert!(part("roads").eq(board.edges().map(|edge| u8::from(public.players[seat].roads.contains(edge)))));
+        assert!(part("towns").eq(board.intersections().map(|at| u8::from(public.players[seat].towns.contains(at)))));
     });
 }
 

@@ -56,6 +56,7 @@ class Games(VecEnv):  # type: ignore[misc]
 
 
 def main() -> None:
+    torch.set_num_threads(1)
     torch.distributions.Distribution.set_default_validate_args(False)
     model = MaskablePPO("MlpPolicy", Games(256), n_steps=64, batch_size=1024, n_epochs=3, learning_rate=1e-3, seed=1)
     model.learn(STEPS)

@@ -19,7 +19,7 @@ TERRAINS = {
     "hills": "#c9714a",
     "mountains": "#98a0ac",
     "desert": "#e3d3a4",
-    "gold": "#f7dd3c",
+    "gold": "#96761c",
     "volcano": "#6d4a48",
     "sea": "#4f9cc4",
     "fog": "#d5dbe0",

@@ -53,7 +53,7 @@ class Rules:
         if unknown := options.keys() - Options.__optional_keys__:
             known = ", ".join(Options.__annotations__)
             raise TypeError(f"there is no option {', '.join(sorted(unknown))}; the options are {known}")
-        config: dict[str, Any] = dict(options)
+        config = _plain(options)
         if "map" in options:
             config["map"] = os.fspath(options["map"])
         self._native = _native.Rules(config)
@@ -72,6 +72,13 @@ class Rules:
 
     def observation_space(self) -> spaces.Space[Any]:
         return spaces.Box(0, 255, (self.observation_size,), np.uint8)
+
+
+def _plain(value: Any) -> Any:
+    """Turns NumPy's numbers into Python's, since a sweep over options gives those."""
+    if isinstance(value, Mapping):
+        return {key: _plain(inner) for key, inner in value.items()}
+    return value.item() if isinstance(value, np.generic) else value
 
 
 def _by_name(slices: list[dict[str, Any]]) -> dict[str, Slice]:

@@ -110,6 +110,11 @@ def test_a_refused_step_changes_no_game():
     assert envs.game(0).record() == before
 
 
+def test_numpy_numbers_serve_as_options():
+    game = quayholm.Game(seed=np.int64(1), seats=np.int64(3), house_rules={"target": np.uint8(7)})
+    assert (game.rules.seats, game.view().state()["position"]["options"]["target"]) == (3, 7)
+
+
 def test_a_map_file_travels_with_a_pickle(tmp_path):
     file = tmp_path / "mine.toml"
     file.write_bytes((Path(__file__).parents[3] / "tests/frozen/map-v1.toml").read_bytes())

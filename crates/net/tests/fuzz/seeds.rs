@@ -26,7 +26,7 @@ fn knights_moments() -> Vec<Vec<Moment>> {
         while let Some(seat) = game.public().waiting_on().first().filter(|_| game.public().flow.turn < 600) {
             let is_notable = match game.public().prompt(seat) {
                 Some(Prompt::Task(task)) => tasks.insert(discriminant(&task)),
-                prompt => prompt == Some(Prompt::Roll) && game.public().flow.turn % 60 == 0,
+                prompt => prompt == Some(Prompt::Roll) && game.public().flow.turn.is_multiple_of(60),
             };
             let mut record = is_notable.then(|| Record::new(game.clone(), vec![Entrant::new("A", None); seats], 1));
             moments.extend(record.clone().map(|record| (record, facts.split_off(facts.len().saturating_sub(20)))));

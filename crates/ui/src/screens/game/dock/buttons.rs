@@ -31,8 +31,7 @@ fn draw_cards_button(mut commands: Commands, mut canvas: Canvas, game: GameQuery
         true => (Sheet::ProgressCards, "You have no progress cards. Improvements win them from the event die."),
         false => (Sheet::Cards, "You have no development cards."),
     };
-    let held =
-        game.live_view().map(|view| view.hand.devcards.held().total() as usize + view.hand.progress.singly().count());
+    let held = game.live_view().map(|view| view.hand.devcards.held().total() + view.hand.progress.singly().count());
     let any = held.and_then(|held| if held > 0 || may_force_a_swap(&game) { Ok(()) } else { Err(none) });
     if Button::new(Control::Cards, "Cards").icon(Icon::Card).unless(any).show(painter, rect) {
         commands.trigger(ClearChoices);
