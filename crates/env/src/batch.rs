@@ -105,7 +105,7 @@ impl Batch {
             let mut observation = vec![0; rules.observations.size()];
             slot.table.write_observation(seat, &mut observation);
             let winner = slot.table.position().public().winner();
-            *slot = Slot::deal(&rules, &players, seed, slot.number + games as u64)?;
+            slot.deal_again(&rules, &players, seed, games)?;
             Ok(Some(Ending { game, seat, observation, winner }))
         })
     }
@@ -163,6 +163,18 @@ impl Slot {
         let table = Table::deal(rules, players, seed, number)?;
         table.seat().ok_or(Error::NoChoice)?;
         Ok(Self { table, number })
+    }
+
+    // Apart, since two tables on the stack would slow every step.
+    #[inline(never)]
+    fn deal_again(
+        &mut self,
+        rules: &Arc<Rules>,
+        players: &[Option<Level>],
+        seed: u64,
+        games: usize,
+    ) -> Result<(), Error> {
+        Self::deal(rules, players, seed, self.number + games as u64).map(|next| *self = next)
     }
 
     fn seat(&self) -> Seat {

@@ -10,7 +10,8 @@ pub(crate) struct Choice {
     pub taken: Spelling,
     /// The actions that may come next, each once.
     pub open: Vec<Action>,
-    listed: Vec<(Spelling, GameAction)>,
+    /// The listed moves, each with its first action.
+    listed: Vec<(Action, GameAction)>,
 }
 
 /// A move whose cards are chosen one by one.
@@ -42,13 +43,17 @@ impl Choice {
     /// Starts the choice of a move for the seat of `view`. It leaves out offers unless `may_offer`.
     pub fn begin(&mut self, layout: &Actions, view: View, may_offer: bool) {
         self.clear();
-        view.for_each_legal(|made| {
-            let spelling = layout.spell(view.seat, made).expect("every listed move has a spelling");
-            if spelling.len() == 1 || !self.open.contains(&spelling[0]) {
-                self.open.push(spelling[0]);
-            }
-            self.listed.push((spelling, made));
-        });
+        // Inlined where the kind of move is known, the spelling comes to one addition.
+        view.for_each_legal(
+            #[inline(always)]
+            |made| {
+                let spelling = spell(layout, view, made);
+                if spelling.len() == 1 || !self.open.contains(&spelling[0]) {
+                    self.open.push(spelling[0]);
+                }
+                self.listed.push((spelling[0], made));
+            },
+        );
         if self.listed.is_empty() {
             self.find_open(layout, view);
         }
@@ -63,12 +68,17 @@ impl Choice {
     /// Takes an open action, and returns the move if that completes it.
     pub fn take(&mut self, layout: &Actions, view: View, action: Action) -> Option<GameAction> {
         self.taken.push(action);
-        let listed = self.listed.iter().find(|(spelling, _)| spelling.iter().eq(&self.taken)).map(|&(_, made)| made);
+        let listed = self.begun().find(|&made| spell(layout, view, made).iter().eq(&self.taken));
         let made = listed.or_else(|| self.unlisted_move(layout, view));
         if made.is_none() {
             self.find_open(layout, view);
         }
         made
+    }
+
+    /// Lists the listed moves that start with the first action taken.
+    fn begun(&self) -> impl Iterator<Item = GameAction> {
+        self.listed.iter().filter(|(first, _)| Some(first) == self.taken.first()).map(|&(_, made)| made)
     }
 
     fn unlisted_move(&self, layout: &Actions, view: View) -> Option<GameAction> {
@@ -93,15 +103,17 @@ impl Choice {
         } else if let Some(give) = self.taken.first().and_then(|&first| layout.cards_of(Block::Give, first)) {
             self.open.extend(wants(layout, view, give));
         } else {
-            for (spelling, _) in &self.listed {
-                match spelling.strip_prefix(&self.taken[..]) {
-                    Some(&[last]) => self.open.push(last),
-                    Some(&[next, ..]) if !self.open.contains(&next) => self.open.push(next),
-                    _ => {}
-                }
-            }
+            let next = |made| spell(layout, view, made).strip_prefix(&self.taken[..])?.first().copied();
+            self.open = self.begun().filter_map(next).collect();
+            self.open.sort_unstable();
+            self.open.dedup();
         }
     }
+}
+
+#[inline(always)]
+fn spell(layout: &Actions, view: View, listed: GameAction) -> Spelling {
+    layout.spell(view.seat, listed).expect("every listed move has a spelling")
 }
 
 /// Lists what the seat could ask in return for `give`.

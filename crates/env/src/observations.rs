@@ -279,9 +279,12 @@ impl Writer<'_> {
     }
 
     fn cards(&mut self, part: Part, row: usize, cards: Cards) {
-        let goods = self.layout.sizes.goods;
-        let counts = Good::ALL.map(|good| cards.count_of(good));
-        self.out[self.layout.starts[part as usize] + row * goods..][..goods].copy_from_slice(&counts[..goods]);
+        self.goods(part, row, Good::ALL.map(|good| cards.count_of(good)));
+    }
+
+    /// Writes a row with a number for each good that the game has.
+    fn goods(&mut self, part: Part, row: usize, all @ [a, b, c, d, e, ..]: [u8; 8]) {
+        if self.layout.sizes.has_knights { self.row(part, row, all) } else { self.row(part, row, [a, b, c, d, e]) }
     }
 
     fn terms(&mut self, part: Part, row: usize, terms: Terms) {
@@ -314,8 +317,7 @@ impl Writer<'_> {
     }
 
     fn player(&mut self, seat: Seat) {
-        let (public, row, Sizes { corners, edges, goods, .. }) =
-            (self.view.public, self.row_of(seat), self.layout.sizes);
+        let (public, row, Sizes { corners, edges, .. }) = (self.view.public, self.row_of(seat), self.layout.sizes);
         let (player, score) = (&public.players[seat], if row == 0 { self.view.score() } else { public.score(seat) });
         self.places(Part::Towns, row, corners, &player.towns);
         self.places(Part::Cities, row, corners, &player.cities);
@@ -325,9 +327,7 @@ impl Writer<'_> {
         }
         *self.at(Part::Points, row) = score.total();
         *self.at(Part::HandSizes, row) = player.hand_size;
-        for good in Good::ALL.into_iter().take(goods) {
-            *self.at(Part::Rates, row * goods + good as usize) = player.rate_of(good);
-        }
+        self.goods(Part::Rates, row, Good::ALL.map(|good| player.rate_of(good)));
         self.row(Part::Stock, row, [player.stock.roads, player.stock.ships, player.stock.towns, player.stock.cities]);
         *self.at(Part::Route, row) = player.route_length;
         self.row(

@@ -62,6 +62,7 @@ impl Sizes {
 
     /// Returns how many seats to the left of `viewer` `seat` is.
     pub fn seen_from(&self, viewer: quayholm_rules::Seat, seat: quayholm_rules::Seat) -> usize {
-        (seat.index() + self.seats - viewer.index()) % self.seats
+        let ahead = seat.index() + self.seats - viewer.index();
+        if ahead < self.seats { ahead } else { ahead - self.seats }
     }
 }

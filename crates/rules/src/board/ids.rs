@@ -55,6 +55,16 @@ id!(
     IslandId, IslandSet, 1
 );
 
+/// Each byte's bits, from the lowest.
+static BITS_AS_BYTES: [[u8; 8]; 256] = {
+    let (mut table, mut place) = ([[0; 8]; 256], 0);
+    while place < 256 * 8 {
+        table[place / 8][place % 8] = ((place / 8) >> (place % 8)) as u8 & 1;
+        place += 1;
+    }
+    table
+};
+
 /// A set of ids, which iterates in board order.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct IdSet<I, const WORDS: usize> {
@@ -119,13 +129,10 @@ impl<I: Id, const WORDS: usize> IdSet<I, WORDS> {
     }
 
     /// Sets each of `flags` to 1 if the id with its index is in this set, and otherwise to 0.
-    #[inline]
+    #[inline(always)]
     pub fn write_flags(&self, flags: &mut [u8]) {
         // Eight at a time, since a loop over the members would branch unpredictably.
-        let spread = |at: usize| {
-            let picked = ((self.words[at / 8] >> (at % 8 * 8) & 0xFF) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
-            ((picked + 0x7F7F_7F7F_7F7F_7F7F) >> 7 & 0x0101_0101_0101_0101).to_le_bytes()
-        };
+        let spread = |at: usize| BITS_AS_BYTES[usize::from(self.words[at / 8].to_le_bytes()[at % 8])];
         let (eights, rest) = flags.as_chunks_mut::<8>();
         eights.iter_mut().enumerate().for_each(|(at, eight)| *eight = spread(at));
         if !rest.is_empty() {

@@ -7,6 +7,7 @@ mod rewind;
 mod seal;
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 pub use self::file::BadRecord;
 pub use self::rewind::Played;
@@ -60,8 +61,23 @@ impl Entrant {
 struct Move {
     seat: Seat,
     action: WrittenAction,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    outcomes: Vec<Outcome>,
+    #[serde(default, skip_serializing_if = "SmallVec::is_empty", with = "as_list")]
+    outcomes: Outcomes,
+}
+
+/// A roll is every third move, and should not allocate.
+type Outcomes = SmallVec<[Outcome; 4]>;
+
+mod as_list {
+    use super::*;
+
+    pub fn serialize<S: serde::Serializer>(outcomes: &Outcomes, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(outcomes)
+    }
+
+    pub fn deserialize<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Outcomes, D::Error> {
+        Vec::deserialize(deserializer).map(Outcomes::from_vec)
+    }
 }
 
 /// Where a record's moves part from the rules. Moves are counted from 1.
@@ -121,7 +137,7 @@ impl Record {
 
     /// Plays `action` as [`Game::play`] does, and remembers it.
     pub fn play(&mut self, seat: Seat, action: GameAction, facts: &mut impl FactSink) -> Result<(), Illegal> {
-        let mut outcomes = Vec::new();
+        let mut outcomes = Outcomes::new();
         self.game.play_noting(seat, action, facts, |outcome| outcomes.push(outcome))?;
         self.log.push(Move { seat, action: action.written(self.game.board()), outcomes });
         Ok(())
@@ -152,7 +168,8 @@ impl Record {
         facts: &mut impl FactSink,
     ) -> Result<(), Illegal> {
         assert!(self.has_staged_dice(), "only staged dice can be chosen");
-        let (board, mut position, mut outcomes) = (self.game.board(), *self.game.position(), outcomes.to_vec());
+        let (board, mut position, mut outcomes) =
+            (self.game.board(), *self.game.position(), Outcomes::from_slice(outcomes));
         position.play(board, seat, GameAction::RollDice, facts)?;
         for &outcome in &outcomes {
             position.resolve(board, outcome, facts).expect("a staged roll is a possible one");
