@@ -43,6 +43,7 @@ pub struct Bot {
     pub(crate) level: Level,
     pub(crate) seed: u64,
     leaning: Option<Leaning>,
+    is_first_master: bool,
     /// What it remembers of the game. This is made at the first event, for a level that remembers.
     pub(crate) memory: Option<Box<Memory>>,
 }
@@ -50,7 +51,12 @@ pub struct Bot {
 impl Bot {
     /// Makes a bot of `level`. `seed` settles the bot's own random choices. It has nothing to do with the dice.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, seed, leaning: None, memory: None }
+        Self { level, seed, leaning: None, is_first_master: false, memory: None }
+    }
+
+    /// Makes the master as it first was, with the expert's judge: a yardstick that stays the same.
+    pub fn first_master(seed: u64) -> Self {
+        Self { is_first_master: true, ..Self::new(Level::Master, seed) }
     }
 
     /// Gives it `leaning`, in place of one that follows from its seed and seat. Only some levels [lean](Level::leans).
@@ -76,7 +82,7 @@ impl Bot {
 
     /// Tells the bot of one event. This is [`Self::observe`] for a host that keeps no facts of ours.
     pub fn hear(&mut self, event: Event) {
-        match Style::of(self.level) {
+        match self.style() {
             Some(style) if style.counts_cards => self.memory.get_or_insert_default().note(event),
             Some(_) => self.memory.get_or_insert_default().note_without_counting(event),
             None => {}
@@ -87,7 +93,7 @@ impl Bot {
     /// Setting `cancel` cuts a search short, and the proposals are then legal but less considered.
     pub fn rate_all(&self, view: View, cancel: &AtomicBool) -> Vec<(Intent, Proposal)> {
         let Some(situation) = Situation::new(view, self.seed) else { return Vec::new() };
-        if let Some(style) = Style::of(self.level) {
+        if let Some(style) = self.style() {
             let dealt = self.seed.wrapping_add(view.seat.index() as u64) % Leaning::VARIANTS.len() as u64;
             let leaning = self.leaning.unwrap_or(Leaning::VARIANTS[dealt as usize]);
             let taste = Taste { seat: view.seat, seed: self.seed, leaning, style };
@@ -115,6 +121,10 @@ impl Bot {
         }
         let situation = Situation::new(view, self.seed)?;
         first_best(Intent::ALL.iter().filter_map(|&intent| self.rate_by_rote(intent, &situation)))
+    }
+
+    fn style(&self) -> Option<Style> {
+        if self.is_first_master { Some(Style::EXPERT) } else { Style::of(self.level) }
     }
 
     /// Returns the proposal for one intent, for the levels that rate one intent at a time.

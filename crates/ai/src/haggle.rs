@@ -1,7 +1,9 @@
 //! Offers, answers and counters. A trade is judged by the chances once the active player has spent its cards,
 //! within limits that no evaluation overrides.
 
-use quayholm_rules::{BySeat, Cards, GameAction, Good, Item, Offer, Position, Seat, SeatSet, Terms, View};
+use std::cell::LazyCell;
+
+use quayholm_rules::{Cards, GameAction, Good, Item, Offer, Position, Seat, SeatSet, Terms, View};
 
 use crate::Reason;
 use crate::judge::Odds;
@@ -40,6 +42,12 @@ pub(crate) struct Haggler<'a> {
 
 impl Haggler<'_> {
     pub fn offer(&self) -> Option<(GameAction, Reason)> {
+        let (_, terms) = self.best_deal()?;
+        Some((GameAction::TradeOffer(terms), Reason::Seeks(terms.want)))
+    }
+
+    /// Returns the terms that are most worth offering, if any are, and who is likely to take them.
+    pub fn best_deal(&self) -> Option<(Seat, Terms)> {
         let View { seat, public, .. } = self.view;
         if self.view.check_offering().is_err() || self.dealings.proposed_this_turn(seat) >= self.style.offers_a_turn {
             return None;
@@ -49,11 +57,10 @@ impl Haggler<'_> {
         let pairs = singles().enumerate().flat_map(|(skip, one)| singles().skip(skip).map(move |other| one + other));
         let gives = singles().chain(pairs);
         let terms = gives.flat_map(|give| wanted.iter().map(move |&want| Terms { give, want: want.into() }));
-        let terms = terms.filter(|&terms| self.style.counts_cards || self.completes_a_purchase(terms));
+        let terms = terms.filter(|&terms| !self.style.seeks_last_cards || self.completes_a_purchase(terms));
         let partners = public.seats().without(seat);
         let deals = terms.flat_map(|terms| partners.iter().map(move |partner| (partner, terms)));
-        let terms = self.best_proposal(deals, self.style.offering_margin)?;
-        Some((GameAction::TradeOffer(terms), Reason::Seeks(terms.want)))
+        self.best_proposal(deals, self.style.offering_margin)
     }
 
     /// Lists the goods that the bot might give, and those that it might ask for.
@@ -140,7 +147,7 @@ impl Haggler<'_> {
                 let partners = self.view.public.seats().without(self.view.seat);
                 partners.iter().map(|partner| self.chances(partner, terms)[1]).fold(0.0, f32::max)
             }
-            _ => mean(self.guesses, |guess| self.odds_after_turn(guess)[self.view.seat]),
+            _ => mean(self.guesses, |guess| self.planner.odds_after_turn(guess)[self.view.seat]),
         }
     }
 
@@ -153,11 +160,12 @@ impl Haggler<'_> {
         let wants = self.spare_and_wanted().1.into_iter().flat_map(|good| [good.into(), asked.want + good.into()]);
         let terms = wants.flat_map(|want| asked.give.goods().map(move |(give, _)| Terms { give: give.into(), want }));
         self.best_proposal(terms.filter(|&terms| terms != asked).map(|terms| (partner, terms)), COUNTER_MARGIN)
+            .map(|(_, terms)| terms)
     }
 
     /// Returns the terms that do most for the bot, of those that their partner is likely to be
-    /// able and willing to meet.
-    fn best_proposal(&self, deals: impl Iterator<Item = (Seat, Terms)>, margin: f32) -> Option<Terms> {
+    /// able and willing to meet; and that partner.
+    fn best_proposal(&self, deals: impl Iterator<Item = (Seat, Terms)>, margin: f32) -> Option<(Seat, Terms)> {
         let seat = self.view.seat;
         let proper = |&(partner, terms): &(Seat, Terms)| {
             terms.check().is_ok()
@@ -166,10 +174,11 @@ impl Haggler<'_> {
                 && self.objection(partner, terms).is_none()
                 && 2 * self.holding(partner, terms.want).count() >= self.guesses.len()
         };
-        let before: Vec<Odds> = self.guesses.iter().map(|guess| self.odds_after_turn(guess)).collect();
+        let before: LazyCell<Vec<Odds>, _> =
+            LazyCell::new(|| self.guesses.iter().map(|guess| self.planner.odds_after_turn(guess)).collect());
         let mutual_gain = |(partner, terms): (Seat, Terms)| {
             let (guess, position) = self.holding(partner, terms.want).next()?;
-            let after = self.odds_after_turn(&self.traded(position, partner, terms));
+            let after = self.planner.odds_after_turn(&self.traded(position, partner, terms));
             let gain = |seat| after[seat] / before[guess][seat] - 1.0;
             // One who cannot tell what the partner needs asks for no more cards than it gives.
             let tempts =
@@ -183,7 +192,7 @@ impl Haggler<'_> {
         best_first(&mut deals, |&(.., gain)| gain);
         let sound =
             deals.into_iter().take(SHORTLIST).find(|&(partner, terms, _)| self.is_worth(partner, terms, margin));
-        sound.map(|(_, terms, _)| terms)
+        sound.map(|(partner, terms, _)| (partner, terms))
     }
 
     /// Returns why the bot would not trade on these terms whatever it held. It draws on public facts only.
@@ -221,7 +230,7 @@ impl Haggler<'_> {
         if possible.is_empty() {
             return [1.0, 0.0];
         }
-        let chance = |position: &Position| self.odds_after_turn(position)[self.view.seat];
+        let chance = |position: &Position| self.planner.odds_after_turn(position)[self.view.seat];
         [mean(&possible, chance), mean(&possible, |guess| chance(&self.traded(guess, partner, terms)))]
     }
 
@@ -238,21 +247,5 @@ impl Haggler<'_> {
         // With that side left out, the cards have to come from the bank.
         let is_one_sided = !minds_partner && public.bank.contains(terms.want);
         self.planner.with_cards(position, if is_one_sided { &sides[..1] } else { &sides })
-    }
-
-    fn odds_after_turn(&self, position: &Position) -> Odds {
-        let mut position = self.planner.free_to_build(position);
-        let (active, plan) = (position.public().flow.active, self.planner.best_turn(&position));
-        // A card's price is paid for an average card, which no one draw would be: the plan's own chance has that.
-        for &action in
-            plan.moves.iter().take_while(|action| !matches!(action, GameAction::BuyDevcard | GameAction::EndTurn))
-        {
-            if position.play(self.view.board, active, action, &mut ()).is_err() {
-                break;
-            }
-        }
-        let odds = self.planner.judge.odds(&position);
-        let rest = (1.0 - plan.chance) / (1.0 - odds[active]).max(f32::MIN_POSITIVE);
-        BySeat::from_fn(|seat| if seat == active { plan.chance } else { odds[seat] * rest })
     }
 }

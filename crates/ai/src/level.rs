@@ -35,7 +35,7 @@ pub enum Level {
     Skilled = 7,
     /// A bot that counts cards, plans whole turns by its chance to win, and haggles.
     Expert = 3,
-    /// The expert, with a search that plays its best plans on.
+    /// The expert, with a better judge and a search that plays its best plans on.
     Master = 4,
 }
 

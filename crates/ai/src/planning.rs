@@ -49,7 +49,7 @@ fn proposals_best_first(
     {
         return vec![worth(Proposal::CERTAIN, (claim, Reason::Wins))];
     }
-    let mut judge = Judge::new(view.board, view.public);
+    let mut judge = Judge::with_net(view.board, view.public, style.net.suited_to(&view.public.options).shipped());
     judge.temper(&guesses[0], view.seat);
     if style.leaning > 0.0 {
         judge.adopt(taste, &guesses[0]);
@@ -60,7 +60,7 @@ fn proposals_best_first(
     let search = cancel.map(|cancel| Search { planner: planner.quick(), view, memory, rng: rng.clone(), cancel });
     let search = search.as_ref();
     let haggler =
-        Haggler { view, planner: planner.quick(), guesses: &guesses, dealings: &memory.dealings, style, search };
+        Haggler { view, planner: planner.for_haggling(), guesses: &guesses, dealings: &memory.dealings, style, search };
     match (situation.prompt, view.public.flow.offer) {
         (Prompt::Answer { .. }, Some(offer)) => return vec![worth(Proposal::CERTAIN, haggler.answer(&offer))],
         (Prompt::Play, Some(offer)) => {

@@ -7,6 +7,7 @@ use quayholm_rules::{Position, View};
 use rand::Rng;
 use rand_xoshiro::SplitMix64;
 
+use crate::judge::net::NetKind;
 use crate::memory::Memory;
 use crate::plan::{Effort, Luck, Plan, Planner, best_first};
 
@@ -28,20 +29,22 @@ const IN_OPENING: Course = Course { runners: 14, hopeless: 0.8, length: 2 };
 /// The most runners with the same first move.
 /// Such plans, whose rest is chosen again later, must not crowd out the others.
 const MAX_ALIKE: usize = 2;
-/// The number of playouts of each plan between two looks at the standings. `MAX_PLAYOUTS` is the most in all.
+/// The number of playouts of each plan between two looks at the standings.
 const HEAT: usize = 12;
-const MAX_PLAYOUTS: usize = 108;
 /// The number of playouts that the planner's own opinion counts as.
 const OPINION_WEIGHT: f32 = 8.0;
 /// The number of standard errors by which a runner is allowed to have been unlucky.
 const BENEFIT_OF_DOUBT: f32 = 1.3;
 /// A gain in the chance to win that is too small to go on looking for.
 const TRIFLE: f32 = 0.002;
-/// The work that one decision may take. It is counted in seats judged, not in time, so that a decision can be repeated.
-/// At sea each takes longer. With knights it does too, and after the opening far more decisions are close.
-const BUDGET: u32 = 200_000;
-const BUDGET_AT_SEA: u32 = 100_000;
-const BUDGET_WITH_KNIGHTS: u32 = 45_000;
+
+/// The most that one decision may take.
+struct Budget {
+    /// The playouts of one plan.
+    playouts: usize,
+    /// The seats judged. Counting them, and not time, lets a decision be repeated.
+    work: u32,
+}
 
 /// The master's search at one decision. Once `cancel` is set, it soon returns with what it has found so far.
 pub(crate) struct Search<'a> {
@@ -99,14 +102,21 @@ impl Search<'_> {
         plans.iter().take_while(|_| !self.must_stop()).map(play_out).collect()
     }
 
-    fn must_stop(&self) -> bool {
-        let View { board, public, .. } = self.view;
-        let budget = match (public.has_knights() && !public.flow.phase.is_opening(), board.has_ships()) {
-            (true, _) => BUDGET_WITH_KNIGHTS,
-            (false, true) => BUDGET_AT_SEA,
-            (false, false) => BUDGET,
+    fn budget(&self) -> Budget {
+        let (playouts, work) = match self.planner.judge.net.kind {
+            NetKind::Master => (216, 300_000),
+            // With knights far more decisions are close.
+            NetKind::Knights if !self.view.public.flow.phase.is_opening() => {
+                return Budget { playouts: 108, work: 45_000 };
+            }
+            NetKind::Base | NetKind::Knights => (108, 200_000),
         };
-        self.planner.judge.work() > budget || self.cancel.load(Ordering::Relaxed)
+        // At sea each seat takes longer to judge.
+        Budget { playouts, work: if self.view.board.has_ships() { work / 2 } else { work } }
+    }
+
+    fn must_stop(&self) -> bool {
+        self.planner.judge.work() > self.budget().work || self.cancel.load(Ordering::Relaxed)
     }
 
     /// Says whether `change` to a position is for the better, given the planner's opinions without it and with it.
@@ -136,7 +146,7 @@ impl Search<'_> {
             opinions.enumerate().map(|(choice, opinion)| Runner { choice, opinion, results: Vec::new() }).collect();
         let mut running = field.len();
         let last_turn = view.public.flow.turn + self.course().length * view.public.seats().len() as u32;
-        for (playouts, luck) in (1..=MAX_PLAYOUTS).zip(Luck::series(rng.r#gen())) {
+        for (playouts, luck) in (1..=self.budget().playouts).zip(Luck::series(rng.r#gen())) {
             let agreed = field[..running].iter().all(|runner| alike(runner.choice, field[0].choice));
             if agreed || self.must_stop() {
                 break;

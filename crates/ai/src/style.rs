@@ -1,10 +1,13 @@
 //! How the levels that plan differ. The weaker ones fall short as people do, and make no move at random.
 
 use crate::Level;
+use crate::judge::net::NetKind;
 use crate::plan::Effort;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Style {
+    /// Its network in the base game.
+    pub net: NetKind,
     pub effort: Effort,
     /// Whether it counts cards. One that does not asks what a trade does for the partner only if that is the leader.
     pub counts_cards: bool,
@@ -25,10 +28,13 @@ pub(crate) struct Style {
     pub offering_margin: f32,
     /// The same for accepting an offer. Below zero it obliges others at some cost to itself.
     pub accepting_margin: f32,
+    /// Whether it makes offers only for the last card of a purchase.
+    pub seeks_last_cards: bool,
 }
 
 impl Style {
-    const EXPERT: Self = Self {
+    pub const EXPERT: Self = Self {
+        net: NetKind::Base,
         effort: Effort::CAREFUL,
         counts_cards: true,
         guesses: 6,
@@ -40,7 +46,11 @@ impl Style {
         offers_a_turn: 2,
         offering_margin: 0.04,
         accepting_margin: 0.02,
+        seeks_last_cards: false,
     };
+
+    /// How a seat haggles in training, where most of the time would otherwise go on terms that come to nothing.
+    pub const PUPIL: Self = Self { seeks_last_cards: true, ..Self::EXPERT };
 
     const SKILLED: Self = Self {
         effort: Effort {
@@ -63,6 +73,8 @@ impl Style {
         offers_a_turn: 1,
         offering_margin: 0.25,
         accepting_margin: 0.01,
+        seeks_last_cards: true,
+        ..Self::EXPERT
     };
 
     const CASUAL: Self = Self {
@@ -96,7 +108,8 @@ impl Style {
             Level::Beginner => Some(Self::BEGINNER),
             Level::Casual => Some(Self::CASUAL),
             Level::Skilled => Some(Self::SKILLED),
-            Level::Expert | Level::Master => Some(Self::EXPERT),
+            Level::Expert => Some(Self::EXPERT),
+            Level::Master => Some(Self { net: NetKind::Master, ..Self::EXPERT }),
         }
     }
 }

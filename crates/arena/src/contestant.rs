@@ -7,9 +7,13 @@ use quayholm_ai::Level;
 use quayholm_outside::ProgramCommand;
 use strum::VariantNames;
 
+const FIRST_MASTER: &str = "master-1";
+
 #[derive(Clone, Debug)]
 pub enum Contestant {
     Bot(Level),
+    /// The master as it first was, to measure against.
+    FirstMaster,
     Program(ProgramCommand),
 }
 
@@ -20,7 +24,11 @@ impl FromStr for Contestant {
         if text.starts_with(ProgramCommand::PREFIX) {
             return text.parse().map(Self::Program);
         }
-        let choices = |_| format!("possible values: {}, {}COMMAND", Level::VARIANTS.join(", "), ProgramCommand::PREFIX);
+        if text.eq_ignore_ascii_case(FIRST_MASTER) {
+            return Ok(Self::FirstMaster);
+        }
+        let levels = Level::VARIANTS.join(", ");
+        let choices = |_| format!("possible values: {levels}, {FIRST_MASTER}, {}COMMAND", ProgramCommand::PREFIX);
         text.parse().map(Self::Bot).map_err(choices)
     }
 }
@@ -29,6 +37,7 @@ impl fmt::Display for Contestant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Bot(level) => level.fmt(f),
+            Self::FirstMaster => FIRST_MASTER.fmt(f),
             Self::Program(command) => command.fmt(f),
         }
     }

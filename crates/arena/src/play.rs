@@ -22,8 +22,8 @@ use crate::series::Series;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The bots, one for each seat: dumb, random, smart, beginner, casual, skilled, expert, master or exec:COMMAND. They move round one seat
-    /// with every game
+    /// The bots, one for each seat: dumb, random, smart, beginner, casual, skilled, expert, master, master-1 or
+    /// exec:COMMAND. They move round one seat with every game
     #[arg(long, required = true, value_delimiter = ',')]
     bots: Vec<Contestant>,
     /// How many games to play

@@ -19,6 +19,7 @@ impl Player {
     pub fn seat(contestant: &Contestant, view: View, seed: u64, patience: Duration) -> anyhow::Result<Self> {
         Ok(match contestant {
             Contestant::Bot(level) => Self::Bot(Bot::new(*level, seed)),
+            Contestant::FirstMaster => Self::Bot(Bot::first_master(seed)),
             Contestant::Program(command) => Self::Program(Outsider::start(command, view, seed, patience)?),
         })
     }

@@ -16,7 +16,7 @@ use crate::series::Series;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The bots, two or more: dumb, random, smart, expert, master or exec:COMMAND
+    /// The bots, two or more, named as for `play`
     #[arg(long, required = true, value_delimiter = ',')]
     bots: Vec<Contestant>,
     /// How many games each pair plays

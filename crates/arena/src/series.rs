@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, bail};
 use cpu_time::ThreadTime;
 use indicatif::ProgressBar;
+use quayholm_ai::Level;
 use quayholm_env::{TURN_LIMIT, luck_of_game};
 use quayholm_rules::{BadSetup, BySeat, Entrant, Game, Map, Options, Record, Seat, Secret};
 use rayon::prelude::*;
@@ -118,8 +119,12 @@ fn to_move(game: &Game) -> Option<Seat> {
 
 /// Names `contestant` for a record. A record is passed around, so it does not hold a program's command.
 fn entrant(seat: Seat, contestant: &Contestant) -> Entrant {
-    let level = if let Contestant::Bot(level) = contestant { Some(level.to_string()) } else { None };
-    Entrant::new(&format!("Seat {} ({})", seat.index() + 1, level.as_deref().unwrap_or("program")), level.as_deref())
+    let (name, level) = match contestant {
+        Contestant::Bot(level) => (level.to_string(), Some(level.to_string())),
+        Contestant::FirstMaster => (contestant.to_string(), Some(Level::Master.to_string())),
+        Contestant::Program(_) => ("program".to_owned(), None),
+    };
+    Entrant::new(&format!("Seat {} ({name})", seat.index() + 1), level.as_deref())
 }
 
 /// Writes `record` to a file in `folder`.

@@ -17,8 +17,10 @@ pub struct Arguments {
     /// Where to write the weights
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// How many games to learn from. With knights, whose games take longer, the default is 12000
-    #[arg(long, default_value = "24000", default_value_if("expansion", ArgPredicate::IsPresent, "12000"))]
+    /// How many games to learn from. The default is 12000 with knights, and 120000 for the master
+    #[arg(long, default_value = "24000")]
+    #[arg(default_value_if("expansion", ArgPredicate::IsPresent, "12000"))]
+    #[arg(default_value_if("master", "true", "120000"))]
     games: NonZeroU64,
     /// The same seed gives the same weights
     #[arg(long, default_value_t = 1)]
@@ -26,6 +28,9 @@ pub struct Arguments {
     /// Fit the weights for games with this expansion: knights
     #[arg(long)]
     expansion: Option<Expansion>,
+    /// Fit the master's own weights for the base game
+    #[arg(long, conflicts_with = "expansion")]
+    master: bool,
     #[command(flatten)]
     threads: Threads,
 }
@@ -36,7 +41,11 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     std::fs::File::options().create(true).append(true).open(&arguments.out).with_context(cannot_write)?;
     let (games, threads) = (arguments.games.get(), arguments.threads.pool()?);
     let progress = progress_bar(games, true)?;
-    let mut trainer = Trainer::with_expansion(arguments.seed, arguments.expansion);
+    let mut trainer = if arguments.master {
+        Trainer::for_master(arguments.seed)
+    } else {
+        Trainer::with_expansion(arguments.seed, arguments.expansion)
+    };
     for first in (0..games).step_by(Trainer::ROUND as usize) {
         let round = first..games.min(first + Trainer::ROUND);
         progress.set_position(first);

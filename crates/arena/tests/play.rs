@@ -91,3 +91,11 @@ fn only_games_with_knights_report_their_progress_cards() {
         assert!(table("--expansion Knights").contains("\nMarket Stall  ") && !table("").contains("progress"));
     }
 }
+
+#[test]
+fn the_first_master_plays_under_its_own_name_and_not_as_the_master_does() {
+    let game = |bot| results(&format!("--bots {bot},dumb --games 1 --seed 1 --target 5"));
+    let (first, latest) = (game("Master-1"), game("master"));
+    assert_eq!((&first["bots"][0], &first["wins"][0]), (&"master-1".into(), &1.into()));
+    assert_ne!(first["actions"], latest["actions"]);
+}

@@ -20,6 +20,8 @@ pub(crate) struct Atlas {
     pub for_ships: EdgeSet,
     /// Gold fields and volcanoes.
     pub golden: Vec<TileId>,
+    /// How rare each resource is on the board: 1 for a fifth of all the pips, and up to 2 for none.
+    pub rarity: [f32; 5],
 }
 
 #[derive(Clone, Copy, Default)]
@@ -46,6 +48,7 @@ impl Atlas {
             for_roads: EdgeSet::EMPTY,
             for_ships: EdgeSet::EMPTY,
             golden: board.tiles().filter(|&tile| public.terrain(tile).yields_gold()).collect(),
+            rarity: rarity(board, public),
         };
         for tile in board.tiles() {
             let terrain = public.terrain(tile);
@@ -85,6 +88,15 @@ impl Atlas {
             }
         }
     }
+}
+
+fn rarity(board: &Board, public: &Public) -> [f32; 5] {
+    let mut supply = [0.0; 5];
+    for tile in board.tiles() {
+        public.terrain(tile).resource().into_iter().for_each(|kind| supply[kind as usize] += tile_pips(public, tile));
+    }
+    let fair = (supply.iter().sum::<f32>() / 5.0).max(1.0);
+    supply.map(|pips| 2.0 * fair / (fair + pips))
 }
 
 /// Returns in how many of 36 rolls `tile` produces.

@@ -7,16 +7,16 @@ use std::ops::Deref;
 use quayholm_rules::{BySeat, DevCard, Item, Phase, Position, Public, Seat};
 
 use super::economy::{Economy, amounts};
-use super::knights::{self, Defence, Subject};
+use super::knights::{Defence, Subject};
+use super::mastery::Mastery;
+use super::net::NetKind;
 use super::prospects::Prospects;
 use super::survey::Ground;
 use super::{Judge, points};
 
-const BASE_FEATURES: usize = 102;
-
-pub(crate) const fn feature_count(has_knights: bool) -> usize {
-    BASE_FEATURES + if has_knights { knights::FEATURES } else { 0 }
-}
+/// The number of features that every network has.
+pub(super) const FEATURES: usize = 102;
+const MOST_FEATURES: usize = NetKind::Knights.shape().inputs;
 
 /// Weights for the first features, which are enough for an untrained network to finish its games.
 pub(crate) const FIRST_HUNCHES: [f32; 6] = [-6.0, 4.0, 1.0, 0.2, 0.8, 0.8];
@@ -24,7 +24,7 @@ pub(crate) const FIRST_HUNCHES: [f32; 6] = [-6.0, 4.0, 1.0, 0.2, 0.8, 0.8];
 /// One seat's features, as far as they are filled in.
 #[derive(Clone, Copy)]
 pub(crate) struct Features {
-    values: [f32; feature_count(true)],
+    values: [f32; MOST_FEATURES],
     filled: usize,
 }
 
@@ -49,11 +49,11 @@ impl Deref for Features {
 
 /// A position, with what the features of all its seats have in common.
 pub(super) struct Table<'a> {
-    judge: &'a Judge<'a>,
+    pub judge: &'a Judge<'a>,
     pub position: &'a Position,
-    public: &'a Public,
-    ground: Ground,
-    points_to_go: BySeat<f32>,
+    pub public: &'a Public,
+    pub ground: Ground,
+    pub points_to_go: BySeat<f32>,
     /// How the defence stands, in a game with knights.
     defence: Option<Defence>,
 }
@@ -93,8 +93,10 @@ impl<'a> Table<'a> {
             let (board, public, hand) = (self.judge.board, self.public, self.position.hand(seat));
             let rolls_to_wait = self.turns_to_wait(seat) as u8 + 1;
             Subject { board, public, seat, hand, economy: &economy, defence, rolls_to_wait }.describe(&mut row);
+        } else if self.judge.net.kind == NetKind::Master {
+            Mastery { table: self, seat, economy: &economy, prospects: &prospects }.describe(&mut row);
         }
-        assert_eq!(row.filled, feature_count(self.defence.is_some()));
+        assert_eq!(row.filled, self.judge.net.kind.shape().inputs);
         row
     }
 
@@ -199,7 +201,7 @@ impl<'a> Table<'a> {
         ]);
     }
 
-    fn best_rival(&self, seat: Seat, measure: impl Fn(Seat) -> f32) -> f32 {
+    pub fn best_rival(&self, seat: Seat, measure: impl Fn(Seat) -> f32) -> f32 {
         self.public.seats().without(seat).iter().map(measure).fold(f32::MIN, f32::max)
     }
 }

@@ -7,8 +7,10 @@ mod atlas;
 mod economy;
 mod features;
 mod knights;
+mod mastery;
 pub(crate) mod net;
 mod prospects;
+mod route;
 mod survey;
 mod taste;
 
@@ -19,8 +21,8 @@ use quayholm_rules::{Board, BySeat, DevCard, Phase, Position, Public, Seat, Seat
 pub(crate) use self::atlas::{Atlas, tile_pips};
 pub(crate) use self::economy::Economy;
 use self::features::Table;
-pub(crate) use self::features::{FIRST_HUNCHES, Features, feature_count};
-use self::net::Net;
+pub(crate) use self::features::{FIRST_HUNCHES, Features};
+use self::net::{Net, NetKind};
 use self::prospects::Appraisal;
 use self::survey::Survey;
 pub(crate) use self::taste::Taste;
@@ -37,7 +39,7 @@ pub(crate) type Odds = BySeat<f32>;
 pub(crate) struct Judge<'a> {
     pub board: &'a Board,
     pub atlas: Atlas,
-    net: &'a Net,
+    pub net: &'a Net,
     /// The taste of the bot that judges, if it has one, and its bias where the decision stands.
     taste: Option<(Taste, f32)>,
     /// What strengths are multiplied by.
@@ -53,7 +55,7 @@ impl<'a> Judge<'a> {
     /// Makes a judge for positions that follow from `public`, with the shipped weights for its rules.
     /// Hexes that are discovered on the way still count as unknown.
     pub fn new(board: &'a Board, public: &Public) -> Self {
-        Self::with_net(board, public, Net::shipped(&public.options))
+        Self::with_net(board, public, NetKind::Base.suited_to(&public.options).shipped())
     }
 
     pub fn with_net(board: &'a Board, public: &Public, net: &'a Net) -> Self {

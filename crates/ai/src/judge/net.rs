@@ -5,98 +5,171 @@ use std::sync::LazyLock;
 use bytemuck::{Pod, Zeroable};
 use quayholm_rules::Options;
 
-use super::feature_count;
+use super::{features, knights, mastery};
 
-pub(crate) const FIRST: usize = 32;
-pub(crate) const SECOND: usize = 16;
+/// The most units in a layer.
+pub(crate) const WIDEST: usize = 64;
 
-/// The network's weights: the first layer's for each input, the [`Core`], and the straight path's for each input.
-/// Its file is these numbers in order, each a little-endian `f32`.
+/// Which of the shipped networks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NetKind {
+    Base,
+    Knights,
+    /// The master's own for the base game. It is wider, sees more, and has learnt from games with trades.
+    Master,
+}
+
+/// The number of inputs, and of the units in each layer.
+#[derive(Clone, Copy)]
+pub(crate) struct Shape {
+    pub inputs: usize,
+    pub first: usize,
+    pub second: usize,
+}
+
+impl NetKind {
+    /// Returns the network for a game with `options`, which is `self` in the base game.
+    pub fn suited_to(self, options: &Options) -> Self {
+        if options.has_knights() { Self::Knights } else { self }
+    }
+
+    pub const fn shape(self) -> Shape {
+        match self {
+            Self::Base => Shape { inputs: features::FEATURES, first: 32, second: 16 },
+            Self::Knights => Shape { inputs: features::FEATURES + knights::FEATURES, first: 32, second: 16 },
+            Self::Master => Shape { inputs: features::FEATURES + mastery::FEATURES, first: WIDEST, second: 32 },
+        }
+    }
+
+    pub fn shipped(self) -> &'static Net {
+        static BASE: LazyLock<Net> =
+            LazyLock::new(|| Net::from_file(NetKind::Base, include_bytes!("../../weights.bin")));
+        static KNIGHTS: LazyLock<Net> =
+            LazyLock::new(|| Net::from_file(NetKind::Knights, include_bytes!("../../weights-knights.bin")));
+        static MASTER: LazyLock<Net> =
+            LazyLock::new(|| Net::from_file(NetKind::Master, include_bytes!("../../weights-master.bin")));
+        match self {
+            Self::Base => &BASE,
+            Self::Knights => &KNIGHTS,
+            Self::Master => &MASTER,
+        }
+    }
+}
+
+/// The network's weights, in the order of [`Parts`]. Its file is these numbers, each a little-endian `f32`.
 #[derive(Clone)]
 pub(crate) struct Net {
-    inputs: usize,
-    pub weights: Vec<f32>,
+    pub kind: NetKind,
+    lines: Vec<CacheLine>,
+    count: usize,
 }
 
-/// The weights whose number does not hang on that of the inputs.
+/// A row of weights that straddled two lines of the cache would take twice as long to read.
 #[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub(crate) struct Core {
-    pub first_bias: [f32; FIRST],
-    pub second: [[f32; SECOND]; FIRST],
-    pub second_bias: [f32; SECOND],
-    pub last: [f32; SECOND],
+#[repr(C, align(64))]
+struct CacheLine([f32; 16]);
+
+/// The weights by what they do. A layer has a row for each of its inputs.
+pub(crate) struct Parts<Weights> {
+    pub first: Weights,
+    pub first_bias: Weights,
+    pub second: Weights,
+    pub second_bias: Weights,
+    pub last: Weights,
+    pub straight: Weights,
 }
 
-const CORE: usize = size_of::<Core>() / size_of::<f32>();
+impl<Weights> Parts<Weights> {
+    /// Fills each part with the next so many weights, which `take` cuts off.
+    #[inline(always)]
+    fn cut(Shape { inputs, first, second }: Shape, mut take: impl FnMut(usize) -> Weights) -> Self {
+        Self {
+            first: take(inputs * first),
+            first_bias: take(first),
+            second: take(first * second),
+            second_bias: take(second),
+            last: take(second),
+            straight: take(inputs),
+        }
+    }
+}
 
-/// What the units made of one seat's features.
+/// What the units made of one seat's features. A narrow layer leaves the rest at 0.
 pub(crate) struct Activity {
-    pub first: [f32; FIRST],
-    pub second: [f32; SECOND],
+    pub first: [f32; WIDEST],
+    pub second: [f32; WIDEST],
     pub strength: f32,
 }
 
 impl Net {
-    pub fn zeroed(inputs: usize) -> Self {
-        Self { inputs, weights: vec![0.0; inputs * (FIRST + 1) + CORE] }
+    pub fn zeroed(kind: NetKind) -> Self {
+        let mut count = 0;
+        Parts::cut(kind.shape(), |more| count += more);
+        Self { kind, lines: vec![CacheLine::zeroed(); count.div_ceil(16)], count }
     }
 
-    /// Returns the weights that were fitted to games with the expansion of `options`, or with none.
-    pub fn shipped(options: &Options) -> &'static Self {
-        static BASE: LazyLock<Net> = LazyLock::new(|| Net::from_file(include_bytes!("../../weights.bin"), false));
-        static KNIGHTS: LazyLock<Net> =
-            LazyLock::new(|| Net::from_file(include_bytes!("../../weights-knights.bin"), true));
-        if options.has_knights() { &KNIGHTS } else { &BASE }
+    pub fn weights(&self) -> &[f32] {
+        &bytemuck::cast_slice(&self.lines)[..self.count]
     }
 
-    fn from_file(bytes: &[u8], has_knights: bool) -> Self {
-        let (mut net, (words, _)) = (Self::zeroed(feature_count(has_knights)), bytes.as_chunks());
-        assert_eq!(words.len(), net.weights.len(), "the weights were fitted to another shape of network");
-        net.weights.iter_mut().zip(words).for_each(|(weight, &word)| *weight = f32::from_le_bytes(word));
+    pub fn weights_mut(&mut self) -> &mut [f32] {
+        &mut bytemuck::cast_slice_mut(&mut self.lines)[..self.count]
+    }
+
+    fn from_file(kind: NetKind, bytes: &[u8]) -> Self {
+        let (mut net, (words, _)) = (Self::zeroed(kind), bytes.as_chunks());
+        assert_eq!(words.len(), net.count, "the weights were fitted to another shape of network");
+        net.weights_mut().iter_mut().zip(words).for_each(|(weight, &word)| *weight = f32::from_le_bytes(word));
         net
     }
 
     pub fn to_file(&self) -> Vec<u8> {
-        self.weights.iter().flat_map(|weight| weight.to_le_bytes()).collect()
+        self.weights().iter().flat_map(|weight| weight.to_le_bytes()).collect()
     }
 
-    pub fn inputs(&self) -> usize {
-        self.inputs
+    #[inline(always)]
+    pub fn parts(&self) -> Parts<&[f32]> {
+        let mut rest = self.weights();
+        Parts::cut(self.kind.shape(), |count| rest.split_off(..count).expect("the weights fit the shape"))
     }
 
-    /// Returns the first layer, the core and the straight path.
-    pub fn parts(&self) -> (&[[f32; FIRST]], &Core, &[f32]) {
-        let (first, rest) = self.weights.split_at(self.inputs * FIRST);
-        let (core, straight) = rest.split_at(CORE);
-        (first.as_chunks().0, &bytemuck::cast_slice(core)[0], straight)
-    }
-
-    pub fn parts_mut(&mut self) -> (&mut [[f32; FIRST]], &mut Core, &mut [f32]) {
-        let (first, rest) = self.weights.split_at_mut(self.inputs * FIRST);
-        let (core, straight) = rest.split_at_mut(CORE);
-        (first.as_chunks_mut().0, &mut bytemuck::cast_slice_mut(core)[0], straight)
+    pub fn parts_mut(&mut self) -> Parts<&mut [f32]> {
+        let (shape, mut rest) = (self.kind.shape(), self.weights_mut());
+        Parts::cut(shape, |count| rest.split_off_mut(..count).expect("the weights fit the shape"))
     }
 
     pub fn strength(&self, features: &[f32]) -> f32 {
         self.activity(features).strength
     }
 
+    #[inline(always)]
     pub fn activity(&self, features: &[f32]) -> Activity {
-        let (inward, core, straight) = self.parts();
-        let first = layer(features, inward, core.first_bias);
-        let second = layer(&first, &core.second, core.second_bias);
-        Activity { first, second, strength: dot(&second, &core.last) + dot(features, straight) }
+        let (parts, mut first, mut second) = (self.parts(), [0.0; WIDEST], [0.0; WIDEST]);
+        layer(features, parts.first, parts.first_bias, &mut first);
+        layer(&first, parts.second, parts.second_bias, &mut second);
+        let strength = dot(&second[..parts.last.len()], parts.last) + dot(features, parts.straight);
+        Activity { first, second, strength }
     }
 }
 
 /// Wider registers do the same sums in the same order, so every processor gets the same result.
-#[multiversion::multiversion(targets("x86_64+avx2"))]
-fn layer<const OUT: usize>(inputs: &[f32], weights: &[[f32; OUT]], mut sums: [f32; OUT]) -> [f32; OUT] {
-    for (&input, weights) in inputs.iter().zip(weights) {
-        add_scaled(&mut sums, weights, input);
+#[multiversion::multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+fn layer(inputs: &[f32], weights: &[f32], biases: &[f32], units: &mut [f32]) {
+    match biases.len() {
+        16 => layer_of::<16>(inputs, weights, biases, units),
+        32 => layer_of::<32>(inputs, weights, biases, units),
+        _ => layer_of::<WIDEST>(inputs, weights, biases, units),
     }
-    sums.map(|sum| sum.max(0.0))
+}
+
+/// A width that the compiler knows lets the sums stay in registers.
+#[inline(always)]
+fn layer_of<const WIDTH: usize>(inputs: &[f32], weights: &[f32], biases: &[f32], units: &mut [f32]) {
+    let mut sums: [f32; WIDTH] = biases.try_into().expect("a layer has one of these widths");
+    for (&input, row) in inputs.iter().zip(weights.as_chunks::<WIDTH>().0) {
+        add_scaled(&mut sums, row, input);
+    }
+    units.iter_mut().zip(sums).for_each(|(unit, sum)| *unit = sum.max(0.0));
 }
 
 #[inline(always)]

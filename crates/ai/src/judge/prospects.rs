@@ -20,6 +20,8 @@ pub(super) struct Prospects {
     pub count: [f32; 4],
     /// The three greatest worths, discounted for distance.
     pub top: [f32; 3],
+    /// The site with the first of them, and its nearness.
+    pub favourite: Option<(IntersectionId, f32)>,
     /// The number of links to the nearest site.
     pub nearest: Option<u8>,
     /// The nearness of the closest island that would earn a bonus.
@@ -40,19 +42,22 @@ impl Prospects {
         }
         let mut prospects = Self { openings: survey.openings.into(), ..Self::default() };
         for &(corner, away) in &survey.sites {
-            prospects.add(away, appraiser.worth(judge, corner), appraiser.earns_bonus(judge, corner));
+            prospects.add(corner, away, appraiser.worth(judge, corner), appraiser.earns_bonus(judge, corner));
         }
         *latest = Some(Appraisal { appraiser, prospects });
         prospects
     }
 
-    fn add(&mut self, away: u8, worth: f32, earns_bonus: bool) {
+    fn add(&mut self, corner: IntersectionId, away: u8, worth: f32, earns_bonus: bool) {
         let (ring, nearness) = (usize::from(away).min(3), NEARNESS[usize::from(away)]);
         self.best[ring] = self.best[ring].max(worth);
         self.count[ring] += 1.0;
         self.nearest.get_or_insert(away);
         self.new_island = self.new_island.max(nearness * f32::from(earns_bonus));
         let mut rest = worth * nearness;
+        if rest > self.top[0] {
+            self.favourite = Some((corner, nearness));
+        }
         for top in &mut self.top {
             (*top, rest) = (top.max(rest), top.min(rest));
         }

@@ -4,6 +4,7 @@
 use quayholm_rules::{Board, BySeat, EdgeSet, IntersectionId, IntersectionSet, Player, Public};
 
 use super::Judge;
+use super::route::RouteRoom;
 
 /// The most roads away that sites are looked for.
 const FURTHEST_BY_ROAD: u8 = 3;
@@ -12,9 +13,9 @@ pub(super) const FURTHEST_BY_SHIP: u8 = 6;
 /// What is taken on the board, and what each seat could take now.
 #[derive(Default)]
 pub(super) struct Ground {
-    built: IntersectionSet,
+    pub built: IntersectionSet,
     knights: IntersectionSet,
-    linked: EdgeSet,
+    pub linked: EdgeSet,
     pub town_sites: BySeat<IntersectionSet>,
 }
 
@@ -37,6 +38,8 @@ pub(super) struct Survey {
     pub sites: Vec<(IntersectionId, u8)>,
     /// The number of edges that a link could go on at once.
     pub openings: u8,
+    /// How its route could grow, once somebody has asked.
+    pub route_room: Option<RouteRoom>,
     /// The edges that were looked at.
     crossed: EdgeSet,
     basis: Basis,
@@ -71,7 +74,7 @@ impl Survey {
         let basis = Basis { built: ground.built, buildings, knights, links, obstacles: ground.linked & self.crossed };
         let has_changed = basis != self.basis;
         if has_changed {
-            self.basis = basis;
+            (self.basis, self.route_room) = (basis, None);
             self.walk(judge, ground, player);
             self.basis.obstacles = ground.linked & self.crossed;
         }

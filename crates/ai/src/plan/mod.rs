@@ -22,6 +22,7 @@ use quayholm_rules::{Board, Cards, GameAction, Next, Phase, Position, Prompt, Se
 pub(crate) use self::luck::Luck;
 pub(crate) use self::robbing::leaders;
 use crate::judge::Judge;
+use crate::judge::net::NetKind;
 
 /// The most moves in one plan. A longer turn is planned in parts.
 const MAX_MOVES: usize = 20;
@@ -62,7 +63,7 @@ pub(crate) struct Effort {
     pub goes_by_the_book: bool,
     /// Whether to weigh moves that seldom matter: moving a ship, and trading for no purchase with a safe hand.
     pub fine_points: bool,
-    /// Whether to judge the rivals again after each purchase of a turn with knights, which has many more to weigh.
+    /// Whether to judge the rivals again after each purchase. With the base network, which is quick, they always are.
     pub minds_rivals: bool,
 }
 
@@ -102,6 +103,12 @@ impl<'a> Planner<'a> {
 
     pub fn quick(self) -> Self {
         Self { effort: Effort { bank_trades: self.effort.bank_trades, ..Effort::QUICK }, ..self }
+    }
+
+    /// A trade is judged by what it does to the partner too. With knights that would take too long.
+    pub fn for_haggling(self) -> Self {
+        let (quick, minds_rivals) = (self.quick(), self.judge.net.kind != NetKind::Knights);
+        Self { effort: Effort { minds_rivals, ..quick.effort }, ..quick }
     }
 
     /// Lists `seat`'s plans, the best first.

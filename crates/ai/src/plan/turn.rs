@@ -1,9 +1,10 @@
 //! Planning what to buy in a turn: a beam search, one purchase at a step.
 
-use quayholm_rules::{DevCard, GameAction, Illegal, Item, KnightsMove, Outcome, Position, Seat, View};
+use quayholm_rules::{BySeat, DevCard, GameAction, Illegal, Item, KnightsMove, Outcome, Position, Seat, View};
 
 use super::{Moves, Plan, Planner, best_first};
-use crate::judge::winner;
+use crate::judge::net::NetKind;
+use crate::judge::{Odds, winner};
 use crate::memory::unseen_devcards;
 use crate::purchase::Purchase;
 use crate::situation::goods;
@@ -28,6 +29,23 @@ impl Planner<'_> {
             .expect("a turn can end")
     }
 
+    /// Returns everybody's chance once the active player has made the most of its cards.
+    pub fn odds_after_turn(&self, position: &Position) -> Odds {
+        let mut position = self.free_to_build(position);
+        let (active, plan) = (position.public().flow.active, self.best_turn(&position));
+        // A card's price is paid for an average card, which no one draw would be: the plan's own chance has that.
+        for &action in
+            plan.moves.iter().take_while(|action| !matches!(action, GameAction::BuyDevcard | GameAction::EndTurn))
+        {
+            if position.play(self.board, active, action, &mut ()).is_err() {
+                break;
+            }
+        }
+        let odds = self.judge.odds(&position);
+        let rest = (1.0 - plan.chance) / (1.0 - odds[active]).max(f32::MIN_POSITIVE);
+        BySeat::from_fn(|seat| if seat == active { plan.chance } else { odds[seat] * rest })
+    }
+
     /// Lists the plans for a turn in which no card is played.
     /// Shorter plans come first, so that a win is taken by the shortest way.
     pub(super) fn turns(&self, position: &Position, seat: Seat) -> Vec<Plan> {
@@ -37,7 +55,7 @@ impl Planner<'_> {
             position.play_unchecked(self.board, seat, GameAction::EndTrade, &mut ());
             moves.push(GameAction::EndTrade);
         }
-        let chance: Measure = if self.effort.minds_rivals || !position.public().has_knights() {
+        let chance: Measure = if self.effort.minds_rivals || self.judge.net.kind == NetKind::Base {
             &|position| self.judge.odds(position)[seat]
         } else {
             &self.judge.chance_against(&position, seat)

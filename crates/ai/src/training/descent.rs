@@ -4,7 +4,7 @@ use quayholm_rules::{Seat, SeatSet};
 use rand::Rng;
 
 use super::self_play::Lesson;
-use crate::judge::net::{Activity, FIRST, Net, SECOND, add_scaled, dot};
+use crate::judge::net::{Activity, Net, NetKind, WIDEST, add_scaled, dot};
 use crate::judge::{FIRST_HUNCHES, softmax};
 
 const MOMENTUM: f32 = 0.9;
@@ -24,27 +24,27 @@ pub(super) struct Descent {
 }
 
 impl Descent {
-    pub fn new(inputs: usize, rng: &mut impl Rng) -> Self {
-        let mut net = Net::zeroed(inputs);
-        let (first, core, straight) = net.parts_mut();
+    pub fn new(kind: NetKind, rng: &mut impl Rng) -> Self {
+        let (mut net, shape) = (Net::zeroed(kind), kind.shape());
+        let parts = net.parts_mut();
         let mut scatter = |weights: &mut [f32], reach: f32| weights.fill_with(|| rng.gen_range(-reach..reach));
-        scatter(first.as_flattened_mut(), 0.3 * (6.0 / inputs as f32).sqrt());
-        scatter(core.second.as_flattened_mut(), (6.0 / FIRST as f32).sqrt());
-        scatter(&mut core.last, 0.05);
-        core.first_bias.fill(0.2);
-        core.second_bias.fill(0.2);
-        straight[..FIRST_HUNCHES.len()].copy_from_slice(&FIRST_HUNCHES);
-        Self { averaged: net.clone(), net, drift: Net::zeroed(inputs), spread: Net::zeroed(inputs), steps: 0 }
+        scatter(parts.first, 0.3 * (6.0 / shape.inputs as f32).sqrt());
+        scatter(parts.second, (6.0 / shape.first as f32).sqrt());
+        scatter(parts.last, 0.05);
+        parts.first_bias.fill(0.2);
+        parts.second_bias.fill(0.2);
+        parts.straight[..FIRST_HUNCHES.len()].copy_from_slice(&FIRST_HUNCHES);
+        Self { averaged: net.clone(), net, drift: Net::zeroed(kind), spread: Net::zeroed(kind), steps: 0 }
     }
 
     pub fn step<'a>(&mut self, batch: impl Iterator<Item = &'a Lesson>, rate: f32) {
-        let mut gradient = Net::zeroed(self.net.inputs());
+        let mut gradient = Net::zeroed(self.net.kind);
         batch.for_each(|lesson| add_gradient(&self.net, lesson, &mut gradient));
         self.steps += 1;
         let warm_up = (1.0 - SPREAD_MEMORY.powi(self.steps)).sqrt() / (1.0 - MOMENTUM.powi(self.steps));
-        let moments = self.drift.weights.iter_mut().zip(&mut self.spread.weights);
-        let weights = self.net.weights.iter_mut().zip(&mut self.averaged.weights);
-        for (((weight, averaged), (drift, spread)), &slope) in weights.zip(moments).zip(&gradient.weights) {
+        let moments = self.drift.weights_mut().iter_mut().zip(self.spread.weights_mut());
+        let weights = self.net.weights_mut().iter_mut().zip(self.averaged.weights_mut());
+        for (((weight, averaged), (drift, spread)), &slope) in weights.zip(moments).zip(gradient.weights()) {
             // The nudge keeps the means of an idle unit from sinking to subnormal numbers, which are slow.
             let slope = slope + 1e-12;
             *drift += (1.0 - MOMENTUM) * (slope - *drift);
@@ -68,18 +68,32 @@ fn add_gradient(net: &Net, lesson: &Lesson, gradient: &mut Net) {
 }
 
 /// Adds `error` times the slope of one seat's strength.
+#[multiversion::multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn propagate(net: &Net, features: &[f32], activity: &Activity, error: f32, gradient: &mut Net) {
-    let ((_, weights, _), (inward, core, straight)) = (net.parts(), gradient.parts_mut());
-    let second: [f32; SECOND] =
-        std::array::from_fn(|unit| f32::from(activity.second[unit] > 0.0) * error * weights.last[unit]);
-    let first: [f32; FIRST] =
-        std::array::from_fn(|unit| f32::from(activity.first[unit] > 0.0) * dot(&weights.second[unit], &second));
-    add_scaled(straight, features, error);
-    add_scaled(&mut core.last, &activity.second, error);
-    add_scaled(&mut core.second_bias, &second, 1.0);
-    add_scaled(&mut core.first_bias, &first, 1.0);
-    core.second.iter_mut().zip(activity.first).for_each(|(row, input)| add_scaled(row, &second, input));
-    inward.iter_mut().zip(features).for_each(|(row, &input)| add_scaled(row, &first, input));
+    let (weights, slopes, shape) = (net.parts(), gradient.parts_mut(), net.kind.shape());
+    let (mut first, mut second) = ([0.0; WIDEST], [0.0; WIDEST]);
+    for (unit, weight) in weights.last.iter().enumerate() {
+        second[unit] = f32::from(activity.second[unit] > 0.0) * error * weight;
+    }
+    for (unit, row) in weights.second.chunks(shape.second).enumerate() {
+        first[unit] = f32::from(activity.first[unit] > 0.0) * dot(row, &second[..shape.second]);
+    }
+    add_scaled(slopes.straight, features, error);
+    add_scaled(slopes.last, &activity.second, error);
+    add_scaled(slopes.second_bias, &second, 1.0);
+    add_scaled(slopes.first_bias, &first, 1.0);
+    add_outer_product(slopes.second, &activity.first[..shape.first], &second);
+    add_outer_product(slopes.first, features, &first);
+}
+
+/// Adds to each input's row of `slopes` that input times the units' `errors`.
+#[inline(always)]
+fn add_outer_product(slopes: &mut [f32], inputs: &[f32], errors: &[f32]) {
+    for (row, &input) in slopes.chunks_mut(slopes.len() / inputs.len()).zip(inputs) {
+        if input != 0.0 {
+            add_scaled(row, errors, input);
+        }
+    }
 }
 
 #[cfg(test)]
@@ -90,27 +104,28 @@ mod tests {
     use super::*;
     use crate::judge::Odds;
 
-    const INPUTS: usize = 102;
+    const KIND: NetKind = NetKind::Base;
+    const INPUTS: usize = KIND.shape().inputs;
 
     #[test]
     fn seats_that_are_alike_teach_nothing_whatever_their_labels_sum_to() {
         let rng = &mut SplitMix64::seed_from_u64(1);
-        let (net, features) = (Descent::new(INPUTS, rng).net, [(); INPUTS].map(|()| rng.r#gen()));
+        let (net, features) = (Descent::new(KIND, rng).net, [(); INPUTS].map(|()| rng.r#gen()));
         let lesson = Lesson { seats: vec![features.into(); 4], odds: Odds::from_fn(|_| 0.24) };
-        let mut gradient = Net::zeroed(INPUTS);
+        let mut gradient = Net::zeroed(KIND);
         add_gradient(&net, &lesson, &mut gradient);
-        assert!(gradient.weights.iter().all(|slope| slope.abs() < 1e-6));
+        assert!(gradient.weights().iter().all(|slope| slope.abs() < 1e-6));
     }
 
     #[test]
     fn the_gradient_is_the_slope_found_by_nudging_each_weight() {
         let rng = &mut SplitMix64::seed_from_u64(1);
-        let (net, features) = (Descent::new(INPUTS, rng).net, [(); INPUTS].map(|()| rng.r#gen()));
-        let mut gradient = Net::zeroed(INPUTS);
+        let (net, features) = (Descent::new(KIND, rng).net, [(); INPUTS].map(|()| rng.r#gen()));
+        let mut gradient = Net::zeroed(KIND);
         propagate(&net, &features, &net.activity(&features), 1.0, &mut gradient);
-        for (place, slope) in gradient.weights.iter().enumerate() {
+        for (place, slope) in gradient.weights().iter().enumerate() {
             let mut nudged = net.clone();
-            nudged.weights[place] += 1e-3;
+            nudged.weights_mut()[place] += 1e-3;
             let found = (nudged.strength(&features) - net.strength(&features)) / 1e-3;
             assert!((found - slope).abs() < 5e-3, "weight {place}: {found} against {slope}");
         }

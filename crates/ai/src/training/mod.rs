@@ -5,7 +5,9 @@
 
 mod descent;
 mod fortune;
+mod recipe;
 mod self_play;
+mod trading;
 
 use std::collections::VecDeque;
 
@@ -14,28 +16,21 @@ use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use self::descent::Descent;
+use self::recipe::Recipe;
 use self::self_play::Lesson;
-use crate::judge::feature_count;
-use crate::judge::net::Net;
+use crate::judge::net::{Net, NetKind};
 
-/// The number of positions that are kept to learn from.
-const REMEMBERED: usize = 120_000;
-/// How often each position is learnt from, on average.
-const REPEATS: usize = 3;
 const BATCH: usize = 128;
-/// The step size at the start of training, from which it falls to `LAST_RATE`.
-const FIRST_RATE: f32 = 2e-3;
-const LAST_RATE: f32 = 1e-4;
 
 /// The labelled positions of one game.
 pub struct Lessons(Vec<Lesson>);
 
 pub struct Trainer {
     descent: Descent,
+    recipe: Recipe,
     remembered: VecDeque<Lesson>,
     rng: Xoshiro256PlusPlus,
     seed: u64,
-    expansion: Option<Expansion>,
 }
 
 impl Trainer {
@@ -48,29 +43,39 @@ impl Trainer {
 
     /// Makes a trainer of the weights for games with `expansion`.
     pub fn with_expansion(seed: u64, expansion: Option<Expansion>) -> Self {
+        Self::of(if expansion == Some(Expansion::Knights) { NetKind::Knights } else { NetKind::Base }, seed)
+    }
+
+    /// Makes a trainer of the master's own weights for the base game.
+    pub fn for_master(seed: u64) -> Self {
+        Self::of(NetKind::Master, seed)
+    }
+
+    fn of(kind: NetKind, seed: u64) -> Self {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let descent = Descent::new(feature_count(expansion == Some(Expansion::Knights)), &mut rng);
-        Self { descent, remembered: VecDeque::new(), rng, seed, expansion }
+        let recipe = Recipe::at(kind, 0.0);
+        Self { descent: Descent::new(kind, &mut rng), recipe, remembered: VecDeque::new(), rng, seed }
     }
 
     /// Plays the game with this `number`, and returns its lessons.
     /// The games of a round may be played in any order, or at once.
     pub fn play(&self, number: u64) -> Lessons {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed.rotate_left(32) ^ number);
-        Lessons(self_play::play(self.averaged(), self.expansion, &mut rng))
+        Lessons(self_play::play(self.averaged(), self.recipe, &mut rng))
     }
 
     /// Fits the network to a round's games and to the positions that it remembers.
     /// `progress` runs from 0 to 1 over the whole training.
     pub fn learn(&mut self, games: Vec<Lessons>, progress: f32) {
+        self.recipe = Recipe::at(self.averaged().kind, progress);
         let known = self.remembered.len();
         self.remembered.extend(games.into_iter().flat_map(|game| game.0));
-        let steps = (self.remembered.len() - known) * REPEATS / BATCH;
-        self.remembered.drain(..self.remembered.len().saturating_sub(REMEMBERED));
+        let steps = (self.remembered.len() - known) * self.recipe.repeats / BATCH;
+        self.remembered.drain(..self.remembered.len().saturating_sub(self.recipe.remembered));
         for _ in 0..steps {
             let count = self.remembered.len() as u32;
             let batch = (0..BATCH).map(|_| &self.remembered[self.rng.gen_range(0..count) as usize]);
-            self.descent.step(batch, FIRST_RATE * (1.0 - progress) + LAST_RATE * progress);
+            self.descent.step(batch, self.recipe.rate);
         }
     }
 

@@ -4,18 +4,16 @@ use quayholm_rules::{BySeat, Expansion, Game, Map, Position, Preset, Prompt, Sec
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use crate::judge::net::Net;
+use super::recipe::Recipe;
+use super::trading::Market;
+use crate::judge::net::{Net, NetKind};
 use crate::judge::{Judge, Odds, winner};
 use crate::plan::{Effort, Planner};
 
-const EFFORT: Effort =
-    Effort { lines: 2, places: 1, robberies: 3, starting_sites: 12, minds_rivals: false, ..Effort::CAREFUL };
+const EFFORT: Effort = Effort { lines: 2, places: 1, robberies: 3, starting_sites: 12, ..Effort::CAREFUL };
 /// The share of games that are for four on the classic island. The rest are on any map, for any number.
 const CLASSIC_SHARE: f64 = 0.875;
-/// How much of a label comes from the label after it, and not from the network's opinion there.
-const LAMBDA: f32 = 0.93;
-/// How often a seat tries one of its next best plans, to learn what comes of them.
-const CURIOSITY: f64 = 0.04;
+/// How often a seat tries one of its next best starting sites.
 const OPENING_CURIOSITY: f64 = 0.25;
 const CURIOUS_AMONG: usize = 8;
 const TURN_LIMIT: u32 = 300;
@@ -33,8 +31,9 @@ struct Stretch {
     unearned: Odds,
 }
 
-pub(super) fn play(net: &Net, expansion: Option<Expansion>, rng: &mut impl Rng) -> Vec<Lesson> {
-    let game = deal(expansion, rng);
+pub(super) fn play(net: &Net, recipe: Recipe, rng: &mut impl Rng) -> Vec<Lesson> {
+    let game = deal(net.kind, recipe.trading_share, rng);
+    let mut market = game.public().options.player_trades.then(Market::default);
     let (board, mut position) = (&**game.board(), *game.position());
     let mut judge = Judge::with_net(board, position.public(), net);
     let mut stretches: Vec<Stretch> = Vec::new();
@@ -45,31 +44,34 @@ pub(super) fn play(net: &Net, expansion: Option<Expansion>, rng: &mut impl Rng) 
             matches!(position.public().prompt(flow.active), Some(Prompt::Roll | Prompt::PlaceTown | Prompt::PlaceCity));
         if starts && noted.replace((flow.turn, flow.setup_goes)) != Some((flow.turn, flow.setup_goes)) {
             // Only the sea and Number Swap change the hexes as they are played.
-            if board.has_ships() || expansion.is_some() {
+            if board.has_ships() || position.public().has_knights() {
                 judge = Judge::with_net(board, position.public(), net);
             }
             let lesson = Lesson { seats: judge.features(&position), odds: judge.odds(&position) };
             stretches.push(Stretch { lesson, unearned: Odds::default() });
         }
-        let gained = advance(&judge, &mut position, rng);
+        if let Some(market) = &mut market {
+            market.trade(&judge, &mut position);
+        }
+        let gained = advance(&judge, &mut position, recipe.curiosity, rng);
         if let Some(Stretch { unearned, .. }) = stretches.last_mut() {
             *unearned = BySeat::from_fn(|seat| unearned[seat] + gained[seat]);
         }
     }
-    label(stretches, judge.odds(&position))
+    label(stretches, judge.odds(&position), recipe.lambda)
 }
 
 /// Plays one plan or one outcome of chance, and returns what each seat gained that it had not earned.
-fn advance(judge: &Judge, position: &mut Position, rng: &mut impl Rng) -> Odds {
+fn advance(judge: &Judge, position: &mut Position, curiosity: f64, rng: &mut impl Rng) -> Odds {
     let Some(seat) = position.public().waiting_on().first() else {
         let outcome = position.outcome(rng.r#gen()).expect("a chance that is due has an outcome");
         let fortune = judge.fortune(position, outcome);
         position.resolve(judge.board, outcome, &mut ()).expect("the position's own outcome is possible");
         return fortune;
     };
-    let planner = Planner::new(judge, EFFORT);
+    let planner = Planner::new(judge, Effort { minds_rivals: !position.public().has_knights(), ..EFFORT });
     let plans = planner.plans(std::slice::from_ref(position), seat);
-    let curious = rng.gen_bool(if position.public().flow.phase.is_opening() { OPENING_CURIOSITY } else { CURIOSITY });
+    let curious = rng.gen_bool(if position.public().flow.phase.is_opening() { OPENING_CURIOSITY } else { curiosity });
     let plan = &plans[if curious { rng.gen_range(0..plans.len().min(CURIOUS_AMONG) as u32) as usize } else { 0 }];
     let loss = plans[0].chance - plan.chance;
     planner.follow(position, seat, plan);
@@ -80,24 +82,25 @@ fn advance(judge: &Judge, position: &mut Position, rng: &mut impl Rng) -> Odds {
     BySeat::from_fn(|anyone| if anyone == seat { -loss } else { loss * odds[anyone] / (1.0 - odds[seat]).max(1e-3) })
 }
 
-fn deal(expansion: Option<Expansion>, rng: &mut impl Rng) -> Game {
+fn deal(kind: NetKind, trading_share: f64, rng: &mut impl Rng) -> Game {
     let (map, seats) = if rng.gen_bool(CLASSIC_SHARE) {
         (Map::classic(), 4)
     } else {
         let map = Map::built_in().choose(rng).expect("there are built-in maps");
         (map, rng.gen_range(*map.seats().start() as u8..=*map.seats().end() as u8).into())
     };
-    Game::deal(map, map.options_with(Preset::Standard, expansion), seats, Secret::random(rng))
-        .expect("the map seats that many")
+    let mut options = map.options_with(Preset::Standard, (kind == NetKind::Knights).then_some(Expansion::Knights));
+    options.player_trades = trading_share > 0.0 && rng.gen_bool(trading_share);
+    Game::deal(map, options, seats, Secret::random(rng)).expect("the map seats that many")
 }
 
 /// Replaces each opinion with what came after it.
-fn label(stretches: Vec<Stretch>, outcome: Odds) -> Vec<Lesson> {
+fn label(stretches: Vec<Stretch>, outcome: Odds, lambda: f32) -> Vec<Lesson> {
     let mut later = outcome;
     let relabel = |Stretch { mut lesson, unearned }| {
         let opinion = lesson.odds;
         lesson.odds = BySeat::from_fn(|seat| later[seat] - unearned[seat]);
-        later = BySeat::from_fn(|seat| LAMBDA * lesson.odds[seat] + (1.0 - LAMBDA) * opinion[seat]);
+        later = BySeat::from_fn(|seat| lambda * lesson.odds[seat] + (1.0 - lambda) * opinion[seat]);
         lesson
     };
     stretches.into_iter().rev().map(relabel).collect()
@@ -116,14 +119,14 @@ mod tests {
     /// A network that is too sure still plays passably, but misleads the search, the haggling and the coach.
     #[test]
     fn the_shipped_chances_agree_with_what_comes_of_them() {
-        [None, Some(Expansion::Knights)].into_iter().for_each(check_chances);
+        [NetKind::Base, NetKind::Knights, NetKind::Master].into_iter().for_each(check_chances);
     }
 
-    fn check_chances(expansion: Option<Expansion>) {
-        let net = Net::shipped(&Map::classic().options_with(Preset::Standard, expansion));
+    fn check_chances(kind: NetKind) {
+        let (net, recipe) = (kind.shipped(), Recipe { lambda: 0.93, ..Recipe::at(kind, 1.0) });
         let rng = &mut SplitMix64::seed_from_u64(0);
         let (mut said, mut came, mut count) = (0.0, 0.0, 0.0);
-        for lesson in (0..60).flat_map(|_| play(net, expansion, rng)) {
+        for lesson in (0..60).flat_map(|_| play(net, recipe, rng)) {
             let seats: SeatSet = (0..lesson.seats.len()).map(Seat::new).collect();
             let odds = softmax(seats, |seat| net.strength(&lesson.seats[seat.index()]));
             let favourite = seats.iter().max_by(|&one, &other| odds[one].total_cmp(&odds[other])).unwrap();

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use quayholm_ai::{Intent, Level, fallback};
+use quayholm_ai::{Bot, Intent, Level, fallback};
 
 use crate::table::*;
 
@@ -95,12 +95,13 @@ fn the_fallback_finishes_a_knight_that_its_player_left_hanging() {
 }
 
 #[test]
-fn a_cancelled_master_answers_as_the_expert_does() {
+fn the_first_master_answers_as_the_expert_does_once_cancelled() {
     let mut table = Table::deal(Map::classic(), Options::default(), &[Level::Expert; 4], 1);
     table.play_while(|flow| flow.phase == Phase::DetermineFirstPlayer);
     let view = table.game.view(table.asked().unwrap());
-    let ratings = |level| quayholm_ai::Bot::new(level, 1).rate_all(view, &AtomicBool::new(true));
-    assert_eq!(ratings(Level::Master), ratings(Level::Expert));
+    let ratings = |bot: Bot| bot.rate_all(view, &AtomicBool::new(true));
+    assert_eq!(ratings(Bot::first_master(1)), ratings(Bot::new(Level::Expert, 1)));
+    assert_ne!(ratings(Bot::new(Level::Master, 1)), ratings(Bot::first_master(1)), "the master has its own judge");
 }
 
 #[test]

@@ -88,19 +88,20 @@ fn far_ahead_of_a_dumb_bot_an_expert_presses_on_and_a_master_finishes() {
 
 #[test]
 fn training_follows_its_seed_and_changes_the_weights() {
-    let shipped: [(_, &[u8]); 2] = [
-        (None, include_bytes!("../../weights.bin")),
-        (Some(Expansion::Knights), include_bytes!("../../weights-knights.bin")),
-    ];
-    for (expansion, shipped) in shipped {
-        let trained = |seed| {
-            let mut trainer = Trainer::with_expansion(seed, expansion);
-            let games = vec![trainer.play(0)];
-            trainer.learn(games, 0.0);
-            trainer.weights()
-        };
-        let (weights, untrained) = (trained(1), Trainer::with_expansion(1, expansion).weights());
-        assert!(weights == trained(1) && weights != trained(2) && weights != untrained);
-        assert_eq!(weights.len(), shipped.len());
-    }
+    check_training(Trainer::new, include_bytes!("../../weights.bin"));
+    check_training(Trainer::for_master, include_bytes!("../../weights-master.bin"));
+    let with_knights = |seed| Trainer::with_expansion(seed, Some(Expansion::Knights));
+    check_training(with_knights, include_bytes!("../../weights-knights.bin"));
+}
+
+fn check_training(trainer: fn(u64) -> Trainer, shipped: &[u8]) {
+    let trained = |seed| {
+        let mut trainer = trainer(seed);
+        let games = vec![trainer.play(0)];
+        trainer.learn(games, 0.0);
+        trainer.weights()
+    };
+    let (weights, untrained) = (trained(1), trainer(1).weights());
+    assert!(weights == trained(1) && weights != trained(2) && weights != untrained);
+    assert_eq!(weights.len(), shipped.len());
 }
