@@ -104,6 +104,11 @@ pub enum Event {
         track: Track,
         card: Option<Progress>,
     },
+    /// A development card that was a gift. Only its finder sees the card.
+    Found {
+        seat: Seat,
+        card: Option<DevCard>,
+    },
 }
 
 impl Event {
@@ -111,7 +116,7 @@ impl Event {
     pub fn of(fact: &Fact, viewer: Option<Seat>) -> Option<Self> {
         let banked = |seat, paid: Cards, got: Cards| (paid != got).then_some(Self::Banked { seat, paid, got });
         match fact.seen_by(viewer) {
-            Fact::TurnStarted { seat, .. } => Some(Self::TurnStarted { seat }),
+            Fact::TurnStarted { seat, .. } | Fact::PairedTurnStarted { seat } => Some(Self::TurnStarted { seat }),
             Fact::BuiltRoad { seat, paid, .. }
             | Fact::BuiltShip { seat, paid, .. }
             | Fact::BuiltTown { seat, paid, .. }
@@ -124,6 +129,7 @@ impl Event {
             Fact::TradedWithBank { seat, terms } => banked(seat, terms.give, terms.want),
             Fact::Robbed { thief, victim, card } => Some(Self::Robbed { thief, victim, card }),
             Fact::BoughtDevcard { seat, card } => Some(Self::Bought { seat, card }),
+            Fact::FoundDevcard { seat, card } => Some(Self::Found { seat, card }),
             Fact::PlayedDevcard { seat, play } => Some(Self::Played { seat, play }),
             Fact::Levied { seat, from, cards } => Some(Self::Levied { seat, from, cards }),
             Fact::Offered { seat, terms, .. } => Some(Self::Offered { seat, terms }),
@@ -187,7 +193,8 @@ mod tests {
             samples::facts_where(&Map::classic().preview(), |fact| Event::of(&fact, None).is_none()),
             "PhaseChanged Rolled RolledSame FirstPlayerDetermined SpecialBuildStarted PlacedPort PortDiscarded \
              MovedShip Withheld EarnedGold Erupted DiscoverChit SwappedChit RobberMoved PirateMoved OfferWithdrawn \
-             LongestRouteChanged LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded Knights"
+             LongestRouteChanged LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded Knights \
+             RegionBonusChanged TookGift"
         );
         assert_eq!(
             samples::knights_facts_where(&Map::classic().preview(), |fact| Event::of(&fact, None).is_none()),

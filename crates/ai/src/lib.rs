@@ -38,6 +38,7 @@ mod situation;
 mod smart;
 mod style;
 pub mod training;
+mod trial;
 
 pub use crate::bot::{Bot, Proposal, fallback};
 pub use crate::event::Event;
@@ -45,3 +46,4 @@ pub use crate::intent::Intent;
 pub use crate::level::Level;
 pub use crate::reason::Reason;
 pub use crate::rival::{Leaning, Rival};
+pub use crate::trial::TrialGame;

@@ -19,7 +19,8 @@ fn variant(value: impl std::fmt::Debug) -> String {
 /// Calls `inspect` at every decision of a few games on each map under each preset, with the facts that it leads to.
 fn at_every_decision(mut inspect: impl FnMut(View, &Bot, GameAction, &[Fact])) {
     for (map, seed) in Map::built_in().iter().flat_map(|map| (0..6).map(move |seed| (map, seed))) {
-        let options = map.options([Preset::Standard, Preset::Strict][seed as usize % 2]);
+        let mut options = map.options([Preset::Standard, Preset::Strict][seed as usize % 2]);
+        options.paired_turns = seed == 4 && *map.seats().end() > 4;
         let mut game = Game::deal(map, options, *map.seats().end(), Secret::from_seed(seed)).unwrap();
         while let Some(seat) = game.public().waiting_on().first().filter(|_| game.public().flow.turn < 500) {
             let (bot, before) = (Bot::new(LEVELS[seat.index() % LEVELS.len()], seed), game.owned_view(seat));

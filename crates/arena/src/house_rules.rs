@@ -30,6 +30,9 @@ pub struct HouseRules {
     /// Whether the others may build after each turn [default: with five or six]
     #[arg(long, value_name = "on|off", value_parser = clap::builder::BoolishValueParser::new(), hide_possible_values = true)]
     special_build: Option<bool>,
+    /// With five or six, follow each turn by one for the third seat to the left, in place of that building
+    #[arg(long)]
+    paired_turns: bool,
 }
 
 impl HouseRules {
@@ -40,6 +43,7 @@ impl HouseRules {
         options.friendly_robber |= self.friendly_robber;
         options.dice_deck |= self.dice_deck;
         options.tournament_start |= self.tournament_start;
+        options.paired_turns |= self.paired_turns;
         if self.random_numbers {
             options.numbers = Numbers::Random;
         }

@@ -42,9 +42,9 @@ enum Command {
     Train(train::Arguments),
     /// Check a record against the rules, and tell its game
     Replay(replay::Arguments),
-    /// List the built-in maps, or print one
+    /// List the built-in maps, print one, or make one up
     Maps(maps::ListArguments),
-    /// Check a map's file
+    /// Check a map's file, and that it can be won
     CheckMap(maps::CheckArguments),
 }
 

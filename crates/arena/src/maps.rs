@@ -14,17 +14,30 @@ pub struct ListArguments {
     /// Print this map's file in place of the list
     #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(names()), ignore_case = true)]
     show: Option<String>,
+    /// Print the file of a map that is made up from this seed
+    #[arg(long, value_name = "SEED", conflicts_with = "show")]
+    surprise: Option<u32>,
+    /// How many that map is for
+    #[arg(long, default_value_t = 4, requires = "surprise", value_parser = clap::value_parser!(u8).range(2..=6))]
+    seats: u8,
+    /// Give that map islets and ships
+    #[arg(long, requires = "surprise")]
+    sea: bool,
 }
 
 #[derive(clap::Args)]
 pub struct CheckArguments {
     /// A map's TOML file
     file: PathBuf,
+    /// Print the code by which the game takes the map in, and nothing else
+    #[arg(long)]
+    code: bool,
 }
 
 pub fn list(arguments: &ListArguments) -> anyhow::Result<()> {
     let mut out = std::io::stdout().lock();
-    match arguments.show.as_deref().and_then(Map::named) {
+    let made_up = arguments.surprise.map(|seed| Map::surprise(arguments.seats.into(), arguments.sea, seed));
+    match arguments.show.as_deref().and_then(Map::named).or(made_up.as_ref()) {
         Some(map) => write!(out, "{}", map.source())?,
         None => names().try_for_each(|name| writeln!(out, "{name}"))?,
     }
@@ -33,9 +46,15 @@ pub fn list(arguments: &ListArguments) -> anyhow::Result<()> {
 
 pub fn check(arguments: &CheckArguments) -> anyhow::Result<()> {
     let map = open(&arguments.file)?;
+    map.check_winnable().with_context(|| arguments.file.display().to_string())?;
+    warn_of(&map, &arguments.file);
+    if arguments.code {
+        return Ok(writeln!(std::io::stdout(), "{}", map.code())?);
+    }
     let (title, seats, land) = (map.title(), map.seats(), map.preview().land().len());
     let (fewest, most, target) = (seats.start(), seats.end(), map.target());
-    let summary = format!("{land} hexes of land, for {fewest} to {most} players, to {target} points");
+    let players = if fewest == most { most.to_string() } else { format!("{fewest} to {most}") };
+    let summary = format!("{land} hexes of land, for {players} players, to {target} points");
     Ok(writeln!(std::io::stdout(), "{title} is a sound map: {summary}.")?)
 }
 
@@ -48,7 +67,11 @@ pub fn find(name_or_file: &Path) -> anyhow::Result<Cow<'static, Map>> {
         let names = names().collect::<Vec<_>>().join(", ");
         bail!("--map {}: there is no such file, and the built-in maps are {names}", name_or_file.display());
     }
-    open(name_or_file).map(Cow::Owned)
+    open(name_or_file).inspect(|map| warn_of(map, name_or_file)).map(Cow::Owned)
+}
+
+fn warn_of(map: &Map, path: &Path) {
+    map.warnings().iter().for_each(|warning| _ = writeln!(std::io::stderr(), "warning: {}: {warning}", path.display()));
 }
 
 fn names() -> impl Iterator<Item = &'static str> {

@@ -239,6 +239,15 @@ fn the_frozen_record_with_knights_opens_whole_and_plays_on() {
 }
 
 #[test]
+fn the_frozen_record_with_gifts_opens_whole() {
+    let record = Record::read(&include_bytes!("../../../tests/frozen/record-v4-extras.json")[..]).unwrap();
+    assert_eq!((record.replay(&mut ()), record.check_dice()), (Ok(()), DiceCheck::Verified { rolls: 101 }));
+    let (board, public) = (record.game().board(), record.game().public());
+    let taken: Vec<_> = public.seats().iter().map(|seat| public.gifts_of(board, seat).count()).collect();
+    assert_eq!((taken, public.gifts(board).count()), (vec![0, 0, 2, 1], 9));
+}
+
+#[test]
 #[cfg(unix)]
 fn the_position_that_the_manual_writes_by_hand_opens_as_it_is_described_and_plays_on() {
     use quayholm_rules::{KnightsMove, Progress, ProgressPlay, Prompt, Seat, Task, Track, WrittenAction};

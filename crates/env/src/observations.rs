@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use quayholm_rules::{
-    Answer, Cards, DevCard, EventFace, Face, GameAction, Good, Id, IdSet, KnightsMove, Phase, Port, Progress,
+    Answer, Cards, DevCard, EventFace, Face, GameAction, Gift, Good, Id, IdSet, KnightsMove, Phase, Port, Progress,
     ProgressCards, Prompt, Resource, Seat, Task, Terms, Terrain, Track, View, pips,
 };
 use strum::{EnumCount, VariantArray};
@@ -14,6 +14,9 @@ use crate::slices::{Sizes, Slice, lay_out, total_size};
 
 /// The five resources, and then gold or a harbour for any good.
 const RESOURCES_AND_ANY: usize = Resource::ALL.len() + 1;
+/// A point, a card, and then the harbours.
+const GIFTS: usize = 2 + RESOURCES_AND_ANY;
+
 const PHASES: [Phase; 9] = {
     use Phase::*;
     [
@@ -128,6 +131,12 @@ enum Part {
     ShownProgress,
     ChosenCards,
     Chosen,
+    PairedTurn,
+    PirateInUse,
+    BarredCorners,
+    Barren,
+    RegionBonus,
+    Gifts,
 }
 
 impl Part {
@@ -174,6 +183,12 @@ impl Part {
             Self::Progress | Self::ShownProgress => only(has_knights, &[Progress::ALL.len()]),
             Self::ShownCards => only(has_knights, &[goods]),
             Self::Chosen => vec![actions.openers().len()],
+            Self::PairedTurn => only(sizes.has_paired_turns, &[1]),
+            Self::PirateInUse => only(sizes.has_extras, &[1]),
+            Self::BarredCorners => only(sizes.has_extras, &[2, corners]),
+            Self::Barren => only(sizes.has_extras, &[hexes]),
+            Self::RegionBonus => only(sizes.has_extras, &[corners]),
+            Self::Gifts => only(sizes.has_extras && has_ships, &[edges, GIFTS]),
         }
     }
 }
@@ -236,6 +251,12 @@ impl Observations {
         let mut writer = Writer { layout: self, view, out };
         view.public.seats().iter().for_each(|seat| writer.player(seat));
         writer.moment();
+        if self.sizes.has_paired_turns {
+            *writer.at(Part::PairedTurn, 0) = view.public.is_paired_turn().into();
+        }
+        if self.sizes.has_extras {
+            writer.extras();
+        }
         if self.sizes.has_trades {
             writer.offer(offers_left);
         }
@@ -298,7 +319,6 @@ impl Writer<'_> {
 
     fn board(&mut self) {
         let View { board, public, .. } = self.view;
-        let column = |resource: Option<Resource>| resource.map_or(RESOURCES_AND_ANY - 1, |resource| resource as usize);
         for tile in board.tiles() {
             let face = public.face(tile);
             *self.at(Part::Terrain, tile.index() * Terrain::VARIANTS.len() + face.terrain as usize) = 1;
@@ -314,6 +334,22 @@ impl Writer<'_> {
             self.flags(Part::Harbours, board.ends(edge).map(|end| end.index() * RESOURCES_AND_ANY + column(resource)));
         }
         self.flags(Part::NextHarbour, public.next_port(board).map(|port| column(port.resource)));
+    }
+
+    fn extras(&mut self) {
+        let (View { board, public, seat, .. }, Sizes { hexes, corners, .. }) = (self.view, self.layout.sizes);
+        *self.at(Part::PirateInUse, 0) = board.has_pirate().into();
+        self.places(Part::BarredCorners, 0, corners, &board.barred_from_setup());
+        self.places(Part::BarredCorners, 1, corners, &board.closed_corners());
+        self.places(Part::Barren, 0, hexes, &public.spent_donors());
+        for corner in board.regions().flat_map(|(_, corners)| corners.iter()) {
+            *self.at(Part::RegionBonus, corner.index()) =
+                board.region_bonus_at(corner, public.players[seat].buildings());
+        }
+        let kind = |gift| {
+            if let Gift::Harbour(resource) = gift { 2 + column(resource) } else { usize::from(gift == Gift::Card) }
+        };
+        self.flags(Part::Gifts, public.gifts(board).map(|(edge, gift)| edge.index() * GIFTS + kind(gift)));
     }
 
     fn player(&mut self, seat: Seat) {
@@ -422,6 +458,10 @@ impl Writer<'_> {
         *self.at(Part::DefenderPoints, row) = player.defender_points;
         *self.at(Part::SwapsDue, row) = player.swaps_due;
     }
+}
+
+fn column(resource: Option<Resource>) -> usize {
+    resource.map_or(RESOURCES_AND_ANY - 1, |resource| resource as usize)
 }
 
 fn kind_among<T>(kinds: &[T], value: &T) -> Option<usize> {

@@ -41,6 +41,8 @@ pub(crate) struct Sizes {
     pub goods: usize,
     pub has_ships: bool,
     pub has_harbours_to_place: bool,
+    pub has_extras: bool,
+    pub has_paired_turns: bool,
     pub has_knights: bool,
     pub has_trades: bool,
 }
@@ -55,6 +57,8 @@ impl Sizes {
             goods: public.goods().len(),
             has_ships: board.has_ships(),
             has_harbours_to_place: !board.port_queue().is_empty(),
+            has_extras: !board.extras().is_empty(),
+            has_paired_turns: public.options.paired_turns,
             has_knights: public.has_knights(),
             has_trades: public.options.player_trades,
         }

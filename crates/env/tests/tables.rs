@@ -177,3 +177,24 @@ fn the_classic_layouts_stay_as_version_1_has_them() {
         [(283, 1954), (326, 2037), (926, 3054)]
     );
 }
+
+#[test]
+fn a_maps_extras_and_paired_turns_are_observed_and_add_nothing_to_other_layouts() {
+    let sums = |map: &str, seats, paired_turns: bool| {
+        let house_rules = [("paired_turns".to_owned(), paired_turns.into())].into_iter().collect();
+        let rules = rules(Config { map: map.into(), seats, house_rules, ..Config::default() });
+        let observation = sight(&Table::deal(&rules, &vec![None; seats], 1, 0).unwrap(), Seat::new(0)).0;
+        let last =
+            rules.observations.slices().skip_while(|slice| !["paired_turn", "pirate_in_use"].contains(&slice.name));
+        let sum = |start: usize, size| observation[start..][..size].iter().map(|&count| u32::from(count)).sum::<u32>();
+        last.map(|slice| format!("{} {}", slice.name, sum(slice.start, slice.size()))).collect::<Vec<_>>().join(", ")
+    };
+    assert_eq!(sums("wide-waters", 5, false), "");
+    assert_eq!(sums("wide-waters", 5, true), "paired_turn 0");
+    assert_eq!(sums("head-to-head", 2, false), "pirate_in_use 0, barred_corners 6, barren 0, region_bonus 0");
+    assert_eq!(sums("gift-rocks", 4, false), "pirate_in_use 0, barred_corners 36, barren 6, region_bonus 0, gifts 12");
+    assert_eq!(
+        sums("past-the-dunes", 4, false),
+        "pirate_in_use 1, barred_corners 18, barren 0, region_bonus 36, gifts 0"
+    );
+}

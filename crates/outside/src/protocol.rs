@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 /// The version that a base game is played in.
 pub const BASE_VERSION: u32 = 1;
-/// The version that a game with an expansion is played in.
+/// The version that a game with an expansion, paired turns or a map's extras is played in.
 pub const VERSION: u32 = 2;
 
 pub fn version_of(view: View) -> u32 {
-    if view.public.options.expansion.is_some() { VERSION } else { BASE_VERSION }
+    if view.public.is_extended(view.board) { VERSION } else { BASE_VERSION }
 }
 
 /// A message from the host. The bot answers each `Decide` with one [`WrittenAction`].

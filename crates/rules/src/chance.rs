@@ -22,6 +22,8 @@ pub enum Chance {
     EventDie,
     /// This seat's draw from this deck.
     Progress(Seat, Track),
+    /// The draw of a development card that is a gift.
+    Gift,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -66,7 +66,7 @@ impl IndexMut<DevCard> for DevCounts {
 }
 
 /// The size of the largest deck, and so the most cards that one player can hold.
-pub(crate) const MAX_DECK: usize = 34;
+pub(crate) const MAX_DECK: usize = 50;
 
 /// One player's unplayed development cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

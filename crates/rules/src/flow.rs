@@ -195,7 +195,7 @@ pub struct Flow {
     /// Whether the theft that is owed is the pirate's.
     #[serde(default)]
     pub pirate_robs: bool,
-    /// The seat whose turn the special build phase follows, while that phase lasts.
+    /// The seat whose turn the special build phase or a paired turn follows, while that lasts.
     #[serde(default)]
     pub special_build_after: Option<Seat>,
     /// The rolls that have come up since the last shuffle, where there is a deck of them: a bit for each of the 36.

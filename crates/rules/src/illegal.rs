@@ -194,4 +194,10 @@ pub enum Illegal {
     NothingToSpoil,
     #[error("No rival holds a progress card.")]
     NoRivalHasProgress,
+    #[error("Nobody may build on that island.")]
+    ClosedIsland,
+    #[error("You cannot start there on this map.")]
+    BarredStart,
+    #[error("A paired turn has no roll, and no trades between players.")]
+    PairedTurn,
 }

@@ -47,9 +47,9 @@ mod view;
 
 pub use action::{GameAction, Play, Terms, WrittenAction};
 pub use board::{
-    BadLayout, BadMap, Bags, Board, EdgeAt, EdgeId, EdgeSet, Face, Id, IdSet, IntersectionAt, IntersectionId,
-    IntersectionSet, Island, IslandId, IslandLayout, IslandSet, Layout, Map, Port, PortLayout, QueuedPort, Side,
-    Supply, Terrain, TileAt, TileId, TileLayout, TileSet, Tip, pips,
+    BadLayout, BadMap, Bags, Board, EdgeAt, EdgeId, EdgeSet, Extras, Face, Gift, Id, IdSet, IntersectionAt,
+    IntersectionId, IntersectionSet, Island, IslandId, IslandLayout, IslandSet, Layout, Map, MapWarning, Port,
+    PortLayout, QueuedPort, Region, Side, Supply, Terrain, TileAt, TileId, TileLayout, TileSet, Tip, draft, pips,
 };
 pub use cards::Cards;
 pub use chance::{Chance, Outcome, Secret};

@@ -2,8 +2,8 @@
 
 use crate::board::Chart;
 use crate::{
-    Answer, Board, Cards, Face, Fact, IntersectionId, KnightsFact, Play, ProgressPlay, Public, Resource, Reward, Ruin,
-    Seat, SeatSet, Terms, Withholder, pips,
+    Answer, Board, Cards, Face, Fact, Gift, IntersectionId, KnightsFact, Play, ProgressPlay, Public, Resource, Reward,
+    Ruin, Seat, SeatSet, Terms, Withholder, pips,
 };
 
 /// A sentence in the past tense, so that it reads well with "You" for a name.
@@ -203,6 +203,14 @@ fn tell_on(fact: Fact, board: &Board, chart: &Chart) -> Option<Sentence> {
         }
         Fact::LargestArmyChanged { new, count, .. } => say!(new, format!(" took Largest Army, with {count} knights.")),
         Fact::GameEnded { winner, scores, .. } => say!(winner, format!(" won with {} points.", scores[winner])),
+        Fact::PairedTurnStarted { seat } => say!(seat, " began a paired turn."),
+        Fact::RegionBonusChanged { seat, region, gained } => {
+            let (region, verb) = (board.regions().nth(region.into())?.0, if gained { "earned" } else { "lost" });
+            say!(seat, format!(" {verb} {} for settling {}.", counted(region.bonus, "point"), region.name))
+        }
+        Fact::TookGift { seat, gift: taken, .. } => say!(seat, format!(" sailed to a gift: {}.", gift(taken))),
+        Fact::FoundDevcard { seat, card: Some(card) } => say!(seat, format!(" found a {card}.")),
+        Fact::FoundDevcard { card: None, .. } => return None,
         Fact::Knights(fact) => crate::knights::tell(fact, board, chart),
     })
 }
@@ -216,6 +224,15 @@ pub(crate) fn site(board: &Board, chart: &Chart, corner: IntersectionId) -> Face
 /// Names a harbour: "3:1 harbour", "2:1 ore harbour".
 pub fn harbour(resource: Option<Resource>) -> String {
     resource.map_or("3:1 harbour".to_owned(), |resource| format!("2:1 {resource} harbour"))
+}
+
+/// Names a gift: "a point", "a 3:1 harbour".
+pub fn gift(gift: Gift) -> String {
+    match gift {
+        Gift::Point => "a point".to_owned(),
+        Gift::Card => "a card".to_owned(),
+        Gift::Harbour(resource) => format!("a {}", harbour(resource)),
+    }
 }
 
 /// Writes a count with its noun: "1 card", "2 cards".

@@ -159,6 +159,9 @@ pub struct Options {
     /// The further rules, if any. [`Map::options_with`](crate::Map::options_with) also sets the target that suits them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub expansion: Option<Expansion>,
+    /// Whether, with five or six, each turn is followed by one for the third seat to the left, in place of any slots.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub paired_turns: bool,
 }
 
 const fn allowed() -> bool {
@@ -195,6 +198,7 @@ impl Options {
             hints: allowed(),
             card_tracker: allowed(),
             expansion: None,
+            paired_turns: false,
         };
         match preset {
             Preset::Standard => standard,

@@ -1,7 +1,12 @@
 //! What can be bought, what it costs, and how many of each piece a player has.
 
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
 use crate::Cards;
 use crate::Resource::{Brick, Grain, Lumber, Ore, Wool};
+use crate::narration::counted;
 
 /// Something to spend cards on. It displays in a player's words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
@@ -66,7 +71,9 @@ impl Item {
 }
 
 /// The pieces that a player has not put on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Stock {
     pub roads: u8,
@@ -75,6 +82,24 @@ pub struct Stock {
     pub cities: u8,
 }
 
+impl Default for Stock {
+    /// Returns the usual pieces of one player.
+    fn default() -> Self {
+        Self { roads: 15, ships: 15, towns: 5, cities: 4 }
+    }
+}
+
 impl Stock {
-    pub(crate) const FULL: Self = Self { roads: 15, ships: 15, towns: 5, cities: 4 };
+    /// Returns the roads, ships, towns and cities.
+    pub fn counts(self) -> [u8; 4] {
+        [self.roads, self.ships, self.towns, self.cities]
+    }
+}
+
+impl fmt::Display for Stock {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (roads, ships, towns) =
+            (counted(self.roads, "road"), counted(self.ships, "ship"), counted(self.towns, "settlement"));
+        write!(f, "{roads}, {ships}, {towns} and {} {}", self.cities, if self.cities == 1 { "city" } else { "cities" })
+    }
 }

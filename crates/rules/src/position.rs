@@ -155,7 +155,7 @@ impl Position {
         let undrawn = &self.public.undrawn;
         match chance {
             Chance::Dice => self.public.rolls_left().map_or(36, usize::from),
-            Chance::Draw => self.deck.total(),
+            Chance::Draw | Chance::Gift => self.deck.total(),
             Chance::Steal(victim) => self.hands[victim].cards.total() as usize,
             Chance::Fog => undrawn.fog_terrains.len() * undrawn.fog_chits.len().max(1),
             Chance::Chit => undrawn.reserve_chits.len(),
@@ -168,7 +168,7 @@ impl Position {
     pub(crate) fn outcome_of(&self, chance: Chance, noise: u64) -> Option<Outcome> {
         match chance {
             Chance::Dice => self.public.roll_picked_by(noise).map(Outcome::Dice),
-            Chance::Draw => self.deck.nth(below(noise, self.deck.total())).map(Outcome::Draw),
+            Chance::Draw | Chance::Gift => self.deck.nth(below(noise, self.deck.total())).map(Outcome::Draw),
             Chance::Steal(victim) => {
                 let cards = self.hands[victim].cards;
                 cards.nth_good(below(noise, cards.small_total().into())).map(Outcome::theft_of)

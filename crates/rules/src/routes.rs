@@ -1,9 +1,9 @@
 //! The length of a player's longest route, and who holds the award for it.
 
-use crate::{Board, EdgeId, EdgeSet, Id, IntersectionId, IntersectionSet, Public, Seat, SeatSet, Stock};
+use crate::{Board, EdgeId, EdgeSet, Id, IntersectionId, IntersectionSet, Public, Seat, SeatSet};
 
 /// The shortest route that earns the award.
-const AWARD_LENGTH: u8 = 5;
+pub(crate) const AWARD_LENGTH: u8 = 5;
 
 impl Public {
     /// Measures the longest walk over `seat`'s links that uses `edge`.
@@ -11,7 +11,7 @@ impl Public {
     pub(crate) fn route_through(&self, board: &Board, seat: Seat, edge: EdgeId) -> u8 {
         let player = &self.players[seat];
         let barred = player.barred;
-        let ships = Some(&player.ships).filter(|_| player.stock.ships < Stock::FULL.ships);
+        let ships = Some(&player.ships).filter(|_| player.stock.ships < self.full_stock.ships);
         if let (None, Some(edge_bits)) = (ships, board.edge_bits()) {
             return RoadWalk { board, edge_bits, barred }.through(edge, player.roads.low_bits());
         }

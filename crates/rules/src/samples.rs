@@ -6,8 +6,8 @@
 use std::fmt::Debug;
 
 use crate::{
-    Answer, Board, BySeat, Cards, EventFace, Face, Fact, GameAction, Good, KnightsFact, KnightsMove, Phase, Play, Port,
-    Progress, ProgressPlay, QueuedPort, Resource, Reward, Ruin, Seat, SeatSet, Terms, Terrain, Track, Withholder,
+    Answer, Board, BySeat, Cards, EventFace, Face, Fact, GameAction, Gift, Good, KnightsFact, KnightsMove, Phase, Play,
+    Port, Progress, ProgressPlay, QueuedPort, Resource, Reward, Ruin, Seat, SeatSet, Terms, Terrain, Track, Withholder,
 };
 
 /// Names the kinds of action for which `test` holds, with spaces between. Their places are on `board`.
@@ -121,6 +121,10 @@ fn facts(board: &Board) -> Vec<Fact> {
         TradeRoutesChanged { ends: [corner; 2], old: None, new: Some(seat) },
         GameEnded { winner: seat, scores: BySeat::default(), victory_cards: BySeat::default() },
         Knights(KnightsFact::RobberWoke),
+        PairedTurnStarted { seat },
+        RegionBonusChanged { seat, region: 0, gained: true },
+        TookGift { seat, edge, gift: Gift::Point },
+        FoundDevcard { seat, card: None },
     ]
 }
 

@@ -107,9 +107,10 @@ mod tests {
         assert_eq!(
             samples::facts_where(game.board(), |fact| !Estate::of(game.board(), game.public()).undo(fact)),
             "PhaseChanged Rolled RolledSame FirstPlayerDetermined TurnStarted SpecialBuildStarted PlacedPort \
-             PortDiscarded BuiltShip MovedShip BuiltRoad Produced Withheld EarnedGold PickedGold Discarded RobberMoved \
-             PirateMoved Robbed BoughtDevcard PlayedDevcard Levied Offered Answered OfferWithdrawn Traded \
-             TradedWithBank LongestRouteChanged LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded Knights"
+             PortDiscarded BuiltShip MovedShip BuiltRoad Produced Withheld EarnedGold PickedGold Discarded \
+             RobberMoved PirateMoved Robbed BoughtDevcard PlayedDevcard Levied Offered Answered OfferWithdrawn Traded \
+             TradedWithBank LongestRouteChanged LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded \
+             Knights PairedTurnStarted RegionBonusChanged TookGift FoundDevcard"
         );
         let is_undone = |fact| Estate::of(game.board(), game.public()).undo(fact);
         assert_eq!(samples::knights_facts_where(game.board(), is_undone), "Pillaged");

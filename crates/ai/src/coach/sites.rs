@@ -37,7 +37,10 @@ fn by_way_of(View { board, public, seat, .. }: View, link: Item) -> Vec<Site> {
     let (mut seen, mut sites) = (built | ends, Vec::new());
     while let Some((corner, away)) = queue.pop_front() {
         let crowded = built.contains(corner) || board.ways(corner).iter().any(|&(_, far)| built.contains(far));
-        if !crowded && board.tiles_at(corner).iter().any(|&tile| public.land().contains(tile)) {
+        if !crowded
+            && !board.closed_corners().contains(corner)
+            && board.tiles_at(corner).iter().any(|&tile| public.land().contains(tile))
+        {
             sites.push(Site { corner, link, away });
         }
         for &(edge, far) in board.ways(corner) {
@@ -57,10 +60,13 @@ pub(super) fn dots(view: View, corner: IntersectionId) -> u8 {
     view.board.tiles_at(corner).iter().filter_map(|&tile| view.public.chit(tile)).map(pips).sum()
 }
 
-/// Says whether a settlement on `corner` would earn the seat the bonus for a new island.
-pub(super) fn earns_bonus(View { board, public, seat, .. }: View, corner: IntersectionId) -> bool {
-    let settled = public.players[seat].homes | public.bonus_islands(board, seat);
-    board.island_bonus() > 0
-        && !public.flow.phase.is_opening()
-        && board.island_at(corner).is_some_and(|island| !settled.contains(island))
+/// Returns the points that a settlement on `corner` would earn the seat for where it stands, and names that place.
+pub(super) fn bonus(View { board, public, seat, .. }: View<'_>, corner: IntersectionId) -> Option<(u8, &str)> {
+    let player = &public.players[seat];
+    let settled = player.homes | public.bonus_islands(board, seat);
+    let is_new = !public.flow.phase.is_opening() && board.island_at(corner).is_some_and(|at| !settled.contains(at));
+    let for_island = board.island_bonus() * u8::from(is_new);
+    let region = board.regions().find(|(_, corners)| corners.contains(corner)).filter(|_| for_island == 0);
+    let points = for_island + board.region_bonus_at(corner, player.buildings());
+    (points > 0).then(|| (points, region.map_or("a new island", |(region, _)| &region.name)))
 }

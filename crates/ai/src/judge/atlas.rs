@@ -14,7 +14,7 @@ const VOLCANO_WORTH: f32 = 0.8;
 
 pub(crate) struct Atlas {
     sites: Vec<Site>,
-    /// Corners that touch land, or might.
+    /// Corners that can be built on, or might.
     pub habitable: IntersectionSet,
     pub for_roads: EdgeSet,
     pub for_ships: EdgeSet,
@@ -61,6 +61,7 @@ impl Atlas {
                 atlas.add_yield(board, public, tile);
             }
         }
+        atlas.habitable = atlas.habitable - board.closed_corners();
         for port in public.ports(board) {
             board.ends(port.edge).into_iter().for_each(|end| atlas.sites[end.index()].port = Some(port));
         }

@@ -26,6 +26,8 @@ pub(crate) const FIRST_HUNCHES: [f32; 6] = [-6.0, 4.0, 1.0, 0.2, 0.8, 0.8];
 pub(crate) struct Features {
     values: [f32; MOST_FEATURES],
     filled: usize,
+    /// The strength that is added for gifts within reach, which no network has learnt of.
+    pub(super) for_gifts: f32,
 }
 
 impl Features {
@@ -74,7 +76,7 @@ impl<'a> Table<'a> {
         let prospects = Prospects::new(self.judge, self.public, &self.ground, seat, &economy);
         let (player, to_go) = (&self.public.players[seat], self.points_to_go[seat]);
         let devcards = self.position.hand(seat).devcards.held();
-        let mut row = Features { values: [0.0; _], filled: 0 };
+        let mut row = Features { values: [0.0; _], filled: 0, for_gifts: 0.0 };
         row.extend([
             to_go / 10.0,
             economy.all_pips() / 40.0,
@@ -95,6 +97,9 @@ impl<'a> Table<'a> {
             Subject { board, public, seat, hand, economy: &economy, defence, rolls_to_wait }.describe(&mut row);
         } else if self.judge.net.kind == NetKind::Master {
             Mastery { table: self, seat, economy: &economy, prospects: &prospects }.describe(&mut row);
+        }
+        if !self.judge.board.gifts().is_empty() {
+            row.for_gifts = super::gifts::promise(self, seat);
         }
         assert_eq!(row.filled, self.judge.net.kind.shape().inputs);
         row
@@ -139,7 +144,7 @@ impl<'a> Table<'a> {
             prospects.top[2] / 10.0,
             f32::from(prospects.nearest.map_or(5, |away| away.min(5))) / 4.0,
             f32::from(prospects.nearest == Some(0)),
-            prospects.new_island * f32::from(self.judge.board.island_bonus()),
+            prospects.bonus,
             prospects.openings.min(8.0) / 8.0,
             best_town / 10.0,
             f32::from(player.stock.towns) / 5.0,

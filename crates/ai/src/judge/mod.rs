@@ -6,6 +6,7 @@
 mod atlas;
 mod economy;
 mod features;
+mod gifts;
 mod knights;
 mod mastery;
 pub(crate) mod net;
@@ -136,6 +137,7 @@ impl<'a> Judge<'a> {
             Some((known, strength)) if known.bytes() == features.bytes() => *strength,
             verdict => verdict.insert((features, self.net.strength(&features))).1,
         };
+        let strength = strength + features.for_gifts;
         let taste = self.taste.as_ref().filter(|(taste, _)| taste.seat == seat);
         taste.map_or(strength, |(taste, so_far)| strength + taste.bias(&self.atlas, table.position) - so_far)
     }

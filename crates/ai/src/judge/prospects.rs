@@ -9,7 +9,7 @@ use super::{Economy, Judge};
 const NEARNESS: [f32; FURTHEST_BY_SHIP as usize + 1] = [1.0, 0.7, 0.47, 0.3, 0.2, 0.13, 0.08];
 /// The share of a site's worth that is left if a rival could take it, or spoil it, first.
 const CONTESTED: f32 = 0.6;
-/// The worth of a point for a new island, in pips.
+/// The worth of a point for a new island or a region, in pips.
 const POINT_WORTH: f32 = 4.0;
 
 /// A summary of the sites within one seat's reach. Worths are in pips.
@@ -24,8 +24,8 @@ pub(super) struct Prospects {
     pub favourite: Option<(IntersectionId, f32)>,
     /// The number of links to the nearest site.
     pub nearest: Option<u8>,
-    /// The nearness of the closest island that would earn a bonus.
-    pub new_island: f32,
+    /// The greatest bonus for an island or a region, discounted for distance.
+    pub bonus: f32,
     /// The number of edges that a link could go on at once.
     pub openings: f32,
 }
@@ -42,18 +42,18 @@ impl Prospects {
         }
         let mut prospects = Self { openings: survey.openings.into(), ..Self::default() };
         for &(corner, away) in &survey.sites {
-            prospects.add(corner, away, appraiser.worth(judge, corner), appraiser.earns_bonus(judge, corner));
+            prospects.add(corner, away, appraiser.worth(judge, corner), appraiser.bonus(judge, corner));
         }
         *latest = Some(Appraisal { appraiser, prospects });
         prospects
     }
 
-    fn add(&mut self, corner: IntersectionId, away: u8, worth: f32, earns_bonus: bool) {
+    fn add(&mut self, corner: IntersectionId, away: u8, worth: f32, bonus: u8) {
         let (ring, nearness) = (usize::from(away).min(3), NEARNESS[usize::from(away)]);
         self.best[ring] = self.best[ring].max(worth);
         self.count[ring] += 1.0;
         self.nearest.get_or_insert(away);
-        self.new_island = self.new_island.max(nearness * f32::from(earns_bonus));
+        self.bonus = self.bonus.max(nearness * f32::from(bonus));
         let mut rest = worth * nearness;
         if rest > self.top[0] {
             self.favourite = Some((corner, nearness));
@@ -79,6 +79,7 @@ struct Appraiser {
     need: [f32; 5],
     rivals_sites: IntersectionSet,
     settled: IslandSet,
+    buildings: IntersectionSet,
 }
 
 impl Appraiser {
@@ -95,6 +96,7 @@ impl Appraiser {
             need: economy.resource_pips().map(|pips| 0.75 + 2.0 / (3.0 + pips)),
             rivals_sites: rivals_sites.fold(IntersectionSet::EMPTY, |all, sites| all | sites),
             settled,
+            buildings: player.buildings(),
         }
     }
 
@@ -110,16 +112,16 @@ impl Appraiser {
                 None => (0..5).map(|kind| gain(kind, 1.0 / 3.0)).sum(),
             };
         }
-        if self.earns_bonus(judge, corner) {
-            worth += POINT_WORTH * f32::from(board.island_bonus());
-        }
+        worth += POINT_WORTH * f32::from(self.bonus(judge, corner));
         let threatened = |corner| self.rivals_sites.contains(corner);
         let contested = threatened(corner) || board.ways(corner).iter().any(|&(_, far)| threatened(far));
         // A site with no yield is still a point.
         (worth + 1.0) * if contested { CONTESTED } else { 1.0 }
     }
 
-    fn earns_bonus(&self, judge: &Judge, corner: IntersectionId) -> bool {
-        judge.atlas.site(corner).island.is_some_and(|island| !self.settled.contains(island))
+    /// Returns the points that a settlement on `corner` would earn for its island and its regions.
+    fn bonus(&self, judge: &Judge, corner: IntersectionId) -> u8 {
+        let is_new = judge.atlas.site(corner).island.is_some_and(|island| !self.settled.contains(island));
+        judge.board.island_bonus() * u8::from(is_new) + judge.board.region_bonus_at(corner, self.buildings)
     }
 }

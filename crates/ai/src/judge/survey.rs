@@ -81,6 +81,12 @@ impl Survey {
         has_changed
     }
 
+    /// Returns the fewest ships that it would take to get to either of `corners`, if they are within reach.
+    pub fn ships_to(&self, corners: [IntersectionId; 2]) -> Option<u8> {
+        let by_ship = self.queue.iter().filter(|arrival| arrival.by == 1 && corners.contains(&arrival.corner));
+        by_ship.map(|arrival| arrival.away).min()
+    }
+
     /// Finds the sites and counts the openings.
     /// One breadth-first walk serves roads and ships, so that each site is met first by its shortest way.
     fn walk(&mut self, judge: &Judge, ground: &Ground, player: &Player) {

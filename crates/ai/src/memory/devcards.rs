@@ -20,7 +20,7 @@ impl DevcardAges {
     pub fn note(&mut self, event: Event) {
         match event {
             Event::TurnStarted { seat } => self.0[seat].iter_mut().for_each(|age| *age = age.saturating_add(1)),
-            Event::Bought { seat, .. } => self.0[seat].push(0),
+            Event::Bought { seat, .. } | Event::Found { seat, .. } => self.0[seat].push(0),
             Event::Played { seat, .. } => {
                 let ages = &mut self.0[seat];
                 // The newest that could be played is the likeliest to have been.

@@ -1,8 +1,8 @@
 //! When to play a progress card, and when to send a knight after the robber.
 
 use quayholm_rules::{
-    Cards, GameAction, Id, KnightsMove, Outcome, Position, Progress, ProgressPlay, Resource, Seat, TileId, Track, View,
-    pips,
+    Cards, GameAction, Id, KnightsMove, Outcome, Phase, Position, Progress, ProgressPlay, Resource, Seat, TileId,
+    Track, View, pips,
 };
 
 use super::{Plan, Planner, keep_best, mean};
@@ -50,7 +50,7 @@ impl Planner<'_> {
     pub(super) fn add_knights_openers(&self, guesses: &[Position], seat: Seat, plans: &mut Vec<Plan>) {
         let view = guesses[0].view(self.board, seat);
         let plain = plans.iter().map(|plan| plan.chance).fold(0.0, f32::max);
-        if plain == 1.0 || view.public.flow.special_build_after.is_some() {
+        if plain == 1.0 || view.public.flow.phase == Phase::SpecialBuild {
             return;
         }
         let must_shed = view.public.knights.players[seat].over_progress_limit();

@@ -27,7 +27,7 @@ impl Planner<'_> {
             prefer(&mut plans, |plan| plan.first() != GameAction::EndTurn);
         }
         // It has seen few games at sea, and underrates what a settlement on a new island brings.
-        let may_earn_a_bonus = self.board.island_bonus() > 0 && view.check_item(Item::Town).is_ok();
+        let may_earn_a_bonus = self.board.has_bonuses() && view.check_item(Item::Town).is_ok();
         if can_score && self.effort.goes_by_the_book || may_earn_a_bonus {
             // A card is a plan by itself, and the building follows it.
             let scores = |action: &GameAction| {

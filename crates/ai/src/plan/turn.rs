@@ -96,8 +96,8 @@ impl Planner<'_> {
         };
         for purchase in Purchase::all(view) {
             if let Some((trades, funded)) = self.fund(&line.position, seat, purchase) {
-                // A settlement on a new island may be worth more than its numbers.
-                let may_earn_a_bonus = purchase == Item::Town.into() && self.board.island_bonus() > 0;
+                // A settlement on a new island or in a region may be worth more than its numbers.
+                let may_earn_a_bonus = purchase == Item::Town.into() && self.board.has_bonuses();
                 let places = purchase.moves(view);
                 add(&trades, &funded, if may_earn_a_bonus { places } else { self.passable(places) });
             }

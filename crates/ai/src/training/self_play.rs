@@ -13,6 +13,8 @@ use crate::plan::{Effort, Planner};
 const EFFORT: Effort = Effort { lines: 2, places: 1, robberies: 3, starting_sites: 12, ..Effort::CAREFUL };
 /// The share of games that are for four on the classic island. The rest are on any map, for any number.
 const CLASSIC_SHARE: f64 = 0.875;
+/// How many of the built-in maps are trained on. One more would change all the weights.
+const TRAINING_MAPS: usize = 8;
 /// How often a seat tries one of its next best starting sites.
 const OPENING_CURIOSITY: f64 = 0.25;
 const CURIOUS_AMONG: usize = 8;
@@ -86,7 +88,7 @@ fn deal(kind: NetKind, trading_share: f64, rng: &mut impl Rng) -> Game {
     let (map, seats) = if rng.gen_bool(CLASSIC_SHARE) {
         (Map::classic(), 4)
     } else {
-        let map = Map::built_in().choose(rng).expect("there are built-in maps");
+        let map = Map::built_in()[..TRAINING_MAPS].choose(rng).expect("there are built-in maps");
         (map, rng.gen_range(*map.seats().start() as u8..=*map.seats().end() as u8).into())
     };
     let mut options = map.options_with(Preset::Standard, (kind == NetKind::Knights).then_some(Expansion::Knights));

@@ -66,10 +66,20 @@ mod tests {
         let planner = Planner::new(&judge, Effort::QUICK);
         let trades_after_rolling = |&turn: &u32| {
             planner.play_on(&mut position, turn, Luck::new(1));
-            let mut rolled = planner.free_to_build(&position);
-            Market::default().trade(&judge, &mut rolled);
-            assert_eq!(rolled.public().bank, position.public().bank);
-            position.public().seats().iter().any(|seat| rolled.hand(seat).cards != position.hand(seat).cards)
+            let mut rolled = position;
+            while rolled.public().prompt(rolled.public().flow.active) != Some(Prompt::Play) {
+                match rolled.public().waiting_on().first() {
+                    Some(seat) => {
+                        let plans = planner.plans(&[rolled], seat);
+                        planner.follow(&mut rolled, seat, &plans[0]);
+                    }
+                    None => Luck::new(1).resolve(game.board(), &mut rolled),
+                }
+            }
+            let mut traded = rolled;
+            Market::default().trade(&judge, &mut traded);
+            assert_eq!(traded.public().bank, rolled.public().bank);
+            rolled.public().seats().iter().any(|seat| traded.hand(seat).cards != rolled.hand(seat).cards)
         };
         (0..40).filter(trades_after_rolling).count()
     }

@@ -101,7 +101,13 @@ fn the_first_master_answers_as_the_expert_does_once_cancelled() {
     let view = table.game.view(table.asked().unwrap());
     let ratings = |bot: Bot| bot.rate_all(view, &AtomicBool::new(true));
     assert_eq!(ratings(Bot::first_master(1)), ratings(Bot::new(Level::Expert, 1)));
-    assert_ne!(ratings(Bot::new(Level::Master, 1)), ratings(Bot::first_master(1)), "the master has its own judge");
+}
+
+#[test]
+fn the_master_has_a_judge_of_its_own() {
+    let table = Table::stage(Level::Expert, 1, |snapshot| snapshot.players[0].cards = Item::City.cost());
+    let ratings = |bot: Bot| bot.rate_all(table.game.view(A), &AtomicBool::new(true));
+    assert_ne!(ratings(Bot::new(Level::Master, 1)), ratings(Bot::first_master(1)));
 }
 
 #[test]

@@ -78,7 +78,9 @@ impl Chart {
 
     /// Returns the corners where starting buildings may stand on an empty board.
     pub fn setup_corners(&self, board: &Board) -> IntersectionSet {
-        (self.ashore & board.features.start_corners) - board.corners_of(self.fog | self.volcanoes())
+        (self.ashore & board.features.start_corners)
+            - board.corners_of(self.fog | self.volcanoes())
+            - board.barred_from_setup()
     }
 
     /// Returns the coast that could take one more port: clear of fog, and sharing no corner or sea hex

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{IntersectionSet, Terrain, TileSet};
+use super::extras::ExtraPlaces;
+use super::{Extras, IntersectionSet, Terrain, TileSet};
 use crate::{Cards, DevCounts};
 
 /// What a map settles besides its hexes. Every board dealt from one map shares it.
@@ -20,6 +21,8 @@ pub(super) struct Features {
     /// The corners of the islands that games start on.
     pub start_corners: IntersectionSet,
     pub bags: Bags,
+    pub extras: Extras,
+    pub places: ExtraPlaces,
 }
 
 /// A named group of land and fog that touches no other.
@@ -44,14 +47,16 @@ pub enum Supply {
 }
 
 impl Supply {
-    pub(super) const fn bank(self) -> Cards {
+    /// Returns all the resource cards.
+    pub const fn bank(self) -> Cards {
         match self {
             Self::Standard => Cards::each(19),
             Self::Large => Cards::each(24),
         }
     }
 
-    pub(super) const fn deck(self) -> DevCounts {
+    /// Returns all the development cards.
+    pub const fn deck(self) -> DevCounts {
         match self {
             Self::Standard => DevCounts([14, 2, 2, 2, 5]),
             Self::Large => DevCounts([20, 3, 3, 3, 5]),

@@ -8,15 +8,13 @@ use super::features::Features;
 use super::grid::{Grid, find};
 use super::terrain::is_chit;
 use super::{
-    Bags, Board, Chart, EdgeAt, EdgeSet, Face, Id, Island, IslandSet, Port, QueuedPort, Supply, Terrain, TileAt,
-    TileId, TileSet,
+    Bags, Board, Chart, EdgeAt, EdgeSet, Extras, Face, Id, IntersectionAt, Island, IslandSet, Port, QueuedPort, Supply,
+    Terrain, TileAt, TileId, TileSet,
 };
 use crate::{MAX_SEATS, Resource};
 
 /// The limit on a hex's coordinates, either side of the origin, which keeps them far from overflow.
-const MAX_COORDINATE: u16 = 100;
-/// The largest island bonus, which keeps every score inside a byte.
-const MAX_ISLAND_BONUS: u8 = 5;
+pub(super) const MAX_COORDINATE: u16 = 100;
 /// The most characters in a title or a name.
 const MAX_NAME: usize = 40;
 pub(crate) const MAX_QUEUED_PORTS: usize = 24;
@@ -44,6 +42,8 @@ pub struct Layout {
     pub robber: Option<TileAt>,
     pub pirate: Option<TileAt>,
     pub bags: Bags,
+    #[serde(skip_serializing_if = "Extras::is_empty")]
+    pub extras: Extras,
 }
 
 impl Default for Layout {
@@ -61,6 +61,7 @@ impl Default for Layout {
             robber: None,
             pirate: None,
             bags: Bags::default(),
+            extras: Extras::default(),
         }
     }
 }
@@ -120,7 +121,7 @@ pub enum BadLayout {
     PirateOffSea(TileAt),
     #[error("the seats must run from the fewest to the most, within 2 to {MAX_SEATS}")]
     Seats,
-    #[error("the island bonus is at most {MAX_ISLAND_BONUS}")]
+    #[error("the island bonus is at most {}", Extras::MOST_BONUS)]
     IslandBonus,
     #[error("a title or a name must be one line of 1 to {MAX_NAME} letters")]
     Name,
@@ -138,9 +139,33 @@ pub enum BadLayout {
     TooFewFogTiles { hexes: usize, terrains: usize },
     #[error("a bag holds at most {} things, and neither fog nor a number that no hex can have", TileSet::CAPACITY)]
     BadBag,
+    #[error("a player has from {} up to {}", Extras::FEWEST_PIECES, Extras::MOST_PIECES)]
+    Pieces,
+    #[error("the bank holds {} to {} of each good", Extras::BANKS.start(), Extras::BANKS.end())]
+    Bank,
+    #[error("the deck holds at most {} cards", Extras::MOST_DEVCARDS)]
+    Deck,
+    #[error("the board has no corner at ({}, {}) {:?}", .0.0, .0.1, .0.2)]
+    BadCorner(IntersectionAt),
+    #[error("only an island that nobody starts on can be closed")]
+    ClosedStart(usize),
+    #[error("the hex at ({}, {}) is barren, but is not land without a number", .0.0, .0.1)]
+    BadBarren(TileAt),
+    #[error(
+        "there are at most {} regions, each with some land and a bonus of 1 to {}",
+        Extras::MOST_REGIONS,
+        Extras::MOST_BONUS
+    )]
+    Regions,
+    #[error("the hex at ({}, {}) is in a region, but is not land", .0.0, .0.1)]
+    RegionOffLand(TileAt),
+    #[error("there are too many gifts: the limit is {}", Extras::MOST_GIFTS)]
+    TooManyGifts,
+    #[error("the gift at ({}, {}) {:?} is not alone on an edge where ships go", .0.0, .0.1, .0.2)]
+    BadGift(EdgeAt),
 }
 
-fn require(holds: bool, otherwise: BadLayout) -> Result<(), BadLayout> {
+pub(super) fn require(holds: bool, otherwise: BadLayout) -> Result<(), BadLayout> {
     if holds { Ok(()) } else { Err(otherwise) }
 }
 
@@ -165,10 +190,11 @@ impl Layout {
         let near = |tile: &TileLayout| tile.at.0.unsigned_abs().max(tile.at.1.unsigned_abs()) <= MAX_COORDINATE;
         require(self.tiles.len() <= TileSet::CAPACITY && self.tiles.iter().all(near), BadLayout::TooLarge)?;
         require([2, self.seats[0], self.seats[1], MAX_SEATS as u8].is_sorted(), BadLayout::Seats)?;
-        require(self.island_bonus <= MAX_ISLAND_BONUS, BadLayout::IslandBonus)?;
+        require(self.island_bonus <= Extras::MOST_BONUS, BadLayout::IslandBonus)?;
         require(self.islands.len() <= IslandSet::CAPACITY, BadLayout::TooManyIslands)?;
         let queued: usize = self.islands.iter().map(|island| island.ports_to_place.len()).sum();
         require(queued <= MAX_QUEUED_PORTS, BadLayout::TooManyPorts)?;
+        self.extras.check_limits()?;
         self.islands.iter().map(|island| &island.name).chain([&self.title]).try_for_each(|name| check_name(name))
     }
 
@@ -228,6 +254,8 @@ impl Layout {
             start_corners: start_tiles.flat_map(|tile| &grid.corners_of_tile[tile.index()]).copied().collect(),
             islands,
             bags: self.bags.clone(),
+            extras: self.extras.clone(),
+            places: Default::default(),
         })
     }
 }
@@ -248,7 +276,11 @@ impl Board {
         let chart = layout.chart(&grid)?;
         let find_in = |tiles: TileSet, at| find(&grid.tiles, at).filter(|&tile: &TileId| tiles.contains(tile));
         let robber = |at| find_in(chart.land, at).ok_or(BadLayout::RobberOffLand(at));
-        let pirate = |at| find_in(chart.sea, at).filter(|_| layout.ships).ok_or(BadLayout::PirateOffSea(at));
+        let pirate = |at| {
+            find_in(chart.sea, at)
+                .filter(|_| layout.ships && !layout.extras.no_pirate)
+                .ok_or(BadLayout::PirateOffSea(at))
+        };
         let mut board = Self {
             features: Arc::new(layout.features(&grid, &chart)?),
             robber: layout.robber.map(robber).transpose()?,
@@ -258,6 +290,8 @@ impl Board {
             grid: Arc::new(grid),
             chart,
         };
+        let places = layout.extras.places(&board)?;
+        Arc::get_mut(&mut board.features).expect("the board is not shared yet").places = places;
         for port in &layout.ports {
             let free = chart.free_coast(&board, board.ports.iter().map(|port| port.edge));
             let edge = board.find_edge(port.at).filter(|&edge| free.contains(edge));
@@ -292,6 +326,7 @@ impl Board {
             robber: self.robber.map(|tile| self.tile_at(tile)),
             pirate: self.pirate.map(|tile| self.tile_at(tile)),
             bags: features.bags.clone(),
+            extras: features.extras.clone(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The board: what lies where when a game begins.
 
 mod chart;
+mod extras;
 mod features;
 mod grid;
 mod ids;
@@ -15,6 +16,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::chart::Chart;
+pub(crate) use self::extras::MAX_GIFTS;
+pub use self::extras::{Extras, Gift, Region};
 use self::features::Features;
 pub use self::features::{Bags, Island, Supply};
 use self::grid::{Grid, find};
@@ -24,7 +27,7 @@ pub use self::ids::{
 };
 pub(crate) use self::layout::MAX_QUEUED_PORTS;
 pub use self::layout::{BadLayout, IslandLayout, Layout, PortLayout, TileLayout};
-pub use self::map::{BadMap, Map};
+pub use self::map::{BadMap, Map, MapWarning, draft};
 pub use self::place::{EdgeAt, IntersectionAt, Side, TileAt, Tip};
 pub use self::terrain::{Face, Terrain, pips};
 use crate::{Cards, DevCounts, Resource};
@@ -74,15 +77,15 @@ impl Board {
 
     /// Returns all the resource cards in the game.
     pub fn bank(&self) -> Cards {
-        self.features.supply.bank()
+        self.extras().bank.map_or(self.features.supply.bank(), Cards::each)
     }
 
     /// Returns all the development cards in the game.
     pub fn deck(&self) -> DevCounts {
-        self.features.supply.deck()
+        self.extras().deck.unwrap_or(self.features.supply.deck())
     }
 
-    /// Says whether ships and the pirate are in use.
+    /// Says whether ships are in use.
     pub fn has_ships(&self) -> bool {
         self.features.ships
     }

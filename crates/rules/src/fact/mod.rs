@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::written::WrittenFact;
 use crate::{
-    Answer, BySeat, Cards, DevCard, EdgeId, Face, IntersectionId, IslandId, KnightsFact, Phase, Play, Port, QueuedPort,
-    Resource, Seat, SeatSet, Terms, TileId,
+    Answer, BySeat, Cards, DevCard, EdgeId, Face, Gift, IntersectionId, IslandId, KnightsFact, Phase, Play, Port,
+    QueuedPort, Resource, Seat, SeatSet, Terms, TileId,
 };
 
 /// One thing that happened. As emitted it is the host's alone; pass on only [`Fact::seen_by`].
@@ -200,6 +200,26 @@ pub enum Fact<Tile = TileId, Corner = IntersectionId, Edge = EdgeId, Isle = Isla
     },
     /// A fact that only a game with knights has.
     Knights(KnightsFact<Tile, Corner, Edge>),
+    /// The start of the second of two paired turns.
+    PairedTurnStarted {
+        seat: Seat,
+    },
+    /// The winning or losing of the bonus for one of the board's regions, counted from 0.
+    RegionBonusChanged {
+        seat: Seat,
+        region: u8,
+        gained: bool,
+    },
+    TookGift {
+        seat: Seat,
+        edge: Edge,
+        gift: Gift,
+    },
+    /// The draw of a development card that was a gift. Only its finder sees the card.
+    FoundDevcard {
+        seat: Seat,
+        card: Option<DevCard>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -240,6 +260,9 @@ impl Fact {
             Self::BoughtDevcard { seat, card } => {
                 Self::BoughtDevcard { seat, card: card.filter(|_| viewer == Some(seat)) }
             }
+            Self::FoundDevcard { seat, card } => {
+                Self::FoundDevcard { seat, card: card.filter(|_| viewer == Some(seat)) }
+            }
             Self::Knights(fact) => fact.seen_by(viewer),
             Self::PhaseChanged { .. }
             | Self::Rolled { .. }
@@ -276,6 +299,9 @@ impl Fact {
             | Self::PirateMoved { .. }
             | Self::IslandBonusChanged { .. }
             | Self::TradeRoutesChanged { .. }
+            | Self::PairedTurnStarted { .. }
+            | Self::RegionBonusChanged { .. }
+            | Self::TookGift { .. }
             | Self::GameEnded { .. } => self,
         }
     }

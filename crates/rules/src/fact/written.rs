@@ -48,6 +48,7 @@ impl WrittenFact {
         )?;
         match fact {
             Fact::DiscoverHex { tile, face, .. } if board.terrain(tile) != Terrain::Fog || !face.is_sound() => None,
+            Fact::RegionBonusChanged { region, .. } => board.regions().nth(region.into()).map(|_| fact),
             _ => Some(fact),
         }
     }
@@ -111,6 +112,10 @@ impl<Tile, Corner, Edge, Isle> Fact<Tile, Corner, Edge, Isle> {
             LargestArmyChanged { old: maybe, new: sat, count }
             IslandBonusChanged { seat: sat, island: isle, points, gained }
             TradeRoutesChanged { ends: pair, old: maybe, new: maybe }
+            PairedTurnStarted { seat: sat }
+            RegionBonusChanged { seat: sat, region, gained }
+            TookGift { seat: sat, edge: side, gift }
+            FoundDevcard { seat: sat, card }
             GameEnded { winner: sat, scores, victory_cards };
             Fact::Knights(fact) => fact.respell(sat, &hex, &point, &side).map(Fact::Knights),
         }

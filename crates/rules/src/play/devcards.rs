@@ -13,13 +13,17 @@ impl<Sink: FactSink> Referee<'_, Sink> {
     }
 
     pub(super) fn draw(&mut self, seat: Seat, card: DevCard) {
+        self.take_from_deck(seat, card);
+        self.facts.emit(Fact::BoughtDevcard { seat, card: Some(card) });
+        self.resume();
+        self.check_for_win();
+    }
+
+    pub(super) fn take_from_deck(&mut self, seat: Seat, card: DevCard) {
         self.deck[card] -= 1;
         self.public.deck_size -= 1;
         self.hands[seat].devcards.add(card);
         self.public.players[seat].devcards += 1;
-        self.facts.emit(Fact::BoughtDevcard { seat, card: Some(card) });
-        self.resume();
-        self.check_for_win();
     }
 
     pub(super) fn play_devcard(&mut self, seat: Seat, play: Play) {

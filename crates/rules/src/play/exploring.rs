@@ -1,7 +1,7 @@
-//! What a link finds where it ends: fog to lift, and hexes to number.
+//! What a link finds where it ends: fog to lift, hexes to number, and gifts.
 
 use super::Referee;
-use crate::{Cards, Chance, EdgeId, Face, Fact, FactSink, Phase, Reward, Seat, Step, TileId};
+use crate::{Cards, Chance, DevCard, EdgeId, Face, Fact, FactSink, Gift, Phase, Reward, Seat, Step, TileId};
 
 impl<Sink: FactSink> Referee<'_, Sink> {
     /// Carries out everything that follows from a link being placed or moved.
@@ -64,6 +64,23 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         self.resume();
     }
 
+    pub(super) fn draw_gift(&mut self, seat: Seat, card: DevCard) {
+        self.take_from_deck(seat, card);
+        self.facts.emit(Fact::FoundDevcard { seat, card: Some(card) });
+        self.explore();
+    }
+
+    #[cold]
+    fn open_gift(&mut self, seat: Seat, edge: EdgeId, gift: Gift) {
+        self.facts.emit(Fact::TookGift { seat, edge, gift });
+        if gift == Gift::Card && self.public.deck_size > 0 {
+            self.public.flow.step = Step::Chance(Chance::Gift);
+        } else {
+            self.earn_gold(seat, (gift == Gift::Card).into());
+            self.explore();
+        }
+    }
+
     fn note_if_numberless(&mut self, tile: TileId) {
         let public = &mut *self.public;
         if public.face(tile).is_numberless()
@@ -82,13 +99,15 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         tile
     }
 
-    /// Asks chance for the next fog or number or, with none due, scores and moves on.
+    /// Asks chance for the next fog, number or gift or, with none due, scores and moves on.
     /// Chance has its say before anything is scored.
     fn explore(&mut self) {
         if self.public.unveiling.is_some() {
             self.public.flow.step = Step::Chance(Chance::Fog);
         } else if !self.public.unnumbered.is_empty() && !self.public.undrawn.reserve_chits.is_empty() {
             self.public.flow.step = Step::Chance(Chance::Chit);
+        } else if let Some((seat, edge, gift)) = self.public.take_reached_gift(self.board) {
+            self.open_gift(seat, edge, gift);
         } else {
             self.score_and_resume();
         }

@@ -81,7 +81,7 @@ impl<'a, Sink: FactSink> Referee<'a, Sink> {
         let undrawn = &self.public.undrawn;
         let possible = match (chance, outcome) {
             (Chance::Dice, Outcome::Dice(dice)) => self.public.can_roll(dice),
-            (Chance::Draw, Outcome::Draw(card)) => self.deck[card] > 0,
+            (Chance::Draw | Chance::Gift, Outcome::Draw(card)) => self.deck[card] > 0,
             (Chance::Steal(victim), Outcome::Steal(card)) => self.hands[victim].cards.count(card) > 0,
             (Chance::Fog, Outcome::Fog(terrain, chit)) => undrawn.could_hide(Face { terrain, chit }),
             (Chance::Chit, Outcome::Chit(chit)) => undrawn.reserve_chits.holds(chit),
@@ -108,6 +108,7 @@ impl<'a, Sink: FactSink> Referee<'a, Sink> {
         let seat = self.public.flow.active;
         match (chance, outcome) {
             (_, Outcome::Dice(dice)) => self.roll(seat, dice),
+            (Chance::Gift, Outcome::Draw(card)) => self.draw_gift(seat, card),
             (_, Outcome::Draw(card)) => self.draw(seat, card),
             (Chance::Steal(victim), Outcome::Steal(card)) => self.steal(seat, victim, card.good()),
             (Chance::Steal(victim), Outcome::StealCommodity(card)) => self.steal(seat, victim, card),

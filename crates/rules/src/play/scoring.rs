@@ -17,20 +17,29 @@ impl<Sink: FactSink> Referee<'_, Sink> {
         }
     }
 
-    /// Recounts `seat`'s island bonus, after it has gained or lost the building on `corner`.
+    /// Recounts `seat`'s bonuses for islands and regions, after it has gained or lost the building on `corner`.
     pub(super) fn review_island_bonus(&mut self, seat: Seat, corner: IntersectionId) {
-        let points = self.board.island_bonus();
-        if points == 0 {
+        let (board, points) = (self.board, self.board.island_bonus());
+        if !board.has_bonuses() {
             return;
         }
-        let island = self.board.island_at(corner).expect("a building stands on an island");
-        if self.public.flow.phase == Phase::InitialPlacement {
+        let island = board.island_at(corner).expect("a building stands on an island");
+        if self.public.flow.phase == Phase::InitialPlacement && points > 0 {
             self.public.players[seat].homes.insert(island);
         }
-        let new = self.public.count_island_points(self.board, seat);
+        let new = self.public.count_island_points(board, seat);
         let old = std::mem::replace(&mut self.public.players[seat].island_points, new);
-        if old != new {
-            self.facts.emit(Fact::IslandBonusChanged { seat, island, points, gained: new > old });
+        if old == new {
+            return;
+        }
+        let (others, gained) = (self.public.players[seat].buildings().without(corner), new > old);
+        if old.abs_diff(new) > board.region_bonus_at(corner, others) {
+            self.facts.emit(Fact::IslandBonusChanged { seat, island, points, gained });
+        }
+        for (region, (_, corners)) in (0..).zip(board.regions()) {
+            if corners.contains(corner) && (corners & others).is_empty() {
+                self.facts.emit(Fact::RegionBonusChanged { seat, region, gained });
+            }
         }
     }
 

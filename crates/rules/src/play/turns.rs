@@ -125,9 +125,25 @@ impl<Sink: FactSink> Referee<'_, Sink> {
             self.end_knights_turn();
         }
         let last_turn = self.public.flow.special_build_after.unwrap_or(seat);
-        if !(self.public.options.special_build.is_on(seats.into()) && self.start_special_build(last_turn)) {
+        let is_followed = match self.public.paired_with(last_turn) {
+            Some(partner) => self.start_paired_turn(last_turn, partner),
+            None => self.public.options.special_build.is_on(seats.into()) && self.start_special_build(last_turn),
+        };
+        if !is_followed {
             self.start_turn(last_turn.after(1, seats));
         }
+    }
+
+    /// Starts `partner`'s turn after `last_turn`, and says whether that was still to come.
+    fn start_paired_turn(&mut self, last_turn: Seat, partner: Seat) -> bool {
+        if self.public.flow.active == partner {
+            return false;
+        }
+        self.pass_to(partner);
+        self.public.flow.special_build_after = Some(last_turn);
+        self.facts.emit(Fact::PairedTurnStarted { seat: partner });
+        self.check_for_win();
+        true
     }
 
     /// Starts the next slot to build in after `last_turn`, and says whether anyone was still to have one.

@@ -46,7 +46,7 @@ impl Public {
         self.chart.land
     }
 
-    /// Returns the hexes that gave their number away, and will never have another.
+    /// Returns the hexes that will never have a number: those that gave theirs away, and barren ones.
     pub fn spent_donors(&self) -> TileSet {
         self.spent_donors
     }

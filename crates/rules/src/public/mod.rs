@@ -2,6 +2,7 @@
 
 mod cities;
 mod dice;
+mod gifts;
 mod hexes;
 mod knights;
 mod placing;
@@ -16,16 +17,16 @@ use tinyvec::ArrayVec;
 pub(crate) use self::hexes::Undrawn;
 use self::player::PLAIN_RATES;
 pub use self::player::Player;
-use crate::board::{Chart, MAX_QUEUED_PORTS};
+use crate::board::{Chart, MAX_GIFTS, MAX_QUEUED_PORTS};
 use crate::trade_routes::TradeRoutes;
 use crate::{
-    Board, BySeat, Cards, DevCard, EdgeId, EdgeSet, Flow, Good, Id, IntersectionId, IntersectionSet, IslandSet, Item,
-    Knights, MAX_SEATS, Options, Phase, Resource, Seat, SeatSet, Stock, TileId, TileSet,
+    Board, BySeat, Cards, DevCard, EdgeId, EdgeSet, Extras, Flow, Good, Id, IntersectionId, IntersectionSet, IslandSet,
+    Item, Knights, MAX_SEATS, Options, Phase, Resource, Seat, SeatSet, Stock, TileId, TileSet,
 };
 
 /// What each award is worth.
-const AWARD_POINTS: u8 = 2;
-const MAX_LINKS: usize = MAX_SEATS * (Stock::FULL.roads + Stock::FULL.ships) as usize;
+pub(crate) const AWARD_POINTS: u8 = 2;
+const MAX_LINKS: usize = MAX_SEATS * (Extras::MOST_PIECES.roads + Extras::MOST_PIECES.ships) as usize;
 
 /// The part of a position that is hidden from nobody.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,9 +41,11 @@ pub struct Public {
     pub longest_route: Option<Seat>,
     pub largest_army: Option<Seat>,
     pub(crate) seat_count: u8,
+    /// All the pieces of one player.
+    pub(crate) full_stock: Stock,
     /// The corners with a building.
     pub(crate) built: IntersectionSet,
-    /// The corners with a building on or beside them, or with a knight.
+    /// The corners with a building on or beside them, with a knight, or on a closed island.
     pub(crate) crowded: IntersectionSet,
     /// The edges with a road or a ship.
     pub(crate) linked: EdgeSet,
@@ -67,6 +70,8 @@ pub struct Public {
     /// The order only settles trade routes, so it is empty where they do not score.
     pub(crate) link_order: ArrayVec<[EdgeId; MAX_LINKS]>,
     pub(crate) trade_routes: TradeRoutes,
+    /// Who has taken each of the board's gifts.
+    pub(crate) gift_takers: [Option<Seat>; MAX_GIFTS],
     pub knights: Knights,
 }
 
@@ -80,18 +85,21 @@ pub struct Score {
     pub largest_army: u8,
     /// Victory point cards, or in a game with knights Landmarks.
     pub cards: u8,
+    /// The bonuses for islands and for regions.
     pub islands: u8,
     pub trade_routes: u8,
     pub metropolises: u8,
     pub defender: u8,
     pub merchant: u8,
+    pub gifts: u8,
 }
 
 impl Score {
     pub const fn total(self) -> u8 {
         let buildings = self.towns + self.cities + self.metropolises;
         let awards = self.longest_route + self.largest_army + self.merchant;
-        (buildings + awards + self.cards + self.islands + self.trade_routes).saturating_add(self.defender)
+        let at_sea = self.islands.saturating_add(self.trade_routes + self.gifts);
+        (buildings + awards + self.cards).saturating_add(at_sea).saturating_add(self.defender)
     }
 }
 
@@ -101,7 +109,7 @@ impl Public {
         Self {
             options,
             flow: Flow { contenders: SeatSet::table(seat_count), ..Flow::default() },
-            players: BySeat::default(),
+            players: BySeat::from_fn(|_| Player { stock: board.pieces(), ..Player::default() }),
             bank: options.full_bank(board, seat_count.into()),
             deck_size: options.full_deck(board).total() as u8,
             robber: board.robber_start().filter(|_| !robber_sleeps),
@@ -109,14 +117,15 @@ impl Public {
             longest_route: None,
             largest_army: None,
             seat_count,
+            full_stock: board.pieces(),
             built: IntersectionSet::EMPTY,
-            crowded: IntersectionSet::EMPTY,
+            crowded: board.closed_corners(),
             linked: EdgeSet::EMPTY,
             income: Default::default(),
             yields: [BySeat::default(); TileSet::CAPACITY],
             chart: *board.chart(),
             undrawn: Undrawn::all(board),
-            spent_donors: TileSet::EMPTY,
+            spent_donors: board.barren(),
             unveiling: None,
             unnumbered: TileSet::EMPTY,
             eruptions: TileSet::EMPTY,
@@ -124,6 +133,7 @@ impl Public {
             fresh_ships: EdgeSet::EMPTY,
             link_order: ArrayVec::new(),
             trade_routes: TradeRoutes::new(),
+            gift_takers: [None; MAX_GIFTS],
             knights: Knights { robber_sleeps, ..Knights::default() },
         }
     }
@@ -152,6 +162,21 @@ impl Public {
         (self.flow.phase == Phase::Ended).then_some(self.flow.active)
     }
 
+    /// Says whether the game uses anything that the first release lacks: an expansion, paired turns or a map's extras.
+    pub fn is_extended(&self, board: &Board) -> bool {
+        self.options.expansion.is_some() || self.options.paired_turns || !board.extras().is_empty()
+    }
+
+    /// Says whether the active player has the second of two paired turns.
+    pub fn is_paired_turn(&self) -> bool {
+        self.flow.special_build_after.is_some() && self.flow.phase == Phase::Building
+    }
+
+    /// Returns who has a paired turn after `seat`'s own, if anybody does in this game.
+    pub(crate) fn paired_with(&self, seat: Seat) -> Option<Seat> {
+        (self.options.paired_turns && self.seat_count >= 5).then(|| seat.after(3, self.seat_count))
+    }
+
     /// Returns the points that `seat` shows. It leaves out victory point cards that are still hidden.
     #[inline(always)]
     pub fn score(&self, seat: Seat) -> Score {
@@ -159,13 +184,14 @@ impl Public {
         let award = |holder| if holder == Some(seat) { AWARD_POINTS } else { 0 };
         let (fallen, expansion) = if self.has_knights() { self.knights_points(seat) } else { Default::default() };
         Score {
-            towns: Stock::FULL.towns - player.stock.towns + fallen,
-            cities: 2 * (Stock::FULL.cities - player.stock.cities - fallen),
+            towns: self.full_stock.towns - player.stock.towns + fallen,
+            cities: 2 * (self.full_stock.cities - player.stock.cities - fallen),
             longest_route: award(self.longest_route),
             largest_army: award(self.largest_army),
             cards: player.played[DevCard::VictoryPoint] + player.revealed_points + expansion.cards,
             islands: player.island_points,
             trade_routes: player.trade_points,
+            gifts: player.gift_points,
             ..expansion
         }
     }
@@ -245,6 +271,9 @@ impl Public {
     }
 
     pub(crate) fn count_island_points(&self, board: &Board, seat: Seat) -> u8 {
+        let buildings = self.players[seat].buildings();
+        let settled = board.regions().filter(|&(_, corners)| !(corners & buildings).is_empty());
         board.island_bonus() * self.bonus_islands(board, seat).len() as u8
+            + settled.map(|(region, _)| region.bonus).sum::<u8>()
     }
 }

@@ -128,7 +128,8 @@ impl Public {
 
     /// Works the tables out afresh, after one of the rare changes: to a hex or a knight, or a piece lost.
     pub(crate) fn retabulate(&mut self, board: &Board) {
-        (self.built, self.crowded, self.income) = Default::default();
+        (self.built, self.income) = Default::default();
+        self.crowded = board.closed_corners();
         self.yields.fill(BySeat::default());
         for seat in self.seats().iter() {
             let player = &mut self.players[seat];
@@ -140,6 +141,7 @@ impl Public {
             buildings.iter().for_each(|corner| self.tabulate_town(board, seat, corner));
             cities.iter().for_each(|corner| self.add_city_income(board, seat, corner));
         }
+        self.tabulate_gifts(board);
         if self.has_knights() {
             self.tabulate_knights();
             self.tabulate_bargains();
@@ -177,8 +179,7 @@ impl Public {
             self.review_road_sites(board, anyone, corner);
         }
         if let Some(port) = self.port_at(board, corner) {
-            let offered = port.resource.map_or(Cards::each_good(3), |taken| PLAIN_RATES - Cards::of(taken, 2));
-            self.players[seat].lower_rates(offered);
+            self.players[seat].use_harbour(port.resource);
         }
         self.add_income(board, seat, corner, Cards::one);
     }

@@ -24,7 +24,9 @@ pub struct Player {
     pub route_length: u8,
     /// The victory point cards turned over when the game ended.
     pub(crate) revealed_points: u8,
+    /// The points for islands and for regions.
     pub(crate) island_points: u8,
+    pub(crate) gift_points: u8,
     pub(crate) trade_points: u8,
     /// The ends of their ships.
     pub(crate) ship_reach: IntersectionSet,
@@ -47,13 +49,14 @@ impl Default for Player {
             roads: EdgeSet::EMPTY,
             ships: EdgeSet::EMPTY,
             homes: IslandSet::EMPTY,
-            stock: Stock::FULL,
+            stock: Stock::default(),
             hand_size: 0,
             devcards: 0,
             played: DevCounts::default(),
             route_length: 0,
             revealed_points: 0,
             island_points: 0,
+            gift_points: 0,
             trade_points: 0,
             ship_reach: IntersectionSet::EMPTY,
             reach: IntersectionSet::EMPTY,
@@ -79,6 +82,11 @@ impl Player {
     /// Returns what [`Self::rate_of`] will be once this turn's Market Day is over.
     pub fn lasting_rate(&self, good: Good) -> u8 {
         self.lasting_rates.count_of(good)
+    }
+
+    /// Gives them the rate of a harbour for `resource`, or with `None` for anything.
+    pub(super) fn use_harbour(&mut self, resource: Option<Resource>) {
+        self.lower_rates(resource.map_or(Cards::each_good(3), |taken| PLAIN_RATES - Cards::of(taken, 2)));
     }
 
     /// Lowers their rates to those `offered`, where those are better.

@@ -12,7 +12,7 @@ impl Public {
         self.thief_sites(
             board,
             thief,
-            if board.has_ships() { self.chart.land | self.chart.sea } else { self.chart.land },
+            if board.has_pirate() { self.chart.land | self.chart.sea } else { self.chart.land },
         )
     }
 

@@ -14,7 +14,7 @@ use crate::{
 
 const FORMAT: &str = "quayholm-record";
 const VERSION: u64 = 4;
-/// The version of a game with no expansion, which earlier releases can open.
+/// The version of a game that is not extended, which earlier releases can open.
 const BASE_VERSION: u64 = 3;
 /// The size limit of a record's file, in MiB. A game between people takes about a hundredth of this.
 const MAX_MEBIBYTES: u64 = 16;
@@ -82,7 +82,7 @@ impl Record {
         let (secret, outcomes_drawn) = self.game.luck();
         let mut file = File {
             format: FORMAT.to_owned(),
-            version: if self.start.public.options.expansion.is_some() { VERSION } else { BASE_VERSION },
+            version: if self.start.public.is_extended(board) { VERSION } else { BASE_VERSION },
             checksum: None,
             players: self.players.clone(),
             bot_seed: self.bot_seed,

@@ -22,6 +22,7 @@ pub(super) fn check(position: &Position, board: &Board) -> Result<(), BadSnapsho
     require(setup_is_in_step(public), "the pieces do not match how far the setup has come")?;
     require(discards_can_be_made(public), "the discards that are owed do not match the hands")?;
     require(step_can_be_taken(position, board), "the step that is owed cannot be taken")?;
+    require(gifts_are_taken(public, board), "a ship lies on a gift that nobody has taken")?;
     require(offer_stands(position), "the open offer or an answer to it could not have been made")?;
     require(route_is_earned(public), "the longest route is with the wrong player")?;
     require(army_is_earned(public), "the largest army is with the wrong player")
@@ -47,16 +48,21 @@ fn step_fits_phase(public: &Public) -> bool {
         Step::MoveRobber | Step::Rob | Step::Chance(Chance::Steal(_)) => phase.is_turn(),
         Step::FreeLink => phase.is_turn() && phase != Phase::RollDice,
         Step::SwapChit | Step::Chance(Chance::Chit) => links_are_laid,
-        Step::Chance(Chance::Fog) => links_are_laid || phase == Phase::InitialPlacement,
+        Step::Chance(Chance::Fog | Chance::Gift) => links_are_laid || phase == Phase::InitialPlacement,
         Step::PickGold => links_are_laid || matches!(phase, Phase::InitialPlacement | Phase::RollDice),
     };
     let free_links = match step {
         Step::FreeLink => 1..=2,
-        Step::SwapChit | Step::PickGold | Step::Chance(Chance::Fog | Chance::Chit) if links_are_laid => 0..=1,
+        Step::SwapChit | Step::PickGold | Step::Chance(Chance::Fog | Chance::Chit | Chance::Gift) if links_are_laid => {
+            0..=1
+        }
         _ => 0..=0,
     };
     let slot_is_due = match public.flow.special_build_after {
-        Some(last_turn) => phase == Phase::SpecialBuild && last_turn != public.flow.active,
+        Some(last_turn) => match public.paired_with(last_turn) {
+            Some(partner) => matches!(phase, Phase::Building | Phase::Ended) && partner == public.flow.active,
+            None => phase == Phase::SpecialBuild && last_turn != public.flow.active,
+        },
         None => phase != Phase::SpecialBuild,
     };
     fits && free_links.contains(&public.flow.free_links) && slot_is_due
@@ -66,11 +72,12 @@ fn waiting_things_fit_step(public: &Public) -> bool {
     let (flow, step) = (&public.flow, public.flow.step);
     let numbering = matches!(step, Step::SwapChit | Step::Chance(Chance::Chit));
     let erupting = matches!(step, Step::RollVolcano | Step::Chance(Chance::Volcano));
-    let fog_in_play = step == Step::Chance(Chance::Fog) && flow.phase != Phase::InitialPlacement;
+    let is_exploring =
+        matches!(step, Step::Chance(Chance::Fog | Chance::Gift)) && flow.phase != Phase::InitialPlacement;
     let relieving = step == Step::Task && public.knights.duty().is_some_and(|duty| duty.task == Task::TakeRelief);
     let picking_in = |phase| step == Step::PickGold && flow.phase == phase;
     public.unveiling.is_some() == (step == Step::Chance(Chance::Fog))
-        && (public.unnumbered.is_empty() != numbering || fog_in_play)
+        && (public.unnumbered.is_empty() != numbering || is_exploring)
         && (public.eruptions.is_empty() != erupting || picking_in(Phase::RollDice) || relieving)
         && (!flow.setup_link_waits || picking_in(Phase::InitialPlacement))
         && (!flow.pirate_robs || matches!(step, Step::Rob | Step::Chance(Chance::Steal(_))))
@@ -120,6 +127,12 @@ fn step_can_be_taken(position: &Position, board: &Board) -> bool {
     }
 }
 
+/// A gift is taken once chance has dealt with all else that its ship found.
+fn gifts_are_taken(public: &Public, board: &Board) -> bool {
+    matches!(public.flow.step, Step::Chance(Chance::Fog | Chance::Chit))
+        || public.gifts(board).all(|(edge, _)| public.ship_owner(edge).is_none())
+}
+
 fn offer_stands(position: &Position) -> bool {
     let (public, flow) = (&position.public, &position.public.flow);
     let Some(offer) = &flow.offer else { return true };
@@ -145,7 +158,7 @@ fn offer_stands(position: &Position) -> bool {
 fn route_is_earned(public: &Public) -> bool {
     let task = public.knights.duty().map(|duty| duty.task);
     let piece_waits = matches!(task, Some(Task::Retreat | Task::PlaceTurncoat { .. } | Task::Rebuild { .. }));
-    if piece_waits || matches!(public.flow.step, Step::Chance(Chance::Fog | Chance::Chit)) {
+    if piece_waits || matches!(public.flow.step, Step::Chance(Chance::Fog | Chance::Chit | Chance::Gift)) {
         public.longest_route.is_none_or(|seat| public.seats().contains(seat))
     } else {
         public.route_leader().0 == public.longest_route

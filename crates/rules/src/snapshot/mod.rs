@@ -178,7 +178,7 @@ impl Position {
 }
 
 fn place_pieces(public: &mut Public, board: &Board, seat: Seat, player: &PlayerSnapshot) -> Result<(), BadSnapshot> {
-    let Stock { roads, ships, towns, cities } = Stock::FULL;
+    let Stock { roads, ships, towns, cities } = board.pieces();
     let counts = [
         (player.roads.len(), roads),
         (player.ships.len(), ships),

@@ -33,6 +33,9 @@ pub struct SeaSnapshot {
     pub unnumbered: Vec<TileAt>,
     /// The volcanoes that are about to erupt.
     pub eruptions: Vec<TileAt>,
+    /// The edges of the gifts that have been taken, each with who took it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub taken_gifts: Vec<(EdgeAt, Seat)>,
 }
 
 impl SeaSnapshot {
@@ -43,7 +46,7 @@ impl SeaSnapshot {
         Self {
             pirate: public.pirate.map(|tile| board.tile_at(tile)),
             changed_tiles: changed.map(|tile| board.tile_layout(tile, public.face(tile))).collect(),
-            spent_donors: tiles(public.spent_donors),
+            spent_donors: tiles(public.spent_donors - board.barren()),
             drawn_fog_chits: left.fog_chits.taken_from(full.fog_chits).singly().collect(),
             drawn_reserve_chits: left.reserve_chits.taken_from(full.reserve_chits).singly().collect(),
             placed_ports: public.placed_ports.iter().map(|edge| edge.map(|edge| board.edge_at(edge))).collect(),
@@ -55,6 +58,9 @@ impl SeaSnapshot {
             unveiling: public.unveiling.map(|tile| board.tile_at(tile)),
             unnumbered: tiles(public.unnumbered),
             eruptions: tiles(public.eruptions),
+            taken_gifts: (board.gifts().iter().zip(public.gift_takers))
+                .filter_map(|(&(edge, _), taker)| Some((board.edge_at(edge), taker?)))
+                .collect(),
         }
     }
 
@@ -82,13 +88,20 @@ impl SeaSnapshot {
             let found = listed.iter().map(|&at| board.find_tile(at).filter(|&tile| allowed.contains(tile)));
             found.collect::<Option<TileSet>>().ok_or(BadSnapshot::Impossible(otherwise))
         };
-        let waters = if board.has_ships() { chart.sea } else { TileSet::EMPTY };
+        let waters = if board.has_pirate() { chart.sea } else { TileSet::EMPTY };
         let numberless = chart.land.filter(|tile| chart.face(tile).is_numberless());
         public.pirate = among(waters, self.pirate.as_slice(), "the pirate is not at sea")?.first();
-        public.spent_donors = among(numberless, &self.spent_donors, "a hex has not given its number away")?;
+        public.spent_donors =
+            among(numberless, &self.spent_donors, "a hex has not given its number away")? | board.barren();
+        require((board.barren() - numberless).is_empty(), "barren land has a number")?;
         public.unnumbered = among(numberless - public.spent_donors, &self.unnumbered, "a hex cannot get a number")?;
         public.unveiling = among(chart.fog, self.unveiling.as_slice(), "there is no fog to lift")?.first();
         public.eruptions = among(chart.volcanoes(), &self.eruptions, "a hex that erupts is no volcano")?;
+        for &(at, seat) in &self.taken_gifts {
+            let place = board.gifts().iter().position(|&(edge, _)| board.edge_at(edge) == at);
+            let place = place.filter(|_| public.seats().contains(seat));
+            public.gift_takers[place.ok_or(BadSnapshot::Impossible("a gift could not have been taken"))?] = Some(seat);
+        }
         Ok(())
     }
 

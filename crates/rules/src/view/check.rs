@@ -190,12 +190,14 @@ impl View<'_> {
             return Ok(());
         }
         require(self.public.chart.ashore.contains(corner), Illegal::NotLand)?;
+        require(!self.board.closed_corners().contains(corner), Illegal::ClosedIsland)?;
         self.check_empty(corner)?;
         let neighbour = self.board.ways(corner).iter().find(|&&(_, far)| self.public.built.contains(far));
         let on_start_island = self.board.island_at(corner).is_some_and(|island| self.board.island(island).start);
         Err(match neighbour {
             Some(&(_, to)) => Illegal::TooClose { to },
             None if !self.public.flow.phase.is_opening() => Illegal::NotConnected,
+            None if self.board.barred_from_setup().contains(corner) => Illegal::BarredStart,
             None if on_start_island => Illegal::UnsafeStart,
             None => Illegal::NotAStartIsland,
         })
@@ -246,7 +248,7 @@ impl View<'_> {
         self.check_owed(Step::MoveRobber)?;
         let chart = &self.public.chart;
         require(!chart.fog.contains(tile), Illegal::IntoFog)?;
-        require(chart.land.contains(tile) || self.board.has_ships() && chart.sea.contains(tile), Illegal::NotLand)?;
+        require(chart.land.contains(tile) || self.board.has_pirate() && chart.sea.contains(tile), Illegal::NotLand)?;
         require(self.public.robber != Some(tile), Illegal::RobberMustMove)?;
         require(self.public.pirate != Some(tile), Illegal::PirateMustMove)?;
         require(self.robber_sites().contains(tile), Illegal::Spared)

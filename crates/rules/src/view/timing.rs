@@ -89,6 +89,8 @@ impl View<'_> {
                 Kind::Bank => require(options.bank_trade == BankTrade::WithOffers, Illegal::StillTrading),
             },
             Phase::Building => match kind {
+                Kind::Roll | Kind::Offer if self.public.is_paired_turn() => Err(Illegal::PairedTurn),
+                Kind::Bank if self.public.is_paired_turn() => Ok(()),
                 Kind::Roll => Err(Illegal::AlreadyRolled),
                 Kind::Build | Kind::Move | Kind::Claim | Kind::Card(_) | Kind::Progress => Ok(()),
                 Kind::Bank if options.bank_trade == BankTrade::WhileBuilding => Ok(()),

@@ -7,17 +7,17 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use crate::loading::through_json;
 use crate::stage::*;
 
-fn source(name: &str) -> &'static str {
+pub fn source(name: &str) -> &'static str {
     Map::named(name).unwrap().source()
 }
 
-fn read(text: &str) -> Result<Map, BadMap> {
+pub fn read(text: &str) -> Result<Map, BadMap> {
     Map::read("test", text.as_bytes())
 }
 
 /// Spoils a built-in map, and expects the refusal to name `cause` and the first line that holds `marker`.
 #[track_caller]
-fn assert_refused(name: &str, (old, new): (&str, &str), marker: &str, cause: &str) {
+pub fn assert_refused(name: &str, (old, new): (&str, &str), marker: &str, cause: &str) {
     assert!(source(name).contains(old), "{name} has no {old}");
     let text = source(name).replacen(old, new, 1);
     let line = text.lines().position(|line| line.contains(marker)).unwrap() + 1;

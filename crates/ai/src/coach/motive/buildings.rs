@@ -6,7 +6,7 @@ use quayholm_rules::narration::{counted, harbour};
 use quayholm_rules::{Cards, EdgeId, IntersectionId, Terrain, TileId, View, pips};
 
 use super::{income, unearned};
-use crate::coach::sites::{dots, earns_bonus};
+use crate::coach::sites::{bonus, dots};
 use crate::coach::wording::{goods, listed};
 
 /// The income of a good, in dots, from which a harbour for it is worth pointing out.
@@ -20,8 +20,8 @@ pub(super) fn settlement(view: View, corner: IntersectionId) -> String {
     let is_first = public.players[view.seat].buildings().is_empty();
     let new_goods = if is_first { Cards::NONE } else { unearned(view, yields) };
     let mut merits = Vec::new();
-    if earns_bonus(view, corner) {
-        merits.push(format!("earns {} for a new island", counted(view.board.island_bonus(), "extra point")));
+    if let Some((points, place)) = bonus(view, corner) {
+        merits.push(format!("earns {} for {place}", counted(points, "extra point")));
     }
     if !new_goods.is_empty() {
         merits.push(format!("adds the {} that you lack", goods(new_goods)));

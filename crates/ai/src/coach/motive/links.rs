@@ -4,7 +4,7 @@ use quayholm_rules::narration::{counted, harbour};
 use quayholm_rules::{GameAction, IntersectionId, Item, Play, Position, Prompt, Terrain, View};
 
 use super::Adviser;
-use crate::coach::sites::{Site, dots, earns_bonus, within_reach};
+use crate::coach::sites::{Site, bonus, dots, within_reach};
 use crate::coach::wording::numbers;
 
 /// The shortest route that earns the award.
@@ -43,7 +43,7 @@ impl Adviser<'_> {
         };
         match (self.heading(action, after), race) {
             (Some(site), _) if site.away == 0 => format!("it opens {} for a settlement", name(view, site.corner)),
-            (site, Some(race)) if site.is_none_or(|site| !earns_bonus(view, site.corner)) => race,
+            (site, Some(race)) if site.is_none_or(|site| bonus(view, site.corner).is_none()) => race,
             _ if touches_fog(view, after) => "it reaches the fog, and uncovers a hex".into(),
             (Some(site), _) => {
                 let links = counted(site.away, &format!("more {}", site.link));
@@ -76,8 +76,8 @@ impl Adviser<'_> {
             |site: &&Site| plan.as_ref().is_some_and(|plan| plan.moves.contains(&GameAction::BuildTown(site.corner)));
         let worth = |site: &&Site| {
             let harbour = HARBOUR_WORTH * u8::from(view.public.port_at(view.board, site.corner).is_some());
-            let bonus = POINT_WORTH * view.board.island_bonus() * u8::from(earns_bonus(view, site.corner));
-            f32::from(1 + dots(view, site.corner) + harbour + bonus) * NEARNESS.powi(site.away.into())
+            let bonus = POINT_WORTH.saturating_mul(bonus(view, site.corner).map_or(0, |(points, _)| points));
+            f32::from(bonus.saturating_add(1 + dots(view, site.corner) + harbour)) * NEARNESS.powi(site.away.into())
         };
         let best = || sites.iter().max_by(|one, other| worth(one).total_cmp(&worth(other)));
         sites.iter().find(is_planned).or_else(best).copied().filter(|_| can_settle_again(view))
@@ -92,8 +92,10 @@ fn can_settle_again(view: View) -> bool {
 fn name(view: View, corner: IntersectionId) -> String {
     let numbers = numbers(view, corner);
     let site = numbers.as_deref().unwrap_or("a site");
+    if let Some((_, place)) = bonus(view, corner) {
+        return format!("{site} on {place}");
+    }
     match view.public.port_at(view.board, corner) {
-        _ if earns_bonus(view, corner) => format!("{site} on a new island"),
         Some(port) if numbers.is_none() => format!("the {}", harbour(port.resource)),
         Some(port) => format!("the {} at {site}", harbour(port.resource)),
         None => site.into(),

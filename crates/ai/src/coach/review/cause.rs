@@ -160,7 +160,8 @@ mod tests {
             samples::facts_where(&Map::classic().preview(), no_cause),
             "PhaseChanged RolledSame FirstPlayerDetermined TurnStarted SpecialBuildStarted PlacedPort PortDiscarded \
              MovedShip Produced Withheld EarnedGold PickedGold DiscoverHex DiscoverChit SwappedChit Levied Offered \
-             Answered OfferWithdrawn TradedWithBank IslandBonusChanged TradeRoutesChanged GameEnded Knights"
+             Answered OfferWithdrawn TradedWithBank IslandBonusChanged TradeRoutesChanged GameEnded Knights \
+             PairedTurnStarted RegionBonusChanged TookGift FoundDevcard"
         );
         assert_eq!(
             samples::knights_facts_where(&Map::classic().preview(), no_cause),

@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 use crate::board::Chart;
 use crate::board::terrain::is_red;
 use crate::chance::Stream;
-use crate::{Board, Face, Numbers, Resource, Secret, Terrain, TileId, TileSet};
+use crate::{Board, Face, Numbers, Resource, Secret, Terrain, TileId};
 
 /// The most shuffles of an island's numbers that are tried to keep its 6s and 8s apart.
 /// Our own islands need fewer than a hundred on average; only one crowded with 6s and 8s runs out.
@@ -44,9 +44,8 @@ impl Recipe {
     /// Finishes the sample, or names the island that cannot be dealt.
     pub fn deal_sample(&mut self) -> Result<(), usize> {
         let rng = &mut Secret::from_seed(0).stream(Stream::Board);
-        for (index, (island, pool)) in self.sample.islands().zip(&self.pools).enumerate() {
-            let tiles = self.sample.island(island).tiles;
-            let dealt = (0..TRIALS).find_map(|_| pool.deal(&self.sample, tiles, Numbers::Random, rng));
+        for (index, pool) in self.pools.iter().enumerate() {
+            let dealt = (0..TRIALS).find_map(|_| pool.deal(&self.sample, Numbers::Random, rng));
             self.sample.chart = dealt.ok_or(index)?;
         }
         Ok(())
@@ -60,8 +59,8 @@ impl Recipe {
         for ports in board.port_queue.chunk_by_mut(|one, other| one.island == other.island) {
             ports.shuffle(rng);
         }
-        for (island, pool) in board.islands().zip(&self.pools) {
-            if let Some(chart) = pool.deal(&board, board.island(island).tiles, numbers, rng) {
+        for pool in &self.pools {
+            if let Some(chart) = pool.deal(&board, numbers, rng) {
                 board.chart = chart;
             }
         }
@@ -73,15 +72,16 @@ impl Recipe {
 }
 
 impl Pool {
-    /// Returns `board`'s chart with `island` dealt afresh, or `None` if its 6s and 8s could not be kept apart.
-    fn deal(&self, board: &Board, island: TileSet, numbers: Numbers, rng: &mut impl Rng) -> Option<Chart> {
+    /// Returns `board`'s chart with its island dealt afresh, or `None` if its 6s and 8s could not be kept apart.
+    fn deal(&self, board: &Board, numbers: Numbers, rng: &mut impl Rng) -> Option<Chart> {
         let mut chart = board.chart;
         self.numbered.iter().for_each(|&tile| chart.set_chit(tile, None));
         for (&tile, terrain) in self.blank.iter().zip(shuffled(&self.terrains, rng)) {
             chart.set_face(board, tile, Face { terrain, ..chart.face(tile) });
         }
+        // Two fixed ones may touch: that is the author's choice.
         let reds_apart = |chart: &Chart| {
-            !island.iter().any(|tile| chart.face(tile).is_red() && chart.has_red_neighbour(board, tile))
+            !self.numbered.iter().any(|&tile| chart.face(tile).is_red() && chart.has_red_neighbour(board, tile))
         };
         let spiral = self.spirals.choose(rng).filter(|_| numbers == Numbers::Spiral);
         (spiral.map(|path| laid(chart, path, &self.chits)).filter(reds_apart))

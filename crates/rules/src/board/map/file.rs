@@ -10,7 +10,7 @@ use strum::VariantNames;
 use toml::Spanned;
 
 use crate::board::terrain::is_chit;
-use crate::{Resource, Supply, Terrain};
+use crate::{DevCard, Gift, Resource, Terrain, TileAt, TileSet};
 
 /// The size limit of a map's file, in KiB. Our largest map takes about a fortieth of this.
 const MAX_KIBIBYTES: u64 = 64;
@@ -22,6 +22,14 @@ pub struct BadMap {
     /// The line at fault, counted from 1. `None` if the file could not be read as a whole.
     pub line: Option<usize>,
     pub cause: String,
+    /// The hexes at fault, if it is theirs, with the origin in the middle of the land as on a board.
+    pub hexes: Vec<TileAt>,
+}
+
+impl BadMap {
+    pub(super) fn whole(cause: impl Display) -> Self {
+        Self { line: None, cause: cause.to_string(), hexes: Vec::new() }
+    }
 }
 
 impl Display for BadMap {
@@ -46,17 +54,25 @@ impl<T> From<&Spanned<T>> for Spot {
     }
 }
 
-pub(super) struct Fault(Spot, String);
+pub(super) struct Fault {
+    spot: Spot,
+    cause: String,
+    hexes: Vec<TileAt>,
+}
 
 pub(super) fn fault(spot: impl Into<Spot>, cause: impl Display) -> Fault {
-    Fault(spot.into(), cause.to_string())
+    Fault { spot: spot.into(), cause: cause.to_string(), hexes: Vec::new() }
 }
 
 impl Fault {
+    pub fn on(self, hexes: impl IntoIterator<Item = TileAt>) -> Self {
+        Self { hexes: hexes.into_iter().collect(), ..self }
+    }
+
     pub fn locate(self, text: &str) -> BadMap {
-        let Self(spot, cause) = self;
+        let Self { spot, cause, hexes } = self;
         let line_ends = text.bytes().take(spot.byte).filter(|&byte| byte == b'\n').count();
-        BadMap { line: Some(line_ends.saturating_sub(spot.lines_above) + 1), cause }
+        BadMap { line: Some(line_ends.saturating_sub(spot.lines_above) + 1), cause, hexes }
     }
 }
 
@@ -71,8 +87,10 @@ pub(super) struct MapFile {
     pub blurb: String,
     pub seats: Spanned<Pair>,
     pub target: Spanned<u8>,
-    #[serde(default)]
-    pub supply: Supply,
+    pub supply: Option<Spanned<String>>,
+    pub pieces: Option<Spanned<Counts>>,
+    pub bank: Option<Spanned<u8>>,
+    pub deck: Option<Spanned<Counts>>,
     #[serde(default)]
     pub ships: bool,
     pub island_bonus: Option<Spanned<u8>>,
@@ -83,6 +101,12 @@ pub(super) struct MapFile {
     #[serde(default)]
     pub robber_off_board: bool,
     pub pirate: Option<Spanned<Pair>>,
+    #[serde(default)]
+    pub no_pirate: bool,
+    #[serde(default)]
+    pub no_setup: Vec<CornerEntry>,
+    #[serde(default)]
+    pub gifts: Vec<GiftEntry>,
     #[serde(default)]
     pub ports: Vec<PortEntry>,
     #[serde(default)]
@@ -95,6 +119,8 @@ pub(super) struct MapFile {
     pub reserve_numbers: Vec<Spanned<u8>>,
     #[serde(rename = "island")]
     pub islands: Vec<IslandEntry>,
+    #[serde(default, rename = "region")]
+    pub regions: Vec<RegionEntry>,
 }
 
 /// Exactly two numbers. A tuple would let a third pass unseen.
@@ -124,6 +150,8 @@ pub(super) struct IslandEntry {
     pub name: Spanned<String>,
     #[serde(default)]
     pub start: bool,
+    #[serde(default)]
+    pub closed: bool,
     pub marks: BTreeMap<Spanned<String>, Spanned<String>>,
     #[serde(default)]
     pub terrains: Counts,
@@ -133,6 +161,76 @@ pub(super) struct IslandEntry {
     pub spiral: bool,
     #[serde(default)]
     pub ports_to_place: Counts,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct CornerEntry {
+    pub at: Spanned<Pair>,
+    /// One of the hex's corners, or with `None` all six.
+    pub corner: Option<Spanned<String>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct GiftEntry {
+    pub at: Spanned<Pair>,
+    pub side: Spanned<String>,
+    pub kind: Spanned<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct RegionEntry {
+    pub name: Spanned<String>,
+    pub bonus: Spanned<u8>,
+    pub hexes: Vec<Spanned<Pair>>,
+}
+
+/// A corner of a hex, in the order of [`TileAt::corners`].
+#[derive(Clone, Copy, strum::EnumString, strum::VariantNames)]
+#[strum(ascii_case_insensitive)]
+pub(super) enum Point {
+    N,
+    NE,
+    SE,
+    S,
+    SW,
+    NW,
+}
+
+#[derive(Clone, Copy, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(super) enum SupplyName {
+    Standard,
+    Large,
+}
+
+/// A kind of piece, in the order of [`Stock::counts`](crate::Stock::counts).
+#[derive(Clone, Copy, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(super) enum PieceName {
+    Roads,
+    Ships,
+    Settlements,
+    Cities,
+}
+
+/// A development card, in the order of [`DevCard::ALL`].
+#[derive(Clone, Copy, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+pub(super) enum CardName {
+    Knight,
+    RoadCrew,
+    Windfall,
+    Levy,
+    Landmark,
+}
+
+impl CardName {
+    pub fn card(self) -> DevCard {
+        DevCard::ALL[self as usize]
+    }
 }
 
 /// A side of a hex, named by its direction. The variants are in the order of [`TileAt::sides`](crate::TileAt::sides).
@@ -163,25 +261,36 @@ impl PortKind {
     pub fn resource(self) -> Option<Resource> {
         Resource::ALL.get(self as usize).copied()
     }
+
+    pub fn name_of(resource: Option<Resource>) -> &'static str {
+        Self::VARIANTS[resource.map_or(Self::Any as usize, |resource| resource as usize)]
+    }
+}
+
+/// Reads a gift from "point", "card", "port", "ore port" and the like.
+pub(super) fn gift(text: &Spanned<String>) -> Result<Gift, Fault> {
+    match text.get_ref().to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
+        ["point"] => Ok(Gift::Point),
+        ["card"] => Ok(Gift::Card),
+        ["port"] => Ok(Gift::Harbour(None)),
+        [kind, "port"] => Ok(Gift::Harbour(word::<PortKind>("kind of port", kind, text)?.resource())),
+        _ => Err(fault(text, "a gift is a \"point\", a \"card\", or a port such as \"any port\" or \"ore port\"")),
+    }
+}
+
+/// Reads one byte more than a map may have, at most.
+pub(super) fn read_limited(file: impl Read) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.take((MAX_KIBIBYTES << 10) + 1).read_to_end(&mut bytes).map(|_| bytes)
 }
 
 pub(super) fn read_text(file: impl Read) -> Result<String, BadMap> {
-    let whole = |cause| BadMap { line: None, cause };
-    let limit = MAX_KIBIBYTES << 10;
-    let mut bytes = Vec::new();
-    file.take(limit + 1).read_to_end(&mut bytes).map_err(|error| whole(format!("it cannot be read: {error}")))?;
-    if bytes.len() as u64 > limit {
-        return Err(whole(format!("it is too large: the limit is {MAX_KIBIBYTES} KiB")));
+    let bytes = read_limited(file).map_err(|error| BadMap::whole(format!("it cannot be read: {error}")))?;
+    if bytes.len() as u64 > MAX_KIBIBYTES << 10 {
+        return Err(BadMap::whole(format!("it is too large: the limit is {MAX_KIBIBYTES} KiB")));
     }
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    if text.trim().is_empty() { Err(whole("it is empty".to_owned())) } else { Ok(text.into_owned()) }
-}
-
-pub(super) fn parse(text: &str) -> Result<MapFile, Fault> {
-    toml::from_str(text).map_err(|error| {
-        let spot = Spot { byte: error.span().map_or(0, |span| span.start), lines_above: 0 };
-        fault(spot, error.message().replace(" field `", " key `"))
-    })
+    if text.trim().is_empty() { Err(BadMap::whole("it is empty")) } else { Ok(text.into_owned()) }
 }
 
 /// Parses `text` as one of the words for a `what`, in any letter case.
@@ -213,5 +322,9 @@ pub(super) fn chit(number: Option<u8>, spot: impl Into<Spot>) -> Result<u8, Faul
 }
 
 pub(super) fn chits(numbers: &[Spanned<u8>]) -> Result<Vec<u8>, Fault> {
+    if let Some(excess) = numbers.get(TileSet::CAPACITY) {
+        let (count, limit) = (numbers.len(), TileSet::CAPACITY);
+        return Err(fault(excess, format!("this list has {count} numbers: shorten it to {limit} at most")));
+    }
     numbers.iter().map(|number| chit(Some(*number.get_ref()), number)).collect()
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use hexx::Hex;
+use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use super::deal::Pool;
@@ -16,14 +17,20 @@ pub(super) struct Meaning {
     pub island: usize,
     /// The terrain, or `None` if it is shuffled.
     terrain: Option<Terrain>,
-    number: Number,
+    pub number: Number,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Number {
+/// How a hex comes by its number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Number {
+    #[default]
     Shuffled,
     Fixed(u8),
+    /// None until a road or a ship reaches it.
     Numberless,
+    /// None ever.
+    Barren,
 }
 
 impl Meaning {
@@ -35,6 +42,7 @@ impl Meaning {
         let number = match second.trim() {
             "" => Number::Shuffled,
             word if word.eq_ignore_ascii_case("numberless") => Number::Numberless,
+            word if word.eq_ignore_ascii_case("barren") => Number::Barren,
             word => Number::Fixed(file::chit(word.parse().ok(), text)?),
         };
         match terrain {
@@ -75,7 +83,9 @@ pub(super) fn ground(islands: &[IslandEntry], drawing: &Drawing) -> Result<Vec<(
 /// Returns what is shuffled onto `hexes`, which are those of one island.
 pub(super) fn pool(entry: &IslandEntry, hexes: &[(TileAt, Meaning)], board: &Board) -> Result<Pool, Fault> {
     let (terrains, chits) = (file::terrains(&entry.terrains)?, file::chits(&entry.numbers)?);
-    let refuse = |cause: String| Err(fault(&entry.name, format!("{} {cause}", entry.name.get_ref())));
+    let refuse = |cause: String| {
+        Err(fault(&entry.name, format!("{} {cause}", entry.name.get_ref())).on(hexes.iter().map(|&(at, _)| at)))
+    };
     let tiles = |wanted: fn(Meaning) -> bool| -> Vec<TileId> {
         hexes.iter().filter(|&&(_, meaning)| wanted(meaning)).filter_map(|&(at, _)| board.find_tile(at)).collect()
     };
@@ -93,7 +103,7 @@ pub(super) fn pool(entry: &IslandEntry, hexes: &[(TileAt, Meaning)], board: &Boa
         return refuse(format!("has {} hexes marked `any`, but {} terrains", blank.len(), terrains.len()));
     }
     if deserts > 0 && !blank.iter().all(|tile| numbered.contains(tile)) {
-        return refuse("shuffles a desert, so its `any` hexes cannot have a fixed number or be numberless".to_owned());
+        return refuse("shuffles a desert, so its `any` hexes cannot have a fixed number or go without".to_owned());
     }
     if chits.len() != numbered.len() - deserts {
         return refuse(format!("needs {} numbers, but has {}", numbered.len() - deserts, chits.len()));

@@ -1,12 +1,17 @@
 //! Maps: the recipes from which boards are dealt. `docs/maps.md` describes their files.
 
+mod code;
 mod deal;
+pub mod draft;
 mod drawing;
+mod extras;
 mod fairness;
 mod file;
 mod islands;
+mod parsing;
 mod recognition;
 mod survey;
+mod warnings;
 
 use std::io::Read;
 use std::ops::RangeInclusive;
@@ -14,6 +19,7 @@ use std::sync::LazyLock;
 
 use self::deal::Recipe;
 pub use self::file::BadMap;
+pub use self::warnings::MapWarning;
 use super::Board;
 use crate::chance::Stream;
 use crate::{BadSetup, Expansion, Numbers, Options, Preset, Secret};
@@ -37,7 +43,7 @@ pub struct Map {
 impl Map {
     /// Returns our own maps, in the order that they are offered.
     pub fn built_in() -> &'static [Self] {
-        static MAPS: LazyLock<[Map; 8]> = LazyLock::new(|| {
+        static MAPS: LazyLock<[Map; 12]> = LazyLock::new(|| {
             let files = embedded![
                 "classic",
                 "classic-large",
@@ -46,7 +52,11 @@ impl Map {
                 "cinder-ring",
                 "thinning-fields",
                 "two-shores",
-                "wide-waters"
+                "wide-waters",
+                "head-to-head",
+                "past-the-dunes",
+                "gift-rocks",
+                "broad-acres"
             ];
             files.map(|(name, text)| Map::read(name, text.as_bytes()).expect("a built-in map is sound"))
         });
@@ -66,7 +76,7 @@ impl Map {
     /// Reads a map's file, or its bytes. `name` is what it will go by, and has no bearing on its games.
     pub fn read(name: &str, file: impl Read) -> Result<Self, BadMap> {
         let source = file::read_text(file)?;
-        let surveyed = file::parse(&source).and_then(|file| Ok((survey::recipe(&file)?, file)));
+        let surveyed = parsing::parse(&source).and_then(|file| Ok((survey::recipe(&file)?, file)));
         let (recipe, file) = surveyed.map_err(|fault| fault.locate(&source))?;
         Ok(Self { name: name.to_owned(), blurb: file.blurb, target: file.target.into_inner(), recipe, source })
     }
@@ -74,6 +84,22 @@ impl Map {
     /// Returns the name that it goes by, such as "outer-isles".
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// Returns it under another name.
+    #[must_use]
+    pub fn renamed(self, name: &str) -> Self {
+        Self { name: name.to_owned(), ..self }
+    }
+
+    /// Lists what is amiss with it, the gravest first.
+    pub fn warnings(&self) -> Vec<MapWarning> {
+        warnings::find(&self.recipe, self.target)
+    }
+
+    /// Returns why no game on it can end, if that is so.
+    pub fn check_winnable(&self) -> Result<(), BadMap> {
+        self.warnings().into_iter().find(MapWarning::is_fatal).map_or(Ok(()), |why| Err(BadMap::whole(why)))
     }
 
     /// Returns the title that players see, such as "Outer Isles".

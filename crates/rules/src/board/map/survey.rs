@@ -4,17 +4,21 @@ use std::collections::HashSet;
 
 use super::deal::Recipe;
 use super::drawing::{Drawing, SEA};
-use super::fairness;
-use super::file::{self, Compass, Fault, MapFile, PortKind, Spot, fault};
+use super::file::{self, Compass, Fault, MapFile, PortKind, Spot, SupplyName, fault};
 use super::islands::{self, Meaning};
+use super::{extras, fairness};
 use crate::board::layout::check_name;
-use crate::{BadLayout, BadSetup, Bags, Board, IslandLayout, Layout, Options, PortLayout, Terrain, TileAt, TileLayout};
+use crate::{
+    BadLayout, BadSetup, Bags, Board, IslandLayout, Layout, Options, PortLayout, Supply, Terrain, TileAt, TileLayout,
+    TileSet,
+};
 
 pub(super) fn recipe(file: &MapFile) -> Result<Recipe, Fault> {
     if *file.target.get_ref() < Options::MIN_TARGET {
         return Err(fault(&file.target, BadSetup::Target(*file.target.get_ref())));
     }
-    for name in file.islands.iter().map(|island| &island.name).chain([&file.title]) {
+    let regions = file.regions.iter().map(|region| &region.name);
+    for name in file.islands.iter().map(|island| &island.name).chain(regions).chain([&file.title]) {
         check_name(name.get_ref()).map_err(|why| fault(name, why))?;
     }
     let drawing = Drawing::read(&file.grid)?;
@@ -39,7 +43,8 @@ pub(super) fn recipe(file: &MapFile) -> Result<Recipe, Fault> {
     fairness::check(&recipe, file)?;
     recipe.deal_sample().map_err(|island| {
         let name = &file.islands[island].name;
-        fault(name, format!("{} has no way to keep its 6s and 8s apart", name.get_ref()))
+        let hexes = layout.islands[island].tiles.iter().copied();
+        fault(name, format!("{} has no way to keep its 6s and 8s apart", name.get_ref())).on(hexes)
     })?;
     Ok(recipe)
 }
@@ -67,10 +72,11 @@ fn layout(file: &MapFile, drawing: &Drawing, ground: &[(TileAt, Meaning)]) -> Re
     if let Some(robber) = file.robber.as_ref().filter(|_| file.robber_off_board) {
         return Err(fault(robber, "the robber cannot start both here and off the board"));
     }
+    let supply = file.supply.as_ref().map(|name| file::word("supply", name.get_ref(), name)).transpose()?;
     Ok(Layout {
         title: file.title.get_ref().clone(),
         seats: file.seats.get_ref().0,
-        supply: file.supply,
+        supply: if matches!(supply, Some(SupplyName::Large)) { Supply::Large } else { Supply::Standard },
         ships: file.ships,
         island_bonus: file.island_bonus.as_ref().map_or(0, |bonus| *bonus.get_ref()),
         trade_routes: file.trade_routes,
@@ -84,6 +90,7 @@ fn layout(file: &MapFile, drawing: &Drawing, ground: &[(TileAt, Meaning)]) -> Re
             fog_chits: file::chits(&file.fog_numbers)?,
             reserve_chits: file::chits(&file.reserve_numbers)?,
         },
+        extras: extras::read(file, drawing, ground)?,
     })
 }
 
@@ -100,23 +107,35 @@ fn trace(why: BadLayout, file: &MapFile, drawing: &Drawing, layout: &Layout) -> 
                 [false, false] => "this port has no land beside it",
                 _ => "this port touches fog, or shares a corner or a hex of sea with another port",
             };
-            fault(or_grid(entry.map(Spot::from)), cause)
+            fault(or_grid(entry.map(Spot::from)), cause).on(at.hexes().map(TileAt::of))
         }
         BadLayout::IslandsTouch(at) => {
             fault(or_grid(drawing.cell(at).map(|cell| cell.spot)), "two islands touch in this row: part them with sea")
+                .on([at])
         }
-        BadLayout::RobberOffLand(_) => {
-            fault(or_grid(file.robber.as_ref().map(Spot::from)), "the robber must start on land")
+        BadLayout::RobberOffLand(at) => {
+            fault(or_grid(file.robber.as_ref().map(Spot::from)), "the robber must start on land").on([at])
         }
-        BadLayout::PirateOffSea(_) => {
-            fault(or_grid(file.pirate.as_ref().map(Spot::from)), "the pirate must start at sea, on a map with ships")
-        }
+        BadLayout::PirateOffSea(at) => fault(
+            or_grid(file.pirate.as_ref().map(Spot::from)),
+            "the pirate must start at sea, on a map with ships and a pirate",
+        )
+        .on([at]),
         BadLayout::Seats => fault(&file.seats, why),
         BadLayout::IslandBonus => fault(or_grid(file.island_bonus.as_ref().map(Spot::from)), why),
-        BadLayout::TooFewFogTiles { .. } | BadLayout::BadBag => fault(or_grid(first_key(&file.fog_terrains)), why),
+        BadLayout::TooFewFogTiles { .. } => fault(or_grid(first_key(&file.fog_terrains)), why),
+        BadLayout::BadBag => fault(
+            or_grid(first_key(&file.fog_terrains)),
+            format!("`fog_terrains` counts {} hexes at most, and none of them is fog", TileSet::CAPACITY),
+        ),
+        BadLayout::FogWithoutShips => fault(&file.grid, why).on(layout
+            .tiles
+            .iter()
+            .filter(|tile| tile.terrain == Terrain::Fog)
+            .map(|tile| tile.at)),
         BadLayout::TooManyPorts => {
             fault(or_grid(file.islands.iter().rev().find_map(|island| first_key(&island.ports_to_place))), why)
         }
-        _ => fault(&file.grid, why),
+        _ => extras::trace(why, file, drawing, &layout.extras).unwrap_or_else(|| fault(&file.grid, why)),
     }
 }

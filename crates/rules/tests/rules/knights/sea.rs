@@ -24,7 +24,7 @@ fn erupted(stage: Stage, picks: &str) -> Table {
 
 #[test]
 fn the_target_on_a_sea_map_is_two_more() {
-    for map in Map::built_in().iter().filter(|map| !map.name().starts_with("classic")) {
+    for map in Map::built_in().iter().filter(|map| map.preview().has_ships()) {
         let targets = [None, Some(Expansion::Knights)].map(|rules| map.options_with(Preset::Standard, rules).target);
         assert_eq!(targets[1], targets[0] + 2, "{}", map.name());
     }

@@ -44,6 +44,10 @@ battery! {
     thinning_fields: "thinning-fields", as_they_come;
     two_shores: "two-shores", as_they_come;
     wide_waters: "wide-waters", as_they_come;
+    head_to_head: "head-to-head", as_they_come;
+    past_the_dunes: "past-the-dunes", as_they_come;
+    gift_rocks: "gift-rocks", as_they_come;
+    broad_acres: "broad-acres", with_paired_turns;
     house_rules: "classic", with_house_rules;
     house_rules_at_sea: "wide-waters", with_house_rules;
 }

@@ -29,11 +29,11 @@ pub fn agree(board: &Board, position: &Position, ledger: &Ledger) {
 }
 
 fn score(public: &Public, seat: Seat, ledger: &Ledger) -> u8 {
-    let (player, Score { islands, trade_routes, .. }) = (&public.players[seat], public.score(seat));
+    let (player, Score { islands, trade_routes, gifts, .. }) = (&public.players[seat], public.score(seat));
     let metropolises = ledger.metropolises.iter().filter(|&&holder| holder == Some(seat)).count();
     let doubles = player.cities.len() + metropolises + usize::from(public.longest_route == Some(seat));
     let singles = player.towns.len() + usize::from(ledger.merchant.is_some_and(|(holder, _)| holder == seat));
-    (2 * doubles + singles) as u8 + ledger.lasting_points[seat] + islands + trade_routes
+    (2 * doubles + singles) as u8 + ledger.lasting_points[seat] + islands + trade_routes + gifts
 }
 
 /// Returns whose building or knight stands on `corner`.

@@ -6,6 +6,8 @@ use crate::stage::*;
 pub struct Ledger {
     /// Every edge that a link has been put on, in order.
     pub links_laid: Vec<EdgeId>,
+    /// Whose ship was the first on each edge.
+    pub first_ships: std::collections::HashMap<EdgeId, Seat>,
     pub merchant: Option<(Seat, TileId)>,
     /// Who has named what for Market Day in this turn.
     pub market_days: Vec<(Seat, Good)>,
@@ -33,11 +35,16 @@ impl Ledger {
 
     fn enter_public(&mut self, fact: Fact) {
         use KnightsFact::*;
+        if let Fact::BuiltShip { seat, edge, .. } | Fact::MovedShip { seat, to: edge, .. } = fact {
+            self.first_ships.entry(edge).or_insert(seat);
+        }
         match fact {
             Fact::BuiltRoad { edge, .. } | Fact::BuiltShip { edge, .. } | Fact::MovedShip { to: edge, .. } => {
                 self.links_laid.push(edge);
             }
-            Fact::TurnStarted { .. } | Fact::SpecialBuildStarted { .. } => self.market_days.clear(),
+            Fact::TurnStarted { .. } | Fact::SpecialBuildStarted { .. } | Fact::PairedTurnStarted { .. } => {
+                self.market_days.clear()
+            }
             Fact::Knights(PlayedProgress { seat, play }) => match play {
                 ProgressPlay::MarketDay(good) => self.market_days.push((seat, good)),
                 ProgressPlay::MarketStall(tile) => self.merchant = Some((seat, tile)),

@@ -42,11 +42,20 @@ battery! {
     thinning_fields_stays_consistent: "thinning-fields", 1, as_they_come;
     two_shores_stays_consistent: "two-shores", 1, as_they_come;
     wide_waters_stays_consistent: "wide-waters", 1, as_they_come;
+    head_to_head_stays_consistent: "head-to-head", 2, as_they_come;
+    past_the_dunes_stays_consistent: "past-the-dunes", 1, as_they_come;
+    gift_rocks_stays_consistent: "gift-rocks", 2, as_they_come;
+    broad_acres_stays_consistent_with_paired_turns: "broad-acres", 1, with_paired_turns;
+    paired_turns_at_sea_stay_consistent: "wide-waters", 1, with_paired_turns;
     house_rules_stay_consistent: "classic", 2, with_house_rules;
     house_rules_at_sea_stay_consistent: "wide-waters", 1, with_house_rules;
 }
 
 fn as_they_come(_: &mut Options) {}
+
+fn with_paired_turns(options: &mut Options) {
+    options.paired_turns = true;
+}
 
 fn with_house_rules(options: &mut Options) {
     (options.tournament_start, options.friendly_robber, options.dice_deck) = (true, true, true);
@@ -150,7 +159,8 @@ fn pieces_are_conserved_and_apart(board: &Board, public: &Public) {
             (roads.len(), stock.roads),
             (ships.len(), stock.ships),
         ];
-        assert_eq!(owned.map(|(placed, left)| placed + usize::from(left)), [5, 4, 15, 15]);
+        let all = board.pieces();
+        assert_eq!(owned.map(|(placed, left)| placed as u8 + left), [all.towns, all.cities, all.roads, all.ships]);
         assert!((roads & ships).is_empty() && (linked & ships).is_empty());
         assert!((towns & cities).is_empty() && (built & (towns | cities)).is_empty() && (linked & roads).is_empty());
         (built, linked) = (built | towns | cities, linked | roads | ships);
@@ -169,6 +179,7 @@ fn numbers_are_conserved(board: &Board, position: &Position) {
     laid.sort();
     shown.sort();
     assert_eq!(laid, shown);
+    assert!(board.extras().barren.iter().all(|&at| position.public().chit(board.find_tile(at).unwrap()).is_none()));
 }
 
 pub fn the_snapshot_reads_back(board: &Board, position: &Position) {

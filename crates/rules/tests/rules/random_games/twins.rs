@@ -24,6 +24,12 @@ pub fn agree(board: &Board, public: &Public, ledger: &Ledger) {
             assert_eq!(public.ship_sites(board, seat), twin.ship_sites(), "{seat:?}'s ship sites");
         }
         assert_eq!(public.score(seat).islands, twin.island_points(), "{seat:?}'s island points");
+        assert_eq!(public.gifts_of(board, seat).collect::<Vec<_>>(), twin.gifts(ledger), "{seat:?}'s gifts");
+        assert_eq!(
+            usize::from(public.score(seat).gifts),
+            twin.gifts(ledger).iter().filter(|&&gift| gift == Gift::Point).count()
+        );
+        assert!(board.has_pirate() || public.pirate.is_none());
         for tile in board.tiles() {
             assert_eq!(public.yield_of(board, tile, seat), twin.yield_of(tile), "{seat:?}'s yield of {tile:?}");
             assert_eq!(public.victims(board, tile, seat), twin.victims(tile), "{seat:?}'s victims on {tile:?}");
@@ -191,16 +197,19 @@ impl Twin<'_> {
         let empty = |corner| public.building_owner(corner).is_none();
         let touches =
             |corner, test: fn(Terrain) -> bool| board.tiles_at(corner).iter().any(|&tile| test(public.terrain(tile)));
-        let links = public.players[self.seat].links();
+        let (links, extras) = (public.players[self.seat].links(), board.extras());
+        let is_closed = |corner| board.island_at(corner).is_some_and(|at| extras.closed_islands.contains(&at.index()));
         let allowed = |corner| match public.flow.phase.is_opening() {
             true => {
                 board.island_at(corner).is_some_and(|island| board.island(island).start)
                     && !touches(corner, |terrain| matches!(terrain, Terrain::Fog | Terrain::Volcano))
+                    && !extras.no_setup.contains(&board.intersection_at(corner))
+                    && !extras.regions.iter().any(|region| self.touches(corner, region))
             }
             false => self.meets(corner, links),
         };
         (board.intersections())
-            .filter(|&corner| allowed(corner) && touches(corner, Terrain::is_land))
+            .filter(|&corner| allowed(corner) && touches(corner, Terrain::is_land) && !is_closed(corner))
             .filter(|&corner| public.knights.knight_at(corner).is_none())
             .filter(|&corner| empty(corner) && board.ways(corner).iter().all(|&(_, far)| empty(far)))
             .collect()
@@ -236,7 +245,18 @@ impl Twin<'_> {
             self.board.island(island).tiles.iter().any(|tile| self.public.yield_of(self.board, tile, self.seat) > 0)
         };
         let abroad = self.board.islands().filter(|&island| !player.homes.contains(island));
-        self.board.island_bonus() * abroad.filter(settled).count() as u8
+        let is_in = |region: &&Region| player.buildings().iter().any(|corner| self.touches(corner, region));
+        let for_regions: u8 = self.board.extras().regions.iter().filter(is_in).map(|region| region.bonus).sum();
+        self.board.island_bonus() * abroad.filter(settled).count() as u8 + for_regions
+    }
+
+    fn touches(&self, corner: IntersectionId, region: &Region) -> bool {
+        self.board.tiles_at(corner).iter().any(|&tile| region.tiles.contains(&self.board.tile_at(tile)))
+    }
+
+    fn gifts(&self, ledger: &Ledger) -> Vec<Gift> {
+        let was_first = |(edge, _): &&(EdgeId, Gift)| ledger.first_ships.get(edge) == Some(&self.seat);
+        self.board.gifts().iter().filter(was_first).map(|&(_, gift)| gift).collect()
     }
 
     fn yield_of(&self, tile: TileId) -> u8 {
@@ -273,8 +293,9 @@ impl Twin<'_> {
         let (public, seat) = (self.public, self.seat);
         let settled = |corner| public.building_owner(corner) == Some(seat);
         let has_port = |kind| {
-            (public.ports(self.board))
-                .any(|port| port.resource == kind && self.board.ends(port.edge).into_iter().any(settled))
+            self.gifts(ledger).contains(&Gift::Harbour(kind))
+                || (public.ports(self.board))
+                    .any(|port| port.resource == kind && self.board.ends(port.edge).into_iter().any(settled))
         };
         let is_bargain = match good.resource() {
             None => public.knights.players[seat].level(Track::Trade) >= 3,
