@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use quayholm_rules::Expansion;
+use quayholm_rules::{Board, Options};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -31,18 +31,33 @@ impl Features {
     pub const MATCHES: &str = "matches";
     /// Tables can be of knights and barbarians.
     pub const KNIGHTS: &str = "knights";
+    /// Tables can have paired turns.
+    pub const PAIRED_TURNS: &str = "paired-turns";
+    /// Boards can have [`Extras`](quayholm_rules::Extras).
+    pub const MAP_EXTRAS: &str = "map-extras";
+    /// A table's host can bring a map.
+    pub const OWN_MAPS: &str = "own-maps";
 
     /// Returns the features that this release understands.
     pub fn supported() -> Self {
-        [Self::RESIGN, Self::MORE_LEVELS, Self::HOST_COMMANDS, Self::INVITES, Self::MATCHES, Self::KNIGHTS]
-            .into_iter()
-            .map(|name| Name::new(name).expect("ours are single words"))
-            .collect()
+        let of_hosts =
+            [Self::RESIGN, Self::MORE_LEVELS, Self::HOST_COMMANDS, Self::INVITES, Self::MATCHES, Self::OWN_MAPS];
+        Self::ours(of_hosts.into_iter().chain([Self::KNIGHTS, Self::PAIRED_TURNS, Self::MAP_EXTRAS]))
     }
 
-    /// Returns the features without which a game with `expansion` cannot be followed. Each has its expansion's name.
-    pub fn needed_for(expansion: Option<Expansion>) -> Self {
-        expansion.iter().map(|name| Name::new(&name.to_string()).expect("ours are single words")).collect()
+    /// Returns the features without which a game by these `rules` cannot be followed.
+    pub fn needed_for(rules: &Options) -> Self {
+        let needs = [rules.has_knights().then_some(Self::KNIGHTS), rules.paired_turns.then_some(Self::PAIRED_TURNS)];
+        Self::ours(needs.into_iter().flatten())
+    }
+
+    /// Returns the features without which a game on `board` cannot be followed.
+    pub fn needed_on(board: &Board) -> Self {
+        Self::ours((!board.extras().is_empty()).then_some(Self::MAP_EXTRAS))
+    }
+
+    fn ours(names: impl IntoIterator<Item = &'static str>) -> Self {
+        names.into_iter().map(|name| Name::new(name).expect("ours are single words")).collect()
     }
 
     pub fn is_empty(&self) -> bool {

@@ -1,4 +1,4 @@
-//! The messages of the features `invites` and `matches`. They go only to a program that has declared the feature.
+//! The messages of the features `invites`, `matches` and `own-maps`. They go only to a program that has declared the feature.
 
 use quayholm_rules::Options;
 use serde::{Deserialize, Serialize};
@@ -34,6 +34,10 @@ pub enum ExtraCommand {
     AskStandings {
         key: Token,
     },
+    /// A request from a waiting table's host to play there the map that this code holds.
+    BringMap {
+        code: String,
+    },
 }
 
 impl ExtraCommand {
@@ -41,6 +45,7 @@ impl ExtraCommand {
     pub fn feature(&self) -> &'static str {
         match self {
             Self::JoinByCode { .. } | Self::Watch { .. } | Self::SetAccess { .. } => Features::INVITES,
+            Self::BringMap { .. } => Features::OWN_MAPS,
             Self::FindGame { .. } | Self::StopFinding | Self::FillWithBots | Self::AskStandings { .. } => {
                 Features::MATCHES
             }
@@ -93,11 +98,14 @@ pub struct TableInfo {
     pub has_page: bool,
     /// Whether its people are strangers who found it, so that nobody hosts it, and whoever leaves loses.
     pub is_match: bool,
+    /// The code of the map that its host has brought, while it waits to play that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub map_code: Option<String>,
 }
 
 impl TableInfo {
     pub fn new(code: TableCode) -> Self {
-        Self { code, access: Access::default(), has_page: false, is_match: false }
+        Self { code, access: Access::default(), has_page: false, is_match: false, map_code: None }
     }
 }
 

@@ -13,6 +13,9 @@ pub const VERSION: u32 = 1;
 /// The largest command, in bytes. The longest chat message fits with every character escaped.
 pub const MAX_COMMAND: usize = 8 << 10;
 
+/// The longest code of a map that can be brought to a table, which leaves room for the command round it.
+pub const MAX_MAP_CODE: usize = MAX_COMMAND - 64;
+
 /// What a client sends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

@@ -28,6 +28,7 @@ fn luck(facts: &[Fact]) -> impl Iterator<Item = Fact> {
             fact,
             Rolled { .. }
                 | BoughtDevcard { .. }
+                | FoundDevcard { .. }
                 | Robbed { .. }
                 | DiscoverHex { .. }
                 | DiscoverChit { .. }
@@ -84,7 +85,7 @@ mod tests {
              BuiltShip MovedShip BuiltRoad BuiltTown BuiltCity Produced Withheld EarnedGold PickedGold SwappedChit \
              Discarded RobberMoved PirateMoved PlayedDevcard Levied Offered Answered OfferWithdrawn Traded \
              TradedWithBank LongestRouteChanged LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded \
-             Knights"
+             Knights PairedTurnStarted RegionBonusChanged TookGift"
         );
         assert_eq!(
             samples::knights_facts_where(&Map::classic().preview(), |fact| super::luck(&[fact]).next().is_none()),

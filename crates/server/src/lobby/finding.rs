@@ -34,7 +34,7 @@ impl Lobby {
         if self.bans.borrow().players.contains(&player) {
             return Err(Refusal::Banned);
         }
-        let (map, wish_needs) = self.maps.check(&options_for(&wish), &user.outbox)?;
+        let (map, wish_needs) = self.maps.check(&options_for(&wish), None, &user.outbox)?;
         Position::new(&map.preview(), wish.rules, wish.players.into())?;
         info!("{:?} looks for a game as player {player}", &*user.name);
         let reach = Reach { wish_needs, client_has: user.outbox.features() };
@@ -76,7 +76,7 @@ impl Lobby {
     fn begin_match(&mut self, group: &[Entry]) -> Result<(TableFile, StartGame), Refusal> {
         let Seeker { name: first, wish, .. } = group[0].seeker.clone();
         let (options, seats) = (options_for(&wish), wish.players.into());
-        let (_, needs) = self.maps.check(&options, &self.users[&group[0].token].outbox)?;
+        let (_, needs) = self.maps.check(&options, None, &self.users[&group[0].token].outbox)?;
         let title = one_word("A game with strangers");
         let mut game = Waiting::new(self.new_table(), title, first, options.clone(), seats, None, needs);
         for Entry { seeker, .. } in &group[1..] {

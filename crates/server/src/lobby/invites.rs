@@ -1,6 +1,6 @@
 //! Coming to a waiting table by its code, and who else may come.
 
-use quayholm_net::protocol::{Access, ExtraEvent, Features};
+use quayholm_net::protocol::{Access, ExtraEvent, Features, GameId};
 use quayholm_net::{TableCode, Token};
 
 use super::{Lobby, Refusal};
@@ -22,10 +22,13 @@ impl Lobby {
         let game = self.hosted_by(host)?;
         game.info.access = access;
         let listing = game.listing.clone();
-        let seated = self.users.iter().filter(|(_, user)| user.game == Some(listing.id));
-        seated.for_each(|(token, _)| self.tell_table(token));
+        self.tell_seated(listing.id);
         self.publish(&listing, None);
         Ok(())
+    }
+
+    pub(super) fn tell_seated(&self, game: GameId) {
+        self.users.iter().filter(|(_, user)| user.game == Some(game)).for_each(|(token, _)| self.tell_table(token));
     }
 
     /// Gives a user the code of the table that they sit at, if they do.

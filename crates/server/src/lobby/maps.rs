@@ -14,7 +14,11 @@ pub(super) struct Maps(Vec<(Map, Features)>);
 
 impl Maps {
     pub fn new(maps: Vec<Map>, needs: &HashMap<String, Features>) -> Self {
-        let needs: Vec<_> = maps.iter().map(|map| needs.get(map.name()).cloned().unwrap_or_default()).collect();
+        let needs_of = |map: &Map| {
+            let named = needs.get(map.name()).into_iter().flat_map(Features::iter);
+            named.chain(Features::needed_on(&map.preview()).iter()).cloned().collect()
+        };
+        let needs: Vec<_> = maps.iter().map(needs_of).collect();
         Self(maps.into_iter().zip(needs).collect())
     }
 
@@ -36,12 +40,23 @@ impl Maps {
     }
 
     /// Returns the map of a table that `client` asks for, and what that table would need.
-    pub fn check(&self, options: &TableOptions, client: &Outbox) -> Result<(&Map, Features), Refusal> {
-        let named = self.0.iter().find(|(map, needs)| map.name() == &*options.map && client.understands(needs));
-        let (map, needs) = named.ok_or(Refusal::NoSuchMap)?;
+    /// `brought` is the map that the table's host has brought, if any.
+    pub fn check<'a>(
+        &'a self,
+        options: &TableOptions,
+        brought: Option<&'a Map>,
+        client: &Outbox,
+    ) -> Result<(&'a Map, Features), Refusal> {
+        let (map, needs) = match brought.filter(|map| map.name() == &*options.map) {
+            Some(map) => (map, Features::needed_on(&map.preview())),
+            None => {
+                let named = self.0.iter().find(|(map, needs)| map.name() == &*options.map && client.understands(needs));
+                named.map(|(map, needs)| (map, needs.clone())).ok_or(Refusal::NoSuchMap)?
+            }
+        };
         Position::new(&map.preview(), options.rules, *map.seats().start())?;
         Clock::check(options.turn_seconds)?;
-        let needs = needs.iter().chain(Features::needed_for(options.rules.expansion).iter()).cloned().collect();
+        let needs = needs.iter().chain(Features::needed_for(&options.rules).iter()).cloned().collect();
         if client.understands(&needs) { Ok((map, needs)) } else { Err(Refusal::TooNew) }
     }
 }

@@ -1,5 +1,6 @@
 //! The lobby: one room of users, and of games that have not started.
 
+mod bringing;
 mod finding;
 mod invites;
 mod maps;
@@ -20,6 +21,7 @@ use quayholm_net::protocol::{
     BotSeat, Command, Event, ExtraCommand, Features, GameId, MapOffer, TableInfo, TableOptions,
 };
 use quayholm_net::{Name, TableCode, Token};
+use quayholm_rules::Map;
 use tokio::sync::Notify;
 use tracing::info;
 
@@ -154,7 +156,7 @@ impl Lobby {
         match command {
             Command::CreateGame { .. } | Command::JoinGame { .. } if seated_in.is_some() => Err(Refusal::AlreadySeated),
             Command::CreateGame { name, options, password } => {
-                let (name, (map, needs)) = (clean(&name)?, self.maps.check(&options, &outbox)?);
+                let (name, (map, needs)) = (clean(&name)?, self.maps.check(&options, None, &outbox)?);
                 let seats = *map.seats().end();
                 let game = Waiting::new(self.new_table(), name, user, options, seats, password, needs);
                 let listing = game.listing.clone();
@@ -165,7 +167,7 @@ impl Lobby {
             }
             Command::JoinGame { game, password } => self.ask_to_join(token, game, password),
             Command::AddGuest { name } => self.add_guest(token, &name),
-            Command::GameOptionsChanged { options, bots } => self.change_options(token, options, &bots),
+            Command::GameOptionsChanged { options, bots } => self.change_options(token, options, &bots, None),
             Command::LeaveGame => self.leave_game(token),
             Command::Chat { text } => {
                 let hearers = self.users.values().filter(|other| other.game == seated_in).map(|other| &other.outbox);
@@ -180,6 +182,7 @@ impl Lobby {
     pub fn handle_extra(&mut self, token: &Token, command: ExtraCommand) -> Result<(), Refusal> {
         match command {
             ExtraCommand::SetAccess { access } => self.set_access(token, access),
+            ExtraCommand::BringMap { code } => self.bring_map(token, &code),
             ExtraCommand::FindGame { key, wish } => self.find_game(token, &key, wish),
             ExtraCommand::StopFinding => {
                 self.stop_finding(token);
@@ -200,17 +203,30 @@ impl Lobby {
     }
 
     /// Changes a table's options. Its new map or rules may show it to other clients than before.
-    fn change_options(&mut self, host: &Token, options: TableOptions, bots: &[BotSeat]) -> Result<(), Refusal> {
-        let (map, needs) = self.maps.check(&options, &self.users[host].outbox)?;
+    fn change_options(
+        &mut self,
+        host: &Token,
+        options: TableOptions,
+        bots: &[BotSeat],
+        brought: Option<Map>,
+    ) -> Result<(), Refusal> {
+        let (is_new, game) = (brought.is_some(), self.hosted_by(host)?);
+        let before = game.listing.clone();
+        let brought = brought.or_else(|| game.brought.clone()).filter(|map| map.name() == &*options.map);
+        let (map, needs) = self.maps.check(&options, brought.as_ref(), &self.users[host].outbox)?;
         let seats = *map.seats().end();
-        let before = self.hosted_by(host)?.listing.clone();
         let mut seated = self.users.values().filter(|user| user.game == Some(before.id));
         if let Some(behind) = seated.find(|user| !user.outbox.understands(&needs)) {
             return Err(Refusal::NeedsUpdate(behind.name.clone()));
         }
         let game = self.game_of(host)?;
         let changed = game.rearrange(options, seats, bots)?;
-        game.needs = needs;
+        let has_other_map = is_new || game.brought.is_some() != brought.is_some();
+        (game.needs, game.brought) = (needs, brought);
+        if has_other_map {
+            game.info.map_code = game.brought.as_ref().map(Map::code);
+            self.tell_seated(before.id);
+        }
         self.publish(&before, Some(&changed));
         Ok(())
     }
@@ -226,7 +242,7 @@ impl Lobby {
     }
 
     fn begin(&self, game: &Waiting, people: &[Token]) -> Result<(TableFile, StartGame), Refusal> {
-        let (map, _) = self.maps.check(&game.listing.options, &self.users[&people[0]].outbox)?;
+        let (map, _) = self.maps.check(&game.listing.options, game.brought.as_ref(), &self.users[&people[0]].outbox)?;
         let tokens = people.iter().map(|token| (&self.users[token].name, token));
         game.begin(map, self.seed.map(|seed| seed.wrapping_add(game.listing.id.into())), tokens)
     }

@@ -1,8 +1,8 @@
 //! Why a command outside a game is refused, in a player's words.
 
 use quayholm_net::protocol::{ExtraEvent, Features};
-use quayholm_net::{Name, TableCode};
-use quayholm_rules::{BadSetup, Seat};
+use quayholm_net::{BadText, Name, TableCode};
+use quayholm_rules::{BadMap, BadSetup, Seat};
 
 use crate::names::BadName;
 use crate::outbox::{Outbox, remark};
@@ -84,6 +84,10 @@ pub(crate) enum Refusal {
     RatingsUnreadable,
     #[error("That game cannot be played: {0}.")]
     Setup(#[from] BadSetup),
+    #[error("That map cannot be used: {0}.")]
+    Map(#[from] BadMap),
+    #[error("That map's title cannot be shown: {0}.")]
+    MapTitle(#[from] BadText),
 }
 
 impl Refusal {

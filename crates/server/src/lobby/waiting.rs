@@ -20,6 +20,8 @@ pub(super) struct Waiting {
     pub info: TableInfo,
     /// The features without which a client is not told of it.
     pub needs: Features,
+    /// The map that its host has brought, while that is the one to be played.
+    pub brought: Option<Map>,
     pub password: Option<Password>,
     pub removed: Removed,
     /// The devices that may seat no more guests, since the host has removed one.
@@ -40,7 +42,15 @@ impl Waiting {
         seats[0] = Some(Occupant::Person { name: host.clone(), user: host.clone() });
         let listing = Listing { id, name, host, has_password: password.is_some(), options, seats };
         let password = password.map(|password| Password::new(password, Instant::now()));
-        Self { listing, info, needs, password, removed: Removed::default(), without_guests: HashSet::new() }
+        Self {
+            listing,
+            info,
+            needs,
+            brought: None,
+            password,
+            removed: Removed::default(),
+            without_guests: HashSet::new(),
+        }
     }
 
     /// Seats a person in the lowest free seat.

@@ -36,11 +36,12 @@ pub fn lobby_of(raw: &mut Raw) -> Session {
 #[test]
 fn an_older_client_hears_nothing_of_a_newer_table_but_one_line_and_plays_on() {
     let host = host_in(tempfile::tempdir().unwrap());
-    let (mut old, mut new) = (Raw::enter(host.address, "Old"), Raw::enter_with(host.address, "New", &["tides", "x"]));
+    let (mut old, mut new) =
+        (Raw::enter(host.address, "Old"), Raw::enter_with(host.address, "New", &["tides", "map-extras", "x"]));
     assert!(
         new.heard[0].contains(NEW_MAP)
             && old.heard[0]
-                .contains(r#""features":["host-commands","invites","knights","more-levels","resign","tides"]"#)
+                .contains(r#""features":["host-commands","invites","knights","map-extras","more-levels","own-maps","paired-turns","resign","tides"]"#)
     );
     new.ask(&create(NEW_MAP), "GameCreated");
     new.ask(&move_to(NEW_MAP), "GameOptionsChanged");
@@ -96,7 +97,7 @@ fn a_newer_game_is_not_rejoined_by_an_older_client_even_after_a_restart() {
 #[test]
 fn a_host_that_withholds_nothing_says_nothing_of_updates() {
     let host = Host::start();
-    let mut old = Raw::enter(host.address, "Old");
+    let mut old = Raw::enter_with(host.address, "Old", &["map-extras"]);
     assert!(Features::supported().covers(lobby_of(&mut old).host_features()) && !old.heard.concat().contains("Chat"));
 }
 

@@ -14,7 +14,7 @@ use crate::support::guest::{Guest, bots, is_over, knights, name, options, play_u
 use crate::wire::{Host, Raw};
 
 /// The most that a client from before knights declares.
-const OLD_FEATURES: [&str; 5] = ["resign", "more-levels", "host-commands", "invites", "matches"];
+pub const OLD_FEATURES: [&str; 5] = ["resign", "more-levels", "host-commands", "invites", "matches"];
 
 /// Asserts that `old` has been sent no key or kind of the expansion, on which it would hang up.
 #[track_caller]

@@ -31,8 +31,9 @@ fn an_onlooker_hears_each_lobby_event_in_order() {
     ann.send(Command::StartGame);
     onlooker.until("GameStarted");
     let kinds: Vec<_> = onlooker.heard[2..].iter().map(|event| event.split('"').nth(1).unwrap()).collect();
-    let expected = "UserEntered UserEntered UserEntered GameCreated GameJoined UserLeftGame UserLeft UserDisconnected \
-                    GameOptionsChanged GameStarted";
+    // It declares no features, so it is first told of the maps that it misses.
+    let expected = "Chat UserEntered UserEntered UserEntered GameCreated GameJoined UserLeftGame UserLeft \
+                    UserDisconnected GameOptionsChanged GameStarted";
     assert_eq!(kinds.join(" "), expected);
     assert_eq!(Guest::enter(host.address, "Ann").session.room().users, [name("Ann"), name("Onlooker")]);
 }

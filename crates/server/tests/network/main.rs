@@ -8,6 +8,7 @@ mod games;
 mod invites;
 mod knights;
 mod lobby;
+mod maps;
 mod operating;
 mod order;
 mod page;

@@ -37,7 +37,7 @@ impl Staged {
         let table_file = json!({
             "version": 1, "name": "Staged", "paced": false, "turn_seconds": turn_seconds, "code": CODE,
             "access": {"unlisted": false, "watchable": true},
-            "needs": Features::needed_for(rules.expansion),
+            "needs": Features::needed_for(&rules),
             "players": NAMES.map(|name| json!({"Person": {"name": name, "user": name}})),
             "members": ([0, 1, 2].map(|seat| json!({"name": NAMES[seat], "token": token(seat, luck), "seats": [seat]}))),
         });

@@ -114,6 +114,7 @@ fn play_a_game(host: SocketAddr) {
 fn meet_people(host: SocketAddr) {
     let mut gil = Guest::enter(host, "Gil");
     gil.create(options("classic", 10), None);
+    gil.session.send_extra(&ExtraCommand::BringMap { code: Map::classic().code() });
     gil.set_access(true, true);
     let mut hal = Guest::on_errand(host, "Hal", Errand::Join(gil.code()));
     hal.wait(|hal| hal.listing().is_some());
