@@ -4,7 +4,10 @@ use egui::{Key, KeyboardShortcut, Modifiers};
 use quayholm_game::Pace;
 use quayholm_game::entities::Controller;
 use quayholm_net::protocol::GameId;
-use quayholm_rules::{DevCard, Expansion, Good, Item, Preset, Progress, Resource, Seat, SpecialBuild, Track};
+use quayholm_rules::draft::{Harbour, Number, Role};
+use quayholm_rules::{
+    DevCard, Expansion, Gift, Good, Item, Preset, Progress, Resource, Seat, SpecialBuild, Terrain, Track,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::palette::Colour;
@@ -213,6 +216,29 @@ pub enum Control {
     /// A whole hand or tray, where its cards are too narrow to be a control each.
     HandCards,
     Tray,
+
+    // Making and sharing maps.
+    MakeMap,
+    EditMap(usize),
+    SurpriseMe,
+    AtSea(bool),
+    Another,
+    TypeMapCode,
+    Canvas,
+    Toolbox(Toolbox),
+    Brush(Brush),
+    SpreadHarbours,
+    Redo,
+    Verdict,
+    DraftRules,
+    MapTitle,
+    MapBlurb,
+    ClearDraft,
+    DeleteMap,
+    TryMap,
+    ShareMap,
+    DownloadMap,
+    SaveMap,
 }
 
 impl Control {
@@ -240,6 +266,7 @@ impl Control {
     pub(crate) fn shortcut(self) -> Option<KeyboardShortcut> {
         let key = match self {
             Self::Undo => return Some(KeyboardShortcut::new(Modifiers::COMMAND, Key::Z)),
+            Self::Redo => return Some(KeyboardShortcut::new(Modifiers::COMMAND, Key::Y)),
             Self::Roll | Self::PlayOrPause => Key::Space,
             // Not Enter, which may be pressed once too often.
             Self::EndTurn | Self::EndTrading | Self::EndSpecialBuild | Self::ShedProgress => Key::E,
@@ -284,6 +311,11 @@ pub enum Switch {
     BankWithOffers,
     AutomaticVictory,
     FollowUpsAtOnce,
+    PairedTurns,
+    Ships,
+    Pirate,
+    TradeRoutes,
+    LargeSupply,
 }
 
 /// A number that is set in steps.
@@ -295,6 +327,41 @@ pub enum Count {
     DiscardLimit,
     RedDie,
     OtherDie,
+    FewestSeats,
+    MostSeats,
+    IslandBonus,
+    RegionBonus(usize),
+    Pieces(Item),
+    Bank,
+    Deck(DevCard),
+}
+
+/// A page of the editor's brushes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Toolbox {
+    #[default]
+    Land,
+    Numbers,
+    Coast,
+    Marks,
+}
+
+/// What a touch does in the editor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Brush {
+    /// Land, fog or sea; or with `None` land that is shuffled.
+    Terrain(Option<Terrain>),
+    Erase,
+    Number(Number),
+    Harbour(Harbour),
+    Gift(Gift),
+    Role(Role),
+    Region,
+    NoSetup,
+    Robber,
+    Pirate,
 }
 
 /// A page of the log's panel.

@@ -15,6 +15,7 @@ mod leaving;
 mod lessons;
 mod looks;
 mod map_catalog;
+mod map_sharing;
 mod menus;
 mod navigation;
 mod network;
@@ -46,7 +47,7 @@ pub type Senses = Feedback;
 /// The identities of controls, for our own tests. They are not part of the public interface.
 #[doc(hidden)]
 pub mod testing {
-    pub use crate::control::{Control, Count, RatingsPage, ReviewPage, Switch, Tab, TextSize};
+    pub use crate::control::{Brush, Control, Count, RatingsPage, ReviewPage, Switch, Tab, TextSize, Toolbox};
     pub use crate::palette::Colour;
     pub use crate::widgets::ShownControls;
 }
@@ -65,7 +66,7 @@ pub struct Launch {
     pub services: Services,
     /// The host that a page came from. With one, the app plays there and at no other, and does not host.
     pub home_host: Option<quayholm_net::Address>,
-    /// A link to a table, which the app was started by.
+    /// A link to a table, or one that holds a map, which the app was started by.
     pub link: Option<String>,
     /// What [`Services::note_whereabouts`] was last told, if the app is to go back there.
     pub whereabouts: Option<String>,
@@ -89,9 +90,12 @@ pub fn app(platform: impl PluginGroup, launch: Launch) -> App {
         .add_plugins((sets::plugin, art::plugin, egui_setup::plugin, widgets::plugin, bubbles::plugin))
         .add_plugins((platform::plugin, navigation::plugin, dialogs::plugin, settings::plugin, map_catalog::plugin))
         .add_plugins((network::plugin, leaving::plugin, menus::plugin, sound::plugin, screens::plugin))
-        .add_plugins((whereabouts::plugin, learning::plugin));
+        .add_plugins((whereabouts::plugin, learning::plugin, map_sharing::plugin));
     if let Some(link) = launch.link {
-        app.insert_resource(network::OpenedLink(link));
+        match quayholm_rules::Map::has_code(&link) {
+            true => app.insert_resource(map_sharing::SharedCode(link)),
+            false => app.insert_resource(network::OpenedLink(link)),
+        };
     } else if let Some(noted) = launch.whereabouts {
         app.insert_resource(whereabouts::Noted(noted));
     }

@@ -24,7 +24,7 @@ const SIDES: std::ops::RangeInclusive<u16> = 320..=8192;
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// Go to the table that this link or code invites to
+    /// Go to the table that this link or code invites to, or take in the map that it holds
     #[arg(conflicts_with_all = ["seats", "seed", "map", "expansion", "load"])]
     invitation: Option<String>,
     /// Skip the home screen and seat these players, each `you`, a bot level or `exec:COMMAND`
@@ -98,6 +98,7 @@ fn opening_game(arguments: &Arguments) -> Result<Option<StartGame>, Box<dyn Erro
         Some(name) => Map::named(name).cloned().map_or_else(|| read_map(name.as_ref()), Ok)?,
         None => Map::built_in().iter().find(|map| map.seats().contains(&seats.len())).unwrap_or(Map::classic()).clone(),
     };
+    map.warnings().iter().for_each(|warning| eprintln!("warning: {}: {warning}", map.name()));
     let mut lineup = Lineup::of(&map, &seats.iter().map(|choice| choice.occupant).collect::<Vec<_>>());
     programs(seats).for_each(|(seat, name, _)| lineup.name(seat, &name));
     if seats.is_empty() {

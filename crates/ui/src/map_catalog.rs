@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use quayholm_game::{Background, BadFile, Storage};
+use quayholm_rules::narration::capitalised;
 use quayholm_rules::{Board, Expansion, Map, Position};
 
 use crate::navigation::Screen;
@@ -22,6 +23,8 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) struct MapCatalog {
     pub entries: Vec<CatalogEntry>,
     pub bad: Vec<BadFile>,
+    /// The map that the host of this device's waiting table has brought.
+    pub brought: Option<CatalogEntry>,
 }
 
 /// A map, with a board and an empty position to picture it by.
@@ -29,21 +32,77 @@ pub(crate) struct CatalogEntry {
     pub map: Map,
     pub board: Board,
     pub position: Position,
+    /// A sentence on why nobody can win it, if that is so.
+    pub flaw: Option<String>,
+}
+
+/// An event that opens the editor on a map or, with `None`, on the draft as it was left. It is triggered.
+#[derive(Event)]
+pub(crate) struct EditMap(pub Option<Map>);
+
+impl CatalogEntry {
+    pub fn new(map: Map) -> Self {
+        let board = map.preview();
+        let position = Position::new(&board, default(), *map.seats().start()).expect("a map seats its fewest");
+        let flaw = map.check_winnable().err().map(|why| capitalised(&format!("{why}.")));
+        Self { map, board, position, flaw }
+    }
+}
+
+/// Says whether a map of that name is a file in the data folder, and not one of ours.
+pub(crate) fn is_own(name: &str) -> bool {
+    name.to_lowercase().ends_with(".toml")
+}
+
+/// Returns where in the data folder a person's own map is kept.
+pub(crate) fn file_of(name: &str) -> String {
+    format!("maps/{name}")
 }
 
 impl MapCatalog {
     fn with(own: Vec<Result<Map, BadFile>>) -> Self {
-        let entry = |map: &Map| {
-            let board = map.preview();
-            let position = Position::new(&board, default(), *map.seats().start()).expect("a map seats its fewest");
-            CatalogEntry { map: map.clone(), board, position }
-        };
-        let entries = Map::built_in().iter().chain(own.iter().flatten()).map(entry).collect();
-        Self { entries, bad: own.into_iter().filter_map(Result::err).collect() }
+        let entries = Map::built_in().iter().chain(own.iter().flatten()).cloned().map(CatalogEntry::new).collect();
+        Self { entries, bad: own.into_iter().filter_map(Result::err).collect(), brought: None }
     }
 
     pub fn named(&self, name: &str) -> Option<&CatalogEntry> {
-        self.entries.iter().find(|entry| entry.map.name() == name)
+        self.entries.iter().chain(&self.brought).find(|entry| entry.map.name() == name)
+    }
+
+    /// Keeps `map` among the person's own, in place of the one called `replacing`, and returns it under its new name.
+    /// A map that is there already is not kept twice.
+    pub fn keep(&mut self, map: Map, replacing: Option<&str>, storage: Option<&mut Storage>) -> Map {
+        let mut maps = self.entries.iter().map(|entry| &entry.map);
+        if let Some(twin) = maps.find(|known| known.source() == map.source()).filter(|_| replacing.is_none()) {
+            return twin.clone();
+        }
+        let name = replacing.map_or_else(|| self.free_name(map.title()), String::from);
+        let map = map.renamed(&name);
+        storage.into_iter().for_each(|storage| storage.store(&file_of(&name), map.source().to_owned()));
+        self.entries.retain(|entry| entry.map.name() != name);
+        self.entries.push(CatalogEntry::new(map.clone()));
+        map
+    }
+
+    pub fn delete(&mut self, name: &str, storage: Option<&mut Storage>) {
+        self.entries.retain(|entry| entry.map.name() != name);
+        if let Some(storage) = storage {
+            let file = file_of(name);
+            storage.change(move |store| store.delete(file.as_ref()));
+        }
+    }
+
+    /// Returns a file's name that is like `title`, that any system takes, and that no other file has.
+    fn free_name(&self, title: &str) -> String {
+        let words = title.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+        let stem = words.chain(["map"].into_iter().filter(|_| !title.to_lowercase().contains("map")));
+        let stem = stem.collect::<Vec<_>>().join("-").to_lowercase();
+        let bad = self.bad.iter().filter_map(|bad| bad.path.file_name()?.to_str());
+        let taken: Vec<_> =
+            self.entries.iter().map(|entry| entry.map.name()).chain(bad).map(str::to_lowercase).collect();
+        let mut names =
+            (1..).map(|number| if number == 1 { format!("{stem}.toml") } else { format!("{stem}-{number}.toml") });
+        names.find(|name| !taken.contains(name)).expect("the numbers outlast the files")
     }
 
     /// Returns the map that a saved `board` was dealt from, preferring `likeliest` among those that could have.
@@ -90,7 +149,7 @@ fn look_for_maps(mut commands: Commands, mut storage: ResMut<Storage>) {
 
 fn take_maps(mut commands: Commands, mut search: ResMut<Search>, mut catalog: ResMut<MapCatalog>) {
     if let Some(own) = search.0.take() {
-        *catalog = MapCatalog::with(own);
+        *catalog = MapCatalog { brought: catalog.brought.take(), ..MapCatalog::with(own) };
         commands.remove_resource::<Search>();
         commands.remove_resource::<FirstSearch>();
     }

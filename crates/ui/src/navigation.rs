@@ -19,6 +19,7 @@ pub(crate) enum Screen {
     Home,
     NewGame,
     Maps,
+    Editor,
     SavedGames,
     Together,
 }

@@ -18,7 +18,10 @@ pub(crate) enum Topic {
     PlacingHarbours,
     TradeRoutes,
     NewIslands,
+    Regions,
+    Gifts,
     BetweenTurns,
+    PairedTurns,
     Barbarians,
     Knights,
     Improvements,
@@ -84,6 +87,21 @@ impl Topic {
                 "New islands",
                 "Each island that you did not start on is worth bonus points, for as long as you have a building there.",
             ),
+            Self::Regions => (
+                Icon::Flag.into(),
+                "Regions",
+                "Land with a golden rim is worth bonus points, once for each region, for as long as you have a building beside it. Nobody starts there.",
+            ),
+            Self::Gifts => (
+                PieceArt::Ship.into(),
+                "Gifts",
+                "The first ship on a golden parcel takes it for good: a point, a free development card, or a harbour's rate with no need to build there. You may then move the ship on.",
+            ),
+            Self::PairedTurns => (
+                Icon::Repeat.into(),
+                "Paired turns",
+                "With five or six, the third seat to the left plays after each turn. They do not roll or trade with players, but may do all else, and can win then.",
+            ),
             Self::BetweenTurns => (
                 Icon::Wait.into(),
                 "Building between turns",
@@ -116,20 +134,26 @@ impl Topic {
     pub fn is_met(self, view: View, prompt: Prompt) -> bool {
         let View { board, public, .. } = view;
         let any_tile = |test: &dyn Fn(Face) -> bool| board.tiles().any(|tile| test(public.face(tile)));
+        let awaits_number = |tile| public.face(tile).is_numberless() && !public.spent_donors().contains(tile);
         match self {
             Self::Ships => prompt == Prompt::PlaceLink && board.has_ships(),
             Self::MovingShips => prompt == Prompt::Play && view.check_sailing().is_ok(),
-            Self::Pirate => prompt == Prompt::MoveRobber && board.has_ships(),
+            Self::Pirate => prompt == Prompt::MoveRobber && board.has_pirate(),
             Self::Gold => matches!(prompt, Prompt::PickGold { .. }),
             Self::Volcanoes => {
                 matches!(prompt, Prompt::Play | Prompt::RollVolcano)
                     && any_tile(&|face| face.terrain == Terrain::Volcano)
             }
             Self::Fog => prompt == Prompt::PlaceTown && any_tile(&|face| face.terrain == Terrain::Fog),
-            Self::MissingNumbers => matches!(prompt, Prompt::Play | Prompt::SwapChit) && any_tile(&Face::is_numberless),
+            Self::MissingNumbers => {
+                matches!(prompt, Prompt::Play | Prompt::SwapChit) && board.tiles().any(awaits_number)
+            }
             Self::PlacingHarbours => prompt == Prompt::PlacePort,
             Self::TradeRoutes => prompt == Prompt::Play && board.scores_trade_routes(),
             Self::NewIslands => prompt == Prompt::Roll && board.island_bonus() > 0,
+            Self::Regions => prompt == Prompt::PlaceTown && board.regions().next().is_some(),
+            Self::Gifts => prompt == Prompt::Roll && !board.gifts().is_empty(),
+            Self::PairedTurns => prompt == Prompt::Play && public.is_paired_turn(),
             Self::BetweenTurns => prompt == Prompt::SpecialBuild,
             Self::Barbarians => prompt == Prompt::Roll && public.has_knights(),
             Self::Knights => prompt == Prompt::Play && !public.knights.players[view.seat].knights().is_empty(),

@@ -56,6 +56,7 @@ pictures! {
         Shift, Skip, StepBack, StepOn, Trade, Trash, Trophy, TurnBack, TurnOn, Undo, Wait, Warning,
         Activate, Barbarians, Chase, Improve, Merchant, Metropolis, Move, Politics, Promote, Science, Shield,
         TradeTrack, Wall,
+        Barred, Erase, Redo,
     }
     /// The shape that marks one player's pieces.
     Glyph in "glyphs/" {
@@ -83,7 +84,7 @@ pictures! {
     }
     /// A kind of land.
     TileArt in "tiles/" {
-        Desert, Fields, Fog, Forest, Gold, Hills, Mountains, Pasture, Volcano,
+        Any, Desert, Fields, Fog, Forest, Gold, Hills, Mountains, Pasture, Volcano,
     }
     /// The emblem of a level of bot, or a rival's face.
     Portrait in "faces/" {

@@ -10,6 +10,7 @@ use quayholm_rules::EdgeAt;
 
 use super::animation::{Animation, Landing, Lift};
 use super::geometry::Piece;
+use super::signs::Sign;
 use super::source::{BoardSource, PieceLook, TileLook, Trim};
 
 type Falling = Option<&'static Animation<Landing>>;
@@ -35,6 +36,7 @@ impl BoardSource for BoardEntities<'_, '_> {
         self.tiles.iter().map(|(tile, chit, robber, pirate, lift)| TileLook {
             at: tile.at,
             terrain: tile.terrain,
+            is_shuffled: false,
             chit: chit.map(|chit| chit.0),
             robbed: robber || pirate,
             awaits_chit: tile.terrain.produces()
@@ -68,6 +70,22 @@ impl BoardSource for BoardEntities<'_, '_> {
             look(Piece::Knight(corner.at, knight.rank), knight.owner, trim, landing)
         });
         links.chain(buildings).chain(knights)
+    }
+
+    fn signs(&self) -> Vec<Sign> {
+        let Table { board, public, .. } = &**self.table;
+        let extras = board.extras();
+        let closed = extras.closed_islands.iter().filter_map(|&island| board.islands().nth(island));
+        let closed: Vec<_> = closed.flat_map(|id| board.island(id).tiles.iter()).map(|id| board.tile_at(id)).collect();
+        let barred = extras.no_setup.iter().filter(|_| public.flow.phase.is_opening());
+        (extras.barren.iter().filter(|at| !closed.contains(at)).map(|&at| Sign::Barren(at)))
+            .chain(closed.iter().map(|&at| Sign::Closed(at)))
+            .chain(
+                extras.regions.iter().flat_map(|region| region.tiles.iter().map(|&at| Sign::Region(at, region.bonus))),
+            )
+            .chain(barred.map(|&at| Sign::NoSetup(at)))
+            .chain(public.gifts(board).map(|(edge, gift)| Sign::Gift(board.edge_at(edge), gift)))
+            .collect()
     }
 
     fn has_ships(&self) -> bool {

@@ -5,6 +5,7 @@ use quayholm_rules::{EdgeAt, Resource, Terrain, pips};
 
 use super::geometry::{BoardTransform, HARBOUR_RADIUS, Piece, TILE_HEIGHT};
 use super::source::{BoardSource, TileLook};
+use crate::art::TileArt;
 use crate::looks;
 use crate::theme::{self, CARD, INK, OUTER_SHALLOWS, SAND, SHALLOWS, TIMBER, WARNING, faded};
 use crate::widgets::{Painter, Text, square};
@@ -41,7 +42,7 @@ fn draw_grid(painter: &Painter, board: &impl BoardSource, transform: BoardTransf
     }
 }
 
-/// Draws the numbers and harbour badges, which no ship may hide.
+/// Draws the numbers, the harbour badges and the other signs, which no ship may hide.
 pub fn draw_signs(painter: &mut Painter, board: &impl BoardSource, transform: BoardTransform) {
     for (edge, resource) in board.harbours() {
         draw_badge(painter, board, transform, edge, resource);
@@ -49,6 +50,7 @@ pub fn draw_signs(painter: &mut Painter, board: &impl BoardSource, transform: Bo
     for tile in board.land().filter(|tile| (tile.chit.is_some() || tile.awaits_chit) && transform.tile >= 22.0) {
         draw_token(painter, lifted(transform, tile), transform.tile, tile.chit);
     }
+    board.signs().into_iter().for_each(|sign| sign.draw(painter, transform));
 }
 
 pub fn draw_piers(painter: &Painter, board: &impl BoardSource, transform: BoardTransform, edge: EdgeAt) {
@@ -103,7 +105,7 @@ fn draw_tile(painter: &mut Painter, transform: BoardTransform, tile: TileLook) {
         painter.polygon(transform.hexagon(centre, 0.025), faded(theme::WHITE, tile.lift));
     }
     let size = vec2(1.0, TILE_HEIGHT) * (1.0 - SEAM) * transform.tile;
-    if let Some(picture) = looks::terrain(tile.terrain) {
+    if let Some(picture) = tile.is_shuffled.then_some(TileArt::Any).or(looks::terrain(tile.terrain)) {
         painter.picture(Rect::from_center_size(centre, size), picture);
     }
     if tile.robbed && tile.chit.is_some() {

@@ -31,6 +31,7 @@ impl BoardSource for Preview<'_> {
         self.board.tiles().map(|id| TileLook {
             at: self.board.tile_at(id),
             terrain: self.public.terrain(id),
+            is_shuffled: false,
             chit: self.public.chit(id),
             robbed: self.public.robber == Some(id),
             awaits_chit: false,

@@ -5,6 +5,7 @@ use hexx::Hex;
 use quayholm_rules::{EdgeAt, Readiness, Resource, Seat, Terrain, TileAt, Track};
 
 use super::geometry::{HARBOUR_RADIUS, Located, Piece, TILE_HEIGHT, middle_of};
+use super::signs::Sign;
 use crate::widgets::square;
 
 /// A tile as it is to be drawn.
@@ -12,6 +13,8 @@ use crate::widgets::square;
 pub struct TileLook {
     pub at: TileAt,
     pub terrain: Terrain,
+    /// Whether it is land whose terrain is left to the shuffle, in a map that is being made.
+    pub is_shuffled: bool,
     pub chit: Option<u8>,
     /// Whether the robber, or at sea the pirate, is here.
     pub robbed: bool,
@@ -50,6 +53,10 @@ pub trait BoardSource {
 
     /// Says whether the water is played on.
     fn has_ships(&self) -> bool;
+
+    fn signs(&self) -> Vec<Sign> {
+        Vec::new()
+    }
 
     fn tile(&self, hex: Hex) -> Option<TileLook> {
         self.tiles().find(|tile| tile.at.hex() == hex)

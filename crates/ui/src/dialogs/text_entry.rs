@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use quayholm_net::protocol::GameId;
-use quayholm_rules::Seat;
+use quayholm_rules::{Map, Seat};
 
 use super::frame::DialogCanvas;
 use super::stack::{OnTop, add_dialog};
@@ -30,6 +30,9 @@ pub(crate) enum Field {
     Chat,
     Invitation,
     Key,
+    MapTitle,
+    MapBlurb,
+    MapCode,
 }
 
 /// A dialog in which a field is typed.
@@ -69,15 +72,20 @@ impl Field {
             Self::Chat => ("Your message", 500),
             Self::Invitation => ("A table's code or link", 500),
             Self::Key => ("The key from your other device", 64),
+            Self::MapTitle => ("The map's title", 40),
+            Self::MapBlurb => ("One sentence on how it plays", 120),
+            Self::MapCode => ("Paste a map's code or link", Map::LONGEST_CODE),
         }
     }
 
     pub(super) fn wants_capital(self, so_far: &str) -> bool {
         match self {
-            Self::Seat(_) | Self::OwnName | Self::Guest => so_far.is_empty() || so_far.ends_with([' ', '-']),
-            Self::Chat => so_far.is_empty(),
+            Self::Seat(_) | Self::OwnName | Self::Guest | Self::MapTitle => {
+                so_far.is_empty() || so_far.ends_with([' ', '-'])
+            }
+            Self::Chat | Self::MapBlurb => so_far.is_empty(),
             Self::Invitation | Self::Key => true,
-            Self::Address | Self::NewPassword | Self::Password(_) => false,
+            Self::Address | Self::NewPassword | Self::Password(_) | Self::MapCode => false,
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::control::{Control, Count, Switch};
 use crate::theme::{GAP, SOFT_INK, TOUCH};
 use crate::widgets::{Cut, Painter, Text};
 
-const MAX_TARGET: u8 = 20;
+pub(crate) const MAX_TARGET: u8 = 30;
 const DISCARD_LIMITS: std::ops::RangeInclusive<u8> = 5..=20;
 
 /// A rule that is on or off: its switch, its name, and what it does when on.
@@ -28,6 +28,8 @@ const KNIGHTS_CARDS: Rule = (Switch::CardsAnyTime, "Cards while trading", "Progr
 const EARLY_BANK: Rule = (Switch::BankWithOffers, "Bank opens early", "Use it while trading with players.");
 const INSTANT_WIN: Rule = (Switch::AutomaticVictory, "Instant win", "You win without having to claim it.");
 const REWARDS: Rule = (Switch::FollowUpsAtOnce, "Instant rewards", "Gold and trade routes count at once.");
+
+const PAIRED: Rule = (Switch::PairedTurns, "Paired turns", "With 5-6, a second player's turn instead.");
 
 pub(crate) fn draw(painter: &mut Painter, column: &mut Rect, options: &mut Options) {
     painter.stepper(row(column), Count::Target, "Points to win", &mut options.target, Options::MIN_TARGET..=MAX_TARGET);
@@ -70,6 +72,8 @@ fn phases(painter: &mut Painter, column: &mut Rect, options: &mut Options) {
     let slots = [(SpecialBuild::Off, "Never"), (SpecialBuild::WithFiveOrSix, "With 5-6"), (SpecialBuild::On, "Always")];
     let slots = slots.map(|(slot, label)| (slot, Control::SpecialBuild(slot), label));
     painter.segments(row(column), &mut options.special_build, &slots);
+    column.cut_top(GAP, 0.0);
+    switch(painter, column, PAIRED, &mut options.paired_turns);
 }
 
 fn row(column: &mut Rect) -> Rect {

@@ -9,7 +9,7 @@ use crate::board::draw_thumbnail;
 use crate::control::Control;
 use crate::dialogs::{Dialogs, Field, TextEntry};
 use crate::map_catalog::CatalogEntry;
-use crate::theme::{ACTION, CARD, GAP, SOFT_INK};
+use crate::theme::{ACTION, CARD, GAP, SOFT_INK, WARNING};
 use crate::widgets::{Cut, Painter, Text, square};
 
 /// Draws a button with the chosen map, or `otherwise` if there is no picture of it.
@@ -44,12 +44,18 @@ pub(crate) fn draw_map_card(
     if !with_blurb {
         rect = rect.at_most(vec2(f32::INFINITY, 54.0));
     }
-    painter.text(rect.cut_top(28.0, 0.0), Text::sized(map.title(), 18.0).heavy());
+    // In the list of maps a pencil ends the title's line.
+    let title = rect.cut_top(28.0, 0.0).with_max_x(rect.right() - if with_blurb { 26.0 } else { 0.0 });
+    painter.text(title, Text::sized(map.title(), 18.0).heavy());
     let (seats, target) = (map.seats(), map.options_with(Preset::Standard, expansion).target);
-    let facts = format!("{}-{} players, {target} points", seats.start(), seats.end());
+    let fewest = if seats.start() < seats.end() { format!("{}-", seats.start()) } else { String::new() };
+    let facts = format!("{fewest}{} players, {target} points", seats.end());
     painter.text(rect.cut_top(22.0, 0.0), Text::caption(&facts).colour(ACTION));
-    if with_blurb {
-        painter.text(rect, Text::caption(map.blurb()).colour(SOFT_INK));
+    match &entry.flaw {
+        _ if !with_blurb => {}
+        Some(flaw) => _ = painter.text(rect, Text::caption(flaw).colour(WARNING)),
+        None if map.blurb().is_empty() => _ = painter.text(rect, Text::caption("A map of your own.").colour(SOFT_INK)),
+        None => _ = painter.text(rect, Text::caption(map.blurb()).colour(SOFT_INK)),
     }
 }
 

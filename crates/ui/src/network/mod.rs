@@ -2,22 +2,25 @@
 
 mod chat;
 mod connection;
-mod expansion;
 mod invitation;
 mod inviting;
 mod order;
 mod seats;
+mod table_options;
 
 use bevy::prelude::*;
 
 pub(crate) use self::chat::{Chat, ChatButton, ChatPanel};
 pub(crate) use self::connection::{Connection, HomeHost, NetworkRequest, Purpose};
-pub(crate) use self::expansion::{host_plays, reset_target};
 pub(crate) use self::invitation::{Invitation, OpenedLink};
 pub(crate) use self::inviting::InviteDialog;
 pub(crate) use self::order::{TIMERS, TimerDialog, can_keep_order, confirm_removal};
+pub(crate) use self::table_options::{bring_map, can_bring_maps, host_plays, host_takes, reset_target};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((connection::plugin, chat::plugin, order::plugin, seats::plugin))
-        .add_plugins((invitation::plugin, inviting::plugin));
+    app.add_plugins((connection::plugin, chat::plugin, order::plugin, seats::plugin)).add_plugins((
+        invitation::plugin,
+        inviting::plugin,
+        table_options::plugin,
+    ));
 }

@@ -1,5 +1,6 @@
 //! The screens. Each is a plugin and none imports another: they talk by states and events.
 
+mod editor;
 mod game;
 mod home;
 mod invited;
@@ -17,5 +18,6 @@ pub(crate) fn plugin(app: &mut App) {
         invited::plugin,
         lobby::plugin,
         game::plugin,
+        editor::plugin,
     ));
 }

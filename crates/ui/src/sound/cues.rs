@@ -40,12 +40,14 @@ fn cues(fact: Fact, here: SeatSet, in_turn: bool) -> Vec<(Cue, f32)> {
         }
         Fact::Robbed { .. }
         | Fact::BoughtDevcard { .. }
+        | Fact::FoundDevcard { .. }
         | Fact::PlayedDevcard { .. }
         | Fact::Discarded { .. }
         | Fact::Traded { .. }
         | Fact::TradedWithBank { .. } => now(Cue::Card),
         Fact::Erupted { .. } => now(Cue::Seven),
-        Fact::TurnStarted { seat, .. } if here.contains(seat) => now(Cue::YourTurn),
+        Fact::TurnStarted { seat, .. } | Fact::PairedTurnStarted { seat } if here.contains(seat) => now(Cue::YourTurn),
+        Fact::TookGift { .. } => now(Cue::Award),
         Fact::GameEnded { .. } => vec![(Cue::Fanfare, 0.4)],
         Fact::Knights(fact) => knights_cue(fact).into_iter().collect(),
         _ => Vec::new(),
@@ -150,7 +152,7 @@ mod tests {
             "PhaseChanged RolledSame FirstPlayerDetermined SpecialBuildStarted PlacedPort PortDiscarded BuiltShip \
              MovedShip BuiltRoad BuiltTown BuiltCity Withheld EarnedGold DiscoverHex DiscoverChit SwappedChit \
              RobberMoved PirateMoved Levied Offered Answered OfferWithdrawn LongestRouteChanged LargestArmyChanged \
-             IslandBonusChanged TradeRoutesChanged Knights"
+             IslandBonusChanged TradeRoutesChanged Knights RegionBonusChanged"
         );
         assert_eq!(
             samples::knights_facts_where(&Map::classic().preview(), |fact| cues(fact, here, true).is_empty()),

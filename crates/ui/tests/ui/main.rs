@@ -4,6 +4,7 @@
 
 mod afterwards;
 mod device;
+mod editor;
 mod flows;
 mod following;
 mod gestures;

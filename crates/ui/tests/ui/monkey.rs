@@ -5,10 +5,11 @@ use std::collections::HashSet;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::KeyCode::{self, *};
 use egui::{Pos2, pos2};
-use quayholm::testing::{Control, ReviewPage, Switch, Tab};
+use quayholm::testing::{Brush, Control, ReviewPage, Switch, Tab};
 use quayholm_ai::Level;
 use quayholm_game::StartGame;
 use quayholm_game::entities::Controller;
+use quayholm_rules::draft::Draft;
 use quayholm_rules::{Cards, Item, Map, Offer, Preset, Progress, Resource, Seat, Terms, Track};
 use rand::rngs::SmallRng;
 use rand::seq::{IteratorRandom, SliceRandom};
@@ -203,5 +204,34 @@ fn a_monkey_among_knights_causes_no_panic_and_can_always_get_home() {
     }
     let screens =
         [Control::Improve(Track::Trade), Control::Buy(Item::Promotion), Control::PlayCard, Control::Barbarians];
+    assert_eq!(screens.map(|control| met.contains(&control)), [true; 4]);
+}
+
+/// Starts the monkey in the editor, on nothing and on each of our maps, and brings it back whenever it wanders off.
+#[test]
+fn a_monkey_in_the_editor_causes_no_panic_and_can_always_get_home() {
+    let inputs = std::env::var("MONKEY_INPUTS").map_or(1_000, |count| count.parse().unwrap());
+    let mut met = HashSet::new();
+    for (visit, size) in (0..inputs / INPUTS_A_VISIT).zip([PORTRAIT, DESKTOP, LANDSCAPE].into_iter().cycle()) {
+        let folder = tempfile::tempdir().unwrap();
+        if let Some(place) = visit.checked_sub(1) {
+            let draft = Draft::from(Map::built_in().iter().rev().cycle().nth(place).unwrap());
+            let stored = serde_json::json!({"version": 1, "draft": draft, "file": null});
+            std::fs::write(folder.path().join("draft.json"), stored.to_string()).unwrap();
+        }
+        let device = crate::editor::in_the_editor(size, folder.path());
+        let mut monkey = Monkey { device, rng: SmallRng::seed_from_u64(visit as u64), met };
+        for _ in 0..INPUTS_A_VISIT {
+            monkey.act();
+            for way_back in [Control::NewGame, Control::ChangeMap, Control::MakeMap] {
+                if monkey.device.screen().has(way_back) && !monkey.device.screen().has(Control::Close) {
+                    monkey.device.tap(way_back);
+                }
+            }
+        }
+        monkey.go_home();
+        met = monkey.met;
+    }
+    let screens = [Control::SpreadHarbours, Control::Brush(Brush::Pirate), Control::MapTitle, Control::Fit];
     assert_eq!(screens.map(|control| met.contains(&control)), [true; 4]);
 }

@@ -156,12 +156,9 @@ fn a_map_in_the_data_folder_can_be_picked_and_its_save_outlives_it() {
 
     let mut device = Device::new(PORTRAIT, None, Some(folder.path()));
     device.tap_each(&[Control::NewGame, Control::ChangeMap]);
-    for _ in 0..2 {
-        device.drag(&[[pos2(180.0, 740.0), pos2(180.0, 120.0)]]);
-    }
     device.tap(Control::BadFile(0));
     assert!(device.screen().says("typo.toml: line 2: "), "{:?}", device.screen().texts);
-    device.tap_each(&[Control::Close, Control::Map(8), Control::HouseRules]);
+    device.tap_each(&[Control::Close, Control::Map(Map::built_in().len()), Control::HouseRules]);
     device.drag(&[[pos2(100.0, 660.0), pos2(100.0, 360.0)]]);
     device.frames(8);
     device.tap_each(&[Control::Switch(Switch::DiceDeck), Control::Start]);

@@ -77,13 +77,13 @@ export function share(url) {
 
 /** @type {(name: string, text: string) => void} */
 export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  const href = URL.createObjectURL(new Blob([text], { type: name.endsWith(".toml") ? "application/toml" : "application/json" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 export function pickFile() {
-  const picker = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
+  const picker = Object.assign(document.createElement("input"), { type: "file", accept: ".json,.toml" });
   picker.addEventListener("change", async () => {
     for (const file of picker.files ?? []) {
       openFile(file.name, new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer()));

@@ -42,8 +42,12 @@ async function run() {
   navigator.serviceWorker?.register("offline.js").catch(console.warn);
 
   const home = new URL(".", location.href).href.replace("http", "ws");
+  const holdsMap = location.hash.startsWith("#QMAP");
+  const link = holdsMap || new URLSearchParams(location.search).has(LINK_KEY) ? location.href : undefined;
+  // A reload must not take the map in again, in place of going back to the game.
+  if (holdsMap) history.replaceState(history.state, "", location.pathname + location.search);
   try {
-    start(home, new URLSearchParams(location.search).has(LINK_KEY) ? location.href : undefined, whereabouts());
+    start(home, link, whereabouts());
   } catch (thrown) {
     // This is how winit hands its loop over to the browser.
     if (!String(thrown).includes("Using exceptions for control flow")) throw thrown;

@@ -35,7 +35,7 @@ struct Face {
 /// Returns who drew a card in `fact`, and the card if the fact shows it.
 fn draw_in(fact: Fact) -> Option<(Seat, Option<Face>)> {
     match fact {
-        Fact::BoughtDevcard { seat, card } => Some((
+        Fact::BoughtDevcard { seat, card } | Fact::FoundDevcard { seat, card } => Some((
             seat,
             card.map(|card| {
                 let (picture, words) = looks::devcard(card);

@@ -183,6 +183,10 @@ fn is_move(fact: &Fact) -> bool {
             | DiscoverHex { .. }
             | DiscoverChit { .. }
             | IslandBonusChanged { .. }
+            | RegionBonusChanged { .. }
+            | PairedTurnStarted { .. }
+            | TookGift { .. }
+            | FoundDevcard { .. }
             | TradeRoutesChanged { .. }
             | Levied { .. }
             | LongestRouteChanged { .. }

@@ -36,6 +36,7 @@ pub fn place_of(fact: &Fact, board: &Board) -> Option<Pos2> {
         | Fact::DiscoverChit { tile, .. }
         | Fact::SwappedChit { tile, .. }
         | Fact::Erupted { tile, .. } => Some(board.tile_at(tile).point()),
+        Fact::TookGift { edge, .. } => Some(board.edge_at(edge).point()),
         Fact::PlacedPort { port, .. } => Some(board.edge_at(port.edge).point()),
         Fact::Knights(fact) => place_with_knights(fact, board),
         _ => placed(fact, board).map(|(piece, _)| piece.point()),
@@ -74,7 +75,7 @@ mod tests {
             "PhaseChanged Rolled RolledSame FirstPlayerDetermined TurnStarted SpecialBuildStarted PortDiscarded \
              Produced Withheld EarnedGold PickedGold Discarded Robbed BoughtDevcard PlayedDevcard Levied Offered \
              Answered OfferWithdrawn Traded TradedWithBank LongestRouteChanged LargestArmyChanged IslandBonusChanged \
-             TradeRoutesChanged GameEnded Knights"
+             TradeRoutesChanged GameEnded Knights PairedTurnStarted RegionBonusChanged FoundDevcard"
         );
         assert_eq!(
             samples::knights_facts_where(board, |fact| super::place_of(&fact, board).is_none()),

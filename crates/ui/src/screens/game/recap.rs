@@ -45,6 +45,8 @@ fn rank(fact: Fact, seat: Seat) -> Option<u8> {
         Fact::LongestRouteChanged { .. }
         | Fact::LargestArmyChanged { .. }
         | Fact::IslandBonusChanged { .. }
+        | Fact::RegionBonusChanged { .. }
+        | Fact::TookGift { .. }
         | Fact::TradeRoutesChanged { .. } => Some(1),
         Fact::RobberMoved { .. } | Fact::PirateMoved { .. } => Some(2),
         Fact::Traded { partner, .. } => (partner == seat).then_some(3),
@@ -152,7 +154,7 @@ mod tests {
             samples::facts_where(&Map::classic().preview(), is_left_out),
             "PhaseChanged Rolled RolledSame FirstPlayerDetermined TurnStarted SpecialBuildStarted PlacedPort \
              PortDiscarded MovedShip EarnedGold DiscoverHex DiscoverChit SwappedChit PlayedDevcard Offered Answered \
-             OfferWithdrawn TradedWithBank GameEnded Knights"
+             OfferWithdrawn TradedWithBank GameEnded Knights PairedTurnStarted FoundDevcard"
         );
         assert_eq!(
             samples::knights_facts_where(&Map::classic().preview(), is_left_out),

@@ -13,7 +13,7 @@ use crate::dialogs::{Dialogs, Field, TextEntry, Typed};
 use crate::forms::title_with;
 use crate::map_catalog::MapCatalog;
 use crate::navigation::Back;
-use crate::network::{ChatButton, Connection, Purpose, host_plays};
+use crate::network::{ChatButton, Connection, Purpose, host_plays, host_takes};
 use crate::sets::UiSet;
 use crate::settings::{Lineup, Settings};
 use crate::theme::{GAP, SOFT_INK, TOUCH};
@@ -107,6 +107,7 @@ fn create_table(session: &Session, lineup: &Lineup, password: Option<Name>) {
     if rules.expansion.take_if(|&mut expansion| !host_plays(session, expansion)).is_some() {
         rules.target = map.target;
     }
+    rules.paired_turns &= host_takes(session, &rules);
     let options = TableOptions { map: map.name.clone(), rules, turn_seconds: None, paced: true };
     let name = Name::new(&format!("{}'s table", session.name())).unwrap_or(session.name().clone());
     session.send(&Command::CreateGame { name, options, password });

@@ -17,7 +17,9 @@ use crate::forms::{expansion_row, house_rules, map_button};
 use crate::looks;
 use crate::map_catalog::MapCatalog;
 use crate::navigation::{Back, Screen};
-use crate::network::{ChatButton, InviteDialog, TIMERS, can_keep_order, confirm_removal, host_plays, reset_target};
+use crate::network::{
+    ChatButton, InviteDialog, TIMERS, can_keep_order, confirm_removal, host_plays, host_takes, reset_target,
+};
 use crate::settings::{Settings, USUAL_LEVEL};
 use crate::theme::{CARD, GAP, RADIUS, RECESSED, SOFT_INK, TOUCH};
 use crate::widgets::{Button, Canvas, Cut, FormFactor, Page, Painter, Text, square};
@@ -101,7 +103,9 @@ fn draw(
         }
         house_rules::draw(painter, column, &mut options.rules);
     });
-    if (&options, &bots) != (&game.options, &game.bots()) {
+    if !host_takes(&session, &options.rules) {
+        painter.overlay.say("The host needs a newer Quayholm for that.", None);
+    } else if (&options, &bots) != (&game.options, &game.bots()) {
         session.send(&Command::GameOptionsChanged { options, bots });
     }
 }

@@ -6,7 +6,7 @@ use quayholm_game::{Happened, Online};
 
 use super::view::{BoardCanvas, BoardSet, BoardView};
 use crate::art::Icon;
-use crate::board::{BoardEntities, BoardSource, BoardTransform, Located};
+use crate::board::{BoardEntities, BoardSource, BoardTransform, Located, Zoom};
 use crate::control::Control;
 use crate::screens::game::layout::{Corners, Layout};
 use crate::screens::game::placement::{Placing, Suggested};
@@ -22,20 +22,16 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (follow.in_set(BoardSet::Camera), draw_pointer_and_fit.in_set(BoardSet::Pointer)));
 }
 
-/// The widest that a tile gets, in dp.
-const LARGEST_TILE: f32 = 200.0;
 /// Two tile widths in dp: below the first a closer look is offered, and the second is that look's.
 const CROWDED: f32 = 51.0;
 const CLOSE: f32 = 68.0;
-const ZOOM_PER_SCROLLED_DP: f32 = 0.004;
 
 /// The seconds for which the pointer stays on a place.
 const POINTS_FOR: f64 = 2.5;
 
 #[derive(bevy::prelude::Resource, Default)]
 pub struct Camera {
-    /// The point in the middle of a zoomed view, and a tile's width. `None` shows the whole board.
-    zoom: Option<(Pos2, f32)>,
+    zoom: Zoom,
     /// A place that somebody has asked about, and when.
     pointer: Option<(Pos2, f64)>,
     /// A place to bring into view.
@@ -46,7 +42,7 @@ pub struct Camera {
 
 impl Camera {
     fn is_zoomed(&self) -> bool {
-        self.zoom.is_some()
+        self.zoom.0.is_some()
     }
 
     pub fn point_at(&mut self, point: Pos2, now: f64) {
@@ -72,34 +68,17 @@ impl Camera {
     ) -> BoardTransform {
         let (rect, bounds) = (response.rect, board.bounds());
         let fit = fit_clear_of(buttons, board, spots, rect.shrink(2.0));
-        let transform = |camera: &Self| {
-            camera.zoom.map_or(fit, |(centre, tile)| BoardTransform::showing(centre, rect.center(), tile))
-        };
-        let (pinch, scrolled) = response.ctx.input(|input| (input.multi_touch(), input.smooth_scroll_delta.y));
-        let gesture = match (pinch, response.hover_pos()) {
-            (Some(pinch), _) if rect.contains(pinch.start_pos) => {
-                Some((pinch.center_pos, pinch.zoom_delta, pinch.translation_delta))
-            }
-            (None, Some(at)) => Some((at, (scrolled * ZOOM_PER_SCROLLED_DP).exp(), response.drag_delta())),
-            _ => None,
-        };
-        if let Some((about, factor, moved)) = gesture.filter(|&(_, factor, _)| factor != 1.0 || self.is_zoomed()) {
-            let before = transform(self);
-            let tile = (before.tile * factor).min(LARGEST_TILE);
-            self.aim(BoardTransform::showing(before.to_plane(about), about + moved, tile), rect);
+        self.zoom.steer(response, fit, response.drag_delta());
+        let is_in_view = |point| rect.shrink(16.0).contains(self.zoom.transform(fit, rect).to_screen(point));
+        if let Some(point) = self.wanted.take().filter(|&point| !is_in_view(point)) {
+            self.zoom.0 = self.zoom.0.map(|(_, tile)| (point, tile));
         }
-        if let Some(point) =
-            self.wanted.take().filter(|&point| !rect.shrink(16.0).contains(transform(self).to_screen(point)))
-        {
-            self.zoom = self.zoom.map(|(_, tile)| (point, tile));
-        }
-        self.zoom =
-            self.zoom.filter(|&(_, tile)| tile > fit.tile + 0.5).map(|(centre, tile)| (bounds.clamp(centre), tile));
-        transform(self)
+        self.zoom.confine(fit, bounds);
+        self.zoom.transform(fit, rect)
     }
 
     pub fn aim(&mut self, transform: BoardTransform, rect: Rect) {
-        self.zoom = Some((transform.to_plane(rect.center()), transform.tile.min(LARGEST_TILE)));
+        self.zoom.aim(transform, rect);
     }
 }
 
@@ -144,7 +123,7 @@ fn draw_pointer_and_fit(mut canvas: BoardCanvas, mut camera: ResMut<Camera>, lay
     } else if camera.is_crowded
         && Button::icon_only(Control::ZoomIn, "Zoom in", Icon::Plus).on_sea().show(painter, layout.corners.fit)
     {
-        camera.zoom = Some((home_of(&game).unwrap_or(transform.to_plane(layout.board.center())), CLOSE));
+        camera.zoom.0 = Some((home_of(&game).unwrap_or(transform.to_plane(layout.board.center())), CLOSE));
     }
 }
 

@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The distance from a piece's middle within which its caption shows, in tile widths.
 const PIECE_RADIUS: f32 = 0.14;
+const SIGN_RADIUS: f32 = 0.24;
 
 /// Says what is under a resting mouse or finger.
 fn explain(mut canvas: BoardCanvas, game: GameQuery, board: BoardEntities) {
@@ -33,6 +34,9 @@ fn explain(mut canvas: BoardCanvas, game: GameQuery, board: BoardEntities) {
 fn caption(game: &GameQuery, board: &BoardEntities, point: Pos2) -> Option<String> {
     if let Some(look) = board.pieces().find(|look| look.piece.point().distance(point) < PIECE_RADIUS) {
         return Some(piece_caption(look, game.name(look.owner)));
+    }
+    if let Some(sign) = board.signs().into_iter().find(|sign| sign.point().distance(point) < SIGN_RADIUS) {
+        return Some(sign.caption());
     }
     match board.harbours().find(|&(edge, _)| board.harbour_point(edge).distance(point) < 1.3 * HARBOUR_RADIUS) {
         Some((_, Some(good))) => Some(format!("Harbour. Build at either pier to trade 2 {good} for any 1 good.")),

@@ -20,7 +20,7 @@ use crate::screens::game::query::GameQuery;
 use crate::screens::game::schedule::{GameUiSet, Mode, after_the_roll, reset};
 use crate::screens::game::spot::{Mark, Spot};
 use crate::theme::{ACTION, GOLD, INK, WARNING, WHITE, faded};
-use crate::widgets::{Painter, Text, square};
+use crate::widgets::{Painter, square};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BetterMove>().add_systems(
@@ -181,9 +181,7 @@ fn island_medals(mut canvas: BoardCanvas, game: GameQuery) {
                 transform.place(&board.intersection_at(corner)) + vec2(0.22, -0.26) * transform.tile,
                 (transform.tile * 0.14).max(7.0),
             );
-            painter.disc(centre, radius, INK);
-            painter.disc(centre, radius - 1.2, GOLD);
-            painter.lettering(centre, Text::sized(&format!("+{}", board.island_bonus()), radius * 1.2).heavy());
+            painter.medal(centre, radius, board.island_bonus());
         }
     }
 }

@@ -84,6 +84,7 @@ fn asked(view: View, prompt: Prompt) -> String {
         _ if view.check(GameAction::ClaimVictory).is_ok() => "claim your victory",
         _ if must_end_trading(view) => "trade with the others, then build",
         _ if must_shed_progress(view) => "play or discard a progress card",
+        _ if view.public.is_paired_turn() => "paired turn: use the bank, build or end it",
         _ if view.check_banking().is_err() => "build, or end your turn",
         _ => "trade, build or end your turn",
     }
@@ -95,7 +96,7 @@ fn link(view: View) -> &'static str {
 }
 
 fn thieves(view: View) -> &'static str {
-    if view.board.has_ships() { "move the robber or the pirate" } else { "move the robber" }
+    if view.board.has_pirate() { "move the robber or the pirate" } else { "move the robber" }
 }
 
 fn planned(view: View, plan: &Plan) -> String {
@@ -140,6 +141,7 @@ fn waiting(game: &GameQuery) -> String {
         _ if flow.phase == Phase::SpecialBuild => format!("{name} may build between turns"),
         _ if flow.offer.is_some() => format!("Waiting for {asked}"),
         Step::MoveRobber | Step::Rob => format!("{name} is choosing whom to rob"),
+        _ if game.public().is_paired_turn() => format!("{name} has a paired turn"),
         _ if flow.phase == Phase::DetermineFirstPlayer => format!("{name} is rolling"),
         _ if flow.phase.is_opening() => format!("{name} is choosing a place"),
         _ => format!("{name} is playing"),

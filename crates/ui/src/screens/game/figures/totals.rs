@@ -131,7 +131,8 @@ mod tests {
             "PhaseChanged Rolled RolledSame FirstPlayerDetermined TurnStarted SpecialBuildStarted PlacedPort \
              PortDiscarded BuiltShip MovedShip BuiltRoad BuiltTown BuiltCity EarnedGold Erupted DiscoverChit \
              SwappedChit RobberMoved PirateMoved BoughtDevcard Offered Answered OfferWithdrawn LongestRouteChanged \
-             LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded Knights"
+             LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded Knights PairedTurnStarted \
+             RegionBonusChanged TookGift FoundDevcard"
         );
         assert_eq!(
             samples::knights_facts_where(&Map::classic().preview(), |fact| additions(fact).is_empty()),

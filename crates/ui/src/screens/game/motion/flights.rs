@@ -64,7 +64,7 @@ fn flights_of(fact: Fact) -> Vec<Flight> {
         Fact::TradedWithBank { seat, terms } => {
             vec![open(terms.give, Player(seat), Bank), open(terms.want, Bank, Player(seat))]
         }
-        Fact::BoughtDevcard { seat, .. } => vec![hidden(Bank, Player(seat))],
+        Fact::BoughtDevcard { seat, .. } | Fact::FoundDevcard { seat, .. } => vec![hidden(Bank, Player(seat))],
         Fact::Robbed { thief, victim, .. } => vec![hidden(Player(victim), Player(thief))],
         Fact::Knights(KnightsFact::TookRelief { seat, cards } | KnightsFact::Gathered { seat, cards }) => {
             vec![open(cards, Bank, Player(seat))]
@@ -128,7 +128,8 @@ mod tests {
             "PhaseChanged Rolled RolledSame FirstPlayerDetermined TurnStarted SpecialBuildStarted PlacedPort \
              PortDiscarded BuiltShip MovedShip BuiltRoad BuiltTown BuiltCity Withheld EarnedGold Erupted DiscoverHex \
              DiscoverChit SwappedChit RobberMoved PirateMoved PlayedDevcard Offered Answered OfferWithdrawn \
-             LongestRouteChanged LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded Knights"
+             LongestRouteChanged LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded Knights \
+             PairedTurnStarted RegionBonusChanged TookGift"
         );
         // An onlooker is told of a stolen commodity as of any other theft.
         assert_eq!(

@@ -39,6 +39,7 @@ fn draw(
         Some(Prompt::PickGold { .. }) => "to spend their gold",
         Some(Prompt::SpecialBuild) => "to build between turns",
         Some(Prompt::Roll) => "for their turn",
+        _ if game.public().is_paired_turn() => "for their paired turn",
         _ => "to go on",
     };
     painter.text(title.cut_top(50.0, 0.0), Text::heading(&format!("Pass to {}", game.name(seat))));

@@ -6,8 +6,8 @@ use quayholm_game::Online;
 use quayholm_game::entities::{Controller, OutsideBot, Player};
 use quayholm_net::Session;
 use quayholm_net::protocol::Command;
-use quayholm_rules::narration::{capitalised, counted};
-use quayholm_rules::{Seat, Track};
+use quayholm_rules::narration::{capitalised, counted, gift};
+use quayholm_rules::{Gift, Seat, Track};
 
 use super::frame::{SheetCanvas, header};
 use super::incoming_offer::Muted;
@@ -92,7 +92,8 @@ fn draw(
         lines.splice(1..4, knights_lines(&game, &player));
     }
     for (icon, points, source) in [
-        (Icon::Points, score.islands, "new islands"),
+        (Icon::Points, score.islands, "new land"),
+        (Icon::Points, score.gifts, "gifts"),
         (Icon::Trade, score.trade_routes, "trade routes"),
         (Icon::Shield, score.defender, "defending the island"),
         (Icon::Merchant, score.merchant, "the merchant"),
@@ -102,6 +103,8 @@ fn draw(
             lines.insert(1, (icon, format!("{points} of them from {source}")));
         }
     }
+    let harbours = game.public().gifts_of(game.board(), seat).filter(|gift| matches!(gift, Gift::Harbour(_)));
+    lines.extend(harbours.map(|harbour| (Icon::Bank, format!("Was given {}", gift(harbour)))));
     if let Some(leaning) = player.controller.level().and_then(|level| looks::leaning(player.name, level)) {
         lines.insert(0, (Icon::Bot, leaning.to_owned()));
     }

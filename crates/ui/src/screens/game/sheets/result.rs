@@ -127,7 +127,8 @@ fn draw_bar(painter: &mut Painter, mut bar: Rect, seat: Seat, score: Score, most
         (Picture::from(PieceArt::Merchant), "the merchant", score.merchant, RECESSED),
         (Picture::from(Icon::Route), "the longest route", score.longest_route, GOLD),
         (Picture::from(Icon::Knight), "the largest army", score.largest_army, GOLD),
-        (Picture::from(Icon::Points), "new islands", score.islands, RECESSED),
+        (Picture::from(Icon::Points), "new land", score.islands, RECESSED),
+        (Picture::from(PieceArt::Ship), "gifts", score.gifts, CARD),
         (Picture::from(Icon::Trade), "trade routes", score.trade_routes, RECESSED),
         (Picture::from(CardArt::Landmark), "Landmarks", score.cards, CARD),
     ];

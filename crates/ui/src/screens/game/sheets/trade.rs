@@ -205,7 +205,7 @@ fn trade_buttons(
     mut rect: Rect,
     view: View,
 ) {
-    if view.public.options.player_trades {
+    if view.public.options.player_trades && !view.public.is_paired_turn() {
         let was_bank = draft.with_bank;
         painter.segments(
             rect.cut_left(rect.width() * 0.6, TIGHT),

@@ -1,0 +1,139 @@
+//! The draft that is being worked on, its past, and what the checks make of it.
+
+use bevy::prelude::*;
+use quayholm_rules::draft::Draft;
+use quayholm_rules::narration::{capitalised, counted};
+use quayholm_rules::{Map, TileAt};
+use serde::{Deserialize, Serialize};
+
+use crate::map_catalog::{EditMap, is_own};
+use crate::navigation::Screen;
+
+const MOST_UNDOS: usize = 200;
+const USUAL_ISLAND_BONUS: u8 = 2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Work>().add_observer(open);
+}
+
+/// A draft, and the name of the person's own map that saving it replaces.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Sheet {
+    pub draft: Draft,
+    pub file: Option<String>,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Work {
+    /// The sheet as it is, in the middle of a stroke too.
+    pub sheet: Sheet,
+    /// The sheet as the last whole step left it.
+    pub settled: Sheet,
+    past: Vec<Sheet>,
+    future: Vec<Sheet>,
+    /// The draft that was last checked, and the verdict on it.
+    checked: Option<(Draft, Verdict)>,
+}
+
+#[derive(Clone)]
+pub(super) struct Verdict {
+    /// The map, if the draft is a sound one.
+    pub map: Option<Map>,
+    pub has_warning: bool,
+    pub words: String,
+    /// The hexes that the words are about.
+    pub hexes: Vec<TileAt>,
+    /// The land that a trial found nobody to use.
+    pub unused: Vec<TileAt>,
+}
+
+impl Verdict {
+    fn on(draft: &Draft) -> Self {
+        let sentence = |words: String| capitalised(&words) + ".";
+        let (map, has_warning, words, hexes) = match draft.to_map("") {
+            Err(_) if draft.land().next().is_none() => {
+                (None, false, "Drag on the water to paint land.".into(), Vec::new())
+            }
+            Err(fault) => (None, true, sentence(fault.cause), fault.hexes),
+            Ok(map) => match (map.warnings().first(), map.preview()) {
+                (Some(warning), board) => {
+                    let hexes = warning.hexes().iter().map(|&at| draft.place_of(&board, at)).collect();
+                    (Some(map), true, sentence(warning.to_string()), hexes)
+                }
+                (None, board) => {
+                    let (land, harbours) = (counted(board.land().len() as u32, "tile"), board.ports().len());
+                    let harbours = counted((harbours + board.port_queue().len()) as u32, "harbour");
+                    (
+                        Some(map),
+                        false,
+                        format!("Ready to play: {land}, {harbours}, to {} points.", draft.target),
+                        Vec::new(),
+                    )
+                }
+            },
+        };
+        Self { map, has_warning, words, hexes, unused: Vec::new() }
+    }
+}
+
+impl Work {
+    pub fn starting_from(sheet: Sheet) -> Self {
+        Self { settled: sheet.clone(), sheet, ..default() }
+    }
+
+    pub fn verdict(&mut self) -> &mut Verdict {
+        self.checked.take_if(|(draft, _)| *draft != self.sheet.draft);
+        &mut self.checked.get_or_insert_with(|| (self.sheet.draft.clone(), Verdict::on(&self.sheet.draft))).1
+    }
+
+    /// Makes the changes since the last step one that can be undone.
+    pub fn settle(&mut self) {
+        if self.sheet != self.settled {
+            self.past.push(std::mem::replace(&mut self.settled, self.sheet.clone()));
+            self.past.drain(..self.past.len().saturating_sub(MOST_UNDOS));
+            self.future.clear();
+        }
+    }
+
+    /// Gives the draft ships and a reason to sail, if the stroke so far has made them needed; or takes them away.
+    pub fn follow_need_of_ships(&mut self) {
+        let (before, draft) = (&self.settled.draft, &mut self.sheet.draft);
+        (draft.ships, draft.island_bonus) = match (before.needs_ships(), draft.needs_ships()) {
+            (false, true) if !before.ships => (true, USUAL_ISLAND_BONUS),
+            (true, false) if !draft.trade_routes && draft.pirate().is_none() => (false, 0),
+            _ => (before.ships || draft.pirate().is_some(), before.island_bonus),
+        };
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        self.future.extend(self.past.pop().map(|sheet| std::mem::replace(&mut self.settled, sheet)));
+        self.sheet = self.settled.clone();
+    }
+
+    pub fn redo(&mut self) {
+        self.past.extend(self.future.pop().map(|sheet| std::mem::replace(&mut self.settled, sheet)));
+        self.sheet = self.settled.clone();
+    }
+
+    /// Notes the file that the draft is saved as, which is no step to undo.
+    pub fn note_file(&mut self, name: Option<String>) {
+        (self.sheet.file, self.settled.file) = (name.clone(), name);
+    }
+}
+
+/// Opens the editor. The draft that a map takes the place of is one undo away.
+fn open(edit: Trigger<EditMap>, mut work: ResMut<Work>, mut screen: ResMut<NextState<Screen>>) {
+    if let Some(map) = &edit.0 {
+        work.sheet = Sheet { draft: map.into(), file: is_own(map.name()).then(|| map.name().to_owned()) };
+        work.settle();
+    }
+    screen.set(Screen::Editor);
+}

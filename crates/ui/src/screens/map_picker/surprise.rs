@@ -1,0 +1,80 @@
+//! The dialog that makes up a map.
+
+use bevy::prelude::{App, Commands, Component, Single, With};
+use egui::vec2;
+use quayholm_rules::{MAX_SEATS, Map};
+use rand::Rng;
+
+use crate::art::Icon;
+use crate::board::draw_thumbnail;
+use crate::control::{Control, Count};
+use crate::dialogs::{DialogCanvas, OnTop, add_dialog};
+use crate::map_catalog::{CatalogEntry, EditMap};
+use crate::map_sharing::MapShelf;
+use crate::theme::{GAP, TIGHT, TOUCH};
+use crate::widgets::{Button, Cut, FormFactor};
+
+pub(super) fn plugin(app: &mut App) {
+    add_dialog::<SurpriseDialog, _>(app, draw);
+}
+
+#[derive(Component)]
+pub(super) struct SurpriseDialog {
+    wish: Wish,
+    made: CatalogEntry,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Wish {
+    seats: u8,
+    at_sea: bool,
+    seed: u32,
+}
+
+/// Returns a seed that is short enough to read out.
+fn any_seed() -> u32 {
+    rand::thread_rng().gen_range(1..100_000)
+}
+
+impl SurpriseDialog {
+    pub fn new(seats: usize) -> Self {
+        Self::granting(Wish { seats: seats.clamp(2, MAX_SEATS) as u8, at_sea: false, seed: any_seed() })
+    }
+
+    fn granting(wish: Wish) -> Self {
+        Self { wish, made: CatalogEntry::new(Map::surprise(wish.seats.into(), wish.at_sea, wish.seed)) }
+    }
+}
+
+fn draw(
+    mut commands: Commands,
+    mut canvas: DialogCanvas,
+    mut dialog: Single<&mut SurpriseDialog, With<OnTop>>,
+    mut shelf: MapShelf,
+) {
+    let ((painter, dialogs), mut wish, made) = (&mut canvas.parts(), dialog.wish, &dialog.made);
+    let (is_upright, controls) = (painter.form_factor() == FormFactor::Portrait, 4.0 * (TOUCH + GAP));
+    let room = if is_upright { vec2(328.0, 300.0 + controls) } else { vec2(620.0, 280.0) };
+    let mut body = dialogs.frame(painter, made.map.title(), room);
+    let picture = if is_upright { body.cut_top(body.height() - controls, GAP) } else { body.cut_left(300.0, GAP) };
+    draw_thumbnail(painter, picture, &made.board, made.position.public());
+    let kinds = [(false, Control::AtSea(false), "One island"), (true, Control::AtSea(true), "With islets")];
+    painter.segments(body.cut_top(TOUCH, GAP), &mut wish.at_sea, &kinds);
+    painter.stepper(body.cut_top(TOUCH, GAP), Count::MostSeats, "Players", &mut wish.seats, 2..=MAX_SEATS as u8);
+    let pair: Vec<_> = body.cut_top(TOUCH, GAP).columns(2, TIGHT).collect();
+    if Button::new(Control::Another, "Another").icon(Icon::Dice).show(painter, pair[0]) {
+        wish.seed = any_seed();
+    }
+    if Button::new(Control::MakeMap, "Change it").icon(Icon::Edit).show(painter, pair[1]) {
+        commands.trigger(EditMap(Some(made.map.clone())));
+        dialogs.close();
+    }
+    if Button::new(Control::SaveMap, "Play on it").primary().show(painter, body.cut_bottom(TOUCH, 0.0)) {
+        let map = shelf.keep(made.map.clone(), None);
+        shelf.choose(&map, painter.overlay);
+        dialogs.close();
+    }
+    if wish != dialog.wish {
+        **dialog = SurpriseDialog::granting(wish);
+    }
+}
