@@ -30,6 +30,7 @@ fn android_main(activity: AndroidApp) {
     clipboard::prepare(activity);
 
     let mut launch = Launch::default();
+    launch.usual_language = quayholm::Language::of_the_system();
     launch.data_dir = activity.internal_data_path();
     launch.reach = NetworkAccess::local_network();
     launch.reach.need_multicast = multicast::need;

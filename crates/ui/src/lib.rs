@@ -29,6 +29,7 @@ mod theme;
 mod topics;
 mod whereabouts;
 mod widgets;
+mod words;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPlugin;
@@ -38,6 +39,7 @@ use quayholm_game::{GamePlugin, StartGame};
 pub use crate::platform::renderer;
 pub use crate::platform::{DeviceEvent, Feedback, NetworkAccess, Services};
 pub use crate::settings::{Lineup, Occupant};
+pub use crate::words::Language;
 
 #[deprecated(note = "use `NetworkAccess`")]
 pub type Reach = NetworkAccess;
@@ -70,6 +72,10 @@ pub struct Launch {
     pub link: Option<String>,
     /// What [`Services::note_whereabouts`] was last told, if the app is to go back there.
     pub whereabouts: Option<String>,
+    /// The language to speak unless the person has chosen one, such as [`Language::of_the_system`].
+    pub usual_language: Language,
+    /// A language for this run, whatever the settings say.
+    pub language: Option<Language>,
 }
 
 /// Builds the whole app on `platform`: Bevy's default plugins, set up for the window that it should have.
@@ -87,6 +93,7 @@ pub fn app(platform: impl PluginGroup, launch: Launch) -> App {
         .insert_resource(launch.senses)
         .insert_resource(launch.services)
         .insert_resource(network::HomeHost(launch.home_host))
+        .insert_resource(settings::Languages { usual: launch.usual_language, for_this_run: launch.language })
         .add_plugins((sets::plugin, art::plugin, egui_setup::plugin, widgets::plugin, bubbles::plugin))
         .add_plugins((platform::plugin, navigation::plugin, dialogs::plugin, settings::plugin, map_catalog::plugin))
         .add_plugins((network::plugin, leaving::plugin, menus::plugin, sound::plugin, screens::plugin))

@@ -13,7 +13,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use directories::ProjectDirs;
-use quayholm::{Launch, Lineup, NetworkAccess, Occupant, Services};
+use quayholm::{Language, Launch, Lineup, NetworkAccess, Occupant, Services};
 use quayholm_game::{ProgramCommand, Programs, SavedGame, StartGame, read_map};
 use quayholm_rules::{Expansion, Map};
 use strum::VariantNames;
@@ -46,6 +46,9 @@ struct Arguments {
     /// Keep games and settings here [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
+    /// Speak this language for one run: en, de, es, fr or pt-BR [default: the one in Settings, or the system's]
+    #[arg(long, value_name = "TAG", value_parser = |tag: &str| Language::try_from(tag.to_owned()))]
+    language: Option<Language>,
     /// The window's size, whose shape chooses the layout
     #[arg(long, value_name = "WIDTHxHEIGHT", default_value = "1280x720", value_parser = window_size)]
     size: Vec2,
@@ -128,6 +131,7 @@ fn main() -> AppExit {
     let mut launch = Launch::default();
     launch.reach = NetworkAccess::local_network();
     launch.link = arguments.invitation.clone();
+    (launch.usual_language, launch.language) = (Language::of_the_system(), arguments.language);
     launch.senses.sound = true;
     launch.services = Services::desktop();
     launch.data_dir =

@@ -18,6 +18,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[wasm_bindgen]
 pub fn start(home: &str, link: Option<String>, whereabouts: Option<String>) {
     let mut launch = Launch::default();
+    launch.usual_language = quayholm::Language::of_the_system();
     (launch.home_host, launch.link, launch.whereabouts) = (home.parse().ok(), link, whereabouts);
     launch.senses.sound = true;
     launch.senses.buzz = page::can_buzz().then_some(page::buzz);

@@ -21,3 +21,7 @@ pub(crate) fn embed_assets(app: &mut App) {
 pub(crate) fn embedded(path: &str) -> &'static [u8] {
     ASSETS.get_file(path).expect("the file is among the assets").contents()
 }
+
+pub(crate) fn embedded_in(folder: &str) -> impl Iterator<Item = &'static include_dir::File<'static>> + use<> {
+    ASSETS.get_dir(folder).expect("the folder is among the assets").files()
+}

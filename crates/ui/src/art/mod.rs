@@ -8,7 +8,7 @@ mod textures;
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::ConfigureLoadingState;
 
-pub(crate) use self::embedded::{embed_assets, embedded};
+pub(crate) use self::embedded::{embed_assets, embedded, embedded_in};
 pub(crate) use self::pictures::{
     CardArt, Glyph, GoodArt, Icon, Picture, PieceArt, Portrait, ProgressArt, Scenery, TileArt,
 };

@@ -16,10 +16,14 @@ use crate::control::TextSize;
 use crate::lessons::Lesson;
 use crate::palette::{Colour, Palette};
 use crate::topics::Topic;
+use crate::words::Language;
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
+    /// The language that the person chose. With none it is the system's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
     pub text_size: TextSize,
     pub pace: Pace,
     pub sound: bool,
@@ -49,6 +53,7 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             text_size: default(),
             pace: default(),
             sound: true,

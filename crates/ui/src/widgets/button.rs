@@ -8,6 +8,7 @@ use super::text::Text;
 use crate::art::Icon;
 use crate::control::Control;
 use crate::theme::{ACTION, CARD, CREASE, DEEP_SEA, INK, PAPER, RADIUS, RECESSED, SOFT_INK, WARNING, WHITE, darker};
+use crate::words::InWords;
 
 const LIP: f32 = 3.0;
 const PRESS: f32 = 0.08;
@@ -81,8 +82,8 @@ impl<'a> Button<'a> {
     }
 
     /// Disables it if there is an error, which it then says when tapped.
-    pub fn unless(self, verdict: Result<(), impl ToString>) -> Self {
-        Self { why_not: self.why_not.or(verdict.err().map(|reason| reason.to_string())), ..self }
+    pub fn unless(self, verdict: Result<(), impl InWords>) -> Self {
+        Self { why_not: self.why_not.or(verdict.err().map(|reason| reason.in_words())), ..self }
     }
 
     /// Draws it, and returns whether it was pressed.

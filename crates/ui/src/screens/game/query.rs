@@ -11,6 +11,8 @@ use quayholm_game::{Finished, Replay};
 use quayholm_rules::narration::list_separator;
 use quayholm_rules::{Board, EdgeSet, Fact, GameAction, KnightsMove, Prompt, Public, Score, Seat, SeatSet, View};
 
+use crate::words::Term;
+
 /// The components of one player that everybody may see.
 #[derive(QueryData)]
 pub struct PlayerData {
@@ -129,6 +131,16 @@ impl GameQuery<'_, '_> {
 
     pub fn name(&self, seat: Seat) -> &str {
         self.player(seat).name.as_str()
+    }
+
+    /// Returns a player as a sentence names them, which is as "you" if nobody else plays here.
+    pub fn who(&self, seat: Seat) -> Term {
+        if self.is_you(seat) { Term::you() } else { Term::named(self.name(seat)) }
+    }
+
+    /// Lists some players, such as "Blue, White and you".
+    pub fn who_all(&self, seats: SeatSet) -> Term {
+        Term::list(seats.iter().map(|seat| self.who(seat)))
     }
 
     /// Lists some players, such as "Blue, White and you".

@@ -1,0 +1,17 @@
+### Words that many screens use. Most are buttons.
+
+common-back = Back
+common-close = Close
+common-cancel = Cancel
+common-confirm = Confirm
+common-done = Done
+common-menu = Menu
+common-settings = Settings
+common-points = { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+common-cards = { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }

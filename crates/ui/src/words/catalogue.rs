@@ -1,0 +1,109 @@
+//! One language's messages, and which language is being spoken.
+
+use std::cell::Cell;
+use std::collections::{BTreeSet, HashMap};
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_syntax::ast::{Entry, Pattern};
+use quayholm_rules::narration::capitalised;
+use strum::EnumCount;
+
+use super::arguments::{Arguments, Term};
+use super::language::Language;
+use super::pseudo;
+use crate::art::embedded_in;
+
+thread_local! {
+    /// An app's systems all run on one thread, and each app sets this as its frame begins.
+    static SPOKEN: Cell<Language> = const { Cell::new(Language::English) };
+}
+
+/// Makes `language` that of every message from now on.
+pub(crate) fn speak(language: Language) {
+    SPOKEN.set(language);
+}
+
+pub(crate) struct Catalogue {
+    pub language: Language,
+    bundle: FluentBundle<FluentResource>,
+    /// The messages that take no arguments, written out once.
+    plain: HashMap<String, String>,
+    /// The forms that this language gives its nouns, which are all the attributes that it uses.
+    pub(super) forms: BTreeSet<String>,
+}
+
+impl Catalogue {
+    pub fn spoken() -> &'static Self {
+        Self::of(SPOKEN.get())
+    }
+
+    pub fn of(language: Language) -> &'static Self {
+        static READ: [OnceLock<Catalogue>; Language::COUNT] = [const { OnceLock::new() }; Language::COUNT];
+        READ[language as usize].get_or_init(|| Self::read(language))
+    }
+
+    fn read(language: Language) -> Self {
+        let written = if language == Language::Pseudo { Language::English } else { language };
+        // Brazil's plural rules are those of plain `pt`.
+        let mut bundle = FluentBundle::new_concurrent(vec![written.tag().parse().expect("a language has a sound tag")]);
+        // The typeface has no marks of direction.
+        bundle.set_use_isolating(false);
+        bundle.set_transform((language == Language::Pseudo).then_some(pseudo::stretch as _));
+        let (mut ids, mut forms) = (Vec::new(), BTreeSet::new());
+        for file in files(written) {
+            for entry in file.entries() {
+                let Entry::Message(message) = entry else { continue };
+                ids.push(message.id.name.to_owned());
+                forms.extend(message.attributes.iter().map(|attribute| attribute.id.name.to_owned()));
+            }
+            bundle.add_resource(file).expect("no message is written twice");
+        }
+        let without_arguments = |id: String| {
+            let mut errors = Vec::new();
+            let words = bundle.format_pattern(bundle.get_message(&id)?.value()?, None, &mut errors).into_owned();
+            errors.is_empty().then_some((id, words))
+        };
+        Self { language, plain: ids.into_iter().filter_map(without_arguments).collect(), bundle, forms }
+    }
+
+    /// Returns a message that takes no arguments, if there is one of that name.
+    pub fn find(&self, id: &str) -> Option<&str> {
+        self.plain.get(id).map(String::as_str)
+    }
+
+    pub fn plain<'a>(&'a self, id: &'a str) -> &'a str {
+        debug_assert!(self.plain.contains_key(id), "`{id}` is missing, or takes arguments");
+        self.find(id).unwrap_or(id)
+    }
+
+    pub fn message(&self, id: &str, arguments: &Arguments) -> String {
+        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
+        debug_assert!(pattern.is_some(), "`{id}` is missing");
+        pattern.map_or_else(|| id.to_owned(), |pattern| self.fill_in(pattern, &arguments.0))
+    }
+
+    pub fn term(&self, id: &str, arguments: &Arguments) -> Term {
+        let words = self.message(id, arguments);
+        let attributes = self.bundle.get_message(id).into_iter().flat_map(|message| message.attributes());
+        let forms = attributes.map(|form| (form.id().to_owned(), self.fill_in(form.value(), &arguments.0)));
+        let forms = [(Term::CAPITAL.to_owned(), capitalised(&words))].into_iter().chain(forms).collect();
+        Term { id: id.split_once('-').map_or(id, |(_, own)| own).to_owned(), words, forms }
+    }
+
+    fn fill_in(&self, pattern: &Pattern<&str>, arguments: &FluentArgs) -> String {
+        let mut errors = Vec::new();
+        let words = self.bundle.format_pattern(pattern, Some(arguments), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{errors:?} in `{words}`");
+        words
+    }
+}
+
+/// Lists a language's files, parsed.
+pub(super) fn files(language: Language) -> impl Iterator<Item = FluentResource> {
+    embedded_in(&format!("languages/{}", language.tag())).map(|file| {
+        let text = encoding_rs::UTF_8.decode(file.contents()).0.into_owned();
+        FluentResource::try_new(text).unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.path().display()))
+    })
+}
