@@ -7,6 +7,7 @@ use quayholm_game::{SavedGame, StartGame, Storage};
 
 use crate::palette::Colour;
 use crate::settings::Settings;
+use crate::words::Noun;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(start);
@@ -29,7 +30,7 @@ fn start(learn: Trigger<Learn>, mut commands: Commands, mut settings: ResMut<Set
     let begun = storage.and_then(|storage| storage.games().iter().flatten().find(is_begun).map(SavedGame::resume));
     commands.send_event(begun.unwrap_or_else(|| {
         settings.lessons_seen.retain(|lesson| lesson.is_about_knights() != knights);
-        let names = [Colour::Red.to_string(), Rival::Marta.to_string(), Rival::Bram.to_string()];
+        let names = [Colour::Red.label(), Rival::Marta.to_string(), Rival::Bram.to_string()];
         (if knights { StartGame::knights_lesson } else { StartGame::lesson })(names.each_ref().map(String::as_str))
     }));
 }

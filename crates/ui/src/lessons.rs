@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::art::{CardArt, GoodArt, Icon, Picture, PieceArt};
 use crate::control::Control;
 use crate::topics::Topic;
+use crate::words::tr;
 
 /// One thing that is taught. If several are due, they are taught in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::VariantArray)]
@@ -55,108 +56,32 @@ impl Lesson {
     /// Returns its picture, its name and two sentences at most.
     pub fn page(self) -> (Picture, &'static str, &'static str) {
         match self {
-            Self::Welcome => (
-                Icon::Learn.into(),
-                "Welcome ashore",
-                "You are Red, in a race to 6 points against two gentle bots. The dice in this game are staged, to show you everything quickly.",
-            ),
-            Self::Settle => (
-                PieceArt::Town.into(),
-                "Place a settlement",
-                "It is worth 1 point, and collects goods from the tiles that it touches. Choose a ringed corner whose numbers have many dots, since those are rolled most.",
-            ),
-            Self::Road => (
-                PieceArt::Road.into(),
-                "Lay a road",
-                "Later settlements must stand on your own roads, two steps or more from any other. Point this one at open land.",
-            ),
-            Self::SettleAgain => (
-                PieceArt::Town.into(),
-                "And one more",
-                "Your second settlement pays at once, one card for each tile around it. Look for goods that your first one lacks.",
-            ),
-            Self::Roll => (
-                Icon::Dice.into(),
-                "Roll for goods",
-                "Every turn begins with a roll. Tiles with that number pay everyone who has built beside them, whoever rolled.",
-            ),
-            Self::Build => (
-                PieceArt::City.into(),
-                "Build",
-                "Each button under your hand shows a price, with what you lack underlined in red. Buy what you can and end your turn, or ask the light bulb for a hint.",
-            ),
-            Self::Trade => (
-                Icon::Trade.into(),
-                "Trade with the others",
-                "Short of a good? Tap a card that you can spare, pick what you want for it and press Offer: these bots say yes whenever they can.",
-            ),
-            Self::Bank => (
-                Icon::Bank.into(),
-                "Trade with the bank",
-                "The bank always gives 1 of any good for 4 of a kind, under Trade. Build at a harbour and it asks only 3, or 2.",
-            ),
-            Self::Discard => (
-                Icon::Hand.into(),
-                "Too many cards",
-                "When a 7 is rolled, anyone with more than 7 goods gives up half. Spend them before it happens again.",
-            ),
-            Self::Robber => (
-                PieceArt::Robber.into(),
-                "The robber",
-                "A 7 pays nothing, and you move the robber. Put it on a rival's best tile, which stops paying, and steal one of their cards.",
-            ),
-            Self::Card => (
-                CardArt::Knight.into(),
-                "Development cards",
-                "Wool, grain and ore buy a card: a knight, free roads, goods or a secret point. From your next turn, play it under Cards.",
-            ),
-            Self::Win => (
-                Icon::Trophy.into(),
-                "Go for the win",
-                "Every settlement is 1 point, and making it a city adds 1 more. The longest road of 5 or more is worth 2, and so are the most knights, from 3.",
-            ),
-            Self::KnightsWelcome => (
-                Icon::Learn.into(),
-                "Knights and barbarians",
-                "You are Red, with a settlement and a city, in a race to 6 points with staged dice. There are no development cards, and a third die is rolled with the other two.",
-            ),
+            Self::Welcome => (Icon::Learn.into(), tr!("lesson-welcome"), tr!("lesson-welcome-text")),
+            Self::Settle => (PieceArt::Town.into(), tr!("lesson-settle"), tr!("lesson-settle-text")),
+            Self::Road => (PieceArt::Road.into(), tr!("lesson-road"), tr!("lesson-road-text")),
+            Self::SettleAgain => (PieceArt::Town.into(), tr!("lesson-settle-again"), tr!("lesson-settle-again-text")),
+            Self::Roll => (Icon::Dice.into(), tr!("lesson-roll"), tr!("lesson-roll-text")),
+            Self::Build => (PieceArt::City.into(), tr!("lesson-build"), tr!("lesson-build-text")),
+            Self::Trade => (Icon::Trade.into(), tr!("lesson-trade"), tr!("lesson-trade-text")),
+            Self::Bank => (Icon::Bank.into(), tr!("lesson-bank"), tr!("lesson-bank-text")),
+            Self::Discard => (Icon::Hand.into(), tr!("lesson-discard"), tr!("lesson-discard-text")),
+            Self::Robber => (PieceArt::Robber.into(), tr!("lesson-robber"), tr!("lesson-robber-text")),
+            Self::Card => (CardArt::Knight.into(), tr!("lesson-card"), tr!("lesson-card-text")),
+            Self::Win => (Icon::Trophy.into(), tr!("lesson-win"), tr!("lesson-win-text")),
+            Self::KnightsWelcome => {
+                (Icon::Learn.into(), tr!("lesson-knights-welcome"), tr!("lesson-knights-welcome-text"))
+            }
             Self::Barbarians => Topic::Barbarians.page(),
-            Self::Recruit => (
-                PieceArt::BasicKnightIdle.into(),
-                "Recruit a knight",
-                "The bar over the island warns that your city is at risk: the bots each have a knight, and you have none. Press Knight, and put one on your road.",
-            ),
-            Self::Activate => (
-                PieceArt::BasicKnight.into(),
-                "Activate it",
-                "A knight defends only while it is active, which its sword shows. Tap your knight on the island, and activate it for a grain.",
-            ),
-            Self::Promote => (
-                PieceArt::StrongKnight.into(),
-                "Be the best defender",
-                "Your city is safe, and if the island holds, whoever defended most earns a point. Tap your knight again and promote it, so that it counts 2.",
-            ),
-            Self::AfterTheAttack => (
-                PieceArt::Robber.into(),
-                "After an attack",
-                "Every knight is inactive again, and the barbarians start afresh. The robber slept until now, and from here on a 7 moves it.",
-            ),
-            Self::Improve => (
-                GoodArt::Paper.into(),
-                "Improve your cities",
-                "A city makes paper, cloth or coin in place of its second wood, wool or ore. Press Improve, and spend your paper on science.",
-            ),
+            Self::Recruit => (PieceArt::BasicKnightIdle.into(), tr!("lesson-recruit"), tr!("lesson-recruit-text")),
+            Self::Activate => (PieceArt::BasicKnight.into(), tr!("lesson-activate"), tr!("lesson-activate-text")),
+            Self::Promote => (PieceArt::StrongKnight.into(), tr!("lesson-promote"), tr!("lesson-promote-text")),
+            Self::AfterTheAttack => {
+                (PieceArt::Robber.into(), tr!("lesson-after-the-attack"), tr!("lesson-after-the-attack-text"))
+            }
+            Self::Improve => (GoodArt::Paper.into(), tr!("lesson-improve"), tr!("lesson-improve-text")),
             Self::Progress => Topic::ProgressCards.page(),
-            Self::Orders => (
-                Icon::Move.into(),
-                "Knights on the move",
-                "A knight that was active when your turn began may move along your roads, drive off a weaker one, or chase the robber from beside it. That leaves it inactive.",
-            ),
-            Self::Metropolis => (
-                PieceArt::Metropolis.into(),
-                "Win with a metropolis",
-                "The first to level 4 of a track makes a city a metropolis: 2 more points, and safe from attack. Save 4 paper for it, and if your hand grows, a wall keeps 2 more cards from a 7.",
-            ),
+            Self::Orders => (Icon::Move.into(), tr!("lesson-orders"), tr!("lesson-orders-text")),
+            Self::Metropolis => (PieceArt::Metropolis.into(), tr!("lesson-metropolis"), tr!("lesson-metropolis-text")),
         }
     }
 

@@ -8,6 +8,7 @@ use strum::VariantArray;
 
 use crate::art::{CardArt, GoodArt, Icon, Picture, PieceArt, Portrait, ProgressArt, TileArt};
 use crate::theme::{GOLD, INK, WHITE, rgb};
+use crate::words::tr;
 
 /// Returns a good's picture, and the colour of the land that it comes from or of the track that it pays for.
 pub fn good(good: impl Into<Good>) -> (GoodArt, Color32) {
@@ -40,8 +41,47 @@ pub fn track(track: Track) -> TrackStyle {
     }
 }
 
+/// Returns what level 3 of a track allows, in a sentence.
+pub fn ability(track: Track) -> &'static str {
+    match track {
+        Track::Science => tr!("ability-science"),
+        Track::Trade => tr!("ability-trade"),
+        _ => tr!("ability-politics"),
+    }
+}
+
 pub fn progress(card: Progress) -> ProgressArt {
     ProgressArt::VARIANTS[card as usize]
+}
+
+/// Returns what a progress card does, in a sentence.
+pub fn progress_text(card: Progress) -> &'static str {
+    match card {
+        Progress::Foresight => tr!("effect-foresight"),
+        Progress::Scaffolding => tr!("effect-scaffolding"),
+        Progress::WallCrew => tr!("effect-wall-crew"),
+        Progress::NumberSwap => tr!("effect-number-swap"),
+        Progress::BumperCrop => tr!("effect-bumper-crop"),
+        Progress::RichSeam => tr!("effect-rich-seam"),
+        Progress::CityGrant => tr!("effect-city-grant"),
+        Progress::RoadCrew => tr!("effect-road-crew"),
+        Progress::Training => tr!("effect-training"),
+        Progress::ForcedSwap => tr!("effect-forced-swap"),
+        Progress::FirstPick => tr!("effect-first-pick"),
+        Progress::MarketStall => tr!("effect-market-stall"),
+        Progress::MarketDay => tr!("effect-market-day"),
+        Progress::ResourceLevy => tr!("effect-resource-levy"),
+        Progress::CommodityLevy => tr!("effect-commodity-levy"),
+        Progress::Shakedown => tr!("effect-shakedown"),
+        Progress::Turncoat => tr!("effect-turncoat"),
+        Progress::RoadClosure => tr!("effect-road-closure"),
+        Progress::Eviction => tr!("effect-eviction"),
+        Progress::Spoilage => tr!("effect-spoilage"),
+        Progress::Informant => tr!("effect-informant"),
+        Progress::Muster => tr!("effect-muster"),
+        Progress::Tribute => tr!("effect-tribute"),
+        _ => tr!("effect-landmark"),
+    }
 }
 
 /// Returns a knight's picture: a point on the shield for each rank, and a sword if it is active.
@@ -59,35 +99,35 @@ pub fn knight(rank: u8, is_active: bool) -> PieceArt {
 /// Returns what a knight's readiness means, in a sentence.
 pub fn readiness(readiness: Readiness) -> &'static str {
     match readiness {
-        Readiness::Inactive => "Inactive: it neither defends nor acts.",
-        Readiness::Active => "Active: it defends, and can act next turn.",
-        _ => "Ready: it defends, and can act.",
+        Readiness::Inactive => tr!("readiness-inactive"),
+        Readiness::Active => tr!("readiness-active"),
+        _ => tr!("readiness-ready"),
     }
 }
 
 /// Returns a development card's picture and its sentence.
 pub fn devcard(card: DevCard) -> (CardArt, &'static str) {
     match card {
-        DevCard::Soldier => (CardArt::Knight, "Move the robber and steal a card."),
-        DevCard::RoadBuilding => (CardArt::RoadCrew, "Build two roads or ships for free."),
-        DevCard::YearOfPlenty => (CardArt::Windfall, "Take any two goods from the bank."),
-        DevCard::Monopoly => (CardArt::Levy, "Name a good; everyone gives you all of theirs."),
-        DevCard::VictoryPoint => (CardArt::Landmark, "One point, which the others cannot see."),
+        DevCard::Soldier => (CardArt::Knight, tr!("effect-soldier")),
+        DevCard::RoadBuilding => (CardArt::RoadCrew, tr!("effect-road-building")),
+        DevCard::YearOfPlenty => (CardArt::Windfall, tr!("effect-year-of-plenty")),
+        DevCard::Monopoly => (CardArt::Levy, tr!("effect-monopoly")),
+        DevCard::VictoryPoint => (CardArt::Landmark, tr!("effect-victory-point")),
     }
 }
 
 /// Returns the picture and the short name of something to buy.
 pub fn item(item: Item) -> (Picture, &'static str) {
     match item {
-        Item::Road => (PieceArt::Road.into(), "Road"),
-        Item::Ship => (PieceArt::Ship.into(), "Ship"),
-        Item::Town => (PieceArt::Town.into(), "Settlement"),
-        Item::City => (PieceArt::City.into(), "City"),
-        Item::Knight => (PieceArt::BasicKnightIdle.into(), "Knight"),
-        Item::Activation => (PieceArt::BasicKnight.into(), "Activate"),
-        Item::Promotion => (PieceArt::StrongKnight.into(), "Promote"),
-        Item::Wall => (PieceArt::Wall.into(), "Wall"),
-        _ => (CardArt::Knight.into(), "Card"),
+        Item::Road => (PieceArt::Road.into(), tr!("short-name-road")),
+        Item::Ship => (PieceArt::Ship.into(), tr!("short-name-ship")),
+        Item::Town => (PieceArt::Town.into(), tr!("short-name-town")),
+        Item::City => (PieceArt::City.into(), tr!("short-name-city")),
+        Item::Knight => (PieceArt::BasicKnightIdle.into(), tr!("short-name-knight")),
+        Item::Activation => (PieceArt::BasicKnight.into(), tr!("short-name-activation")),
+        Item::Promotion => (PieceArt::StrongKnight.into(), tr!("short-name-promotion")),
+        Item::Wall => (PieceArt::Wall.into(), tr!("short-name-wall")),
+        _ => (CardArt::Knight.into(), tr!("short-name-devcard")),
     }
 }
 
@@ -110,14 +150,14 @@ pub fn terrain(terrain: Terrain) -> Option<TileArt> {
 /// Returns a bot level's face, its title, and what to expect of it.
 pub fn bot(level: Level) -> (Portrait, &'static str, &'static str) {
     match level {
-        Level::Dumb => (Portrait::Dumb, "Dumb bot", "Harmless, and half asleep."),
-        Level::Random => (Portrait::Random, "Random bot", "Any legal move, with no plan."),
-        Level::Smart => (Portrait::Smart, "Smart bot", "Fixed rules, and never trades."),
-        Level::Beginner => (Portrait::Beginner, "Beginner bot", "Still learning. Easy to beat."),
-        Level::Casual => (Portrait::Casual, "Casual bot", "A friendly game with fair trades."),
-        Level::Skilled => (Portrait::Skilled, "Skilled bot", "Makes you work for a win."),
-        Level::Expert => (Portrait::Expert, "Expert bot", "Counts cards. Hard to beat."),
-        _ => (Portrait::Master, "Master bot", "Looks ahead. The strongest."),
+        Level::Dumb => (Portrait::Dumb, tr!("bot-title-dumb"), tr!("bot-about-dumb")),
+        Level::Random => (Portrait::Random, tr!("bot-title-random"), tr!("bot-about-random")),
+        Level::Smart => (Portrait::Smart, tr!("bot-title-smart"), tr!("bot-about-smart")),
+        Level::Beginner => (Portrait::Beginner, tr!("bot-title-beginner"), tr!("bot-about-beginner")),
+        Level::Casual => (Portrait::Casual, tr!("bot-title-casual"), tr!("bot-about-casual")),
+        Level::Skilled => (Portrait::Skilled, tr!("bot-title-skilled"), tr!("bot-about-skilled")),
+        Level::Expert => (Portrait::Expert, tr!("bot-title-expert"), tr!("bot-about-expert")),
+        _ => (Portrait::Master, tr!("bot-title-master"), tr!("bot-about-master")),
     }
 }
 
@@ -139,16 +179,16 @@ pub fn face(name: &str, level: Level) -> Portrait {
 /// Returns what a bot called `name` leans to, if it is a rival at a level that leans.
 pub fn leaning(name: &str, level: Level) -> Option<&'static str> {
     Some(match name.parse::<Rival>().ok().filter(|_| level.leans())?.leaning() {
-        Leaning::Roads => "Loves long roads",
-        Leaning::Cities => "Loves cities",
-        Leaning::Cards => "Loves cards",
-        _ => "Loves harbours",
+        Leaning::Roads => tr!("bot-loves-roads"),
+        Leaning::Cities => tr!("bot-loves-cities"),
+        Leaning::Cards => tr!("bot-loves-cards"),
+        _ => tr!("bot-loves-harbours"),
     })
 }
 
 /// Returns what a kind of player is called, such as "Smart bot".
 pub fn title(controller: Controller) -> &'static str {
-    controller.level().map_or("Person", |level| bot(level).1)
+    controller.level().map_or(tr!("not-a-bot"), |level| bot(level).1)
 }
 
 #[cfg(test)]
@@ -164,6 +204,14 @@ mod tests {
         for kind in Good::ALL {
             assert_eq!(format!("{:?}", good(kind).0), format!("{kind:?}"));
         }
+    }
+
+    #[test]
+    fn progress_cards_and_abilities_read_in_english_as_the_rules_have_them() {
+        for &card in Progress::ALL {
+            assert_eq!(progress_text(card), card.sentence());
+        }
+        assert_eq!(Track::ALL.map(ability), Track::ALL.map(Track::ability));
     }
 
     #[test]

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::art::{GoodArt, Icon, Picture, PieceArt, TileArt};
 use crate::looks;
+use crate::words::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::VariantArray)]
 pub(crate) enum Topic {
@@ -37,95 +38,31 @@ impl Topic {
     /// Returns its picture, its name and a few sentences.
     pub fn page(self) -> (Picture, &'static str, &'static str) {
         match self {
-            Self::Ships => (
-                PieceArt::Ship.into(),
-                "Ships",
-                "A ship costs wood and wool, and goes on water as a road goes on land. Roads and ships join only at your own buildings, and both count for the longest route.",
-            ),
-            Self::MovingShips => (
-                PieceArt::Ship.into(),
-                "Moving a ship",
-                "Once a turn you may move a ship from the open end of a line, unless you have just built it. Tap the ship, then its new place.",
-            ),
-            Self::Pirate => (
-                PieceArt::Pirate.into(),
-                "The pirate",
-                "In place of the robber you may send the pirate to any sea tile. It steals from someone with a ship there, and no ship can come or go beside it.",
-            ),
-            Self::Gold => (
-                TileArt::Gold.into(),
-                "Gold",
-                "A gold mine pays in whatever good you choose: one for a settlement and two for a city.",
-            ),
-            Self::Volcanoes => (
-                TileArt::Volcano.into(),
-                "Volcanoes",
-                "A volcano pays like gold, and then erupts. A die picks one of its corners: a settlement there is lost, and a city shrinks to a settlement.",
-            ),
-            Self::Fog => (
-                TileArt::Fog.into(),
-                "Fog",
-                "Reach a corner of fog with a road or a ship to see what lies under it. Land that produces pays its finder one card.",
-            ),
-            Self::MissingNumbers => (
-                Icon::Dice.into(),
-                "Tiles with no number",
-                "Reach such a tile with a road or a ship and it draws a number. When none are left to draw, you must move one from a home island, and that tile never pays again.",
-            ),
-            Self::PlacingHarbours => (
-                Icon::Bank.into(),
-                "Placing harbours",
-                "On this map the players take turns to place the harbours before they settle. A harbour is nobody's: it serves whoever builds at its piers.",
-            ),
-            Self::TradeRoutes => (
-                Icon::Trade.into(),
-                "Trade routes",
-                "Join two buildings on different islands with an unbroken line for 1 point. If they have different owners, whoever built more of the line scores.",
-            ),
-            Self::NewIslands => (
-                Icon::Points.into(),
-                "New islands",
-                "Each island that you did not start on is worth bonus points, for as long as you have a building there.",
-            ),
-            Self::Regions => (
-                Icon::Flag.into(),
-                "Regions",
-                "Land with a golden rim is worth bonus points, once for each region, for as long as you have a building beside it. Nobody starts there.",
-            ),
-            Self::Gifts => (
-                PieceArt::Ship.into(),
-                "Gifts",
-                "The first ship on a golden parcel takes it for good: a point, a free development card, or a harbour's rate with no need to build there. You may then move the ship on.",
-            ),
-            Self::PairedTurns => (
-                Icon::Repeat.into(),
-                "Paired turns",
-                "With five or six, the third seat to the left plays after each turn. They do not roll or trade with players, but may do all else, and can win then.",
-            ),
-            Self::BetweenTurns => (
-                Icon::Wait.into(),
-                "Building between turns",
-                "After every turn, each other player may build and buy cards with what is in hand. Nobody may trade, play a card or win then.",
-            ),
-            Self::Barbarians => (
-                PieceArt::Barbarians.into(),
-                "The barbarians",
-                "Each ship on the event die brings them a step closer, and the seventh is an attack. If the cities then outnumber the ranks of all active knights, whoever defended least loses a city.",
-            ),
-            Self::Knights => (
-                PieceArt::BasicKnight.into(),
-                "Knights",
-                "Tap your knight to activate, promote or move it. It defends only while active, which its sword shows, and the points on its shield are its rank.",
-            ),
-            Self::Improvements => (
-                GoodArt::Paper.into(),
-                "Commodities",
-                "Cities on forest, pasture and mountains make paper, cloth and coin. Spend them under Improve: levels win progress cards, and the first to level 4 gets a metropolis.",
-            ),
+            Self::Ships => (PieceArt::Ship.into(), tr!("topic-ships"), tr!("topic-ships-text")),
+            Self::MovingShips => (PieceArt::Ship.into(), tr!("topic-moving-ships"), tr!("topic-moving-ships-text")),
+            Self::Pirate => (PieceArt::Pirate.into(), tr!("topic-pirate"), tr!("topic-pirate-text")),
+            Self::Gold => (TileArt::Gold.into(), tr!("topic-gold"), tr!("topic-gold-text")),
+            Self::Volcanoes => (TileArt::Volcano.into(), tr!("topic-volcanoes"), tr!("topic-volcanoes-text")),
+            Self::Fog => (TileArt::Fog.into(), tr!("topic-fog"), tr!("topic-fog-text")),
+            Self::MissingNumbers => {
+                (Icon::Dice.into(), tr!("topic-missing-numbers"), tr!("topic-missing-numbers-text"))
+            }
+            Self::PlacingHarbours => {
+                (Icon::Bank.into(), tr!("topic-placing-harbours"), tr!("topic-placing-harbours-text"))
+            }
+            Self::TradeRoutes => (Icon::Trade.into(), tr!("topic-trade-routes"), tr!("topic-trade-routes-text")),
+            Self::NewIslands => (Icon::Points.into(), tr!("topic-new-islands"), tr!("topic-new-islands-text")),
+            Self::Regions => (Icon::Flag.into(), tr!("topic-regions"), tr!("topic-regions-text")),
+            Self::Gifts => (PieceArt::Ship.into(), tr!("topic-gifts"), tr!("topic-gifts-text")),
+            Self::PairedTurns => (Icon::Repeat.into(), tr!("topic-paired-turns"), tr!("topic-paired-turns-text")),
+            Self::BetweenTurns => (Icon::Wait.into(), tr!("topic-between-turns"), tr!("topic-between-turns-text")),
+            Self::Barbarians => (PieceArt::Barbarians.into(), tr!("topic-barbarians"), tr!("topic-barbarians-text")),
+            Self::Knights => (PieceArt::BasicKnight.into(), tr!("topic-knights"), tr!("topic-knights-text")),
+            Self::Improvements => (GoodArt::Paper.into(), tr!("topic-improvements"), tr!("topic-improvements-text")),
             Self::ProgressCards => (
                 looks::progress(Progress::MarketStall).into(),
-                "Progress cards",
-                "You draw one when the event die shows a track and the red die is low enough for your level. Play any number under Cards after your roll, and keep 4 at most.",
+                tr!("topic-progress-cards"),
+                tr!("topic-progress-cards-text"),
             ),
         }
     }

@@ -17,13 +17,16 @@ use crate::settings::Settings;
 use crate::theme::{ACTION, GAP, RADIUS, RECESSED, SOFT_INK, TOUCH};
 use crate::topics::Topic;
 use crate::widgets::{Button, Cut, Painter, Text, square};
+use crate::words::{Noun, tr};
 
-const COSTS: [(Item, &str); 4] = [
-    (Item::Road, "Joins your roads or buildings."),
-    (Item::Town, "1 point. On your road, two edges from any building."),
-    (Item::City, "2 points. Replaces a settlement and collects double."),
-    (Item::Devcard, "A development card."),
-];
+fn costs() -> [(Item, &'static str); 4] {
+    [
+        (Item::Road, tr!("help-use-road")),
+        (Item::Town, tr!("help-use-town")),
+        (Item::City, tr!("help-use-city")),
+        (Item::Devcard, tr!("help-use-devcard")),
+    ]
+}
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog::<HelpDialog, _>(app, draw);
@@ -45,25 +48,28 @@ fn draw(
 ) {
     let (painter, dialogs) = &mut canvas.parts();
     let options = table.as_ref().map_or(settings.lineup.options, |table| table.public.options);
-    let mut body = dialogs.frame(painter, "Costs and rules", vec2(520.0, 640.0));
-    let pages =
-        [(Control::BasicRules, "Every game"), (Control::MapRules, "Some maps"), (Control::KnightsRules, "Knights")];
+    let mut body = dialogs.frame(painter, tr!("help-title"), vec2(520.0, 640.0));
+    let pages = [
+        (Control::BasicRules, tr!("help-tab-every-game")),
+        (Control::MapRules, tr!("help-tab-some-maps")),
+        (Control::KnightsRules, tr!("help-tab-knights")),
+    ];
     let is_played = table.is_some() && options.has_knights();
     let page = help.page.get_or_insert(if is_played { Control::KnightsRules } else { Control::BasicRules });
     painter.segments(body.cut_top(TOUCH, GAP), page, &pages.map(|(control, label)| (control, control, label)));
     if *page == Control::KnightsRules {
         return painter.scroll(body, "knights", |painter, column| {
-            let learn = Button::new(Control::LearnKnights, "Learn it in a short game").icon(Icon::Learn);
+            let learn = Button::new(Control::LearnKnights, tr!("help-learn-knights")).icon(Icon::Learn);
             if table.is_none() && learn.show(painter, column.cut_top(TOUCH, GAP)) {
                 commands.trigger(Learn::Knights);
                 dialogs.close_all();
             }
-            knights_text::COSTS.into_iter().for_each(|(item, use_of)| cost(painter, column, item, use_of));
+            knights_text::costs().into_iter().for_each(|(item, use_of)| cost(painter, column, item, use_of));
             draw_sections(painter, column, knights_text::sections());
         });
     } else if *page == Control::MapRules {
         return painter.scroll(body, "topics", |painter, column| {
-            cost(painter, column, Item::Ship, "Joins your ships or buildings, on sea maps.");
+            cost(painter, column, Item::Ship, tr!("help-use-ship"));
             column.cut_top(GAP, 0.0);
             for (picture, name, words) in
                 Topic::VARIANTS.iter().filter(|topic| !topic.is_about_knights()).map(|topic| topic.page())
@@ -74,13 +80,13 @@ fn draw(
     }
     painter.scroll(body, "help", |painter, column| {
         let has_devcards = !options.has_knights();
-        for (item, use_of) in COSTS.into_iter().filter(|&(item, _)| has_devcards || item != Item::Devcard) {
+        for (item, use_of) in costs().into_iter().filter(|&(item, _)| has_devcards || item != Item::Devcard) {
             cost(painter, column, item, use_of);
         }
         draw_sections(painter, column, sections(&options));
         for card in DevCard::ALL.into_iter().filter(|_| has_devcards) {
             let (picture, words) = looks::devcard(card);
-            entry(painter, column, picture.into(), &card.to_string(), words);
+            entry(painter, column, picture.into(), card.name(), words);
         }
     });
 }

@@ -16,6 +16,7 @@ use crate::leaving::LeaveFrom;
 use crate::network::InviteDialog;
 use crate::theme::{TIGHT, TOUCH};
 use crate::widgets::{Button, Cut};
+use crate::words::tr;
 
 /// Five rows just fit a phone on its side.
 const ROW: f32 = TOUCH + 2.0;
@@ -39,41 +40,44 @@ fn draw(
         online.as_ref().is_some_and(|online| online.session().table().is_some_and(|table| table.access.watchable));
     let rows = 3.0 + f32::from(may_resign.is_some()) + f32::from(is_watchable);
     let (painter, dialogs) = &mut canvas.parts();
-    let mut body = dialogs.frame(painter, "Menu", vec2(300.0, rows * (ROW + TIGHT) - TIGHT));
-    if Button::new(Control::Help, "Costs and rules").icon(Icon::Help).show(painter, body.cut_top(ROW, TIGHT)) {
+    let mut body = dialogs.frame(painter, tr!("common-menu"), vec2(300.0, rows * (ROW + TIGHT) - TIGHT));
+    if Button::new(Control::Help, tr!("game-menu-help")).icon(Icon::Help).show(painter, body.cut_top(ROW, TIGHT)) {
         dialogs.open(HelpDialog::default());
     }
-    if Button::new(Control::Settings, "Settings").icon(Icon::Settings).show(painter, body.cut_top(ROW, TIGHT)) {
+    if Button::new(Control::Settings, tr!("common-settings"))
+        .icon(Icon::Settings)
+        .show(painter, body.cut_top(ROW, TIGHT))
+    {
         dialogs.open(SettingsDialog);
     }
     if is_watchable
-        && Button::new(Control::Invite, "Invite to watch").icon(Icon::Eye).show(painter, body.cut_top(ROW, TIGHT))
+        && Button::new(Control::Invite, tr!("game-menu-invite")).icon(Icon::Eye).show(painter, body.cut_top(ROW, TIGHT))
     {
         dialogs.open(InviteDialog);
     }
     if let Some(seat) = may_resign {
         let is_possible = match online {
-            Some(online) if !online.is_connected() => Err("There is no connection to the host just now."),
+            Some(online) if !online.is_connected() => Err(tr!("game-menu-resign-offline")),
             Some(online) if !online.session().host_features().has(Features::RESIGN) => {
-                Err("The host needs a newer Quayholm for that.")
+                Err(tr!("game-menu-resign-old-host"))
             }
             _ => Ok(()),
         };
-        let button = Button::new(Control::Resign, "Resign").icon(Icon::Flag).unless(is_possible);
+        let button = Button::new(Control::Resign, tr!("game-menu-resign")).icon(Icon::Flag).unless(is_possible);
         if button.show(painter, body.cut_top(ROW, TIGHT)) {
             dialogs.open(confirm_resigning(seat));
         }
     }
-    if Button::new(Control::Home, "Home").icon(Icon::Home).show(painter, body.cut_top(ROW, TIGHT)) {
+    if Button::new(Control::Home, tr!("game-menu-home")).icon(Icon::Home).show(painter, body.cut_top(ROW, TIGHT)) {
         commands.trigger(LeaveFrom::Menu);
     }
 }
 
 fn confirm_resigning(seat: Seat) -> Confirm {
     Confirm {
-        question: "Resign?",
-        detail: "A bot takes your seat for the rest of the game. You can stay and watch.".into(),
-        button: (Control::Resign, "Resign"),
+        question: tr!("game-menu-resign-question"),
+        detail: tr!("game-menu-resign-detail").into(),
+        button: (Control::Resign, tr!("game-menu-resign")),
         on_yes: Box::new(move |commands| {
             commands.send_event(Resign(seat));
             commands.run_system_cached(|mut dialogs: Dialogs| dialogs.close_all());

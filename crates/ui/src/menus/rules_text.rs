@@ -3,13 +3,14 @@
 use quayholm_rules::{CardTiming, Options};
 
 use crate::art::{Icon, Picture, PieceArt};
+use crate::words::tr;
 
 /// One entry of the rules: a picture, a name and a few sentences.
 pub(super) type Entry = (Picture, String, String);
 
 /// Returns each section's title and entries.
 pub(super) fn sections(options: &Options) -> [(&'static str, Vec<Entry>); 2] {
-    let mut sections = [("Winning", winning(options)), ("Playing", playing(options))];
+    let mut sections = [(tr!("help-winning"), winning(options)), (tr!("help-playing"), playing(options))];
     // The expansion does without the army and development cards, and its own page tells how it starts.
     let replaced = [Icon::Knight, Icon::Card, Icon::Play].map(Picture::from);
     for (_, entries) in sections.iter_mut().filter(|_| options.has_knights()) {
@@ -23,65 +24,48 @@ pub(super) fn entry(picture: impl Into<Picture>, name: &str, words: impl Into<St
 }
 
 fn winning(&Options { target, .. }: &Options) -> Vec<Entry> {
-    let which = if target == Options::default().target { "usually" } else { "here" };
+    let points = match target == Options::default().target {
+        true => tr!("help-points-usual", count = target),
+        false => tr!("help-points-here", count = target),
+    };
     vec![
-        entry(
-            Icon::Points,
-            "Points",
-            format!("Be the first to reach the target, {which} {target} points, on your own turn."),
-        ),
-        entry(
-            Icon::Route,
-            "Longest Road",
-            "2 points for the longest unbroken road of 5 or more. A rival's building cuts a road.",
-        ),
-        entry(Icon::Knight, "Largest Army", "2 points for having played the most knights, and at least 3."),
+        entry(Icon::Points, tr!("help-points"), points),
+        entry(Icon::Route, tr!("help-longest-road"), tr!("help-longest-road-text")),
+        entry(Icon::Knight, tr!("help-largest-army"), tr!("help-largest-army-text")),
     ]
 }
 
 fn playing(options: &Options) -> Vec<Entry> {
     let starting = match options.tournament_start {
         false => {
-            "Everyone places a settlement and a road, then again in reverse order. Your second settlement brings one of each good around it."
+            tr!("help-starting-text")
         }
         true => {
-            "Everyone places a settlement and a road, then a city and a road in reverse order, then a third road. Your city brings one of each good around it."
+            tr!("help-starting-tournament")
         }
     };
-    let limit = options.discard_limit;
-    let spared = if options.friendly_robber { " It spares anyone on 2 points or fewer." } else { "" };
+    let seven = match options.friendly_robber {
+        false => tr!("help-seven-text", count = options.discard_limit),
+        true => tr!("help-seven-friendly", count = options.discard_limit),
+    };
     let trading = match options.player_trades {
         true => {
-            "On your turn, make an offer. Each player may accept, counter or say no, and you choose whom to deal with."
+            tr!("help-trading-text")
         }
-        false => "It is switched off under House rules.",
+        false => tr!("help-trading-off"),
     };
     let cards = match options.card_timing {
-        CardTiming::AnyPhase => "Play one a turn, before or after rolling, but not on the turn you bought it.",
+        CardTiming::AnyPhase => tr!("help-devcards-text"),
         CardTiming::Strict => {
-            "Play one a turn, once you have finished trading, but not on the turn you bought it. A knight may also come before the roll."
+            tr!("help-devcards-strict")
         }
     };
     vec![
-        entry(Icon::Play, "Starting", starting),
-        entry(
-            Icon::Dice,
-            "A turn",
-            "Roll, then trade and build as much as you like. Tiles with the number rolled pay every building beside them. The more dots a number has, the more often it comes.",
-        ),
-        entry(
-            PieceArt::Robber,
-            "A seven",
-            format!(
-                "Anyone holding more than {limit} goods discards half. Then move the robber, whose tile pays nothing, and steal a card from someone built beside it.{spared}"
-            ),
-        ),
-        entry(Icon::Trade, "Trading with players", trading),
-        entry(
-            Icon::Bank,
-            "Trading with the bank",
-            "Give 4 of one good for 1 of another. A building at a harbour makes that 3, or 2 for the harbour's own good.",
-        ),
-        entry(Icon::Card, "Development cards", cards),
+        entry(Icon::Play, tr!("help-starting"), starting),
+        entry(Icon::Dice, tr!("help-turn"), tr!("help-turn-text")),
+        entry(PieceArt::Robber, tr!("help-seven"), seven),
+        entry(Icon::Trade, tr!("help-trading"), trading),
+        entry(Icon::Bank, tr!("help-bank"), tr!("help-bank-text")),
+        entry(Icon::Card, tr!("help-devcards"), cards),
     ]
 }
