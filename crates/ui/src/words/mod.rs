@@ -9,6 +9,7 @@ mod facts;
 mod faults;
 mod illegal;
 mod language;
+mod maps;
 mod nouns;
 mod pseudo;
 mod refusals;
@@ -16,6 +17,7 @@ mod refusals;
 pub(crate) use self::arguments::{Argument, Arguments, Term};
 pub(crate) use self::catalogue::{Catalogue, speak};
 pub use self::language::Language;
+pub(crate) use self::maps::{board_title, map_blurb, map_title, place_name, title_of_map_named};
 pub(crate) use self::nouns::{Noun, decimal, gift, harbour, percent};
 
 /// Something that another crate reports as data, and that is put into the reader's words here.
@@ -23,9 +25,15 @@ pub(crate) trait InWords {
     fn in_words(&self) -> String;
 }
 
-impl InWords for &str {
+impl<T: InWords + ?Sized> InWords for &T {
     fn in_words(&self) -> String {
-        (*self).to_owned()
+        (*self).in_words()
+    }
+}
+
+impl InWords for str {
+    fn in_words(&self) -> String {
+        self.to_owned()
     }
 }
 
