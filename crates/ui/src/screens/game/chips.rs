@@ -16,6 +16,7 @@ use crate::looks;
 use crate::palette::Colour;
 use crate::theme::{CARD, DEEP_SEA, GOLD, INK, MIST, PAPER, RADIUS, RECESSED, SEA, SOFT_INK, WARNING, WHITE, lighter};
 use crate::widgets::{Canvas, Cut, Painter, Text, square};
+use crate::words::{Term, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Layer::Chips));
@@ -38,14 +39,14 @@ fn draw(
     let painter = &mut canvas.painter("chips");
     for (player, &place) in game.players().zip(&layout.chips) {
         let (seat, cards) = (player.seat(), player.holdings.cards);
-        let points = game.score(seat).total();
-        let label = format!("Seat {}, {}: {points} points, {cards} cards", seat.index() + 1, player.name);
+        let (name, points) = (Term::named(player.name), game.score(seat).total());
+        let label = tr!("chip-summary", seat = seat.index() + 1, player = name, points = points, cards = cards);
         if painter.control(place, Control::Player(seat), &label).clicked() {
             commands.trigger(TogglePlayerSheet(seat));
         }
         // While the first pieces are placed, the order of play is of more use than a row of zeros.
         let order = (*phase == GamePhase::InitialPlacement).then(|| order_of_play(&game, &player));
-        draw_chip(painter, &player, points, order, place);
+        draw_chip(painter, &player, points, order.as_deref(), place);
     }
 }
 
@@ -61,8 +62,8 @@ fn draw_chip(painter: &mut Painter, player: &PlayerDataItem, points: u8, order: 
         painter.fill(place, RADIUS, DEEP_SEA);
     }
     let absence = player.absent.map(|absent| match absent.lent {
-        true => (Icon::Bot, "Bot plays"),
-        false => (Icon::Wait, if place.width() < 110.0 { "Away" } else { "Reconnecting" }),
+        true => (Icon::Bot, tr!("chip-bot-plays")),
+        false => (Icon::Wait, if place.width() < 110.0 { tr!("chip-away") } else { tr!("chip-reconnecting") }),
     });
     let (major, minor) = figures(player, points);
     let mut face = place.shrink2(vec2(5.0, 4.0));
@@ -134,9 +135,9 @@ fn figures(player: &PlayerDataItem, points: u8) -> ([Figure; 2], [Figure; 3]) {
     )
 }
 
-fn order_of_play(game: &GameQuery, player: &PlayerDataItem) -> &'static str {
+fn order_of_play(game: &GameQuery, player: &PlayerDataItem) -> String {
     let (first, seats) = (game.public().flow.first, game.seats().len());
-    ["1st", "2nd", "3rd", "4th", "5th", "6th"][(player.seat().index() + seats - first.index()) % seats]
+    tr!("chip-order", place = (player.seat().index() + seats - first.index()) % seats + 1)
 }
 
 impl Painter<'_> {

@@ -11,6 +11,7 @@ use crate::menus::MenuDialog;
 use crate::navigation::{Back, back_is_pressed};
 use crate::theme::SHEET_RADIUS;
 use crate::widgets::{Button, Canvas};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -41,7 +42,10 @@ fn draw_paper(mut canvas: Canvas, layout: Res<Layout>) {
 }
 
 fn draw_menu_button(mut canvas: Canvas, mut dialogs: Dialogs, layout: Res<Layout>) {
-    if Button::icon_only(Control::Menu, "Menu", Icon::Menu).on_sea().show(&mut canvas.painter("menu"), layout.menu) {
+    if Button::icon_only(Control::Menu, tr!("common-menu"), Icon::Menu)
+        .on_sea()
+        .show(&mut canvas.painter("menu"), layout.menu)
+    {
         dialogs.open(MenuDialog);
     }
 }

@@ -13,6 +13,7 @@ use crate::control::Control;
 use crate::looks;
 use crate::theme::{GAP, PAPER, SHEET_RADIUS, SOFT_INK};
 use crate::widgets::{Canvas, Cut, Text, square};
+use crate::words::{Term, tr};
 
 /// The seconds for which it stays, unless a tap comes first.
 const SHOWN_FOR: f64 = 3.5;
@@ -28,7 +29,7 @@ struct Drawn(Option<(Seat, Face)>);
 #[derive(Clone)]
 struct Face {
     picture: Picture,
-    name: String,
+    name: Term,
     words: &'static str,
 }
 
@@ -39,14 +40,14 @@ fn draw_in(fact: Fact) -> Option<(Seat, Option<Face>)> {
             seat,
             card.map(|card| {
                 let (picture, words) = looks::devcard(card);
-                Face { picture: picture.into(), name: card.to_string(), words }
+                Face { picture: picture.into(), name: card.into(), words }
             }),
         )),
         Fact::Knights(KnightsFact::DrewProgress { seat, card, .. }) => {
             let face = |card: Progress| Face {
                 picture: looks::progress(card).into(),
-                name: card.to_string(),
-                words: card.sentence(),
+                name: card.into(),
+                words: looks::progress_text(card),
             };
             Some((seat, card.map(face)))
         }
@@ -65,14 +66,17 @@ fn notice(mut happened: EventReader<Happened>, mut drawn: ResMut<Drawn>, game: G
 
 fn draw(mut canvas: Canvas, mut drawn: ResMut<Drawn>, game: GameQuery, layout: Res<Layout>) {
     let Some((_, Face { picture, name: card, words })) = drawn.0.clone() else { return };
-    let (painter, name) = (&mut canvas.painter("drawn card"), ("drawn", game.public().deck_size, &card));
+    let title = card.capital();
+    let (painter, name) = (&mut canvas.painter("drawn card"), ("drawn", game.public().deck_size, &title));
+    // It grows for a sentence that would not fit even in small letters.
+    let height = (166.0 + GAP + painter.measure(&Text::caption(words), 196.0).y).max(230.0);
     let rect =
-        layout.board.at_most(vec2(220.0, 230.0)).translate(vec2(0.0, 16.0 * (1.0 - painter.entrance(name, 0.25))));
+        layout.board.at_most(vec2(220.0, height)).translate(vec2(0.0, 16.0 * (1.0 - painter.entrance(name, 0.25))));
     painter.slab(rect, SHEET_RADIUS, PAPER);
-    painter.describe(rect, Control::DrawnCard, &format!("You drew a {card}"));
+    painter.describe(rect, Control::DrawnCard, &tr!("table-drew-card", card = card));
     let mut face = rect.shrink(12.0);
     painter.picture(square(face.cut_top(112.0, GAP).center(), 112.0), picture);
-    painter.text(face.cut_top(30.0, 0.0), Text::heading(&card).centred());
+    painter.text(face.cut_top(30.0, 0.0), Text::heading(&title).centred());
     painter.text(face, Text::body(words).colour(SOFT_INK).centred());
     if painter.elapsed(name, SHOWN_FOR) == 1.0 || painter.ui.input(|input| input.pointer.any_pressed()) {
         drawn.0 = None;

@@ -14,6 +14,7 @@ use crate::looks;
 use crate::settings::{Settings, Suggestion};
 use crate::theme::{ACTION, CARD, GAP, SOFT_INK};
 use crate::widgets::{Canvas, Cut, Text, square};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     let is_over = in_state(GamePhase::Ended).and(in_state(Mode::Play)).and(not(resource_exists::<Online>));
@@ -26,12 +27,13 @@ fn draw(mut commands: Commands, mut canvas: Canvas, game: GameQuery, layout: Res
         && game.players().all(|player| !player.has_resigned)
         && game.table().occasion == Occasion::Match;
     let Some(Suggestion { level, run }) = settings.results.suggestion(&levels).filter(|_| counts) else { return };
-    let (painter, label) = (&mut canvas.painter("next level"), format!("Play {level} bots"));
-    let rect = layout.board.shrink(GAP).cut_bottom(60.0, 0.0).at_most(vec2(250.0, 60.0));
+    let (painter, label) = (&mut canvas.painter("next level"), tr!("table-try-level", level = level));
+    let width = (painter.measure(&Text::caption(&label).heavy(), f32::INFINITY).x + 48.0 + 3.0 * GAP).max(250.0);
+    let rect = layout.board.shrink(GAP).cut_bottom(60.0, 0.0).at_most(vec2(width, 60.0));
     let response = painter.control(rect, Control::TryLevel, &label);
     let mut face = painter.key_cap(&response, CARD, true).shrink2(vec2(GAP, 4.0));
     painter.picture(square(face.cut_left(44.0, GAP).center(), 44.0), looks::bot(level).0);
-    let why = if run > 0 { format!("{run} wins in a row!") } else { "For an easier game".into() };
+    let why = if run > 0 { tr!("table-winning-run", count = run) } else { tr!("table-easier-game").into() };
     painter.text(face.cut_top(22.0, 0.0), Text::caption(&why).colour(SOFT_INK));
     painter.text(face, Text::body(&label).heavy().colour(ACTION));
     if response.clicked() {

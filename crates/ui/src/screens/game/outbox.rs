@@ -4,13 +4,14 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use quayholm_game::entities::{Hand, Player};
-use quayholm_game::{Accepted, ActionRequest, Online, Refusal, Refused, Replay, Ticket};
+use quayholm_game::{Accepted, ActionRequest, MAX_MOVES, Online, Refusal, Refused, Replay, Ticket};
 use quayholm_rules::{GameAction, Illegal, Seat};
 
 use super::query::GameQuery;
 use super::schedule::ScopedState;
 use crate::sets::UiSet;
 use crate::widgets::Overlay;
+use crate::words::{InWords, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_table_state::<Outbox>()
@@ -80,9 +81,12 @@ fn hear_replies(
             Refusal::Illegal(Illegal::GameOver) | Refusal::Stale => {}
             // The whole table is looking, so it is not told which cards.
             Refusal::Illegal(Illegal::CannotAfford { .. }) if hands.is_empty() => {
-                overlay.say("You do not have the cards for that.", None);
+                overlay.say(tr!("table-cannot-afford"), None);
             }
-            reason => overlay.say(reason.to_string(), None),
+            Refusal::Illegal(why) => overlay.say(why.in_words(), None),
+            Refusal::Unsent => overlay.say(tr!("table-move-unsent"), None),
+            Refusal::TooLong => overlay.say(tr!("table-move-limit", count = MAX_MOVES), None),
+            _ => overlay.say(tr!("table-move-refused"), None),
         }
     }
 }

@@ -14,6 +14,7 @@ use super::schedule::{BackSet, ClearChoices, GameUiSet, ScopedState, viewer_is_a
 use super::spot::Spot;
 use crate::board::Located;
 use crate::navigation::{Back, back_is_pressed};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     let setup = || in_state(GamePhase::InitialPlacement);
@@ -228,10 +229,10 @@ impl Placing<'_, '_> {
         match self.tool() {
             None => {}
             Some(Tool::Build(Item::Devcard)) => moves.push(GameAction::BuyDevcard),
-            Some(_) => moves.push(self.spot.ok_or("Choose one of the ringed places first.")?.action),
+            Some(_) => moves.push(self.spot.ok_or(tr!("table-choose-place-first"))?.action),
         }
         if !self.victims(game).is_empty() {
-            moves.push(GameAction::RobPlayer(self.chosen_victim(game).ok_or("Choose whom to rob first.")?));
+            moves.push(GameAction::RobPlayer(self.chosen_victim(game).ok_or(tr!("table-choose-victim-first"))?));
         }
         Ok(moves)
     }

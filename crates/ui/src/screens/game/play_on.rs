@@ -11,6 +11,7 @@ use crate::map_catalog::{MapCatalog, start_on};
 use crate::network::NetworkRequest;
 use crate::settings::{Lineup, Settings};
 use crate::widgets::Overlay;
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(play_on).add_observer(rematch);
@@ -35,7 +36,7 @@ fn play_on(
 ) {
     if let Some(start) = finished.and_then(|game| game.play_on(from.moves, from.seat)) {
         commands.send_event(start);
-        overlay.announce("A new game from here, with fresh dice. The old one is kept.".into());
+        overlay.announce(tr!("table-played-on").into());
     }
 }
 

@@ -11,7 +11,7 @@ use quayholm_game::{Finished, Replay};
 use quayholm_rules::narration::list_separator;
 use quayholm_rules::{Board, EdgeSet, Fact, GameAction, KnightsMove, Prompt, Public, Score, Seat, SeatSet, View};
 
-use crate::words::Term;
+use crate::words::{Term, tr};
 
 /// The components of one player that everybody may see.
 #[derive(QueryData)]
@@ -116,7 +116,7 @@ impl GameQuery<'_, '_> {
 
     /// Returns the view from which moves can be made, or why there is none.
     pub fn live_view(&self) -> Result<View<'_>, &'static str> {
-        self.finished().map_or(self.view().ok_or("No hand is showing."), |_| Err("The game is over."))
+        self.finished().map_or(self.view().ok_or(tr!("table-no-hand")), |_| Err(tr!("table-game-over")))
     }
 
     /// Returns what the person looking at the screen is asked. In a replay nobody is.
@@ -161,7 +161,7 @@ impl GameQuery<'_, '_> {
     }
 
     pub fn route_award(&self) -> &'static str {
-        if self.board().has_ships() { "Longest Route" } else { "Longest Road" }
+        if self.board().has_ships() { tr!("table-longest-route") } else { tr!("table-longest-road") }
     }
 
     /// Returns a seat's score, with hidden points for the viewer alone unless a replay has all hands open.

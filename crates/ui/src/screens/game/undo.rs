@@ -11,6 +11,7 @@ use super::sheets::tip_is_due;
 use crate::art::Icon;
 use crate::control::Control;
 use crate::widgets::{Button, Canvas};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Layer::Undo).run_if(viewer_is_asked(|_| true).and(not(tip_is_due))));
@@ -23,7 +24,7 @@ fn draw(
     (layout, outbox): (Res<Layout>, Res<Outbox>),
 ) {
     let Ok((&Player(seat), &ticket)) = viewer.get_single() else { return };
-    let undo = Button::icon_only(Control::Undo, "Undo", Icon::Undo);
+    let undo = Button::icon_only(Control::Undo, tr!("table-undo"), Icon::Undo);
     if undo.show(&mut canvas.painter("undo"), layout.corners.undo) && outbox.is_empty() {
         take_backs.send(TakeBack { seat, ticket });
     }

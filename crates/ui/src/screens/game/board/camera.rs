@@ -15,6 +15,7 @@ use crate::screens::game::query::GameQuery;
 use crate::screens::game::schedule::ScopedState;
 use crate::screens::game::spot::Spot;
 use crate::widgets::{Button, Canvas, square};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_game_state::<Camera>()
@@ -112,16 +113,18 @@ fn show_suggestion(suggested: Trigger<Suggested>, mut camera: ResMut<Camera>, ga
 fn draw_pointer_and_fit(mut canvas: BoardCanvas, mut camera: ResMut<Camera>, layout: Res<Layout>, game: GameQuery) {
     let (painter, transform) = &mut canvas.painter("pointer");
     if let Some(centre) = camera.pointed_at(painter.now()).map(|point| transform.to_screen(point)) {
-        painter.describe(square(centre, 2.0), Control::Pointer, "It happened here");
+        painter.describe(square(centre, 2.0), Control::Pointer, tr!("table-mark-happened"));
         painter.dashed_ring(centre, transform.tile * 0.45);
         painter.animate();
     }
     if camera.is_zoomed() {
-        if Button::icon_only(Control::Fit, "Fit", Icon::Fit).show(painter, layout.corners.fit) {
+        if Button::icon_only(Control::Fit, tr!("table-fit"), Icon::Fit).show(painter, layout.corners.fit) {
             *camera = Camera::default();
         }
     } else if camera.is_crowded
-        && Button::icon_only(Control::ZoomIn, "Zoom in", Icon::Plus).on_sea().show(painter, layout.corners.fit)
+        && Button::icon_only(Control::ZoomIn, tr!("table-zoom-in"), Icon::Plus)
+            .on_sea()
+            .show(painter, layout.corners.fit)
     {
         camera.zoom.0 = Some((home_of(&game).unwrap_or(transform.to_plane(layout.board.center())), CLOSE));
     }

@@ -3,8 +3,7 @@
 use bevy::prelude::{App, IntoSystemConfigs, Update};
 use egui::Pos2;
 use quayholm_game::entities::Building;
-use quayholm_rules::narration::{counted, harbour};
-use quayholm_rules::{GameAction, Knight, KnightsMove, ProgressPlay, SeatSet, Terrain, pips};
+use quayholm_rules::{GameAction, KnightsMove, ProgressPlay, SeatSet, Terrain, pips};
 
 use super::view::{BoardCanvas, BoardSet};
 use crate::board::{BoardEntities, BoardSource, HARBOUR_RADIUS, Located, Piece, PieceLook, TileLook, Trim, hex_under};
@@ -12,6 +11,7 @@ use crate::looks;
 use crate::screens::game::query::GameQuery;
 use crate::screens::game::spot::Spot;
 use crate::widgets::square;
+use crate::words::{Term, harbour, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, explain.in_set(BoardSet::Explain));
@@ -33,58 +33,68 @@ fn explain(mut canvas: BoardCanvas, game: GameQuery, board: BoardEntities) {
 
 fn caption(game: &GameQuery, board: &BoardEntities, point: Pos2) -> Option<String> {
     if let Some(look) = board.pieces().find(|look| look.piece.point().distance(point) < PIECE_RADIUS) {
-        return Some(piece_caption(look, game.name(look.owner)));
+        return Some(piece_caption(look, Term::named(game.name(look.owner))));
     }
     if let Some(sign) = board.signs().into_iter().find(|sign| sign.point().distance(point) < SIGN_RADIUS) {
         return Some(sign.caption());
     }
     match board.harbours().find(|&(edge, _)| board.harbour_point(edge).distance(point) < 1.3 * HARBOUR_RADIUS) {
-        Some((_, Some(good))) => Some(format!("Harbour. Build at either pier to trade 2 {good} for any 1 good.")),
-        Some((_, None)) => Some("Harbour. Build at either pier to trade 3 of a good for any 1 other.".into()),
+        Some((_, Some(good))) => Some(tr!("caption-special-harbour", good = good)),
+        Some((_, None)) => Some(tr!("caption-general-harbour").into()),
         None => {
             let tile = board.tile(hex_under(point)).filter(|tile| tile.terrain != Terrain::Sea || tile.robbed)?;
-            Some(tile_caption(tile) + &knights_note(game, tile).unwrap_or_default())
+            Some(paragraph(tile_caption(tile), knights_notes(game, tile)))
         }
     }
 }
 
-fn piece_caption(PieceLook { piece, trim, .. }: PieceLook, owner: &str) -> String {
+/// Sets whole sentences side by side.
+fn paragraph(first: String, more: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    more.into_iter().fold(first, |words, next| words + " " + next.as_ref())
+}
+
+fn piece_caption(PieceLook { piece, trim, .. }: PieceLook, owner: Term) -> String {
     let Trim { has_wall, metropolis, has_fallen, readiness } = trim;
-    let wall = if has_wall { " Its wall keeps 2 more cards safe from a 7." } else { "" };
+    let wall = has_wall.then_some(tr!("caption-wall"));
     match (piece, metropolis) {
-        (Piece::Road(_), _) => format!("{owner}'s road."),
-        (Piece::Ship(_), _) => format!("{owner}'s ship."),
+        (Piece::Road(_), _) => tr!("caption-road", owner = owner),
+        (Piece::Ship(_), _) => tr!("caption-ship", owner = owner),
         (Piece::Knight(_, rank), _) => {
-            format!("{owner}'s {} knight. {}", Knight::rank_name(rank), looks::readiness(readiness))
+            paragraph(tr!("caption-knight", owner = owner, rank = rank), [looks::readiness(readiness)])
         }
-        _ if has_fallen => format!("{owner}'s fallen city. It counts as a settlement until it is built again."),
-        (_, Some(track)) => format!("{owner}'s {track} metropolis: 4 points, and safe from the barbarians.{wall}"),
-        (Piece::Building(_, Building::Town), _) => format!("{owner}'s settlement: 1 point, and 1 card from each tile."),
-        (Piece::Building(..), _) => format!("{owner}'s city: 2 points, and 2 cards from each tile.{wall}"),
+        _ if has_fallen => tr!("caption-fallen-city", owner = owner),
+        (_, Some(track)) => paragraph(tr!("caption-metropolis", owner = owner, track = track), wall),
+        (Piece::Building(_, Building::Town), _) => tr!("caption-town", owner = owner),
+        (Piece::Building(..), _) => paragraph(tr!("caption-city", owner = owner), wall),
     }
 }
 
-/// Returns what a game with knights adds to a tile's caption.
-fn knights_note(game: &GameQuery, tile: TileLook) -> Option<String> {
-    let public = Some(game.public()).filter(|public| public.has_knights())?;
+/// Lists the sentences that a game with knights adds to a tile's caption.
+fn knights_notes(game: &GameQuery, tile: TileLook) -> Vec<String> {
+    let Some(public) = Some(game.public()).filter(|public| public.has_knights()) else { return Vec::new() };
     let commodity = tile.terrain.resource().and_then(|resource| resource.commodity());
-    let commodity = commodity.map(|good| format!(" A city's second card is {good}."));
+    let commodity = commodity.map(|good| tr!("caption-commodity", good = good));
     let merchant = public.knights.merchant.filter(|&(_, stall)| game.board().tile_at(stall) == tile.at);
-    let merchant = merchant.map(|(holder, _)| format!(" {}'s merchant: 1 point, and 2:1 for this.", game.name(holder)));
-    Some(commodity.into_iter().chain(merchant).collect())
+    let merchant = merchant.map(|(holder, _)| tr!("caption-merchant", owner = Term::named(game.name(holder))));
+    commodity.into_iter().chain(merchant).collect()
 }
 
 fn tile_caption(tile: TileLook) -> String {
-    let robbed = if tile.robbed { " The robber blocks it." } else { "" };
-    let pay = tile.terrain.resource().map_or("any good".into(), |good| good.to_string());
     match (tile.terrain, tile.chit) {
-        (Terrain::Sea, _) => "The pirate. No ship can come or go beside it.".into(),
-        (Terrain::Fog, _) => "Fog. Reach it with a road or a ship to see what is there.".into(),
-        (_, None) if tile.awaits_chit => format!("Will pay {pay}, once a road or a ship brings it a number."),
-        (terrain, None) => format!("This {terrain} tile pays nothing."),
+        (Terrain::Sea, _) => tr!("caption-pirate").into(),
+        (Terrain::Fog, _) => tr!("caption-fog").into(),
+        (terrain, None) if tile.awaits_chit => match terrain.resource() {
+            Some(good) => tr!("caption-will-pay", good = good),
+            None => tr!("caption-will-pay-any").into(),
+        },
+        (terrain, None) => tr!("caption-barren", terrain = terrain),
         (terrain, Some(chit)) => {
-            let erupts = if terrain == Terrain::Volcano { " Then it erupts." } else { "" };
-            format!("Pays {pay} on a roll of {chit}, which comes {} in 36 times.{erupts}{robbed}", pips(chit))
+            let pays = match terrain.resource() {
+                Some(good) => tr!("caption-pays", good = good, number = chit, count = pips(chit)),
+                None => tr!("caption-pays-any", number = chit, count = pips(chit)),
+            };
+            let erupts = (terrain == Terrain::Volcano).then_some(tr!("caption-erupts"));
+            paragraph(pays, erupts.into_iter().chain(tile.robbed.then_some(tr!("caption-robbed"))))
         }
     }
 }
@@ -103,11 +113,11 @@ fn describe_knights_move(game: &GameQuery, made: KnightsMove) -> Option<String> 
         LoseCity(corner) | PlayProgress(CityGrant(corner)) => describe_move(game, GameAction::BuildCity(corner)),
         Displace { to, .. } | PlayProgress(Eviction(to)) => {
             let (owner, knight) = public.knights.knight_at(to)?;
-            Some(format!("Drives off {}'s {} knight", game.name(owner), Knight::rank_name(knight.rank)))
+            Some(tr!("prompt-spot-drives-off", owner = Term::named(game.name(owner)), rank = knight.rank))
         }
         PlayProgress(MarketStall(tile)) => Some(match public.terrain(tile).resource() {
-            Some(good) => format!("A point, and {good} at 2:1"),
-            None => "A point, and nothing to trade".into(),
+            Some(good) => tr!("prompt-spot-merchant", good = good),
+            None => tr!("prompt-spot-merchant-no-good").into(),
         }),
         _ => None,
     }
@@ -118,25 +128,30 @@ fn describe_move(game: &GameQuery, action: GameAction) -> Option<String> {
     match action {
         GameAction::BuildTown(corner) | GameAction::BuildCity(corner) => {
             let paying = || board.tiles_at(corner).iter().filter_map(|&tile| Some((tile, public.chit(tile)?)));
-            let mut parts: Vec<_> = paying().map(|(tile, _)| public.face(tile).to_string()).collect();
-            parts.extend(public.port_at(board, corner).map(|port| harbour(port.resource)));
+            let faces = paying().map(|(tile, _)| Term::from(public.face(tile)));
+            let sources = faces.chain(public.port_at(board, corner).map(|port| harbour(port.resource)));
+            let sources =
+                sources.map(Term::words).reduce(|first, next| tr!("list-comma", first = first, next = next))?;
             let dots: u8 = paying().map(|(_, chit)| pips(chit)).sum();
-            Some(format!("{}: {}", counted(dots, "dot"), parts.join(", "))).filter(|_| !parts.is_empty())
+            Some(tr!("prompt-spot-yield", count = dots, sources = sources))
         }
         GameAction::Knights(made) => describe_knights_move(game, made),
-        GameAction::SwapChit(tile) => Some(format!("Takes the number from {} for good", public.face(tile))),
+        GameAction::SwapChit(tile) => Some(tr!("prompt-spot-takes-number", face = public.face(tile))),
         GameAction::PlaceRobberPirate(tile) if !public.terrain(tile).is_land() => {
             let sailors = board.sides(tile).iter().filter_map(|&edge| public.ship_owner(edge)).collect();
             Some(if sailors == SeatSet::EMPTY {
-                "The pirate finds no ships there".into()
+                tr!("prompt-spot-no-ships").into()
             } else {
-                format!("The pirate traps {}", game.names(sailors))
+                tr!("prompt-spot-traps", players = game.who_all(sailors))
             })
         }
         GameAction::PlaceRobberPirate(tile) => {
             let blocked = public.seats().filter(|seat| public.yield_of(board, tile, seat) > 0);
-            let whom = if blocked.is_empty() { "nobody".into() } else { game.names(blocked) };
-            Some(format!("Blocks {} for {whom}", public.face(tile)))
+            Some(if blocked.is_empty() {
+                tr!("prompt-spot-blocks-nobody", face = public.face(tile))
+            } else {
+                tr!("prompt-spot-blocks", face = public.face(tile), players = game.who_all(blocked))
+            })
         }
         _ => None,
     }

@@ -16,6 +16,7 @@ use crate::screens::game::sheet_slot::{Sheet, ShownSheet};
 use crate::screens::game::spot::{Mark, Spot};
 use crate::theme::{ACTION, WARNING, WHITE};
 use crate::widgets::{Painter, square};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, mark_knights.in_set(BoardSet::Knights).run_if(any_with_component::<Barbarians>));
@@ -40,7 +41,7 @@ fn mark_knights(
     let Some(view) = game.view().filter(|_| game.prompt().is_some() && placing.tool().is_none()) else { return };
     for (index, knight) in view.public.knights.players[view.seat].knights().iter().enumerate() {
         let (middle, scale) = (place(knight.corner), transform.piece_scale());
-        painter.describe(square(middle, 2.0), Control::OwnKnight(index), "Your knight");
+        painter.describe(square(middle, 2.0), Control::OwnKnight(index), tr!("table-mark-own-knight"));
         if view.check_knight_ready(knight.corner).is_ok() {
             painter.roundel(middle + vec2(-0.18, 0.16) * scale, (scale * 0.24).max(12.0), Icon::Next, ACTION, WHITE);
         }

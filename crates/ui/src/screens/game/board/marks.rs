@@ -21,6 +21,7 @@ use crate::screens::game::schedule::{GameUiSet, Mode, after_the_roll, reset};
 use crate::screens::game::spot::{Mark, Spot};
 use crate::theme::{ACTION, GOLD, INK, WARNING, WHITE, faded};
 use crate::widgets::{Painter, square};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BetterMove>().add_systems(
@@ -51,7 +52,11 @@ fn ring_spots<const TILES: bool>(
     let (painter, transform) = &mut canvas.painter(("rings", TILES));
     for (index, spot) in placing.spots(&game).into_iter().enumerate() {
         if matches!(spot.mark, Mark::Tile(_)) == TILES && in_view.contains(transform.place(&spot)) {
-            painter.describe(square(transform.place(&spot), 2.0), Control::Place(index), "Ringed place");
+            painter.describe(
+                square(transform.place(&spot), 2.0),
+                Control::Place(index),
+                tr!("table-mark-ringed-place"),
+            );
             if ![placing.spot, hovered.0].contains(&Some(spot)) {
                 ring_spot(painter, &game, &board, spot, *transform);
             }
@@ -195,7 +200,7 @@ fn mark_ships(mut canvas: BoardCanvas, game: GameQuery, placing: Placing) {
     for (index, ship) in game.movable_ships().iter().filter(|_| placing.tool().is_none()).enumerate() {
         let middle = transform.place(&game.board().edge_at(ship));
         let (centre, radius) = (middle + vec2(0.2, 0.16) * transform.tile, (transform.tile * 0.12).max(6.0));
-        painter.describe(square(middle, 2.0), Control::MovableShip(index), "Ship that can move");
+        painter.describe(square(middle, 2.0), Control::MovableShip(index), tr!("table-mark-movable-ship"));
         painter.roundel(centre, 2.0 * radius, Icon::Next, ACTION, WHITE);
     }
 }

@@ -16,6 +16,7 @@ use crate::screens::game::schedule::{GameUiSet, reset, viewer_is_asked};
 use crate::screens::game::sheet_slot::ChosenSheet;
 use crate::screens::game::spot::{Mark, Spot};
 use crate::widgets::{Canvas, Overlay, square};
+use crate::words::{InWords, tr};
 
 pub(super) fn plugin(app: &mut App) {
     let has_free_hands = in_state(GamePhase::PlayTurns).and(viewer_is_asked(|_| true)).and(not(has_tool));
@@ -92,7 +93,7 @@ fn pick_up_piece(mut commands: Commands, mut overlay: ResMut<Overlay>, game: Gam
     let Some(ship) = ship else { return };
     match view.check_ship_move(ship) {
         Ok(()) => take_up(&mut commands, Tool::Sail(ship), Vec::new()),
-        Err(why) => overlay.say(why.to_string(), Some(square(at, 16.0))),
+        Err(why) => overlay.say(why.in_words(), Some(square(at, 16.0))),
     }
 }
 
@@ -111,9 +112,9 @@ fn nearest_first(spots: Vec<Spot>, at: Pos2, transform: BoardTransform) -> Vec<(
 fn missed(tool: Option<Tool>, is_robbed: bool) -> &'static str {
     match tool {
         Some(Tool::Robber | Tool::Chase(_) | Tool::Card(Progress::Shakedown)) if is_robbed => {
-            "It must move to another tile."
+            tr!("table-must-move")
         }
-        Some(Tool::Robber | Tool::Number | Tool::Chase(_) | Tool::SwapWith(_)) => "Choose one of the ringed tiles.",
-        _ => "Choose one of the ringed places.",
+        Some(Tool::Robber | Tool::Number | Tool::Chase(_) | Tool::SwapWith(_)) => tr!("table-choose-ringed-tile"),
+        _ => tr!("table-choose-ringed-place"),
     }
 }

@@ -17,6 +17,7 @@ use crate::screens::game::query::GameQuery;
 use crate::screens::game::schedule::ClearChoices;
 use crate::theme::{ACTION, CARD, INK, RADIUS, RECESSED, SOFT_INK, TIGHT, TOUCH};
 use crate::widgets::{Canvas, Cut, Painter, Text, square};
+use crate::words::{InWords, tr};
 
 const ITEMS: [Item; 7] = [Item::Road, Item::Ship, Item::Town, Item::City, Item::Devcard, Item::Knight, Item::Wall];
 const KEYS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
@@ -44,9 +45,9 @@ fn draw(mut commands: Commands, mut canvas: Canvas, mut placing: Placing, game: 
         let free = tool == Some(Tool::Link) && matches!(item, Item::Road | Item::Ship);
         let trades = game.live_view().map_err(String::from);
         let trades = trades
-            .and_then(|view| if free { Ok(Vec::new()) } else { trades_for(view, item).map_err(|why| why.to_string()) });
+            .and_then(|view| if free { Ok(Vec::new()) } else { trades_for(view, item).map_err(|why| why.in_words()) });
         let held = if free { placing.link() == item } else { tool == Some(Tool::Build(item)) };
-        let response = painter.control(place, Control::Buy(item), &format!("Buy a {item}"));
+        let response = painter.control(place, Control::Buy(item), &tr!("dock-buy", item = item));
         let lit = trades.is_ok() || held;
         let face = painter.key_cap(&response, if lit { CARD } else { RECESSED }, lit);
         if held {
@@ -56,7 +57,7 @@ fn draw(mut commands: Commands, mut canvas: Canvas, mut placing: Placing, game: 
         if trades.as_ref().is_ok_and(|trades| !trades.is_empty()) && face.width() > 76.0 {
             painter.tinted(square(face.left_top() + vec2(12.0, 13.0), 14.0), Icon::Bank, ACTION);
         }
-        painter.explain(&response, place, || format!("A {item} costs {}.", item.cost()));
+        painter.explain(&response, place, || tr!("dock-cost", item = item, cards = item.cost()));
         let key = KeyboardShortcut::new(Modifiers::NONE, key);
         if painter.tapped_or_keyed(&response, Some(key), trades.as_ref().err().map(String::as_str)) {
             match trades {
@@ -88,7 +89,8 @@ fn draw_face(painter: &mut Painter, game: &GameQuery, face: Rect, item: Item, li
     let paying = game.view().filter(|_| game.public().flow.turn > 0 && !free);
     let missing = paying.map_or(Cards::NONE, |view| view.hand.cards.short_of(item.cost()));
     painter.cost(face.cut_bottom(if face.width() < 56.0 { 32.0 } else { 21.0 }, 0.0), item.cost(), missing);
-    if painter.fits(&Text::caption(looks::item(Item::Town).1), face.width()) {
+    // The row has all its names or none.
+    if ITEMS.into_iter().all(|item| painter.fits(&Text::caption(looks::item(item).1), face.width())) {
         painter
             .text(face.cut_bottom(17.0, 0.0), Text::caption(name).colour(if lit { INK } else { SOFT_INK }).centred());
     }

@@ -17,6 +17,7 @@ use crate::screens::game::sheet_slot::{ChosenSheet, Sheet};
 use crate::screens::game::sheets::{EditTrade, OpenProgress, may_force_a_swap};
 use crate::theme::{ACTION, CARD, INK};
 use crate::widgets::{Button, Canvas, Painter, Text};
+use crate::words::{InWords, Noun, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -28,12 +29,12 @@ pub(super) fn plugin(app: &mut App) {
 fn draw_cards_button(mut commands: Commands, mut canvas: Canvas, game: GameQuery, layout: Res<Layout>) {
     let (painter, rect) = (&mut canvas.painter("cards button"), layout.dock().cards);
     let (sheet, none) = match game.public().has_knights() {
-        true => (Sheet::ProgressCards, "You have no progress cards. Improvements win them from the event die."),
-        false => (Sheet::Cards, "You have no development cards."),
+        true => (Sheet::ProgressCards, tr!("dock-no-progress-cards")),
+        false => (Sheet::Cards, tr!("dock-no-devcards")),
     };
     let held = game.live_view().map(|view| view.hand.devcards.held().total() + view.hand.progress.singly().count());
     let any = held.and_then(|held| if held > 0 || may_force_a_swap(&game) { Ok(()) } else { Err(none) });
-    if Button::new(Control::Cards, "Cards").icon(Icon::Card).unless(any).show(painter, rect) {
+    if Button::new(Control::Cards, tr!("dock-cards")).icon(Icon::Card).unless(any).show(painter, rect) {
         commands.trigger(ClearChoices);
         commands.insert_resource(ChosenSheet(Some(sheet)));
     }
@@ -43,7 +44,8 @@ fn draw_cards_button(mut commands: Commands, mut canvas: Canvas, game: GameQuery
 fn draw_tracks_button(mut commands: Commands, mut canvas: Canvas, game: GameQuery, layout: Res<Layout>) {
     let (painter, Some(rect)) = (&mut canvas.painter("tracks button"), layout.dock().tracks) else { return };
     let view = game.live_view();
-    if Button::new(Control::Tracks, "Improve").icon(Icon::Improve).unless(view.map(drop)).show(painter, rect) {
+    if Button::new(Control::Tracks, tr!("dock-improve")).icon(Icon::Improve).unless(view.map(drop)).show(painter, rect)
+    {
         commands.trigger(ClearChoices);
         commands.insert_resource(ChosenSheet(Some(Sheet::Tracks)));
     }
@@ -70,19 +72,19 @@ fn draw_trade_button(
 ) {
     let (painter, rect) = (&mut canvas.painter("trade button"), layout.dock().trade);
     if placement.plan.is_some() {
-        if Button::new(Control::Cancel, "Cancel").icon(Icon::Close).show(painter, rect) {
+        if Button::new(Control::Cancel, tr!("common-cancel")).icon(Icon::Close).show(painter, rect) {
             commands.trigger(ClearChoices);
         }
         return;
     }
     if matches!(game.prompt(), Some(Prompt::Task(task)) if task.is_optional() && is_on_the_board(task)) {
-        if Button::new(Control::Decline, "No thanks").guarded().show(painter, rect) {
+        if Button::new(Control::Decline, tr!("dock-decline")).guarded().show(painter, rect) {
             outbox.play(&game, [KnightsMove::Decline.into()]);
         }
         return;
     }
     if game.live_view().is_ok_and(|view| view.check_progress(Progress::Foresight).is_ok()) {
-        if Button::new(Control::Foresight, "Foresight").icon(Icon::Dice).show(painter, rect) {
+        if Button::new(Control::Foresight, Progress::Foresight.name()).icon(Icon::Dice).show(painter, rect) {
             commands.trigger(ClearChoices);
             commands.trigger(OpenProgress(Progress::Foresight));
         }
@@ -90,15 +92,15 @@ fn draw_trade_button(
     }
     if let Some(seat) = game.viewer().filter(|&seat| passing.0[seat] || game.prompt() == Some(Prompt::SpecialBuild)) {
         let button = match passing.0[seat] {
-            true => Button::new(Control::StopPassing, "Stop passing").icon(Icon::Close),
-            false => Button::new(Control::PassUntilMyTurn, "Pass until my turn").icon(Icon::Skip),
+            true => Button::new(Control::StopPassing, tr!("dock-stop-passing")).icon(Icon::Close),
+            false => Button::new(Control::PassUntilMyTurn, tr!("dock-pass")).icon(Icon::Skip),
         };
         passing.0[seat] ^= button.guarded().show(painter, rect);
         return;
     }
     let may = game.live_view().map_err(String::from);
-    let may = may.and_then(|view| view.check_offering().or(view.check_banking()).map_err(|why| why.to_string()));
-    if Button::new(Control::Trade, "Trade").icon(Icon::Trade).unless(may).show(painter, rect) {
+    let may = may.and_then(|view| view.check_offering().or(view.check_banking()).map_err(|why| why.in_words()));
+    if Button::new(Control::Trade, tr!("dock-trade")).icon(Icon::Trade).unless(may).show(painter, rect) {
         commands.trigger(ClearChoices);
         commands.trigger(EditTrade::Blank);
     }

@@ -5,6 +5,7 @@ use quayholm_rules::EventFace;
 
 use crate::control::Control;
 use crate::widgets::{Cut, Painter, square};
+use crate::words::tr;
 
 /// A die's side where there are two, and where there are three.
 const SIDES: [f32; 2] = [32.0, 28.0];
@@ -20,13 +21,16 @@ pub fn draw_dice(painter: &mut Painter, line: &mut Rect, dice: [u8; 2], event: O
     };
     if let Some(event) = event {
         let place = line.cut_right(side, 4.0);
-        let shows = event.track().map_or("the barbarians".into(), |track| track.to_string());
-        painter.describe(place, Control::EventDie, &format!("Event die: {shows}. Red die: {}", dice[0]));
+        let shows = match event.track() {
+            Some(track) => tr!("dock-event-die", track = track, red = dice[0]),
+            None => tr!("dock-event-die-barbarians", red = dice[0]),
+        };
+        painter.describe(place, Control::EventDie, &shows);
         let face = if to_go < 1.0 { event } else { EventFace::DIE[to_go as usize % EventFace::DIE.len()] };
         painter.event_die(bouncing(place, 2), face);
     }
     let rect = line.cut_right(2.0 * side + 4.0, 6.0);
-    painter.describe(rect, Control::Dice, &format!("Dice: {}", dice[0] + dice[1]));
+    painter.describe(rect, Control::Dice, &tr!("dock-dice", total = dice[0] + dice[1]));
     // The rules' red die is the first, and it lies next to the event die that it goes with.
     let dice = if event.is_some() { [dice[1], dice[0]] } else { dice };
     for (index, (place, value)) in rect.columns(2, 4.0).zip(dice).enumerate() {

@@ -2,7 +2,6 @@
 
 use bevy::prelude::{App, IntoSystemConfigs, Query, Res, ResMut, Update};
 use quayholm_game::entities::{Asked, Dice, EventDie};
-use quayholm_rules::narration::{capitalised, harbour};
 use quayholm_rules::{Cards, DevCard, GameAction, Illegal, Item, Phase, Prompt, Step, View};
 
 use super::dice::draw_dice;
@@ -18,6 +17,7 @@ use crate::screens::game::query::GameQuery;
 use crate::screens::game::sheets::lacks_the_cards;
 use crate::theme::{INK, SOFT_INK, TIGHT};
 use crate::widgets::{Canvas, Cut, Text, square};
+use crate::words::{Term, harbour, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(DockSet::Prompt));
@@ -54,97 +54,102 @@ pub fn prompt_words(game: &GameQuery, placing: &Placing) -> String {
     if let Some(described) = placing.spot.and_then(|spot| describe_spot(game, spot)) {
         return described;
     }
-    let order = placing.plan.as_ref().map_or_else(|| asked(view, prompt), |plan| planned(view, plan));
-    if game.is_you(view.seat) { capitalised(&order) } else { format!("{}, {order}", game.name(view.seat)) }
-}
-
-fn asked(view: View, prompt: Prompt) -> String {
-    match prompt {
-        Prompt::RollForFirst => "roll to see who goes first",
-        Prompt::PlaceTown if view.public.players[view.seat].towns.is_empty() => "place your first settlement",
-        Prompt::PlaceTown => "place your second settlement",
-        Prompt::PlaceCity => "place your city",
-        Prompt::PlaceLink => return format!("place a {}", link(view)),
-        Prompt::FreeLink { left: 1 } => return format!("place your second free {}", link(view)),
-        Prompt::FreeLink { .. } => return format!("place your first free {}", link(view)),
-        Prompt::PlacePort => {
-            return format!("place the {}", harbour(view.public.next_port(view.board).and_then(|port| port.resource)));
-        }
-        Prompt::PickGold { .. } => "pick what your gold buys",
-        Prompt::RollVolcano => "the volcano erupts: roll for the lava",
-        Prompt::SwapChit => "choose a number to move to the new tile",
-        Prompt::SpecialBuild => "between turns: build, if you like",
-        Prompt::Roll => "your turn: roll the dice",
-        Prompt::Discard { count } => return format!("discard {count} of your {} cards", view.hand.cards.total()),
-        Prompt::MoveRobber => thieves(view),
-        Prompt::Rob => "choose whom to rob",
-        Prompt::Answer { .. } if lacks_the_cards(view) => "you lack the cards for this offer",
-        Prompt::Answer { .. } => "answer the offer",
-        Prompt::Task(task) => knights_prompt::order(task),
-        _ if view.check(GameAction::ClaimVictory).is_ok() => "claim your victory",
-        _ if must_end_trading(view) => "trade with the others, then build",
-        _ if must_shed_progress(view) => "play or discard a progress card",
-        _ if view.public.is_paired_turn() => "paired turn: use the bank, build or end it",
-        _ if view.check_banking().is_err() => "build, or end your turn",
-        _ => "trade, build or end your turn",
+    let player = game.who(view.seat);
+    match &placing.plan {
+        Some(plan) => planned(player, view, plan),
+        None => asked(player, view, prompt),
     }
-    .to_owned()
 }
 
-fn link(view: View) -> &'static str {
-    if view.board.has_ships() { "road or ship" } else { "road" }
+fn asked(player: Term, view: View, prompt: Prompt) -> String {
+    let ships = view.board.has_ships();
+    match prompt {
+        Prompt::RollForFirst => tr!("prompt-roll-for-first", player = player),
+        Prompt::PlaceTown if view.public.players[view.seat].towns.is_empty() => {
+            tr!("prompt-first-town", player = player)
+        }
+        Prompt::PlaceTown => tr!("prompt-second-town", player = player),
+        Prompt::PlaceCity => tr!("prompt-place-city", player = player),
+        Prompt::PlaceLink if ships => tr!("prompt-place-road-or-ship", player = player),
+        Prompt::PlaceLink => tr!("prompt-place-road", player = player),
+        Prompt::FreeLink { left: 1 } if ships => tr!("prompt-second-free-road-or-ship", player = player),
+        Prompt::FreeLink { left: 1 } => tr!("prompt-second-free-road", player = player),
+        Prompt::FreeLink { .. } if ships => tr!("prompt-first-free-road-or-ship", player = player),
+        Prompt::FreeLink { .. } => tr!("prompt-first-free-road", player = player),
+        Prompt::PlacePort => {
+            let resource = view.public.next_port(view.board).and_then(|port| port.resource);
+            tr!("prompt-place-harbour", player = player, harbour = harbour(resource))
+        }
+        Prompt::PickGold { .. } => tr!("prompt-pick-gold", player = player),
+        Prompt::RollVolcano => tr!("prompt-roll-volcano", player = player),
+        Prompt::SwapChit => tr!("prompt-move-number", player = player),
+        Prompt::SpecialBuild => tr!("prompt-build-between-turns", player = player),
+        Prompt::Roll => tr!("prompt-roll", player = player),
+        Prompt::Discard { count } => {
+            tr!("prompt-discard", player = player, count = count, total = view.hand.cards.total())
+        }
+        Prompt::MoveRobber if view.board.has_pirate() => tr!("prompt-move-robber-or-pirate", player = player),
+        Prompt::MoveRobber => tr!("prompt-move-robber", player = player),
+        Prompt::Rob => tr!("prompt-rob", player = player),
+        Prompt::Answer { .. } if lacks_the_cards(view) => tr!("prompt-cannot-accept-offer", player = player),
+        Prompt::Answer { .. } => tr!("prompt-answer-offer", player = player),
+        Prompt::Task(task) => knights_prompt::order(player, task),
+        _ if view.check(GameAction::ClaimVictory).is_ok() => tr!("prompt-claim-victory", player = player),
+        _ if must_end_trading(view) => tr!("prompt-trade-then-build", player = player),
+        _ if must_shed_progress(view) => tr!("prompt-shed-progress", player = player),
+        _ if view.public.is_paired_turn() => tr!("prompt-paired-turn", player = player),
+        _ if view.check_banking().is_err() => tr!("prompt-build-or-end", player = player),
+        _ => tr!("prompt-trade-build-or-end", player = player),
+    }
 }
 
-fn thieves(view: View) -> &'static str {
-    if view.board.has_pirate() { "move the robber or the pirate" } else { "move the robber" }
-}
-
-fn planned(view: View, plan: &Plan) -> String {
+fn planned(player: Term, view: View, plan: &Plan) -> String {
     let given = |action: &GameAction| {
         let lot = |(give, _)| Cards::of_good(give, view.public.players[view.seat].rate_of(give));
         action.traded_with_bank().map_or(Cards::NONE, lot)
     };
     let traded: Cards = plan.first.iter().map(given).sum();
     match plan.tool {
-        Tool::Sail(_) => "choose where the ship sails to".into(),
-        Tool::Link => asked(view, Prompt::FreeLink { left: 2 }),
-        Tool::Build(Item::Devcard) if traded.is_empty() => "buy a development card?".into(),
-        Tool::Build(Item::Devcard) => format!("trade {traded} and buy a card?"),
-        Tool::March(_) => "choose where the knight goes".into(),
-        Tool::Chase(_) => "choose a tile to chase it to".into(),
-        Tool::Card(card) => format!("{card}: {}", knights_prompt::target(card)),
-        Tool::SwapWith(tile) => format!("swap {} with which?", view.public.face(tile)),
-        Tool::Build(item @ (Item::Activation | Item::Promotion)) => {
-            let deed = if item == Item::Activation { "activate" } else { "promote" };
-            if traded.is_empty() { format!("{deed} this knight?") } else { format!("trade {traded} and {deed}?") }
-        }
-        Tool::Build(Item::Knight) if !traded.is_empty() => format!("trade {traded} and recruit a knight"),
-        Tool::Build(item) if !traded.is_empty() => format!("trade {traded} and build a {item}"),
-        Tool::Build(item) => format!("choose a place for your {item}"),
-        _ => thieves(view).into(),
+        Tool::Sail(_) => tr!("prompt-sail", player = player),
+        Tool::Link => asked(player, view, Prompt::FreeLink { left: 2 }),
+        Tool::March(_) => tr!("prompt-march", player = player),
+        Tool::Chase(_) => tr!("prompt-chase", player = player),
+        Tool::Card(card) => knights_prompt::target(player, card),
+        Tool::SwapWith(tile) => tr!("prompt-swap-with", player = player, face = view.public.face(tile)),
+        Tool::Build(Item::Devcard) if traded.is_empty() => tr!("prompt-buy-card", player = player),
+        Tool::Build(Item::Devcard) => tr!("prompt-trade-and-buy-card", player = player, cards = traded),
+        Tool::Build(Item::Activation) if traded.is_empty() => tr!("prompt-activate", player = player),
+        Tool::Build(Item::Activation) => tr!("prompt-trade-and-activate", player = player, cards = traded),
+        Tool::Build(Item::Promotion) if traded.is_empty() => tr!("prompt-promote", player = player),
+        Tool::Build(Item::Promotion) => tr!("prompt-trade-and-promote", player = player, cards = traded),
+        Tool::Build(item) if traded.is_empty() => tr!("prompt-place-item", player = player, item = item),
+        Tool::Build(Item::Knight) => tr!("prompt-trade-and-recruit", player = player, cards = traded),
+        Tool::Build(item) => tr!("prompt-trade-and-build", player = player, cards = traded, item = item),
+        _ => asked(player, view, Prompt::MoveRobber),
     }
 }
 
 fn waiting(game: &GameQuery) -> String {
     let flow = &game.public().flow;
-    let (name, asked) = (game.name(game.active()), game.names(game.seats_where(|player| player.asked.is_some())));
+    let active = Term::named(game.name(game.active()));
+    let asked = game.who_all(game.seats_where(|player| player.asked.is_some()));
     let away = game.seats_where(|player| player.asked.is_some() && player.is_away());
     match flow.step {
-        _ if flow.phase == Phase::Ended => "The game is over".into(),
-        _ if !away.is_empty() => format!("Waiting for {} to reconnect", game.names(away)),
-        Step::Discards => format!("Waiting for {asked} to discard"),
-        Step::PickGold => format!("Waiting for {asked} to spend gold"),
+        _ if flow.phase == Phase::Ended => tr!("prompt-game-over").into(),
+        _ if !away.is_empty() => tr!("prompt-waiting-to-reconnect", players = game.who_all(away)),
+        Step::Discards => tr!("prompt-waiting-to-discard", players = asked),
+        Step::PickGold => tr!("prompt-waiting-to-spend-gold", players = asked),
         Step::Task => match game.players().find_map(|player| player.asked) {
-            Some(&Asked(Prompt::Task(task))) => format!("Waiting for {asked} to {}", knights_prompt::awaited(task)),
-            _ => format!("Waiting for {asked}"),
+            Some(&Asked(Prompt::Task(task))) => knights_prompt::awaited(asked, task),
+            _ => tr!("prompt-waiting", players = asked),
         },
-        _ if flow.phase == Phase::SpecialBuild => format!("{name} may build between turns"),
-        _ if flow.offer.is_some() => format!("Waiting for {asked}"),
-        Step::MoveRobber | Step::Rob => format!("{name} is choosing whom to rob"),
-        _ if game.public().is_paired_turn() => format!("{name} has a paired turn"),
-        _ if flow.phase == Phase::DetermineFirstPlayer => format!("{name} is rolling"),
-        _ if flow.phase.is_opening() => format!("{name} is choosing a place"),
-        _ => format!("{name} is playing"),
+        _ if flow.phase == Phase::SpecialBuild => tr!("prompt-may-build", player = active),
+        _ if flow.offer.is_some() => tr!("prompt-waiting", players = asked),
+        Step::MoveRobber | Step::Rob => tr!("prompt-is-robbing", player = active),
+        _ if game.public().is_paired_turn() => tr!("prompt-has-paired-turn", player = active),
+        _ if flow.phase == Phase::DetermineFirstPlayer => tr!("prompt-is-rolling", player = active),
+        _ if flow.phase.is_opening() => tr!("prompt-is-placing", player = active),
+        _ => tr!("prompt-is-playing", player = active),
     }
 }
 

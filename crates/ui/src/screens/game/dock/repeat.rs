@@ -10,12 +10,13 @@ use crate::screens::game::outbox::Outbox;
 use crate::screens::game::query::GameQuery;
 use crate::theme::{ACTION, CARD, TIGHT, TOUCH};
 use crate::widgets::{Cut, Painter, square};
+use crate::words::tr;
 
 /// Draws it in room cut from the right of `line`, if that offer could be made now.
 pub fn draw_repeat(painter: &mut Painter, line: &mut Rect, game: &GameQuery, outbox: &mut Outbox) {
     let Some(terms) = last_offer(game) else { return };
     let rect = square(line.cut_right(TOUCH, TIGHT).center(), TOUCH);
-    let label = format!("Offer {} for {} again", terms.give, terms.want);
+    let label = tr!("dock-repeat-offer", give = terms.give, want = terms.want);
     let response = painter.control(rect, Control::RepeatOffer, &label);
     let mut face = painter.key_cap(&response, CARD, true).shrink2(vec2(3.0, 3.0));
     painter.tinted(square(face.cut_top(18.0, 0.0).center(), 18.0), Icon::Repeat, ACTION);

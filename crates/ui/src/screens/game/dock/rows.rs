@@ -3,8 +3,7 @@
 
 use bevy::prelude::{App, Condition, IntoSystemConfigs, Res, ResMut, Resource, Update, in_state, not};
 use quayholm_game::{GamePhase, TurnPhase};
-use quayholm_rules::narration::{capitalised, counted};
-use quayholm_rules::{Knight, Prompt, Task};
+use quayholm_rules::{Prompt, Task};
 
 use super::sets::DockSet;
 use crate::control::Control;
@@ -17,6 +16,7 @@ use crate::screens::game::sheet_slot::ChosenSheet;
 use crate::screens::game::sheets;
 use crate::theme::{ACTION, CARD, RADIUS, SOFT_INK};
 use crate::widgets::{Canvas, Cut, Text, square};
+use crate::words::{Term, tr};
 
 pub(super) fn plugin(app: &mut App) {
     let about_to_roll = in_state(TurnPhase::BeforeRollDice).and(viewer_is_asked(|asked| asked == Prompt::Roll));
@@ -56,16 +56,17 @@ fn draw_victims(
     let (painter, rect, victims) = (&mut canvas.painter("victims"), layout.dock().build, placing.victims(&game));
     taken.0 |= !victims.is_empty();
     for (place, seat) in rect.columns(victims.len(), 4.0).zip(victims.iter()) {
-        let response =
-            painter.control(place, Control::Rob(seat), &format!("Rob seat {}, {}", seat.index() + 1, game.name(seat)));
+        let victim = Term::named(game.name(seat));
+        let label = tr!("dock-rob-seat", seat = seat.index() + 1, player = victim.clone());
+        let response = painter.control(place, Control::Rob(seat), &label);
         let face = painter.key_cap(&response, CARD, true);
         if placing.chosen_victim(&game) == Some(seat) {
             painter.outline(face, RADIUS, 3.0, ACTION);
         }
         let mut face = face.shrink(5.0);
         painter.badge(face.cut_top(face.height() - 36.0, 0.0).center(), 21.0, seat);
-        painter.text(face.cut_top(18.0, 0.0), Text::caption(&format!("Rob {}", game.name(seat))).heavy().centred());
-        let cards = counted(game.player(seat).holdings.cards, "card");
+        painter.text(face.cut_top(18.0, 0.0), Text::caption(&tr!("dock-rob", player = victim)).heavy().centred());
+        let cards = tr!("common-cards", count = game.player(seat).holdings.cards);
         painter.text(face, Text::caption(&cards).colour(SOFT_INK).centred());
         if response.clicked() {
             placing.victim = Some(seat);
@@ -88,7 +89,7 @@ fn draw_ranks(
     };
     taken.0 = true;
     for (place, &rank) in layout.dock().build.columns(ranks.len(), 4.0).zip(&ranks) {
-        let name = capitalised(Knight::rank_name(rank));
+        let name = tr!("dock-rank", rank = rank);
         let response = painter.control(place, Control::Rank(rank), &name);
         let mut face = painter.key_cap(&response, CARD, true);
         if placing.rank.unwrap_or(ranks[0]) == rank {
