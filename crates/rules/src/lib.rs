@@ -48,8 +48,8 @@ mod view;
 pub use action::{GameAction, Play, Terms, WrittenAction};
 pub use board::{
     BadLayout, BadMap, Bags, Board, EdgeAt, EdgeId, EdgeSet, Extras, Face, Gift, Id, IdSet, IntersectionAt,
-    IntersectionId, IntersectionSet, Island, IslandId, IslandLayout, IslandSet, Layout, Map, MapWarning, Port,
-    PortLayout, QueuedPort, Region, Side, Supply, Terrain, TileAt, TileId, TileLayout, TileSet, Tip, draft, pips,
+    IntersectionId, IntersectionSet, Island, IslandId, IslandLayout, IslandSet, Layout, Map, MapFault, MapWarning,
+    Port, PortLayout, QueuedPort, Region, Side, Supply, Terrain, TileAt, TileId, TileLayout, TileSet, Tip, draft, pips,
 };
 pub use cards::Cards;
 pub use chance::{Chance, Outcome, Secret};

@@ -9,6 +9,7 @@ use crate::control::Control;
 use crate::dialogs::{Confirm, Dialogs, Problem};
 use crate::network::{Connection, NetworkRequest};
 use crate::sets::UiSet;
+use crate::words::tr;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(ask_first)
@@ -46,21 +47,18 @@ fn ask_first(
         game.players.iter().zip(&game.presence).filter(stays).count() > 1
     });
     let warnings = [
-        (cuts_others_off, "You are hosting, so everyone is cut off until you rejoin it from Home."),
-        (is_match == Some(false), "Your seat will wait for you. Rejoin it from Home."),
-        (is_match == Some(true) && has_a_rival, "A bot takes your seat, and you lose the game."),
-        (is_match == Some(true) && !has_a_rival, "You cannot come back to it. Leaving costs you no rating."),
-        (
-            *from == LeaveFrom::Menu && online.is_none() && !is_saved,
-            "It could not be saved, so its last moves will be lost.",
-        ),
+        (cuts_others_off, tr!("leaving-as-host")),
+        (is_match == Some(false), tr!("leaving-seat-waits")),
+        (is_match == Some(true) && has_a_rival, tr!("leaving-loses-match")),
+        (is_match == Some(true) && !has_a_rival, tr!("leaving-costs-nothing")),
+        (*from == LeaveFrom::Menu && online.is_none() && !is_saved, tr!("leaving-unsaved")),
     ];
     let warnings: Vec<_> = warnings.into_iter().filter_map(|(applies, words)| applies.then_some(words)).collect();
     if warnings.is_empty() {
         return leave(&mut commands);
     }
-    let (detail, button) = (warnings.join("\n\n"), (Control::Leave, "Leave"));
-    dialogs.open(Confirm { question: "Leave this game?", detail, button, on_yes: Box::new(leave) });
+    let (detail, button) = (warnings.join("\n\n"), (Control::Leave, tr!("leaving-leave")));
+    dialogs.open(Confirm { question: tr!("leaving-question"), detail, button, on_yes: Box::new(leave) });
 }
 
 fn leave(commands: &mut Commands) {
@@ -71,9 +69,9 @@ fn leave(commands: &mut Commands) {
 /// Warns that nothing is being saved, once for each spell of trouble. Play goes on, and every move tries again.
 fn warn_of_unsaved_moves(storage: Res<Storage>, mut dialogs: Dialogs, mut warned: Local<bool>) {
     if let Some(cause) = storage.trouble().filter(|_| !*warned) {
-        let folder = storage.folder().display();
-        let detail = format!("You can play on, but nothing is being kept.\n\n{folder}: {cause}");
-        dialogs.open(Problem { title: "Cannot save", detail });
+        let folder = storage.folder().display().to_string();
+        let detail = tr!("storage-nothing-kept", folder = folder, cause = cause);
+        dialogs.open(Problem { title: tr!("storage-cannot-save"), detail });
     }
     *warned = storage.trouble().is_some();
 }

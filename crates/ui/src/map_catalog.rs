@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use quayholm_game::{Background, BadFile, Storage};
-use quayholm_rules::narration::capitalised;
-use quayholm_rules::{Board, Expansion, Map, Position};
+use quayholm_rules::{BadMap, Board, Expansion, Map, Position};
 
 use crate::navigation::Screen;
 use crate::sets::UiSet;
 use crate::settings::Lineup;
 use crate::widgets::Overlay;
+use crate::words::{InWords, tr};
 
 pub(crate) fn plugin(app: &mut App) {
     let hold_back = |mut commands: Commands| commands.insert_resource(FirstSearch);
@@ -32,8 +32,8 @@ pub(crate) struct CatalogEntry {
     pub map: Map,
     pub board: Board,
     pub position: Position,
-    /// A sentence on why nobody can win it, if that is so.
-    pub flaw: Option<String>,
+    /// Why nobody can win it, if that is so.
+    pub flaw: Option<BadMap>,
 }
 
 /// An event that opens the editor on a map or, with `None`, on the draft as it was left. It is triggered.
@@ -44,7 +44,7 @@ impl CatalogEntry {
     pub fn new(map: Map) -> Self {
         let board = map.preview();
         let position = Position::new(&board, default(), *map.seats().start()).expect("a map seats its fewest");
-        let flaw = map.check_winnable().err().map(|why| capitalised(&format!("{why}.")));
+        let flaw = map.check_winnable().err();
         Self { map, board, position, flaw }
     }
 }
@@ -129,8 +129,8 @@ impl MapCatalog {
 pub(crate) fn start_on(map: Option<&Map>, lineup: &Lineup, commands: &mut Commands, overlay: &mut Overlay) {
     match map.map(|map| lineup.start(map, None)) {
         Some(Ok(start)) => _ = commands.send_event(start),
-        Some(Err(error)) => overlay.say(format!("The game cannot start: {error}."), None),
-        None => overlay.say(format!("The map {} is missing. Choose another under New game.", lineup.map), None),
+        Some(Err(error)) => overlay.say(tr!("new-game-cannot-start", cause = error.in_words()), None),
+        None => overlay.say(tr!("new-game-map-missing", file = &lineup.map), None),
     }
 }
 

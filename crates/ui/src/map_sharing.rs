@@ -4,7 +4,6 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use egui::vec2;
 use quayholm_game::{Online, Storage};
-use quayholm_rules::narration::capitalised;
 use quayholm_rules::{BadMap, Map};
 
 use crate::art::Icon;
@@ -18,6 +17,7 @@ use crate::sets::UiSet;
 use crate::settings::Settings;
 use crate::theme::{GAP, SOFT_INK, TOUCH};
 use crate::widgets::{Button, Cut, Overlay, Text};
+use crate::words::{sentence, tr};
 
 pub(crate) fn plugin(app: &mut App) {
     // Among what is drawn, since that waits for the settings and the maps to be read.
@@ -60,10 +60,10 @@ impl MapShelf<'_> {
             Ok(map) => {
                 self.choose(&map, overlay);
                 if let Err(why) = map.check_winnable() {
-                    dialogs.open(Problem { title: "This map has a flaw", detail: capitalised(&format!("{why}.")) });
+                    dialogs.open(Problem { title: tr!("maps-has-flaw"), detail: sentence(&why) });
                 }
             }
-            Err(why) => dialogs.open(Problem { title: "Cannot use this map", detail: capitalised(&format!("{why}.")) }),
+            Err(why) => dialogs.open(Problem { title: tr!("maps-cannot-use"), detail: sentence(&why) }),
         }
     }
 }
@@ -102,25 +102,29 @@ fn draw(
 ) {
     let ((painter, dialogs), map) = (&mut canvas.parts(), &dialog.0);
     let file = storage.map(|storage| storage.folder().join(file_of(map.name())));
-    let mut words = "The link holds the whole map. They open it, or paste it under Choose a map.".to_owned();
+    let mut words = tr!("map-share-about").to_owned();
     if let Some(file) = file.as_ref().filter(|_| services.share.is_none() && services.download.is_none()) {
-        words += &format!("\n\nIts file is {}", file.display());
+        words = [words, tr!("map-share-file", file = file.display().to_string())].join("\n\n");
     }
     let (words, download) = (Text::body(&words).colour(SOFT_INK), services.download.zip(file));
-    let ways = [(Control::Copy, "Copy link", services.copy), (Control::Share, "Send link", services.share)];
+    let ways = [
+        (Control::Copy, tr!("map-share-copy"), services.copy),
+        (Control::Share, tr!("map-share-send"), services.share),
+    ];
     let ways: Vec<_> = ways.into_iter().filter_map(|(control, label, way)| Some((control, label, way?))).collect();
     let buttons = (ways.len() + usize::from(download.is_some())) as f32 * (TOUCH + GAP);
-    let body = dialogs.frame(painter, "Share this map", vec2(328.0, painter.measure(&words, 320.0).y + 12.0 + buttons));
+    let body =
+        dialogs.frame(painter, tr!("map-share-title"), vec2(328.0, painter.measure(&words, 320.0).y + 12.0 + buttons));
     painter.scroll(body, "share", |painter, column| {
         for (control, label, pass_on) in ways {
             let place = column.cut_top(TOUCH, GAP);
             if Button::new(control, label).icon(Icon::Link).show(painter, place) {
                 pass_on(&link_to(map, &home));
-                (control == Control::Copy).then(|| painter.overlay.say("Copied.", Some(place)));
+                (control == Control::Copy).then(|| painter.overlay.say(tr!("map-share-copied"), Some(place)));
             }
         }
         if let Some((download, file)) = download {
-            let button = Button::new(Control::DownloadMap, "Download its file").icon(Icon::Download);
+            let button = Button::new(Control::DownloadMap, tr!("map-share-download")).icon(Icon::Download);
             button.show(painter, column.cut_top(TOUCH, GAP)).then(|| download(&file));
         }
         painter.paragraph(column, words, 0.0);

@@ -27,7 +27,7 @@ pub use self::ids::{
 };
 pub(crate) use self::layout::MAX_QUEUED_PORTS;
 pub use self::layout::{BadLayout, IslandLayout, Layout, PortLayout, TileLayout};
-pub use self::map::{BadMap, Map, MapWarning, draft};
+pub use self::map::{BadMap, Map, MapFault, MapWarning, draft};
 pub use self::place::{EdgeAt, IntersectionAt, Side, TileAt, Tip};
 pub use self::terrain::{Face, Terrain, pips};
 use crate::{Cards, DevCounts, Resource};

@@ -1,7 +1,6 @@
 //! The signs of a map's extras: gifts, regions, and places that are barred.
 
 use egui::{Pos2, Shape, vec2};
-use quayholm_rules::narration::{counted, gift};
 use quayholm_rules::{EdgeAt, Gift, IntersectionAt, TileAt};
 
 use super::geometry::{BoardTransform, Located};
@@ -9,6 +8,7 @@ use crate::art::Icon;
 use crate::looks;
 use crate::theme::{ACTION, CARD, GOLD, INK, WARNING, WHITE, faded};
 use crate::widgets::{Painter, Text, square};
+use crate::words::{gift, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sign {
@@ -36,14 +36,14 @@ impl Located for Sign {
 impl Sign {
     pub fn caption(self) -> String {
         match self {
-            Self::Gift(_, waiting) => format!("A gift for the first ship here: {}.", gift(waiting)),
-            Self::NoSetup(_) => "Nobody may start here.".into(),
+            Self::Gift(_, waiting) => tr!("sign-gift", gift = gift(waiting)),
+            Self::NoSetup(_) => tr!("sign-no-setup").into(),
             Self::Region(_, bonus) => {
-                format!("A building in this region is worth {} more, once.", counted(bonus, "point"))
+                tr!("sign-region", count = bonus)
             }
-            Self::Closed(_) => "Nobody may build on this island.".into(),
-            Self::Barren(_) => "This land never gets a number.".into(),
-            Self::Start(_) => "Games start on this island.".into(),
+            Self::Closed(_) => tr!("sign-closed").into(),
+            Self::Barren(_) => tr!("sign-barren").into(),
+            Self::Start(_) => tr!("sign-start").into(),
         }
     }
 

@@ -5,6 +5,6 @@ pub(crate) mod house_rules;
 mod pickers;
 mod rows;
 
-pub(crate) use self::expansion::{KNIGHTS_TITLE, expansion_row, title_with};
+pub(crate) use self::expansion::{expansion_row, title_with};
 pub(crate) use self::pickers::{pick_colour, pick_controller};
 pub(crate) use self::rows::{bad_file_row, draw_map_card, map_button, name_row};

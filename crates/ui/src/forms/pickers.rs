@@ -11,6 +11,7 @@ use crate::looks;
 use crate::palette::Colour;
 use crate::theme::{ACTION, CARD, GAP, RADIUS, RECESSED, SOFT_INK, TIGHT};
 use crate::widgets::{Cut, Painter, Text, square};
+use crate::words::{Noun, Term, tr};
 
 const ROW: f32 = 64.0;
 
@@ -27,11 +28,11 @@ pub(crate) fn pick_controller(
     let usual: Vec<_> = [Controller::Local].into_iter().chain(bots(true)).filter(|&choice| offered(choice)).collect();
     let classic: Vec<_> = bots(false).collect();
     let height = (usual.len() + classic.len()) as f32 * (ROW + TIGHT) + 40.0;
-    let (body, mut picked) = (dialogs.frame(painter, "Who sits here?", vec2(420.0, height)), None);
+    let (body, mut picked) = (dialogs.frame(painter, tr!("form-who-sits-here"), vec2(420.0, height)), None);
     painter.scroll(body, "occupants", |painter, column| {
         for (place, &choice) in usual.iter().chain(&classic).enumerate() {
             if place == usual.len() {
-                painter.section(column, "Classic bots");
+                painter.section(column, tr!("form-classic-bots"));
             }
             if draw_controller(painter, column, choice, choice == current) {
                 picked = Some(choice);
@@ -50,7 +51,7 @@ fn draw_controller(painter: &mut Painter, column: &mut Rect, choice: Controller,
     let mut face = face.shrink2(vec2(GAP, 4.0));
     painter.portrait(square(face.cut_left(44.0, GAP).center(), 44.0), "", choice);
     painter.text(face.cut_top(26.0, 0.0), Text::body(looks::title(choice)).heavy());
-    let about = choice.level().map_or("Plays on this device.", |level| looks::bot(level).2);
+    let about = choice.level().map_or(tr!("form-plays-here"), |level| looks::bot(level).2);
     painter.text(face, Text::caption(about).colour(SOFT_INK));
     response.clicked()
 }
@@ -63,9 +64,10 @@ pub(crate) fn pick_colour(
     current: Colour,
     claimant: impl Fn(Colour) -> Option<String>,
 ) -> Option<Colour> {
-    let (body, mut picked) = (dialogs.frame(painter, "Your colour", vec2(300.0, 184.0)), None);
+    let (body, mut picked) = (dialogs.frame(painter, tr!("form-your-colour"), vec2(300.0, 184.0)), None);
     for (place, &colour) in body.rows(2, GAP).flat_map(|row| row.columns(3, GAP)).zip(Colour::VARIANTS) {
-        let (name, why_not) = (colour.to_string(), claimant(colour).map(|name| format!("{name} has that colour.")));
+        let (name, why_not) =
+            (colour.label(), claimant(colour).map(|name| tr!("form-colour-taken", player = Term::named(&name))));
         let response = painter.control(place, Control::Colour(colour), &name);
         let mut face = painter.key_cap(&response, if why_not.is_none() { CARD } else { RECESSED }, why_not.is_none());
         if colour == current {

@@ -11,6 +11,7 @@ use crate::dialogs::{Dialogs, Field, TextEntry};
 use crate::map_catalog::CatalogEntry;
 use crate::theme::{ACTION, CARD, GAP, SOFT_INK, WARNING};
 use crate::widgets::{Cut, Painter, Text, square};
+use crate::words::{map_blurb, map_title, sentence, tr};
 
 /// Draws a button with the chosen map, or `otherwise` if there is no picture of it.
 pub(crate) fn map_button(
@@ -20,7 +21,7 @@ pub(crate) fn map_button(
     expansion: Option<Expansion>,
     otherwise: &str,
 ) -> Response {
-    let response = painter.control(rect, Control::ChangeMap, "Change map");
+    let response = painter.control(rect, Control::ChangeMap, tr!("form-change-map"));
     let mut face = painter.key_cap(&response, CARD, true).shrink(6.0);
     painter.tinted(square(face.cut_right(24.0, 2.0).center(), 20.0), Icon::Next, SOFT_INK);
     match entry {
@@ -46,23 +47,26 @@ pub(crate) fn draw_map_card(
     }
     // In the list of maps a pencil ends the title's line.
     let title = rect.cut_top(28.0, 0.0).with_max_x(rect.right() - if with_blurb { 26.0 } else { 0.0 });
-    painter.text(title, Text::sized(map.title(), 18.0).heavy());
+    painter.text(title, Text::sized(map_title(map), 18.0).heavy());
     let (seats, target) = (map.seats(), map.options_with(Preset::Standard, expansion).target);
-    let fewest = if seats.start() < seats.end() { format!("{}-", seats.start()) } else { String::new() };
-    let facts = format!("{fewest}{} players, {target} points", seats.end());
+    let facts = match seats.into_inner() {
+        (fewest, most) if fewest < most => tr!("form-map-facts-range", fewest = fewest, most = most, points = target),
+        (_, players) => tr!("form-map-facts", players = players, points = target),
+    };
     painter.text(rect.cut_top(22.0, 0.0), Text::caption(&facts).colour(ACTION));
     match &entry.flaw {
         _ if !with_blurb => {}
-        Some(flaw) => _ = painter.text(rect, Text::caption(flaw).colour(WARNING)),
-        None if map.blurb().is_empty() => _ = painter.text(rect, Text::caption("A map of your own.").colour(SOFT_INK)),
-        None => _ = painter.text(rect, Text::caption(map.blurb()).colour(SOFT_INK)),
+        Some(flaw) => _ = painter.text(rect, Text::caption(&sentence(flaw)).colour(WARNING)),
+        None if map.blurb().is_empty() => _ = painter.text(rect, Text::caption(tr!("form-own-map")).colour(SOFT_INK)),
+        None => _ = painter.text(rect, Text::caption(map_blurb(map)).colour(SOFT_INK)),
     }
 }
 
 /// Cuts a row from the top of `column` that shows the person's name, and lets them change it.
 pub(crate) fn name_row(painter: &mut Painter, column: &mut Rect, name: &str, dialogs: &mut Dialogs) {
-    let (row, title) = (column.cut_top(60.0, GAP), if name.is_empty() { "Give your name" } else { name });
-    if painter.entry(row, Control::OwnName, "Your name", Icon::Edit, title, "What the others will call you").clicked() {
+    let (row, title) = (column.cut_top(60.0, GAP), if name.is_empty() { tr!("form-give-name") } else { name });
+    if painter.entry(row, Control::OwnName, tr!("form-your-name"), Icon::Edit, title, tr!("form-about-name")).clicked()
+    {
         dialogs.open(TextEntry::new(Field::OwnName, name));
     }
 }
@@ -70,6 +74,6 @@ pub(crate) fn name_row(painter: &mut Painter, column: &mut Rect, name: &str, dia
 /// Draws the row for a file that cannot be opened, and returns whether it was tapped.
 pub(crate) fn bad_file_row(painter: &mut Painter, row: Rect, place: usize, bad: &BadFile) -> bool {
     let name = &bad.path.file_name().unwrap_or_default().to_string_lossy();
-    let (label, detail) = (format!("Cannot open {name}"), "Cannot be opened. Tap for why.");
+    let (label, detail) = (tr!("form-bad-file", file = name.to_string()), tr!("form-bad-file-detail"));
     painter.entry(row, Control::BadFile(place), &label, Icon::Warning, name, detail).clicked()
 }

@@ -18,6 +18,7 @@ use crate::sets::UiSet;
 use crate::settings::Settings;
 use crate::theme::{DEEP_SEA, GAP, MIST, PAPER, TOUCH, WHITE, faded};
 use crate::widgets::{Button, Canvas, Cut, FormFactor, Painter, Text, square};
+use crate::words::tr;
 
 const ROW: f32 = 52.0;
 
@@ -53,42 +54,46 @@ fn draw(
     let mut row = if has_a_way_back { menu.cut_top(ROW, GAP) } else { Rect::NOTHING };
     if let Some(seat) = &waiting {
         let place = if latest.is_some() { row.cut_left(row.width() / 2.0 - GAP / 2.0, GAP) } else { row };
-        let label = if latest.is_some() { "Rejoin".into() } else { format!("Rejoin {}", seat.table) };
+        let label = if latest.is_some() {
+            tr!("home-rejoin").into()
+        } else {
+            tr!("home-rejoin-table", table = seat.table.to_string())
+        };
         if Button::new(Control::Rejoin, &label).icon(Icon::Nearby).primary().show(painter, place) {
             commands.send_event(NetworkRequest::back_to(seat, None));
             screen.set(Screen::Together);
         }
     }
     if let Some(game) = latest {
-        let button = Button::new(Control::Continue, "Continue").icon(Icon::Play);
+        let button = Button::new(Control::Continue, tr!("home-continue")).icon(Icon::Play);
         if (if waiting.is_some() { button } else { button.primary() }).show(painter, row) {
             commands.send_event(game.resume());
         }
     }
-    let quick = Button::new(Control::QuickGame, "Quick game");
+    let quick = Button::new(Control::QuickGame, tr!("home-quick-game"));
     let quick = if has_a_way_back { quick } else { quick.primary() };
     let mut pair = menu.cut_top(ROW, GAP);
     if quick.show(painter, pair.cut_left(pair.width() / 2.0 - GAP / 2.0, GAP)) {
         catalog.start(&settings.lineup, &mut commands, painter.overlay);
     }
-    if Button::new(Control::NewGame, "New game").show(painter, pair) {
+    if Button::new(Control::NewGame, tr!("home-new-game")).show(painter, pair) {
         screen.set(Screen::NewGame);
     }
     let mut pair = menu.cut_top(ROW, GAP);
-    if Button::new(Control::Learn, "Learn")
+    if Button::new(Control::Learn, tr!("home-learn"))
         .icon(Icon::Learn)
         .show(painter, pair.cut_left(pair.width() / 2.0 - GAP / 2.0, GAP))
     {
         commands.trigger(Learn::BaseGame);
     }
-    if Button::new(Control::PlayTogether, "Play together").show(painter, pair) {
+    if Button::new(Control::PlayTogether, tr!("home-play-together")).show(painter, pair) {
         screen.set(Screen::Together);
     }
 
     let mut row = menu.cut_top(TOUCH, 0.0);
     let has_past = !games.is_empty() || services.pick_file.is_some() || settings.results.iter().next().is_some();
     if has_past
-        && Button::new(Control::SavedGames, "Saved games")
+        && Button::new(Control::SavedGames, tr!("home-saved-games"))
             .icon(Icon::Log)
             .on_sea()
             .show(painter, row.cut_left(row.width() * 0.58, GAP))
@@ -99,17 +104,19 @@ fn draw(
         (if has_past { Button::icon_only(control, label, icon) } else { Button::new(control, label).icon(icon) })
             .on_sea()
     };
-    if small(Control::Help, "How to play", Icon::Help).show(painter, row.cut_left((row.width() - GAP) / 2.0, GAP)) {
+    if small(Control::Help, tr!("home-how-to-play"), Icon::Help)
+        .show(painter, row.cut_left((row.width() - GAP) / 2.0, GAP))
+    {
         dialogs.open(HelpDialog::default());
     }
-    if small(Control::Settings, "Settings", Icon::Settings).show(painter, row) {
+    if small(Control::Settings, tr!("common-settings"), Icon::Settings).show(painter, row) {
         dialogs.open(SettingsDialog);
     }
     if back.take() && services.note_way_back.is_none() {
         dialogs.open(Confirm {
-            question: "Quit Quayholm?",
-            detail: "The island will be here when you return.".into(),
-            button: (Control::Quit, "Quit"),
+            question: tr!("home-quit-question"),
+            detail: tr!("home-quit-detail").into(),
+            button: (Control::Quit, tr!("home-quit")),
             on_yes: Box::new(|commands| _ = commands.send_event(AppExit::Success)),
         });
     }
@@ -149,9 +156,6 @@ fn lay_out(painter: &mut Painter, rows: u8) -> Rect {
     let name = Text::sized("Quayholm", (title.height() * 0.86).min(title.width() / 5.3)).heavy();
     painter.lettering(title.center() + vec2(2.0, 4.0), name.colour(DEEP_SEA));
     painter.lettering(title.center(), name.colour(PAPER));
-    painter.text(
-        motto.with_max_y(motto.top() + 26.0),
-        Text::body("Settle an island. Trade. Build. Win.").colour(MIST).centred(),
-    );
+    painter.text(motto.with_max_y(motto.top() + 26.0), Text::body(tr!("home-motto")).colour(MIST).centred());
     menu
 }

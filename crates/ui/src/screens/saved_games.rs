@@ -9,13 +9,14 @@ use crate::art::Icon;
 use crate::board::draw_thumbnail;
 use crate::control::Control;
 use crate::dialogs::{Confirm, Dialogs, Problem};
-use crate::forms::{KNIGHTS_TITLE, bad_file_row};
+use crate::forms::bad_file_row;
 use crate::navigation::{Back, Screen};
 use crate::platform::{DeviceEvent, Services};
 use crate::sets::UiSet;
 use crate::settings::Settings;
 use crate::theme::{CARD, GAP, SOFT_INK, TOUCH};
 use crate::widgets::{Button, Canvas, Cut, Page, Painter, Text, square};
+use crate::words::{InWords, Term, board_title, tr};
 
 const ROW: f32 = 104.0;
 const NOTE: f32 = 19.0;
@@ -32,7 +33,10 @@ fn import(mut events: EventReader<DeviceEvent>, mut storage: Option<ResMut<Stora
         if let (DeviceEvent::File { name, contents }, Some(storage)) = (event, &mut storage)
             && let Err(bad) = storage.import(name.as_ref(), contents)
         {
-            dialogs.open(Problem { title: "Cannot open this game", detail: format!("{bad}.") });
+            dialogs.open(Problem {
+                title: tr!("saved-cannot-open"),
+                detail: tr!("fault-sentence", cause = bad.in_words()),
+            });
         }
     }
 }
@@ -47,16 +51,18 @@ fn draw(
     (settings, services): (Res<Settings>, Res<Services>),
 ) {
     let painter = &mut canvas.painter("games");
-    let Page { mut body, closed, .. } = painter.page("Saved games", vec2(600.0, 760.0));
+    let Page { mut body, closed, .. } = painter.page(tr!("saved-title"), vec2(600.0, 760.0));
     if closed || back.take() {
         screen.set(Screen::Home);
     }
     if let Some(pick_file) = services.pick_file {
-        Button::new(Control::OpenFile, "Open a file").show(painter, body.cut_bottom(TOUCH, GAP)).then(pick_file);
+        Button::new(Control::OpenFile, tr!("saved-open-file"))
+            .show(painter, body.cut_bottom(TOUCH, GAP))
+            .then(pick_file);
     }
     let games = storage.as_ref().map_or(&[][..], |storage| storage.games());
     if games.is_empty() && storage.as_ref().is_none_or(|storage| storage.is_idle()) {
-        painter.text(body, Text::body("Games are kept here as you play them.").colour(SOFT_INK).centred());
+        painter.text(body, Text::body(tr!("saved-none-yet")).colour(SOFT_INK).centred());
     }
     painter.scroll(body, "games", |painter, column| {
         draw_results(painter, column, &settings);
@@ -73,10 +79,13 @@ fn draw(
                         settings.palette(players.map(|(seat, (name, controller))| (seat, name, controller)));
                     let mut side = row.cut_right(TOUCH, 4.0);
                     if let Some(download) = services.download {
-                        let button = Button::icon_only(Control::DownloadGame(index), "Download game", Icon::Download);
+                        let button =
+                            Button::icon_only(Control::DownloadGame(index), tr!("saved-download"), Icon::Download);
                         button.show(painter, side.cut_top(ROW / 2.0 - 2.0, 4.0)).then(|| download(game.path()));
                     }
-                    if Button::icon_only(Control::DeleteGame(index), "Delete game", Icon::Trash).show(painter, side) {
+                    if Button::icon_only(Control::DeleteGame(index), tr!("saved-delete-game"), Icon::Trash)
+                        .show(painter, side)
+                    {
                         dialogs.open(confirm_deletion(game.clone()));
                     }
                     if draw_game(painter, row, index, game) {
@@ -84,8 +93,8 @@ fn draw(
                     }
                 }
                 Err(bad) if bad_file_row(painter, row, index, bad) => {
-                    let detail = format!("{bad}.\n\nThe file has been left as it is.");
-                    dialogs.open(Problem { title: "Cannot open this game", detail });
+                    let detail = tr!("saved-left-alone", cause = bad.in_words());
+                    dialogs.open(Problem { title: tr!("saved-cannot-open"), detail });
                 }
                 Err(_) => {}
             }
@@ -95,9 +104,9 @@ fn draw(
 
 fn confirm_deletion(game: SavedGame) -> Confirm {
     Confirm {
-        question: "Delete this game?",
-        detail: "It cannot be brought back.".into(),
-        button: (Control::Delete, "Delete"),
+        question: tr!("saved-delete-question"),
+        detail: tr!("saved-delete-detail").into(),
+        button: (Control::Delete, tr!("saved-delete")),
         on_yes: Box::new(move |commands| {
             let game = game.clone();
             commands.queue(move |world: &mut World| world.resource_mut::<Storage>().delete(&game));
@@ -109,9 +118,9 @@ fn draw_results(painter: &mut Painter, column: &mut Rect, settings: &Settings) {
     for (level, tally) in settings.results.iter() {
         let (mut row, bot) = (column.cut_top(36.0, 2.0).shrink2(vec2(4.0, 0.0)), Controller::Bot(level));
         painter.portrait(square(row.cut_left(32.0, GAP).center(), 32.0), "", bot);
-        let score = format!("won {} of {}", tally.won, tally.played);
+        let score = tr!("saved-tally", won = tally.won, played = tally.played);
         painter.text(row.cut_right(row.width() * 0.42, 0.0), Text::body(&score).heavy().right());
-        painter.text(row, Text::body(&format!("Against {level} bots")));
+        painter.text(row, Text::body(&tr!("saved-against", level = level)));
     }
     column.cut_top(if settings.results.iter().next().is_some() { GAP } else { 0.0 }, 0.0);
 }
@@ -119,11 +128,11 @@ fn draw_results(painter: &mut Painter, column: &mut Rect, settings: &Settings) {
 /// Lists what sets a game apart, a line for each.
 fn notes(game: &SavedGame) -> impl Iterator<Item = &'static str> {
     let kind = match game.occasion() {
-        Occasion::Lesson => Some("Learn"),
-        Occasion::SecondTry => Some("Played on from another game"),
-        _ => game.seal().is_none().then_some("Dice unverified"),
+        Occasion::Lesson => Some(tr!("saved-lesson")),
+        Occasion::SecondTry => Some(tr!("saved-second-try")),
+        _ => game.seal().is_none().then_some(tr!("saved-unverified")),
     };
-    kind.into_iter().chain(game.public().has_knights().then_some(KNIGHTS_TITLE))
+    kind.into_iter().chain(game.public().has_knights().then_some(tr!("saved-with-knights")))
 }
 
 fn row_height(game: &SavedGame) -> f32 {
@@ -135,16 +144,18 @@ fn draw_game(painter: &mut Painter, row: Rect, index: usize, game: &SavedGame) -
     let public = game.public();
     let names: Vec<_> = game.players().map(|(name, _)| name).collect();
     let state = match (public.winner(), public.flow.turn) {
-        (Some(winner), _) => format!("{} won", names[winner.index()]),
-        (None, 0) => format!("{}, just begun", game.board().title()),
-        (None, turn) => format!("{}, turn {turn}", game.board().title()),
+        (Some(winner), _) => tr!("saved-won", player = Term::named(names[winner.index()])),
+        (None, 0) => tr!("saved-just-begun", map = board_title(game.board().title())),
+        (None, turn) => tr!("saved-at-turn", map = board_title(game.board().title()), turn = turn),
     };
-    let response = painter.control(row, Control::SavedGame(index), &format!("Open game: {state}"));
+    let response = painter.control(row, Control::SavedGame(index), &tr!("saved-open-game", state = &state));
     let mut face = painter.key_cap(&response, CARD, true).shrink(5.0);
     let side = face.height() - (row.height() - ROW);
     draw_thumbnail(painter, square(face.cut_left(side, GAP).center(), side), game.board(), public);
     painter.text(face.cut_top(26.0, 0.0), Text::body(&state).heavy());
-    let date = jiff::Zoned::try_from(game.saved_at()).map(|at| at.strftime("%-d %b %Y, %H:%M").to_string());
+    let date = jiff::Zoned::try_from(game.saved_at()).map(|at| {
+        tr!("saved-date", day = at.day(), month = at.month(), year = at.year(), time = at.strftime("%H:%M").to_string())
+    });
     for line in date.into_iter().chain(notes(game).map(String::from)) {
         painter.text(face.cut_bottom(NOTE, 0.0), Text::caption(&line).colour(SOFT_INK));
     }

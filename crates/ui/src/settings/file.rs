@@ -15,6 +15,7 @@ use super::lineup::{Lineup, USUAL_LEVEL};
 use super::values::Settings;
 use crate::dialogs::{Dialogs, Problem};
 use crate::sets::UiSet;
+use crate::words::tr;
 
 const FILE: &str = "settings.json";
 const VERSION: u32 = 5;
@@ -97,18 +98,18 @@ fn finish_reading(
     let Some(found) = outcome else { return };
     let path = storage.folder().join(FILE);
     let mut report = |cause: &str, sequel: &str| {
-        let detail = format!("{}: {cause}.\n\n{sequel}", path.display());
-        dialogs.open(Problem { title: "Cannot read settings", detail });
+        let detail = tr!("storage-unread", file = path.display().to_string(), cause = cause, sequel = sequel);
+        dialogs.open(Problem { title: tr!("storage-cannot-read-settings"), detail });
     };
-    let left_alone = "The file is left as it is, and changes are not kept.";
+    let left_alone = tr!("storage-settings-left-alone");
     let is_damaged = matches!(found, Found::Damaged { .. });
     match found {
         Found::Nothing => {}
         Found::Whole(stored) => *settings = *stored,
         Found::Damaged { cause, aside, .. } => {
-            report(&cause, &format!("It is set aside as {}, and the settings start afresh.", aside.display()));
+            report(&cause, &tr!("storage-settings-set-aside", file = aside.display().to_string()));
         }
-        Found::Newer => return report("it is from a newer Quayholm", left_alone),
+        Found::Newer => return report(tr!("fault-file-newer"), left_alone),
         Found::Unreadable(error) => return report(&error.to_string(), left_alone),
     }
     let written = Arc::new(Written { own: settings.clone(), stored: settings.clone() }.into());

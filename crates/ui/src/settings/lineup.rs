@@ -9,7 +9,8 @@ use quayholm_rules::{BadSetup, Expansion, Map, Options, Preset, Seat};
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
-use crate::palette::{Colour, Palette};
+use crate::palette::Palette;
+use crate::words::{Noun, colour_named};
 
 /// Who sits where in a new game, and by what rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -130,14 +131,14 @@ impl Lineup {
         let is_free = |name: &String| self.seats.iter().all(|player| player.name != *name);
         let mut rivals = Rival::cast(self.cast.into()).map(|rival| rival.to_string()).filter(is_free);
         let seats = || self.seats.iter().enumerate().map(|(index, player)| (Seat::new(index), player));
-        let wishes = seats().filter_map(|(seat, player)| Some((seat, player.name.parse::<Colour>().ok()?)));
+        let wishes = seats().filter_map(|(seat, player)| Some((seat, colour_named(&player.name)?)));
         let palette = Palette::granting(wishes);
         let named = |(seat, player): (Seat, &Participant)| match player.controller {
             _ if !player.name.is_empty() => player.clone(),
             Controller::Bot(_) => {
                 Participant::new(rivals.next().expect("there are more rivals than seats"), player.controller)
             }
-            _ => Participant::new(palette.colour(seat).to_string(), player.controller),
+            _ => Participant::new(palette.colour(seat).label(), player.controller),
         };
         seats().map(named).collect()
     }

@@ -2,9 +2,11 @@
 
 mod advice;
 mod arguments;
+mod bad_files;
 mod catalogue;
 #[cfg(test)]
 mod checks;
+mod colour_names;
 mod facts;
 mod faults;
 mod illegal;
@@ -16,9 +18,13 @@ mod refusals;
 
 pub(crate) use self::arguments::{Argument, Arguments, Term};
 pub(crate) use self::catalogue::{Catalogue, speak};
+pub(crate) use self::colour_names::colour_named;
+pub(crate) use self::facts::{Pictures, Piece, Sentence, tell};
+pub(crate) use self::faults::sentence;
 pub use self::language::Language;
-pub(crate) use self::maps::{board_title, map_blurb, map_title, place_name, title_of_map_named};
+pub(crate) use self::maps::{board_title, draft_title, map_blurb, map_title, place_name, title_of_map_named};
 pub(crate) use self::nouns::{Noun, decimal, gift, harbour, percent};
+pub(crate) use self::refusals::{host_says, will_not_do};
 
 /// Something that another crate reports as data, and that is put into the reader's words here.
 pub(crate) trait InWords {

@@ -9,11 +9,11 @@ use base64::engine::general_purpose::NO_PAD;
 use flate2::Compression;
 use flate2::read::{ZlibDecoder, ZlibEncoder};
 
-use super::{BadMap, Map, file};
+use super::{BadMap, Map, MapFault, file};
 
-const PREFIX: &str = "QMAP1-";
+pub(super) const PREFIX: &str = "QMAP1-";
 /// The end mark, which tells a code that was cut short from one that is damaged, and lets words follow it.
-const END: &str = ".END";
+pub(super) const END: &str = ".END";
 const BASE64: GeneralPurpose = GeneralPurpose::new(&URL_SAFE, NO_PAD);
 
 impl Map {
@@ -35,16 +35,16 @@ impl Map {
 
     /// Reads the code in `text`, which may be a link or a whole message, with its lines broken anywhere.
     pub fn from_code(name: &str, text: &str) -> Result<Self, BadMap> {
-        let (_, rest) = (text.split_once(PREFIX))
-            .ok_or_else(|| BadMap::whole(format_args!("that is no map's code, which begins with {PREFIX}")))?;
+        let (_, rest) = text.split_once(PREFIX).ok_or_else(|| BadMap::of(MapFault::NotACode))?;
         let code: String = rest.chars().filter(|letter| !letter.is_whitespace()).take(Self::LONGEST_CODE).collect();
         let Some((letters, _)) = code.split_once(END) else {
-            return Err(BadMap::whole(match code.len() {
-                Self::LONGEST_CODE.. => format!("the code is too long: the limit is {} characters", Self::LONGEST_CODE),
-                _ => format!("the code is cut short: copy it again, up to the {END} at its end"),
+            return Err(BadMap::of(if code.len() < Self::LONGEST_CODE {
+                MapFault::CodeCut
+            } else {
+                MapFault::CodeTooLong
             }));
         };
-        let damaged = || BadMap::whole("the code is damaged: copy it again");
+        let damaged = || BadMap::of(MapFault::CodeDamaged);
         let packed = BASE64.decode(letters).map_err(|_| damaged())?;
         let text = file::read_limited(ZlibDecoder::new(&packed[..])).map_err(|_| damaged())?;
         Self::read(name, &text[..])

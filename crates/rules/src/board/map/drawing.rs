@@ -2,6 +2,7 @@
 
 use toml::Spanned;
 
+use super::MapFault;
 use super::file::{Fault, Pair, Spot, fault};
 use crate::{BadLayout, TileAt, TileSet};
 
@@ -43,7 +44,7 @@ impl<'a> Drawing<'a> {
             let stepped_in = usize::from(indent(row % 2) > indent(1 - row % 2));
             for (column, mark) in line.split_whitespace().enumerate() {
                 if row.max(column) >= TileSet::CAPACITY {
-                    return Err(fault(spot, BadLayout::TooLarge));
+                    return Err(Fault::of(spot, MapFault::Layout(BadLayout::TooLarge)));
                 }
                 // Until it is centred, a hex is placed by half hexes across and rows down.
                 let at = TileAt((2 * column + stepped_in) as i16, row as i16);

@@ -2,8 +2,9 @@
 
 use toml::Spanned;
 
+use super::MapFault;
 use super::drawing::Drawing;
-use super::file::{self, CardName, Compass, Counts, Fault, MapFile, PieceName, Point, Spot, fault};
+use super::file::{self, CardName, Compass, Counts, Fault, MapFile, PieceName, Point, fault};
 use super::islands::{Meaning, Number};
 use crate::board::place::BoardOrder;
 use crate::{BadLayout, DevCounts, Extras, Region, Stock, TileAt};
@@ -85,11 +86,13 @@ pub(super) fn trace(why: BadLayout, file: &MapFile, drawing: &Drawing, extras: &
         }
         BadLayout::BadGift(edge) => {
             let entry = &file.gifts[extras.gifts.iter().rposition(|&(at, _)| at == edge)?];
-            let cause = match file.ships {
-                true => "a gift needs an edge of its own, with sea beside it and the board on both sides",
-                false => "only a ship can take a gift, and the map has no ships",
+            let fault = match file.ships {
+                true => {
+                    fault(&entry.at, "a gift needs an edge of its own, with sea beside it and the board on both sides")
+                }
+                false => Fault::of(&entry.at, MapFault::GiftWithoutShips),
             };
-            fault(Spot::from(&entry.at), cause).on(edge.hexes().map(TileAt::of))
+            fault.on(edge.hexes().map(TileAt::of))
         }
         _ => return None,
     })

@@ -1,14 +1,15 @@
 //! What every map owes its players: room to start, every resource, and a way to each island.
 
+use super::MapFault;
 use super::deal::Recipe;
-use super::file::{Fault, MapFile, fault};
+use super::file::{Fault, MapFile};
 use crate::board::layout::setup_corners_needed;
 use crate::{Board, IntersectionSet, Resource, Terrain, TileAt, TileSet};
 
 pub(super) fn check(recipe: &Recipe, file: &MapFile) -> Result<(), Fault> {
     let board = &recipe.sample;
     if !file.islands.iter().any(|island| island.start) {
-        return Err(fault(&file.grid, "too little room for setup: no island is one to start on (`start = true`)"));
+        return Err(Fault::of(&file.grid, MapFault::NoStartIsland));
     }
     let starts = || board.islands().zip(&recipe.pools).filter(|&(island, _)| board.island(island).start);
     let hexes = |tiles: TileSet| tiles.iter().map(|tile| board.tile_at(tile));
@@ -21,8 +22,7 @@ pub(super) fn check(recipe: &Recipe, file: &MapFile) -> Result<(), Fault> {
     let seats = *board.seats().end();
     let needed = setup_corners_needed(seats);
     if room < needed {
-        let cause = format!("{seats} players need {needed} corners to start on, and the start islands have {room}");
-        return Err(fault(&file.seats, format!("too little room for setup: {cause}")).on(start_hexes()));
+        return Err(Fault::of(&file.seats, MapFault::TooLittleRoom { seats, needed, room }).on(start_hexes()));
     }
 
     let fixed = starts().flat_map(|(island, pool)| {
@@ -31,23 +31,24 @@ pub(super) fn check(recipe: &Recipe, file: &MapFile) -> Result<(), Fault> {
     let offered: Vec<_> =
         fixed.map(|tile| board.terrain(tile)).chain(shuffled()).filter_map(Terrain::resource).collect();
     if let Some(missing) = Resource::ALL.into_iter().find(|resource| !offered.contains(resource)) {
-        return Err(fault(&file.grid, format!("no start island yields {missing}")).on(start_hexes()));
+        return Err(Fault::of(&file.grid, MapFault::MissingResource(missing)).on(start_hexes()));
     }
 
     let reached = within_reach(board);
     for (island, entry) in board.islands().zip(&file.islands) {
         if !entry.closed && (board.corners_of(board.island(island).tiles) & reached).is_empty() {
-            let ships = board.pieces().ships;
-            let cause =
-                if file.ships { format!("no line of {ships} ships gets there") } else { "the map has no ships".into() };
-            return Err(fault(&entry.name, format!("{} is unreachable: {cause}", entry.name.get_ref()))
-                .on(hexes(board.island(island).tiles)));
+            let name = entry.name.get_ref().clone();
+            let kind = match file.ships {
+                true => MapFault::IslandOutOfReach { island: name, ships: board.pieces().ships },
+                false => MapFault::IslandWithoutShips { island: name },
+            };
+            return Err(Fault::of(&entry.name, kind).on(hexes(board.island(island).tiles)));
         }
     }
     for (&(edge, _), entry) in board.gifts().iter().zip(&file.gifts) {
         if !board.ends(edge).into_iter().all(|end| reached.contains(end)) {
-            let cause = format!("no line of {} ships gets to this gift", board.pieces().ships);
-            return Err(fault(&entry.at, cause).on(board.edge_at(edge).hexes().map(TileAt::of)));
+            let kind = MapFault::GiftOutOfReach { ships: board.pieces().ships };
+            return Err(Fault::of(&entry.at, kind).on(board.edge_at(edge).hexes().map(TileAt::of)));
         }
     }
     Ok(())

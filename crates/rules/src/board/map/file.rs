@@ -9,6 +9,7 @@ use serde::Deserialize;
 use strum::VariantNames;
 use toml::Spanned;
 
+use super::MapFault;
 use crate::board::terrain::is_chit;
 use crate::{DevCard, Gift, Resource, Terrain, TileAt, TileSet};
 
@@ -22,13 +23,19 @@ pub struct BadMap {
     /// The line at fault, counted from 1. `None` if the file could not be read as a whole.
     pub line: Option<usize>,
     pub cause: String,
+    /// The cause as data, to be put into other words. `None` for a slip in a file that was written by hand.
+    pub kind: Option<MapFault>,
     /// The hexes at fault, if it is theirs, with the origin in the middle of the land as on a board.
     pub hexes: Vec<TileAt>,
 }
 
 impl BadMap {
-    pub(super) fn whole(cause: impl Display) -> Self {
-        Self { line: None, cause: cause.to_string(), hexes: Vec::new() }
+    fn whole(cause: impl Display) -> Self {
+        Self { line: None, cause: cause.to_string(), kind: None, hexes: Vec::new() }
+    }
+
+    pub(super) fn of(kind: MapFault) -> Self {
+        Self { kind: Some(kind.clone()), ..Self::whole(kind) }
     }
 }
 
@@ -57,22 +64,32 @@ impl<T> From<&Spanned<T>> for Spot {
 pub(super) struct Fault {
     spot: Spot,
     cause: String,
+    kind: Option<MapFault>,
     hexes: Vec<TileAt>,
 }
 
 pub(super) fn fault(spot: impl Into<Spot>, cause: impl Display) -> Fault {
-    Fault { spot: spot.into(), cause: cause.to_string(), hexes: Vec::new() }
+    Fault { spot: spot.into(), cause: cause.to_string(), kind: None, hexes: Vec::new() }
 }
 
 impl Fault {
+    pub fn of(spot: impl Into<Spot>, kind: MapFault) -> Self {
+        fault(spot, &kind).or_kind(kind)
+    }
+
+    /// Gives it a kind if it has none, and leaves its words as they are.
+    pub fn or_kind(self, kind: MapFault) -> Self {
+        Self { kind: self.kind.or(Some(kind)), ..self }
+    }
+
     pub fn on(self, hexes: impl IntoIterator<Item = TileAt>) -> Self {
         Self { hexes: hexes.into_iter().collect(), ..self }
     }
 
     pub fn locate(self, text: &str) -> BadMap {
-        let Self { spot, cause, hexes } = self;
+        let Self { spot, cause, kind, hexes } = self;
         let line_ends = text.bytes().take(spot.byte).filter(|&byte| byte == b'\n').count();
-        BadMap { line: Some(line_ends.saturating_sub(spot.lines_above) + 1), cause, hexes }
+        BadMap { line: Some(line_ends.saturating_sub(spot.lines_above) + 1), cause, kind, hexes }
     }
 }
 
@@ -287,10 +304,10 @@ pub(super) fn read_limited(file: impl Read) -> std::io::Result<Vec<u8>> {
 pub(super) fn read_text(file: impl Read) -> Result<String, BadMap> {
     let bytes = read_limited(file).map_err(|error| BadMap::whole(format!("it cannot be read: {error}")))?;
     if bytes.len() as u64 > MAX_KIBIBYTES << 10 {
-        return Err(BadMap::whole(format!("it is too large: the limit is {MAX_KIBIBYTES} KiB")));
+        return Err(BadMap::of(MapFault::TooLarge { kibibytes: MAX_KIBIBYTES }));
     }
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    if text.trim().is_empty() { Err(BadMap::whole("it is empty")) } else { Ok(text.into_owned()) }
+    if text.trim().is_empty() { Err(BadMap::of(MapFault::Empty)) } else { Ok(text.into_owned()) }
 }
 
 /// Parses `text` as one of the words for a `what`, in any letter case.
@@ -323,8 +340,7 @@ pub(super) fn chit(number: Option<u8>, spot: impl Into<Spot>) -> Result<u8, Faul
 
 pub(super) fn chits(numbers: &[Spanned<u8>]) -> Result<Vec<u8>, Fault> {
     if let Some(excess) = numbers.get(TileSet::CAPACITY) {
-        let (count, limit) = (numbers.len(), TileSet::CAPACITY);
-        return Err(fault(excess, format!("this list has {count} numbers: shorten it to {limit} at most")));
+        return Err(Fault::of(excess, MapFault::TooManyNumbers(numbers.len())));
     }
     numbers.iter().map(|number| chit(Some(*number.get_ref()), number)).collect()
 }

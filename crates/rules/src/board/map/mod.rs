@@ -6,6 +6,7 @@ pub mod draft;
 mod drawing;
 mod extras;
 mod fairness;
+mod faults;
 mod file;
 mod islands;
 mod parsing;
@@ -18,6 +19,7 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use self::deal::Recipe;
+pub use self::faults::MapFault;
 pub use self::file::BadMap;
 pub use self::warnings::MapWarning;
 use super::Board;
@@ -99,7 +101,8 @@ impl Map {
 
     /// Returns why no game on it can end, if that is so.
     pub fn check_winnable(&self) -> Result<(), BadMap> {
-        self.warnings().into_iter().find(MapWarning::is_fatal).map_or(Ok(()), |why| Err(BadMap::whole(why)))
+        let fatal = self.warnings().into_iter().find(MapWarning::is_fatal);
+        fatal.map_or(Ok(()), |why| Err(BadMap::of(MapFault::Unwinnable(why))))
     }
 
     /// Returns the title that players see, such as "Outer Isles".

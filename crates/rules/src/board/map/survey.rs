@@ -6,7 +6,7 @@ use super::deal::Recipe;
 use super::drawing::{Drawing, SEA};
 use super::file::{self, Compass, Fault, MapFile, PortKind, Spot, SupplyName, fault};
 use super::islands::{self, Meaning};
-use super::{extras, fairness};
+use super::{MapFault, extras, fairness};
 use crate::board::layout::check_name;
 use crate::{
     BadLayout, BadSetup, Bags, Board, IslandLayout, Layout, Options, PortLayout, Supply, Terrain, TileAt, TileLayout,
@@ -19,12 +19,13 @@ pub(super) fn recipe(file: &MapFile) -> Result<Recipe, Fault> {
     }
     let regions = file.regions.iter().map(|region| &region.name);
     for name in file.islands.iter().map(|island| &island.name).chain(regions).chain([&file.title]) {
-        check_name(name.get_ref()).map_err(|why| fault(name, why))?;
+        check_name(name.get_ref()).map_err(|why| Fault::of(name, MapFault::Layout(why)))?;
     }
     let drawing = Drawing::read(&file.grid)?;
     let ground = islands::ground(&file.islands, &drawing)?;
     let layout = layout(file, &drawing, &ground)?;
-    let sample = Board::of_any_room(&layout).map_err(|why| trace(why, file, &drawing, &layout))?;
+    let sample = Board::of_any_room(&layout)
+        .map_err(|why| trace(why, file, &drawing, &layout).or_kind(MapFault::Layout(why)))?;
 
     let mut pools = Vec::new();
     for (island, entry) in file.islands.iter().enumerate() {
@@ -44,7 +45,7 @@ pub(super) fn recipe(file: &MapFile) -> Result<Recipe, Fault> {
     recipe.deal_sample().map_err(|island| {
         let name = &file.islands[island].name;
         let hexes = layout.islands[island].tiles.iter().copied();
-        fault(name, format!("{} has no way to keep its 6s and 8s apart", name.get_ref())).on(hexes)
+        Fault::of(name, MapFault::RedsTogether { island: name.get_ref().clone() }).on(hexes)
     })?;
     Ok(recipe)
 }
@@ -102,12 +103,13 @@ fn trace(why: BadLayout, file: &MapFile, drawing: &Drawing, layout: &Layout) -> 
         BadLayout::BadPort(at) => {
             let entry = layout.ports.iter().rposition(|port| port.at == at).map(|port| &file.ports[port].at);
             let is_land = |hex| layout.tiles.iter().any(|tile| tile.at.hex() == hex && tile.terrain.is_land());
-            let cause = match at.hexes().map(is_land) {
-                [true, true] => "this port is inland: it needs sea on one side",
-                [false, false] => "this port has no land beside it",
-                _ => "this port touches fog, or shares a corner or a hex of sea with another port",
+            let spot = or_grid(entry.map(Spot::from));
+            let fault = match at.hexes().map(is_land) {
+                [true, true] => fault(spot, "this port is inland: it needs sea on one side"),
+                [false, false] => fault(spot, "this port has no land beside it"),
+                _ => Fault::of(spot, MapFault::CrowdedPort),
             };
-            fault(or_grid(entry.map(Spot::from)), cause).on(at.hexes().map(TileAt::of))
+            fault.on(at.hexes().map(TileAt::of))
         }
         BadLayout::IslandsTouch(at) => {
             fault(or_grid(drawing.cell(at).map(|cell| cell.spot)), "two islands touch in this row: part them with sea")

@@ -2,11 +2,12 @@
 
 use egui::Pos2;
 use quayholm_rules::draft::{Draft, Harbour, Number, Role};
-use quayholm_rules::narration::{capitalised, gift, harbour};
+use quayholm_rules::narration::capitalised;
 use quayholm_rules::{EdgeAt, Gift, Resource, Terrain, TileAt};
 
 use crate::board::{Located, hex_under};
 use crate::control::{Brush, Toolbox};
+use crate::words::{Noun, gift, harbour, tr};
 
 /// How far from an edge a tap may land, in tile widths. A harbour's badge floats half a tile out.
 const REACH: f32 = 0.8;
@@ -45,24 +46,24 @@ impl Brush {
     /// Returns its name, and how it is used.
     pub(super) fn words(self) -> (String, &'static str) {
         let (name, how) = match self {
-            Self::Terrain(None) => ("any land".into(), "shuffled for each game"),
-            Self::Terrain(Some(Terrain::Fog)) => ("fog".into(), "land or sea, found in play"),
-            Self::Terrain(Some(terrain)) => (terrain.to_string(), "drag to paint"),
-            Self::Erase => ("erase".into(), "drag to take tiles away"),
-            Self::Number(Number::Fixed(chit)) => (format!("number {chit}"), "tap land to fix it there"),
-            Self::Number(Number::Numberless) => ("no number yet".into(), "it comes when reached"),
-            Self::Number(Number::Barren) => ("barren".into(), "land that never gets a number"),
-            Self::Number(_) => ("any number".into(), "shuffled for each game"),
-            Self::Harbour(Harbour::Fixed(resource)) => (harbour(resource), "tap the coast"),
-            Self::Harbour(_) => ("any harbour".into(), "tap the coast; its kind is shuffled"),
-            Self::Gift(Gift::Harbour(_)) => ("gift of a harbour".into(), "tap again for other kinds"),
-            Self::Gift(given) => (format!("gift of {}", gift(given)), "for the first ship there"),
-            Self::Role(Role::Start) => ("start island".into(), "tap one to start games there"),
-            Self::Role(_) => ("closed island".into(), "nobody may build there"),
-            Self::NoSetup => ("barred corner".into(), "nobody may start there"),
-            Self::Region => ("region".into(), "land worth bonus points"),
-            Self::Robber => ("robber".into(), "tap where it starts"),
-            Self::Pirate => ("pirate".into(), "tap the sea where it starts"),
+            Self::Terrain(None) => (tr!("brush-any-land").into(), tr!("brush-shuffled-hint")),
+            Self::Terrain(Some(Terrain::Fog)) => (Terrain::Fog.label(), tr!("brush-fog-hint")),
+            Self::Terrain(Some(terrain)) => (terrain.label(), tr!("brush-terrain-hint")),
+            Self::Erase => (tr!("brush-erase").into(), tr!("brush-erase-hint")),
+            Self::Number(Number::Fixed(chit)) => (tr!("brush-number", number = chit), tr!("brush-number-hint")),
+            Self::Number(Number::Numberless) => (tr!("brush-numberless").into(), tr!("brush-numberless-hint")),
+            Self::Number(Number::Barren) => (tr!("brush-barren").into(), tr!("brush-barren-hint")),
+            Self::Number(_) => (tr!("brush-any-number").into(), tr!("brush-shuffled-hint")),
+            Self::Harbour(Harbour::Fixed(resource)) => (harbour(resource).words(), tr!("brush-harbour-hint")),
+            Self::Harbour(_) => (tr!("brush-any-harbour").into(), tr!("brush-any-harbour-hint")),
+            Self::Gift(Gift::Harbour(_)) => (tr!("brush-harbour-gift").into(), tr!("brush-harbour-gift-hint")),
+            Self::Gift(given) => (tr!("brush-gift", gift = gift(given)), tr!("brush-gift-hint")),
+            Self::Role(Role::Start) => (tr!("brush-start").into(), tr!("brush-start-hint")),
+            Self::Role(_) => (tr!("brush-closed").into(), tr!("brush-closed-hint")),
+            Self::NoSetup => (tr!("brush-no-setup").into(), tr!("brush-no-setup-hint")),
+            Self::Region => (tr!("brush-region").into(), tr!("brush-region-hint")),
+            Self::Robber => (tr!("brush-robber").into(), tr!("brush-robber-hint")),
+            Self::Pirate => (tr!("brush-pirate").into(), tr!("brush-pirate-hint")),
         };
         (capitalised(&name), how)
     }

@@ -10,6 +10,7 @@ use crate::board::{BoardTransform, Located, Zoom};
 use crate::control::{Brush, Control};
 use crate::theme::{GAP, TOUCH};
 use crate::widgets::{Button, Cut, Painter, square};
+use crate::words::tr;
 
 /// The least of the plane that is in view, and the room that is kept round the land, in tile widths.
 const FIELD: Vec2 = vec2(8.6, 7.6);
@@ -35,7 +36,7 @@ enum Touch {
 
 pub(super) fn draw(painter: &mut Painter, rect: Rect, view: &mut View, brush: Brush, work: &mut Work) {
     let painter = &mut painter.within(rect, "canvas");
-    painter.describe(rect, Control::Canvas, "The map");
+    painter.describe(rect, Control::Canvas, tr!("editor-canvas"));
     let response = painter.ui.interact(rect, painter.ui.id().with("strokes"), Sense::CLICK | Sense::DRAG);
     // The view keeps still under a finger, since it goes by the last whole step.
     let bounds = bounds(&work.settled.draft);
@@ -49,7 +50,7 @@ pub(super) fn draw(painter: &mut Painter, rect: Rect, view: &mut View, brush: Br
     let verdict = work.verdict().clone();
     picture::draw(painter, rect, &work.sheet.draft, &verdict, transform);
     let corner = rect.shrink(GAP).cut_right(TOUCH, 0.0).cut_bottom(TOUCH, 0.0);
-    if view.zoom.0.is_some() && Button::icon_only(Control::Fit, "Fit", Icon::Fit).show(painter, corner) {
+    if view.zoom.0.is_some() && Button::icon_only(Control::Fit, tr!("editor-fit"), Icon::Fit).show(painter, corner) {
         view.zoom = Zoom::default();
     }
 }

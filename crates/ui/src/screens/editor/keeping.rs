@@ -11,6 +11,7 @@ use crate::dialogs::{Dialogs, Problem};
 use crate::map_catalog::is_own;
 use crate::navigation::Screen;
 use crate::sets::UiSet;
+use crate::words::tr;
 
 const FILE: &str = "draft.json";
 const ASIDE: &str = "draft-unread.json";
@@ -54,8 +55,8 @@ fn parse(text: &str) -> Result<Sheet, String> {
     let Stored { version, sheet } = serde_json::from_str(text).map_err(|why| why.to_string())?;
     let is_in_folder = |name: &String| is_own(name) && !name.contains(['/', '\\']);
     match version {
-        _ if version > VERSION => Err("it is from a newer Quayholm".into()),
-        _ if !sheet.draft.is_within_bounds() => Err("it lies outside any board".into()),
+        _ if version > VERSION => Err(tr!("fault-file-newer").into()),
+        _ if !sheet.draft.is_within_bounds() => Err(tr!("storage-draft-out-of-bounds").into()),
         _ => Ok(Sheet { file: sheet.file.filter(is_in_folder), ..sheet }),
     }
 }
@@ -78,8 +79,9 @@ fn finish_reading(mut commands: Commands, mut reading: ResMut<Reading>, mut work
 fn report(mut commands: Commands, unread: Res<Unread>, mut storage: ResMut<Storage>, mut dialogs: Dialogs) {
     storage.store(ASIDE, unread.0.clone());
     storage.change(|store| store.read(ASIDE.as_ref()).map(drop).and_then(|()| store.delete(FILE.as_ref())));
-    let detail = format!("{}: {}.\n\nIt is set aside as {ASIDE}.", storage.folder().join(FILE).display(), unread.1);
-    dialogs.open(Problem { title: "Cannot read the draft", detail });
+    let (file, sequel) = (storage.folder().join(FILE), tr!("storage-draft-set-aside", file = ASIDE));
+    let detail = tr!("storage-unread", file = file.display().to_string(), cause = &unread.1, sequel = sequel);
+    dialogs.open(Problem { title: tr!("storage-cannot-read-draft"), detail });
     commands.remove_resource::<Unread>();
     commands.insert_resource(Saved(Sheet::default()));
 }

@@ -16,6 +16,7 @@ use crate::navigation::{Back, Screen};
 use crate::sets::UiSet;
 use crate::theme::{ACTION, GAIN, GAP, INK, PAPER, RADIUS, RECESSED, TIGHT, TOUCH, WARNING};
 use crate::widgets::{Button, Canvas, Cut, FormFactor, Painter, Text, square};
+use crate::words::{draft_title, tr};
 
 const SIDE: f32 = 340.0;
 const VERDICT: f32 = 56.0;
@@ -73,13 +74,14 @@ fn draw(
 
 /// Draws the title between Back, Undo and Redo, and returns whether Back was pressed.
 fn draw_header(painter: &mut Painter, mut row: Rect, work: &mut Work) -> bool {
-    let closed = Button::icon_only(Control::Back, "Back", Icon::Back).show(painter, row.cut_left(TOUCH, 12.0));
-    let may = |is_able: bool| if is_able { Ok(()) } else { Err("There is no such step.") };
-    let redo = Button::icon_only(Control::Redo, "Redo", Icon::Redo).unless(may(work.can_redo()));
+    let closed =
+        Button::icon_only(Control::Back, tr!("common-back"), Icon::Back).show(painter, row.cut_left(TOUCH, 12.0));
+    let may = |is_able: bool| if is_able { Ok(()) } else { Err(tr!("editor-no-such-step")) };
+    let redo = Button::icon_only(Control::Redo, tr!("editor-redo"), Icon::Redo).unless(may(work.can_redo()));
     redo.show(painter, row.cut_right(TOUCH, TIGHT)).then(|| work.redo());
-    let undo = Button::icon_only(Control::Undo, "Undo", Icon::Undo).unless(may(work.can_undo()));
+    let undo = Button::icon_only(Control::Undo, tr!("editor-undo"), Icon::Undo).unless(may(work.can_undo()));
     undo.show(painter, row.cut_right(TOUCH, GAP)).then(|| work.undo());
-    painter.text(row, Text::heading(&work.sheet.draft.title));
+    painter.text(row, Text::heading(draft_title(&work.sheet.draft.title)));
     closed
 }
 
@@ -99,13 +101,13 @@ fn draw_verdict(painter: &mut Painter, rect: Rect, verdict: &Verdict) {
 
 fn draw_actions(painter: &mut Painter, row: Rect, work: &mut Work, shelf: &mut MapShelf, dialogs: &mut Dialogs) {
     let (places, verdict) = (row.columns(4, TIGHT).collect::<Vec<_>>(), work.verdict().clone());
-    if Button::new(Control::DraftRules, "Rules").show(painter, places[0]) {
+    if Button::new(Control::DraftRules, tr!("editor-rules")).show(painter, places[0]) {
         dialogs.open(RulesDialog);
     }
-    let is_sound = || verdict.map.as_ref().map(drop).ok_or(&verdict.words);
-    let tries = Button::new(Control::TryMap, "Try it").unless(is_sound()).show(painter, places[1]);
-    let shares = Button::new(Control::ShareMap, "Share").unless(is_sound()).show(painter, places[2]);
-    let saves = Button::new(Control::SaveMap, "Save").primary().unless(is_sound()).show(painter, places[3]);
+    let is_sound = || verdict.map.as_ref().map(drop).ok_or(verdict.words.as_str());
+    let tries = Button::new(Control::TryMap, tr!("editor-try")).unless(is_sound()).show(painter, places[1]);
+    let shares = Button::new(Control::ShareMap, tr!("editor-share")).unless(is_sound()).show(painter, places[2]);
+    let saves = Button::new(Control::SaveMap, tr!("editor-save")).primary().unless(is_sound()).show(painter, places[3]);
     match verdict.map {
         Some(map) if tries => dialogs.open(TrialDialog::new(map)),
         Some(map) if shares || saves => {

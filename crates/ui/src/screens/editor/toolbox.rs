@@ -12,6 +12,7 @@ use crate::control::{Brush, Control, Toolbox};
 use crate::looks;
 use crate::theme::{ACTION, CARD, INK, RADIUS, SHALLOWS, SOFT_INK, TIGHT, TOUCH, WARNING, WHITE};
 use crate::widgets::{Button, Cut, Painter, Text, square};
+use crate::words::tr;
 
 const ACROSS: usize = 6;
 const CAPTION: f32 = 22.0;
@@ -30,8 +31,12 @@ impl Default for Chosen {
 }
 
 pub(super) fn draw(painter: &mut Painter, mut rect: Rect, chosen: &mut Chosen, work: &mut Work) {
-    let pages =
-        [(Toolbox::Land, "Land"), (Toolbox::Numbers, "Numbers"), (Toolbox::Coast, "Coast"), (Toolbox::Marks, "Marks")];
+    let pages = [
+        (Toolbox::Land, tr!("editor-tab-land")),
+        (Toolbox::Numbers, tr!("editor-tab-numbers")),
+        (Toolbox::Coast, tr!("editor-tab-coast")),
+        (Toolbox::Marks, tr!("editor-tab-marks")),
+    ];
     let pages = pages.map(|(page, label)| (page, Control::Toolbox(page), label));
     painter.segments(rect.cut_top(TOUCH, TIGHT), &mut chosen.toolbox, &pages);
     let brushes = chosen.toolbox.brushes();
@@ -53,13 +58,16 @@ pub(super) fn draw(painter: &mut Painter, mut rect: Rect, chosen: &mut Chosen, w
     }
     let last_two = places[2 * ACROSS - 2].union(places[2 * ACROSS - 1]);
     if chosen.toolbox == Toolbox::Coast
-        && Button::new(Control::SpreadHarbours, "Fill the coast").show(painter, last_two)
+        && Button::new(Control::SpreadHarbours, tr!("editor-fill-coast")).show(painter, last_two)
     {
         work.sheet.draft.spread_harbours();
         work.settle();
     }
     let (name, how) = chosen.brush.words();
-    painter.text(rect.cut_top(CAPTION, 0.0), Text::caption(&format!("{name}: {how}")).colour(SOFT_INK).centred());
+    painter.text(
+        rect.cut_top(CAPTION, 0.0),
+        Text::caption(&tr!("editor-brush-caption", name = name, how = how)).colour(SOFT_INK).centred(),
+    );
 }
 
 fn draw_brush(painter: &mut Painter, centre: Pos2, brush: Brush) {

@@ -4,16 +4,15 @@ use bevy::prelude::{App, Component, ResMut, Single, With};
 use egui::{Rect, vec2};
 use quayholm_ai::TrialGame;
 use quayholm_game::Background;
-use quayholm_rules::narration::counted;
 use quayholm_rules::{Map, TileAt};
 
 use super::work::Work;
 use crate::dialogs::{DialogCanvas, OnTop, add_dialog};
 use crate::theme::{ACTION, GAP, RECESSED, SOFT_INK, TIGHT, WARNING};
 use crate::widgets::{Cut, Painter, Text};
+use crate::words::tr;
 
 const GAMES: usize = 60;
-const PLACES: [&str; 6] = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth"];
 const BAR: f32 = 24.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,22 +59,22 @@ impl TrialDialog {
 
 fn draw(mut canvas: DialogCanvas, mut trial: Single<&mut TrialDialog, With<OnTop>>, mut work: ResMut<Work>) {
     let ((painter, dialogs), is_running) = (&mut canvas.parts(), trial.go_on());
-    let body = dialogs.frame(painter, "Bots try it", vec2(340.0, 210.0 + trial.seats() as f32 * (BAR + TIGHT)));
+    let body = dialogs.frame(painter, tr!("trial-title"), vec2(340.0, 210.0 + trial.seats() as f32 * (BAR + TIGHT)));
     let (played, won) = (trial.games.len(), trial.games.iter().filter(|game| game.winner.is_some()).count());
     painter.scroll(body.shrink2(vec2(TIGHT, 0.0)), "trial", |painter, column| {
-        let progress = format!("{played} of {GAMES} games, of {} casual bots", trial.seats());
+        let progress = tr!("trial-progress", played = played, games = GAMES, bots = trial.seats());
         painter.paragraph(column, Text::caption(&progress).colour(SOFT_INK), TIGHT);
         draw_bar(painter, column.cut_top(10.0, GAP), played as f32 / GAMES as f32);
         let rounds: u32 = trial.games.iter().filter(|game| game.winner.is_some()).map(|game| game.rounds).sum();
         if let Some(mean) = (rounds + won as u32 / 2).checked_div(won as u32) {
-            painter.paragraph(column, Text::body(&format!("A game takes about {}.", counted(mean, "round"))), TIGHT);
+            painter.paragraph(column, Text::body(&tr!("trial-length", count = mean)), TIGHT);
         }
         if won < played {
-            let words = format!("{} never ended: try a lower target.", counted((played - won) as u32, "game"));
+            let words = tr!("trial-unfinished", count = played - won);
             painter.paragraph(column, Text::body(&words).colour(WARNING), TIGHT);
         }
-        painter.paragraph(column, Text::body("Wins by starting order").heavy(), TIGHT);
-        for (place, name) in PLACES.iter().enumerate().take(trial.seats()) {
+        painter.paragraph(column, Text::body(tr!("trial-wins")).heavy(), TIGHT);
+        for (place, name) in places().into_iter().enumerate().take(trial.seats()) {
             let (mut row, wins) =
                 (column.cut_top(BAR, TIGHT), trial.games.iter().filter(|game| game.winner == Some(place)).count());
             painter.text(row.cut_left(72.0, 0.0), Text::caption(name));
@@ -87,13 +86,24 @@ fn draw(mut canvas: DialogCanvas, mut trial: Single<&mut TrialDialog, With<OnTop
         }
         let (board, draft) = (trial.map.preview(), &work.sheet.draft);
         let unused: Vec<_> = trial.unused().into_iter().map(|at| draft.place_of(&board, at)).collect();
-        let words = match unused.len() as u32 {
-            0 => "All the land was used.".to_owned(),
-            count => format!("Hardly anybody used {}, now darkened on the map.", counted(count, "tile")),
+        let words = match unused.len() {
+            0 => tr!("trial-all-used").to_owned(),
+            count => tr!("trial-unused", count = count),
         };
         painter.paragraph(column, Text::body(&words), 0.0);
         work.verdict().unused = unused;
     });
+}
+
+fn places() -> [&'static str; 6] {
+    [
+        tr!("trial-first"),
+        tr!("trial-second"),
+        tr!("trial-third"),
+        tr!("trial-fourth"),
+        tr!("trial-fifth"),
+        tr!("trial-sixth"),
+    ]
 }
 
 fn draw_bar(painter: &Painter, rect: Rect, share: f32) {

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use quayholm_rules::draft::Draft;
-use quayholm_rules::narration::{capitalised, counted};
 use quayholm_rules::{Map, TileAt};
 use serde::{Deserialize, Serialize};
 
 use crate::map_catalog::{EditMap, is_own};
 use crate::navigation::Screen;
+use crate::words::{Catalogue, Language, map_blurb, map_title, sentence, tr};
 
 const MOST_UNDOS: usize = 200;
 const USUAL_ISLAND_BONUS: u8 = 2;
@@ -31,8 +31,8 @@ pub(super) struct Work {
     pub settled: Sheet,
     past: Vec<Sheet>,
     future: Vec<Sheet>,
-    /// The draft that was last checked, and the verdict on it.
-    checked: Option<(Draft, Verdict)>,
+    /// The draft that was last checked, and the verdict on it with the language of its words.
+    checked: Option<(Draft, Verdict, Language)>,
 }
 
 #[derive(Clone)]
@@ -49,26 +49,18 @@ pub(super) struct Verdict {
 
 impl Verdict {
     fn on(draft: &Draft) -> Self {
-        let sentence = |words: String| capitalised(&words) + ".";
         let (map, has_warning, words, hexes) = match draft.to_map("") {
-            Err(_) if draft.land().next().is_none() => {
-                (None, false, "Drag on the water to paint land.".into(), Vec::new())
-            }
-            Err(fault) => (None, true, sentence(fault.cause), fault.hexes),
+            Err(_) if draft.land().next().is_none() => (None, false, tr!("editor-no-land-yet").into(), Vec::new()),
+            Err(fault) => (None, true, sentence(&fault), fault.hexes),
             Ok(map) => match (map.warnings().first(), map.preview()) {
                 (Some(warning), board) => {
                     let hexes = warning.hexes().iter().map(|&at| draft.place_of(&board, at)).collect();
-                    (Some(map), true, sentence(warning.to_string()), hexes)
+                    (Some(map), true, sentence(warning), hexes)
                 }
                 (None, board) => {
-                    let (land, harbours) = (counted(board.land().len() as u32, "tile"), board.ports().len());
-                    let harbours = counted((harbours + board.port_queue().len()) as u32, "harbour");
-                    (
-                        Some(map),
-                        false,
-                        format!("Ready to play: {land}, {harbours}, to {} points.", draft.target),
-                        Vec::new(),
-                    )
+                    let (tiles, harbours) = (board.land().len(), board.ports().len() + board.port_queue().len());
+                    let words = tr!("editor-ready", tiles = tiles, harbours = harbours, points = draft.target);
+                    (Some(map), false, words, Vec::new())
                 }
             },
         };
@@ -82,8 +74,9 @@ impl Work {
     }
 
     pub fn verdict(&mut self) -> &mut Verdict {
-        self.checked.take_if(|(draft, _)| *draft != self.sheet.draft);
-        &mut self.checked.get_or_insert_with(|| (self.sheet.draft.clone(), Verdict::on(&self.sheet.draft))).1
+        let spoken = Catalogue::spoken().language;
+        self.checked.take_if(|(draft, _, language)| *draft != self.sheet.draft || *language != spoken);
+        &mut self.checked.get_or_insert_with(|| (self.sheet.draft.clone(), Verdict::on(&self.sheet.draft), spoken)).1
     }
 
     /// Makes the changes since the last step one that can be undone.
@@ -132,7 +125,9 @@ impl Work {
 /// Opens the editor. The draft that a map takes the place of is one undo away.
 fn open(edit: Trigger<EditMap>, mut work: ResMut<Work>, mut screen: ResMut<NextState<Screen>>) {
     if let Some(map) = &edit.0 {
-        work.sheet = Sheet { draft: map.into(), file: is_own(map.name()).then(|| map.name().to_owned()) };
+        let mut draft = Draft::from(map);
+        (draft.title, draft.blurb) = (map_title(map).to_owned(), map_blurb(map).to_owned());
+        work.sheet = Sheet { draft, file: is_own(map.name()).then(|| map.name().to_owned()) };
         work.settle();
     }
     screen.set(Screen::Editor);

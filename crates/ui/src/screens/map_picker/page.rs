@@ -17,6 +17,7 @@ use crate::platform::Services;
 use crate::sets::UiSet;
 use crate::theme::{ACTION, CARD, GAP, RADIUS, TIGHT, TOUCH};
 use crate::widgets::{Button, Canvas, Cut, Page, Painter, square};
+use crate::words::{InWords, map_title, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(UiSet::Screen).run_if(in_state(Screen::Maps)));
@@ -63,13 +64,13 @@ fn draw(
 ) {
     let (painter, choice) = (&mut canvas.painter("maps"), Choice::of(&shelf));
     let parent = if shelf.online.is_some() { Screen::Together } else { Screen::NewGame };
-    let Page { mut header, mut body, closed } = painter.page("Choose a map", vec2(960.0, 760.0));
+    let Page { mut header, mut body, closed } = painter.page(tr!("maps-title"), vec2(960.0, 760.0));
     if closed || back.take() {
         shelf.screen.set(parent);
     }
     if choice.takes_any_map {
         if let Some(pick_file) = services.pick_file {
-            let button = Button::icon_only(Control::OpenFile, "Open a map's file", Icon::Download);
+            let button = Button::icon_only(Control::OpenFile, tr!("maps-open-file"), Icon::Download);
             button.show(painter, header.cut_right(TOUCH, GAP)).then(pick_file);
         }
         let row = if header.width() > 640.0 { header.cut_right(440.0, GAP) } else { body.cut_bottom(TOUCH, GAP) };
@@ -79,7 +80,7 @@ fn draw(
     painter.scroll(body, "maps", |painter, column| {
         for (index, bad) in shelf.catalog.bad.iter().enumerate() {
             if bad_file_row(painter, column.cut_top(64.0, GAP), index, bad) {
-                dialogs.open(Problem { title: "Cannot use this map", detail: bad.to_string() });
+                dialogs.open(Problem { title: tr!("maps-cannot-use"), detail: bad.in_words() });
             }
         }
         for indices in choice.offered.chunks(across) {
@@ -110,13 +111,13 @@ fn draw(
 /// Draws the ways to come by a new map.
 fn draw_ways(painter: &mut Painter, row: Rect, commands: &mut Commands, dialogs: &mut Dialogs, seats: usize) {
     let places: Vec<_> = row.columns(3, TIGHT).collect();
-    if Button::new(Control::MakeMap, "Make one").icon(Icon::Edit).show(painter, places[0]) {
+    if Button::new(Control::MakeMap, tr!("maps-make-one")).icon(Icon::Edit).show(painter, places[0]) {
         commands.trigger(EditMap(None));
     }
-    if Button::new(Control::SurpriseMe, "Surprise me").icon(Icon::Dice).show(painter, places[1]) {
+    if Button::new(Control::SurpriseMe, tr!("maps-surprise-me")).icon(Icon::Dice).show(painter, places[1]) {
         dialogs.open(SurpriseDialog::new(seats));
     }
-    if Button::new(Control::TypeMapCode, "Paste a link").icon(Icon::Link).show(painter, places[2]) {
+    if Button::new(Control::TypeMapCode, tr!("maps-paste-link")).icon(Icon::Link).show(painter, places[2]) {
         dialogs.open(TextEntry::new(Field::MapCode, ""));
     }
 }
@@ -129,7 +130,7 @@ fn draw_card(
     choice: &Choice,
     commands: &mut Commands,
 ) -> bool {
-    let response = painter.control(place, Control::Map(index), entry.map.title());
+    let response = painter.control(place, Control::Map(index), map_title(&entry.map));
     let face = painter.key_cap(&response, CARD, true);
     if entry.map.name() == choice.chosen {
         painter.outline(face, RADIUS, 3.0, ACTION);
@@ -137,7 +138,7 @@ fn draw_card(
     draw_map_card(painter, face.shrink(6.0), entry, choice.expansion, true);
     if choice.takes_any_map {
         let corner = { face }.cut_right(TOUCH, 0.0).cut_top(TOUCH, 0.0);
-        let label = format!("Edit {}", entry.map.title());
+        let label = tr!("maps-edit", map = map_title(&entry.map));
         let pencil = painter.control(corner, Control::EditMap(index), &label);
         painter.tinted(square(corner.center() + vec2(4.0, -4.0), 20.0), Icon::Edit, ACTION);
         painter.explain(&pencil, corner, || label.clone());

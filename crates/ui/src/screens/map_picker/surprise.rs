@@ -2,6 +2,7 @@
 
 use bevy::prelude::{App, Commands, Component, Single, With};
 use egui::vec2;
+use quayholm_rules::draft::Draft;
 use quayholm_rules::{MAX_SEATS, Map};
 use rand::Rng;
 
@@ -13,6 +14,7 @@ use crate::map_catalog::{CatalogEntry, EditMap};
 use crate::map_sharing::MapShelf;
 use crate::theme::{GAP, TIGHT, TOUCH};
 use crate::widgets::{Button, Cut, FormFactor};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog::<SurpriseDialog, _>(app, draw);
@@ -42,8 +44,17 @@ impl SurpriseDialog {
     }
 
     fn granting(wish: Wish) -> Self {
-        Self { wish, made: CatalogEntry::new(Map::surprise(wish.seats.into(), wish.at_sea, wish.seed)) }
+        Self { wish, made: CatalogEntry::new(made_up(wish)) }
     }
+}
+
+/// Makes up a map, with its title and blurb in its maker's language.
+fn made_up(wish: Wish) -> Map {
+    let map = Map::surprise(wish.seats.into(), wish.at_sea, wish.seed);
+    let mut draft = Draft::from(&map);
+    draft.title = tr!("surprise-title", number = wish.seed);
+    draft.blurb = if wish.at_sea { tr!("surprise-islets-blurb") } else { tr!("surprise-island-blurb") }.to_owned();
+    if draft.title == map.title() && draft.blurb == map.blurb() { map } else { draft.to_map(map.name()).unwrap_or(map) }
 }
 
 fn draw(
@@ -58,18 +69,27 @@ fn draw(
     let mut body = dialogs.frame(painter, made.map.title(), room);
     let picture = if is_upright { body.cut_top(body.height() - controls, GAP) } else { body.cut_left(300.0, GAP) };
     draw_thumbnail(painter, picture, &made.board, made.position.public());
-    let kinds = [(false, Control::AtSea(false), "One island"), (true, Control::AtSea(true), "With islets")];
+    let kinds = [
+        (false, Control::AtSea(false), tr!("surprise-one-island")),
+        (true, Control::AtSea(true), tr!("surprise-with-islets")),
+    ];
     painter.segments(body.cut_top(TOUCH, GAP), &mut wish.at_sea, &kinds);
-    painter.stepper(body.cut_top(TOUCH, GAP), Count::MostSeats, "Players", &mut wish.seats, 2..=MAX_SEATS as u8);
+    painter.stepper(
+        body.cut_top(TOUCH, GAP),
+        Count::MostSeats,
+        tr!("surprise-players"),
+        &mut wish.seats,
+        2..=MAX_SEATS as u8,
+    );
     let pair: Vec<_> = body.cut_top(TOUCH, GAP).columns(2, TIGHT).collect();
-    if Button::new(Control::Another, "Another").icon(Icon::Dice).show(painter, pair[0]) {
+    if Button::new(Control::Another, tr!("surprise-another")).icon(Icon::Dice).show(painter, pair[0]) {
         wish.seed = any_seed();
     }
-    if Button::new(Control::MakeMap, "Change it").icon(Icon::Edit).show(painter, pair[1]) {
+    if Button::new(Control::MakeMap, tr!("surprise-change")).icon(Icon::Edit).show(painter, pair[1]) {
         commands.trigger(EditMap(Some(made.map.clone())));
         dialogs.close();
     }
-    if Button::new(Control::SaveMap, "Play on it").primary().show(painter, body.cut_bottom(TOUCH, 0.0)) {
+    if Button::new(Control::SaveMap, tr!("surprise-play")).primary().show(painter, body.cut_bottom(TOUCH, 0.0)) {
         let map = shelf.keep(made.map.clone(), None);
         shelf.choose(&map, painter.overlay);
         dialogs.close();

@@ -19,6 +19,7 @@ use crate::sets::UiSet;
 use crate::settings::{Lineup, Settings};
 use crate::theme::{CARD, GAP, SOFT_INK, TIGHT, TOUCH};
 use crate::widgets::{Button, Canvas, Cut, FormFactor, Page, Painter, Text, square};
+use crate::words::{colour_named, tr};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (take_typed_names.in_set(UiSet::Listen), draw.in_set(UiSet::Screen));
@@ -30,7 +31,7 @@ fn take_typed_names(mut typed: EventReader<Typed>, mut settings: ResMut<Settings
         if let Field::Seat(seat) = field {
             settings.lineup.seats[seat.index()].name.clone_from(text);
             // Somebody who is really called Amber keeps that name in any colour.
-            if let Ok(colour) = text.parse() {
+            if let Some(colour) = colour_named(text) {
                 settings.colours.entry(text.clone()).or_insert(colour);
             }
         }
@@ -51,7 +52,7 @@ fn draw(
     painter.options.palette = palette_of(&settings.lineup.players(), &settings);
     let rows = if settings.lineup.options.expansion.is_some() { 440.0 } else { 416.0 };
     let height = if *unfolded { 760.0 } else { rows + 64.0 * settings.lineup.seats.len() as f32 };
-    let Page { mut header, mut body, closed } = painter.page("New game", vec2(560.0, height));
+    let Page { mut header, mut body, closed } = painter.page(tr!("new-game-title"), vec2(560.0, height));
     if closed || back.take() {
         screen.set(Screen::Home);
     }
@@ -63,20 +64,25 @@ fn draw(
     } else {
         body.cut_bottom(52.0, GAP)
     };
-    if Button::new(Control::Start, "Start").icon(Icon::Play).primary().show(painter, place) {
+    if Button::new(Control::Start, tr!("new-game-start")).icon(Icon::Play).primary().show(painter, place) {
         catalog.start(lineup, &mut commands, painter.overlay);
     }
     painter.scroll(body, "choices", |painter, column| {
         let map = catalog.named(&lineup.map);
-        if map_button(painter, column.cut_top(92.0, GAP), map, lineup.options.expansion, "Choose a map").clicked() {
+        if map_button(painter, column.cut_top(92.0, GAP), map, lineup.options.expansion, tr!("new-game-choose-map"))
+            .clicked()
+        {
             screen.set(Screen::Maps);
         }
         if expansion_row(painter, column, &mut lineup.options.expansion) {
             catalog.set_expansion(lineup, lineup.options.expansion);
         }
         seats(painter, column, lineup, map, &mut dialogs);
-        let fold =
-            Button::new(Control::HouseRules, "House rules").icon(if *unfolded { Icon::Minus } else { Icon::Settings });
+        let fold = Button::new(Control::HouseRules, tr!("new-game-house-rules")).icon(if *unfolded {
+            Icon::Minus
+        } else {
+            Icon::Settings
+        });
         *unfolded ^= fold.show(painter, column.cut_top(TOUCH, GAP));
         if *unfolded {
             house_rules::draw(painter, column, &mut lineup.options);
@@ -101,7 +107,7 @@ fn seats(
         painter.stepper(
             column.cut_top(TOUCH, GAP),
             Count::Players,
-            "Players",
+            tr!("new-game-players"),
             &mut wanted,
             *allowed.start() as u8..=*allowed.end() as u8,
         );
@@ -122,7 +128,7 @@ fn draw_seat(
     if level.is_some() {
         painter.badged_portrait(square(first.center() - vec2(2.0, 2.0), TOUCH), seat, &player.name, player.controller);
     } else {
-        let response = painter.control(first, Control::SeatColour(seat), &format!("Colour of seat {number}"));
+        let response = painter.control(first, Control::SeatColour(seat), &tr!("new-game-seat-colour", number = number));
         let face = painter.key_cap(&response, CARD, true);
         painter.badge(face.center(), 32.0, seat);
         if response.clicked() {
@@ -131,7 +137,7 @@ fn draw_seat(
     }
 
     let place = row.cut_left(row.width() * 0.54, TIGHT);
-    let response = painter.control(place, Control::SeatName(seat), &format!("Name of seat {number}"));
+    let response = painter.control(place, Control::SeatName(seat), &tr!("new-game-seat-name", number = number));
     let mut face = painter.key_cap(&response, CARD, true).shrink2(vec2(10.0, 4.0));
     if let Some(leaning) = level.and_then(|level| looks::leaning(&player.name, level)) {
         painter.text(face.cut_bottom(20.0, 0.0), Text::caption(leaning).colour(SOFT_INK));
@@ -142,7 +148,7 @@ fn draw_seat(
         dialogs.open(TextEntry::new(Field::Seat(seat), typed));
     }
 
-    let response = painter.control(row, Control::SeatController(seat), &format!("Player in seat {number}"));
+    let response = painter.control(row, Control::SeatController(seat), &tr!("new-game-seat-player", number = number));
     let mut face = painter.key_cap(&response, CARD, true).shrink2(vec2(6.0, 2.0));
     painter.portrait(square(face.cut_left(30.0, 5.0).center(), 30.0), "", player.controller);
     painter.text(face, Text::body(looks::title(player.controller)));

@@ -1,18 +1,22 @@
 //! Choosing who plays a seat, and a person's colour.
 
-use bevy::prelude::{App, Component, ResMut, Single, With};
+use bevy::prelude::{App, Component, Condition, IntoSystemConfigs, ResMut, Single, Update, With, resource_changed};
 use quayholm_game::Participant;
 use quayholm_game::entities::Controller;
 use quayholm_rules::Seat;
 
 use crate::dialogs::{DialogCanvas, OnTop, add_dialog};
 use crate::forms::{pick_colour, pick_controller};
-use crate::palette::{Colour, Palette};
-use crate::settings::Settings;
+use crate::palette::Palette;
+use crate::sets::UiSet;
+use crate::settings::{Settings, Spoken};
+use crate::words::{Noun, colour_named};
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog::<SeatDialog, _>(app, choose_player);
     add_dialog::<ColourDialog, _>(app, choose_colour);
+    let may_be_stale = resource_changed::<Settings>.or(resource_changed::<Spoken>);
+    app.add_systems(Update, translate_colour_names.in_set(UiSet::Prepare).run_if(may_be_stale));
 }
 
 #[derive(Component)]
@@ -35,7 +39,7 @@ fn choose_player(mut canvas: DialogCanvas, dialog: Single<&SeatDialog, With<OnTo
         let player = &mut settings.lineup.seats[seat];
         player.controller = choice;
         if has_no_name {
-            player.name = if choice == Controller::Local { colour.to_string() } else { String::new() };
+            player.name = if choice == Controller::Local { colour.label() } else { String::new() };
         }
     }
 }
@@ -52,11 +56,22 @@ fn choose_colour(mut canvas: DialogCanvas, dialog: Single<&ColourDialog, With<On
     if has_own_name(&players[seat.index()], &settings) {
         settings.colours.insert(players[seat.index()].name.clone(), colour);
     } else {
-        settings.lineup.seats[seat.index()].name = colour.to_string();
+        settings.lineup.seats[seat.index()].name = colour.label();
+    }
+}
+
+/// Renames whoever is just called after a colour, if that was done in another language.
+fn translate_colour_names(mut settings: ResMut<Settings>) {
+    for seat in 0..settings.lineup.seats.len() {
+        let player = &settings.lineup.seats[seat];
+        let name = colour_named(&player.name).filter(|_| !has_own_name(player, &settings)).map(Noun::label);
+        if let Some(name) = name.filter(|name| *name != player.name) {
+            settings.lineup.seats[seat].name = name;
+        }
     }
 }
 
 /// Says whether `player` was given a name, and is not just called after a colour.
 fn has_own_name(player: &Participant, settings: &Settings) -> bool {
-    !player.name.is_empty() && (player.name.parse::<Colour>().is_err() || settings.colours.contains_key(&player.name))
+    !player.name.is_empty() && (colour_named(&player.name).is_none() || settings.colours.contains_key(&player.name))
 }

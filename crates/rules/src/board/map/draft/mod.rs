@@ -25,7 +25,7 @@ use serde::{Deserialize, Serialize};
 
 use super::drawing::Drawing;
 pub use super::islands::Number;
-use super::{BadMap, Map, parsing};
+use super::{BadMap, Map, MapFault, parsing};
 use crate::board::layout::MAX_COORDINATE;
 use crate::board::place::BoardOrder;
 use crate::{
@@ -227,7 +227,7 @@ impl Draft {
     /// Returns the map that it describes, if that is sound and can be won. A fault's hexes are the draft's own.
     pub fn to_map(&self, name: &str) -> Result<Map, BadMap> {
         if self.land().next().is_none() {
-            return Err(BadMap::whole("there is no land yet"));
+            return Err(BadMap::of(MapFault::NoLand));
         }
         let text = self.to_toml();
         let map = Map::read(name, text.as_bytes()).map_err(|fault| {

@@ -1,0 +1,139 @@
+//! The titles, blurbs and places of our own maps, whose files are in English.
+
+use quayholm_rules::Map;
+use quayholm_rules::draft::Draft;
+
+use super::tr;
+
+/// Returns a map's title: translated if the map is ours, and otherwise as its author wrote it.
+pub(crate) fn map_title(map: &Map) -> &str {
+    words_of_ours(map).map_or_else(|| draft_title(map.title()), |(title, _)| title)
+}
+
+/// Returns a map's blurb: translated if the map is ours, and otherwise as its author wrote it.
+pub(crate) fn map_blurb(map: &Map) -> &str {
+    words_of_ours(map).map_or(map.blurb(), |(_, blurb)| blurb)
+}
+
+/// Returns the title of our map of that name, such as "outer-isles".
+pub(crate) fn title_of_map_named(name: &str) -> Option<&'static str> {
+    title_and_blurb(Map::named(name)?.name()).map(|(title, _)| title)
+}
+
+/// Translates the title that a board or a result keeps, if it is that of one of our maps.
+pub(crate) fn board_title(title: &str) -> &str {
+    Map::built_in().iter().find(|map| map.title() == title).map_or_else(|| draft_title(title), |map| map_title(map))
+}
+
+/// Translates the title that a draft has until its author gives it one.
+pub(crate) fn draft_title(title: &str) -> &str {
+    if title == Draft::default().title { tr!("map-untitled") } else { title }
+}
+
+/// Goes by the text, since one of ours has another name when it comes as a code.
+fn words_of_ours(map: &Map) -> Option<(&'static str, &'static str)> {
+    title_and_blurb(Map::built_in().iter().find(|ours| ours.source() == map.source())?.name())
+}
+
+fn title_and_blurb(name: &str) -> Option<(&'static str, &'static str)> {
+    Some(match name {
+        "classic" => (tr!("map-classic-title"), tr!("map-classic-blurb")),
+        "classic-large" => (tr!("map-classic-large-title"), tr!("map-classic-large-blurb")),
+        "outer-isles" => (tr!("map-outer-isles-title"), tr!("map-outer-isles-blurb")),
+        "the-veil" => (tr!("map-the-veil-title"), tr!("map-the-veil-blurb")),
+        "cinder-ring" => (tr!("map-cinder-ring-title"), tr!("map-cinder-ring-blurb")),
+        "thinning-fields" => (tr!("map-thinning-fields-title"), tr!("map-thinning-fields-blurb")),
+        "two-shores" => (tr!("map-two-shores-title"), tr!("map-two-shores-blurb")),
+        "wide-waters" => (tr!("map-wide-waters-title"), tr!("map-wide-waters-blurb")),
+        "head-to-head" => (tr!("map-head-to-head-title"), tr!("map-head-to-head-blurb")),
+        "past-the-dunes" => (tr!("map-past-the-dunes-title"), tr!("map-past-the-dunes-blurb")),
+        "gift-rocks" => (tr!("map-gift-rocks-title"), tr!("map-gift-rocks-blurb")),
+        "broad-acres" => (tr!("map-broad-acres-title"), tr!("map-broad-acres-blurb")),
+        _ => return None,
+    })
+}
+
+/// Translates the name of an island or a region that our maps or the editor gave. Any other stays as it is.
+pub(crate) fn place_name(name: &str) -> &str {
+    translated_place(name).unwrap_or(name)
+}
+
+fn translated_place(name: &str) -> Option<&'static str> {
+    Some(match name {
+        "the island" => tr!("place-the-island"),
+        "Hearthland" => tr!("place-hearthland"),
+        "Gull Rock" => tr!("place-gull-rock"),
+        "Dawn Cay" => tr!("place-dawn-cay"),
+        "Seal Skerry" => tr!("place-seal-skerry"),
+        "Dusk Cay" => tr!("place-dusk-cay"),
+        "Crescent Coast" => tr!("place-crescent-coast"),
+        "the Veil" => tr!("place-the-veil"),
+        "Ashmount" => tr!("place-ashmount"),
+        "the Ember" => tr!("place-the-ember"),
+        "Smoke Reef" => tr!("place-smoke-reef"),
+        "Glass Reef" => tr!("place-glass-reef"),
+        "Old Acre" => tr!("place-old-acre"),
+        "North Fallow" => tr!("place-north-fallow"),
+        "East Fallow" => tr!("place-east-fallow"),
+        "West Fallow" => tr!("place-west-fallow"),
+        "Westshore" => tr!("place-westshore"),
+        "Eastshore" => tr!("place-eastshore"),
+        "Northreach" => tr!("place-northreach"),
+        "Eastreach" => tr!("place-eastreach"),
+        "Westreach" => tr!("place-westreach"),
+        "the Smoulder" => tr!("place-the-smoulder"),
+        "Greenshore" => tr!("place-greenshore"),
+        "Morning Key" => tr!("place-morning-key"),
+        "Evening Key" => tr!("place-evening-key"),
+        "the Far Ridge" => tr!("place-the-far-ridge"),
+        "Longholm" => tr!("place-longholm"),
+        "the North Rocks" => tr!("place-the-north-rocks"),
+        "the South Rocks" => tr!("place-the-south-rocks"),
+        "the Acres" => tr!("place-the-acres"),
+        // The editor gives these.
+        "Driftwood Key" => tr!("place-driftwood-key"),
+        "Tern Isle" => tr!("place-tern-isle"),
+        "Saltmarsh" => tr!("place-saltmarsh"),
+        "Kelp Holm" => tr!("place-kelp-holm"),
+        "Far Cairn" => tr!("place-far-cairn"),
+        "Otter Point" => tr!("place-otter-point"),
+        "Windward" => tr!("place-windward"),
+        "Leeward" => tr!("place-leeward"),
+        "Last Light" => tr!("place-last-light"),
+        "the Far Side" => tr!("place-the-far-side"),
+        "the Outback" => tr!("place-the-outback"),
+        "the Uplands" => tr!("place-the-uplands"),
+        "the Marches" => tr!("place-the-marches"),
+        "the Wilds" => tr!("place-the-wilds"),
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::{Language, speak};
+
+    #[test]
+    fn the_english_is_that_of_the_map_files() {
+        for map in Map::built_in() {
+            assert_eq!(words_of_ours(map), Some((map.title(), map.blurb())));
+            let layout = map.preview().layout();
+            let regions = layout.extras.regions.iter().map(|region| region.name.as_str());
+            for name in layout.islands.iter().map(|island| island.name.as_str()).chain(regions) {
+                assert_eq!(translated_place(name), Some(name));
+            }
+        }
+    }
+
+    #[test]
+    fn only_our_own_maps_are_translated() {
+        speak(Language::Pseudo);
+        let ours = Map::classic();
+        let edited = Map::read("classic", format!("{}\n# Mine.", ours.source()).as_bytes()).unwrap();
+        assert_ne!(map_title(ours), ours.title());
+        assert_eq!(board_title(ours.title()), map_title(ours));
+        assert_eq!((map_title(&edited), map_blurb(&edited)), (ours.title(), ours.blurb()));
+        assert_eq!(place_name("Lantern Isle"), "Lantern Isle");
+    }
+}
