@@ -3,7 +3,7 @@
 use crate::board::Chart;
 use crate::{
     Answer, Board, Cards, Face, Fact, Gift, IntersectionId, KnightsFact, Play, ProgressPlay, Public, Resource, Reward,
-    Ruin, Seat, SeatSet, Terms, Withholder, pips,
+    Ruin, Seat, SeatSet, Terms, TileId, Withholder, pips,
 };
 
 /// A sentence in the past tense, so that it reads well with "You" for a name.
@@ -79,13 +79,23 @@ pub fn list_separator(place: usize, items: usize) -> &'static str {
 
 /// A teller of a game's facts in order.
 /// It follows the fog and the numbers, so that it calls each hex by what it was then.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Narrator(Chart);
 
 impl Narrator {
     /// Makes a narrator for the facts that come after `public`.
     pub fn new(public: &Public) -> Self {
         Self(public.chart)
+    }
+
+    /// Returns what `tile` shows before the next fact.
+    pub fn face(&self, tile: TileId) -> Face {
+        self.0.face(tile)
+    }
+
+    /// Returns the face that `corner` goes by before the next fact, which is that of its best tile.
+    pub fn site(&self, board: &Board, corner: IntersectionId) -> Face {
+        site(board, &self.0, corner)
     }
 
     /// Tells the next fact as a sentence, or returns `None` for bookkeeping that a player need not be told.

@@ -8,6 +8,10 @@ use super::painter::Painter;
 use super::text::Text;
 use crate::looks;
 use crate::theme::CAPTION;
+use crate::words::{Piece, Sentence, Term, tr};
+
+/// The marks that belong with the word after them, and so may begin a line.
+const OPENING_MARKS: [char; 6] = ['¡', '¿', '«', '„', '“', '('];
 
 /// A piece of a sentence that is never split over two lines.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,13 +31,25 @@ impl Token {
         let held = Good::SHOWN.into_iter().filter(move |&good| cards.count_of(good) > 0);
         let spaced =
             held.flat_map(move |good| [Self::Word(" ".into()), Self::Goods(good, cards.count_of(good))]).skip(1);
-        spaced.chain(cards.is_empty().then(|| Self::Word("nothing".into())))
+        spaced.chain(cards.is_empty().then(|| Self::Word(Term::from(cards).words())))
+    }
+
+    pub fn sentence(sentence: &Sentence) -> Vec<Self> {
+        let mut tokens = Vec::new();
+        for piece in sentence.pieces() {
+            match piece {
+                Piece::Player(seat, name) => tokens.push(Self::Name(*seat, name.clone())),
+                Piece::Cards(cards, _) if !cards.is_empty() => tokens.extend(Self::cards(*cards)),
+                Piece::Words(words) | Piece::Cards(_, words) => tokens.extend(Self::words(words)),
+            }
+        }
+        tokens
     }
 
     /// Returns its words, with any picture put into words too.
     fn spoken(&self) -> String {
         match self {
-            Self::Goods(good, count) => format!("{count} {good}"),
+            Self::Goods(good, count) => tr!("cards-of-a-good", count = *count, good = *good),
             _ => self.spelling().0,
         }
     }
@@ -81,7 +97,7 @@ impl Painter<'_> {
             let text = Text::sized(&words, size / self.options.text_scale);
             let wide = self.measure(&if pictured { text.heavy() } else { text }, f32::INFINITY).x
                 + if pictured { line } else { 0.0 };
-            let clings = !pictured && !words.starts_with(char::is_alphanumeric);
+            let clings = !pictured && !words.starts_with(char::is_alphanumeric) && !words.starts_with(OPENING_MARKS);
             // A badge with no name belongs with the goods that follow it.
             let follower = if pictured && words.is_empty() { 1.6 * line } else { 0.0 };
             if at.x > 0.0 && at.x + wide + follower > width && !clings {

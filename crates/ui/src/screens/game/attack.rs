@@ -5,7 +5,6 @@ use egui::emath::easing;
 use egui::{Rect, vec2};
 use quayholm_game::entities::Barbarians;
 use quayholm_game::{Happened, Pace};
-use quayholm_rules::narration::capitalised;
 use quayholm_rules::{BySeat, Fact, KnightsFact, SeatSet};
 
 use super::layout::Layout;
@@ -15,6 +14,7 @@ use crate::art::{Icon, PieceArt};
 use crate::control::Control;
 use crate::theme::{GAIN, GAP, INK, PAPER, RADIUS, SAND, SEA, SHEET_RADIUS, TIGHT, TITLE, WARNING, WHITE};
 use crate::widgets::{Canvas, Cut, Painter, Text, square};
+use crate::words::tr;
 
 /// The seconds for which it stays, unless a tap comes first, and those in which the ship comes in and the sides meet.
 const SHOWN_FOR: f64 = 4.8;
@@ -80,15 +80,12 @@ fn draw(mut canvas: Canvas, mut watch: ResMut<Watch>, game: GameQuery, layout: R
     let card = layout.board.shrink(GAP).at_most(vec2(330.0, 244.0));
     painter.panel(card, SHEET_RADIUS, "attack");
     let (title, ink) = match is_held {
-        _ if along(APPROACH, CLASH) < 1.0 => ("The barbarians attack!", INK),
-        true => ("The island holds!", GAIN),
-        false => ("The barbarians win!", WARNING),
+        _ if along(APPROACH, CLASH) < 1.0 => (tr!("attack-begins"), INK),
+        true => (tr!("attack-held"), GAIN),
+        false => (tr!("attack-lost"), WARNING),
     };
-    painter.describe(
-        card,
-        Control::Attack,
-        &format!("Strength {} against {}. {outcome}", attack.strength, attack.defence),
-    );
+    let odds = tr!("attack-odds", strength = attack.strength, defence = attack.defence);
+    painter.describe(card, Control::Attack, &format!("{odds} {outcome}"));
     let mut face = card.shrink(10.0);
     painter.text(face.cut_top(30.0, TIGHT), Text::heading(title).colour(ink).centred());
     let words = face.cut_bottom(46.0, TIGHT);
@@ -130,15 +127,11 @@ fn draw_scene(painter: &mut Painter, rect: Rect, attack: &Attack, arrived: f32, 
 }
 
 fn outcome(game: &GameQuery, &Attack { losers, rewarded, .. }: &Attack) -> String {
-    let does = |seats: SeatSet, verb: &str| {
-        let ending = if seats.len() > 1 || seats.iter().all(|seat| game.is_you(seat)) { "" } else { "s" };
-        format!("{} {verb}{ending}", capitalised(&game.names(seats)))
-    };
     match (losers.len(), rewarded.len()) {
-        (0, 0) => "No city is lost.".into(),
-        (0, 1) => format!("{} a point as the best defender.", does(rewarded, "earn")),
-        (0, _) => format!("{} a progress card each.", does(rewarded, "draw")),
-        (1, _) => format!("{} a city.", does(losers, "lose")),
-        _ => format!("{} a city each.", does(losers, "lose")),
+        (0, 0) => tr!("attack-no-city-lost").to_owned(),
+        (0, 1) => tr!("attack-best-defender", player = game.who_all(rewarded)),
+        (0, _) => tr!("attack-best-defenders", players = game.who_all(rewarded)),
+        (1, _) => tr!("attack-city-lost", player = game.who_all(losers)),
+        _ => tr!("attack-cities-lost", players = game.who_all(losers)),
     }
 }

@@ -4,15 +4,15 @@ use bevy::prelude::{App, IntoSystemConfigs, Res, Single, Update, any_with_compon
 use egui::{Rect, Sense, lerp, pos2, vec2};
 use quayholm_game::entities::Barbarians;
 use quayholm_rules::Knights;
-use quayholm_rules::narration::counted;
 
 use super::layout::Layout;
 use super::query::GameQuery;
 use super::schedule::Layer;
 use crate::art::{Icon, PieceArt};
 use crate::control::Control;
-use crate::theme::{DEEP_SEA, GAP, GOLD, MIST, PAPER, RADIUS, SHALLOWS, TIGHT, WARNING, WHITE};
+use crate::theme::{CAPTION, DEEP_SEA, GAP, GOLD, MIST, PAPER, RADIUS, SHALLOWS, TIGHT, WARNING, WHITE};
 use crate::widgets::{Canvas, Cut, Painter, Text, square};
+use crate::words::tr;
 
 /// The steps from the island at which the warning turns red, at the latest.
 const ALARM_STEPS: usize = 3;
@@ -73,12 +73,14 @@ fn draw_stakes(painter: &mut Painter, game: &GameQuery, mut rect: Rect, threat: 
             painter.fill(rect, RADIUS - 2.0, WARNING);
         }
         painter.tinted(square(rect.cut_left(24.0, 0.0).center() + vec2(2.0, 0.0), 16.0), Icon::Warning, ink);
-        painter.text(rect, Text::caption("City at risk").heavy().colour(ink).centred());
+        painter.text(rect, Text::caption(tr!("barbarians-your-city-at-risk")).heavy().colour(ink).centred());
     } else if threat.at_risk.is_empty() {
-        painter.text(rect, Text::caption("Cities safe").heavy().colour(MIST).centred());
+        painter.text(rect, Text::caption(tr!("barbarians-cities-safe")).heavy().colour(MIST).centred());
     } else {
-        let words = rect.cut_right(48.0 + GAP, 2.0);
-        painter.text(words, Text::caption("at risk").heavy().colour(GOLD));
+        let words = tr!("barbarians-others-at-risk");
+        let smallest = Text::sized(words, CAPTION / painter.options.text_scale).heavy();
+        let width = painter.measure(&smallest, f32::INFINITY).x.ceil().min(rect.width() - 36.0).max(48.0 + GAP);
+        painter.text(rect.cut_right(width, 2.0), Text::caption(words).heavy().colour(GOLD));
         let step = ((rect.width() - 20.0) / threat.at_risk.len() as f32).min(19.0);
         for (place, seat) in threat.at_risk.iter().enumerate() {
             painter.badge(rect.right_center() - vec2(11.0 + step * place as f32, 0.0), 18.0, seat);
@@ -87,10 +89,10 @@ fn draw_stakes(painter: &mut Painter, game: &GameQuery, mut rect: Rect, threat: 
 }
 
 fn in_words(game: &GameQuery, Barbarians { steps, strength, defence, at_risk, .. }: Barbarians) -> String {
-    let stakes = if at_risk.is_empty() { "nobody".into() } else { game.names(at_risk) };
-    format!(
-        "The barbarians are {} away, with strength {strength} against a defence of {defence}. As things stand, \
-         {stakes} would lose a city.",
-        counted(Knights::ATTACK_AT - steps, "step")
-    )
+    let threat = tr!("barbarians-threat", count = Knights::ATTACK_AT - steps, strength = strength, defence = defence);
+    let stakes = match at_risk.is_empty() {
+        true => tr!("barbarians-nobody-would-lose").to_owned(),
+        false => tr!("barbarians-would-lose", players = game.who_all(at_risk)),
+    };
+    format!("{threat} {stakes}")
 }

@@ -20,6 +20,7 @@ use crate::art::Icon;
 use crate::control::{Control, Tab};
 use crate::theme::{DEEP_SEA, GAP, INK, MIST, PAPER, RECESSED, SOFT_INK, TIGHT, TOUCH};
 use crate::widgets::{Button, Canvas, Cut, FormFactor, Painter, Token, square};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenTab>().add_systems(Update, draw_news.in_set(Layer::Log));
@@ -43,11 +44,11 @@ impl Tabs<'_> {
         let (narration, has_tracker) = (&*self.narration, game.public().options.card_tracker);
         let hides_the_bank = painter.form_factor() != FormFactor::Desktop;
         let tabs = [
-            (Tab::Moves, "Moves"),
-            (Tab::Hands, "Hands"),
-            (Tab::Bank, "Bank"),
-            (Tab::Dice, "Dice"),
-            (Tab::Luck, "Luck"),
+            (Tab::Moves, tr!("log-tab-moves")),
+            (Tab::Hands, tr!("log-tab-hands")),
+            (Tab::Bank, tr!("log-tab-bank")),
+            (Tab::Dice, tr!("log-tab-dice")),
+            (Tab::Luck, tr!("log-tab-luck")),
         ];
         let offered = tabs
             .into_iter()
@@ -103,7 +104,7 @@ fn draw_news(
             return tabs.draw(painter, &game, header, rect);
         }
         News::Bar(rect) => {
-            let response = painter.control(rect, Control::Log, "Log");
+            let response = painter.control(rect, Control::Log, tr!("log-open"));
             let mut face = painter.key_cap(&response, DEEP_SEA, true).shrink2(vec2(10.0, 2.0));
             painter.tinted(square(face.cut_right(18.0, 4.0).center(), 18.0), Icon::Log, MIST);
             draw_last_move(painter, &game, &tabs.narration, face, PAPER);
@@ -119,7 +120,7 @@ fn draw_news(
                     if layout.dock.is_some() { SOFT_INK } else { PAPER },
                 );
             }
-            Button::icon_only(Control::Log, "Log", Icon::Log).on_sea().show(painter, button)
+            Button::icon_only(Control::Log, tr!("log-open"), Icon::Log).on_sea().show(painter, button)
         }
     };
     if opens {
@@ -131,7 +132,7 @@ fn draw_news(
 /// shortened until they all do.
 fn draw_last_move(painter: &mut Painter, game: &GameQuery, narration: &Narration, rect: Rect, ink: egui::Color32) {
     let Some(start) = game.log().iter().rposition(is_move) else {
-        let welcome: Vec<_> = Token::words("The highest roll goes first.").collect();
+        let welcome: Vec<_> = Token::words(tr!("log-empty")).collect();
         return painter.prose(rect, &painter.set_prose(&welcome, rect.size()), ink);
     };
     let told = (start..game.log().len()).filter(|&place| !is_heading(place, game));
@@ -144,7 +145,7 @@ fn draw_last_move(painter: &mut Painter, game: &GameQuery, narration: &Narration
         let with_lead = |lead| painter.as_many_as_fit(&[&[lead][..], &payouts].concat(), rect.size());
         shown = match with_lead(sentences.swap_remove(0)) {
             (whole, 0) => whole,
-            _ => with_lead(Token::words(&format!("{}:", dice[0] + dice[1])).collect()).0,
+            _ => with_lead(Token::words(&tr!("log-short-roll", total = dice[0] + dice[1])).collect()).0,
         };
     }
     painter.prose(rect, &painter.set_prose(&shown, rect.size()), ink);
@@ -155,7 +156,7 @@ fn payouts(facts: &[Fact]) -> Vec<Vec<Token>> {
     let payout = |&fact: &Fact| {
         let (seat, what): (_, Vec<_>) = match fact {
             Fact::Produced { seat, cards } => (seat, Token::cards(cards).collect()),
-            Fact::EarnedGold { seat, picks } => (seat, vec![Token::Word(format!("{picks} gold"))]),
+            Fact::EarnedGold { seat, picks } => (seat, vec![Token::Word(tr!("log-short-gold", count = picks))]),
             _ => return None,
         };
         Some([Token::Name(seat, String::new())].into_iter().chain(what).collect())

@@ -1,30 +1,59 @@
 //! What follows from the log, worked out when it changes and not in every frame.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use bevy::prelude::{App, DetectChanges, IntoSystemConfigs, Ref, ResMut, Resource, Single, Update};
+use bevy::prelude::{App, DetectChanges, IntoSystemConfigs, Ref, Res, ResMut, Resource, Single, Update};
 use quayholm_ai::coach::{Holding, Luck};
 use quayholm_game::entities::{Log, Table};
-use quayholm_rules::narration::{Narrator, Phrase, Sentence};
-use quayholm_rules::{BySeat, Fact, Position};
+use quayholm_rules::narration::Narrator;
+use quayholm_rules::{Board, BySeat, Fact, Position, Seat, SeatSet};
 
 use super::query::GameQuery;
 use super::schedule::{GameUiSet, ScopedState};
+use crate::settings::Spoken;
 use crate::widgets::Token;
+use crate::words::{Language, Sentence, Term, tell};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_table_state::<Narration>().add_systems(Update, narrate.in_set(GameUiSet::Follow));
+    app.init_table_state::<Narration>().add_systems(Update, (narrate, reword).chain().in_set(GameUiSet::Follow));
 }
 
 /// The log in sentences, and the figures that follow from it.
 #[derive(Resource, Default)]
 pub struct Narration {
-    told: Vec<Fact>,
-    narrator: Option<Narrator>,
-    /// The sentence for each fact of the log, which is empty for one that is not worth telling.
-    sentences: Vec<Sentence>,
+    /// A line for each fact of the log.
+    lines: Vec<Line>,
+    /// The narrator for the next fact.
+    narrator: Option<Arc<Narrator>>,
+    wording: Wording,
     holdings: OnceLock<BySeat<Holding>>,
     luck: OnceLock<BySeat<Luck>>,
+}
+
+struct Line {
+    fact: Fact,
+    /// The hexes as they were before the fact. Lines share it until a hex changes.
+    narrator: Arc<Narrator>,
+    /// Worded when it is first drawn, since a replay makes the whole log anew at each step back.
+    tokens: OnceLock<Vec<Token>>,
+}
+
+impl Line {
+    fn tell(&self, board: &Board, who: &dyn Fn(Seat) -> Term) -> Option<Sentence> {
+        match self.fact {
+            // A slot in which nothing is built is not worth a line, and one in which something is needs none.
+            Fact::SpecialBuildStarted { .. } => None,
+            fact => tell(fact, board, &self.narrator, who),
+        }
+    }
+}
+
+/// What a sentence depends on besides its fact.
+#[derive(Default, PartialEq)]
+struct Wording {
+    language: Language,
+    people: SeatSet,
+    names: Vec<String>,
 }
 
 fn narrate(mut narration: ResMut<Narration>, table: Single<(&Table, Ref<Log>)>) {
@@ -33,20 +62,33 @@ fn narrate(mut narration: ResMut<Narration>, table: Single<(&Table, Ref<Log>)>) 
         return;
     }
     // A change of viewer changes what earlier facts say, and a move can be taken back.
-    if !log.starts_with(&narration.told) {
+    if !narration.lines.iter().map(|line| &line.fact).eq(log.iter().take(narration.lines.len())) {
         *narration = Narration::default();
     }
-    let Narration { told, narrator, sentences, holdings, luck } = &mut *narration;
+    let Narration { lines, narrator, holdings, luck, .. } = &mut *narration;
     let narrator = narrator.get_or_insert_with(|| {
-        Narrator::new(Position::new(board, public.options, public.seats().len()).expect("it was set up so").public())
+        let start = Position::new(board, public.options, public.seats().len()).expect("it was set up so");
+        Arc::new(Narrator::new(start.public()))
     });
-    for &fact in &log[told.len()..] {
-        // A slot in which nothing is built is not worth a line, and one in which something is needs none.
-        let sentence = narrator.tell(fact, board).filter(|_| !matches!(fact, Fact::SpecialBuildStarted { .. }));
-        sentences.push(sentence.unwrap_or_default());
-        told.push(fact);
+    let mut after = Narrator::clone(narrator);
+    for &fact in &log[lines.len()..] {
+        lines.push(Line { fact, narrator: Arc::clone(narrator), tokens: OnceLock::new() });
+        // Telling is how it follows the fog and the numbers. Its own English is not shown.
+        after.tell(fact, board);
+        if after != **narrator {
+            *narrator = Arc::new(after.clone());
+        }
     }
     (*holdings, *luck) = Default::default();
+}
+
+fn reword(mut narration: ResMut<Narration>, game: GameQuery, spoken: Res<Spoken>) {
+    let names = game.seats().iter().map(|seat| game.name(seat).to_owned()).collect();
+    let wording = Wording { language: spoken.0, people: game.people(), names };
+    if narration.wording != wording {
+        narration.wording = wording;
+        narration.lines.iter_mut().for_each(|line| line.tokens = OnceLock::new());
+    }
 }
 
 impl Narration {
@@ -60,28 +102,16 @@ impl Narration {
 
     /// Lists the sentences that are worth telling, as plain text and with their places in the log, the latest first.
     pub fn latest_first(&self, game: &GameQuery) -> impl Iterator<Item = (usize, String)> {
-        let told = self.sentences.iter().enumerate().rev().filter(|(_, sentence)| !sentence.phrases().is_empty());
-        told.map(|(place, sentence)| (place, sentence.text(|seat| game.name(seat).to_owned())))
+        self.lines.iter().enumerate().rev().filter_map(|(place, line)| {
+            Some((place, line.tell(game.board(), &|seat| Term::named(game.name(seat)))?.text()))
+        })
     }
 
-    /// Returns the sentence for the fact at `place` in the log.
+    /// Returns the sentence for the fact at `place` in the log, with a lone person here called "you". It is empty for
+    /// a fact that is not worth telling.
     pub fn sentence(&self, game: &GameQuery, place: usize) -> Vec<Token> {
-        tokens(game, &self.sentences[place])
+        let line = &self.lines[place];
+        let word = || Token::sentence(&line.tell(game.board(), &|seat| game.who(seat)).unwrap_or_default());
+        line.tokens.get_or_init(word).clone()
     }
-}
-
-/// Returns `sentence` ready to be drawn, with a lone person here called "you".
-pub fn tokens(game: &GameQuery, sentence: &Sentence) -> Vec<Token> {
-    let mut tokens = Vec::new();
-    for phrase in sentence.phrases() {
-        match *phrase {
-            Phrase::Words(ref words) => tokens.extend(Token::words(words)),
-            Phrase::Cards(cards) => tokens.extend(Token::cards(cards)),
-            Phrase::Player(seat) => {
-                let you = if tokens.is_empty() { "You" } else { "you" };
-                tokens.push(Token::Name(seat, if game.is_you(seat) { you } else { game.name(seat) }.to_owned()));
-            }
-        }
-    }
-    tokens
 }

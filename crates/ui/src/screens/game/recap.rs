@@ -1,13 +1,40 @@
 //! What happened between two turns of a seat, in a few sentences.
 
-use quayholm_rules::narration::{Narrator, counted, list_separator};
-use quayholm_rules::{BySeat, Cards, Fact, KnightsFact, Seat, Withholder};
+use quayholm_rules::narration::Narrator;
+use quayholm_rules::{BySeat, Cards, Fact, KnightsFact, Seat, SeatSet, Withholder};
+use strum::{EnumCount, VariantArray};
 
-use super::narration::tokens;
 use super::query::GameQuery;
 use crate::widgets::Token;
+use crate::words::{Pictures, Term, tell, term, tr};
 
-const PURCHASES: [&str; 8] = ["city", "settlement", "road", "ship", "card", "knight", "wall", "city level"];
+/// What a rival may have bought, in the order in which it is told.
+#[derive(Clone, Copy, strum::EnumCount, strum::VariantArray)]
+enum Purchase {
+    City,
+    Town,
+    Road,
+    Ship,
+    Card,
+    Knight,
+    Wall,
+    Level,
+}
+
+impl Purchase {
+    fn counted(self, count: u32) -> Term {
+        match self {
+            Self::City => term!("recap-cities", count = count),
+            Self::Town => term!("recap-towns", count = count),
+            Self::Road => term!("recap-roads", count = count),
+            Self::Ship => term!("recap-ships", count = count),
+            Self::Card => term!("recap-cards", count = count),
+            Self::Knight => term!("recap-knights", count = count),
+            Self::Wall => term!("recap-walls", count = count),
+            Self::Level => term!("recap-levels", count = count),
+        }
+    }
+}
 
 /// Returns the recap for `seat`, what matters most to it first. It tells only what the log does.
 pub fn sentences(game: &GameQuery, seat: Seat) -> Vec<Vec<Token>> {
@@ -18,21 +45,28 @@ pub fn sentences(game: &GameQuery, seat: Seat) -> Vec<Vec<Token>> {
     let mut places = 0..;
     news.retain(|(_, fact)| places.next() == last_move || !matches!(fact, Fact::RobberMoved { .. }));
     news.sort_by_key(|&(rank, _)| rank);
-    let tell = |(_, fact)| match fact {
-        Fact::Discarded { cards, .. } if !game.public().has_knights() => {
-            Some(Token::words("A 7 cost you ").chain(Token::cards(cards)).chain(Token::words(".")).collect())
-        }
-        Fact::Levied { seat, cards, .. } => {
-            let taker = [Token::Name(seat, game.name(seat).to_owned())].into_iter().chain(Token::words(" took your "));
-            Some(taker.chain(Token::cards(cards)).chain(Token::words(" with a Levy.")).collect())
-        }
-        _ => Some(tokens(game, &Narrator::new(game.public()).tell(fact, game.board())?)),
+    let who = |seat| game.who(seat);
+    let (pictures, narrator) = (Pictures::new(&who), Narrator::new(game.public()));
+    let news = news.into_iter().filter_map(|(_, fact)| {
+        let message = match fact {
+            Fact::Discarded { cards, .. } if !game.public().has_knights() => {
+                tr!("recap-discarded", cards = pictures.cards(cards))
+            }
+            Fact::Levied { seat, cards, .. } => {
+                tr!("recap-levied", player = pictures.player(seat), cards = pictures.cards(cards))
+            }
+            _ => return tell(fact, game.board(), &narrator, &who),
+        };
+        Some(pictures.sentence(&message))
+    });
+    let income = match income(facts, seat) {
+        (got, blocked) if blocked.is_empty() => tr!("recap-income", cards = pictures.cards(got)),
+        (got, blocked) => tr!("recap-income-blocked", cards = pictures.cards(got), blocked = pictures.cards(blocked)),
     };
-    [income(facts, seat)]
-        .into_iter()
-        .chain(news.into_iter().filter_map(tell))
-        .chain(purchases(game, facts, seat))
-        .collect()
+    let added = purchases(facts, game.seats().without(seat)).map(|(rival, things)| {
+        pictures.sentence(&tr!("recap-added", player = pictures.player(rival), things = things))
+    });
+    [pictures.sentence(&income)].into_iter().chain(news).chain(added).map(|told| Token::sentence(&told)).collect()
 }
 
 /// Returns how soon `fact` is told to `seat`, if it gets a sentence of its own.
@@ -83,7 +117,8 @@ fn since_last_turn(log: &[Fact], seat: Seat) -> &[Fact] {
     &log[log.iter().position(|fact| turn_of(fact).is_some()).unwrap_or(log.len())..]
 }
 
-fn income(facts: &[Fact], seat: Seat) -> Vec<Token> {
+/// Returns the cards that `seat` got, and those that the robber blocked.
+fn income(facts: &[Fact], seat: Seat) -> (Cards, Cards) {
     let (mut got, mut blocked) = (Cards::NONE, Cards::NONE);
     for &fact in facts {
         match fact {
@@ -98,44 +133,33 @@ fn income(facts: &[Fact], seat: Seat) -> Vec<Token> {
             _ => {}
         }
     }
-    let mut tokens: Vec<_> = Token::words("Since your last turn you got ").chain(Token::cards(got)).collect();
-    if !blocked.is_empty() {
-        tokens.extend(Token::words(", and the robber blocked ").chain(Token::cards(blocked)));
-    }
-    tokens.extend(Token::words("."));
-    tokens
+    (got, blocked)
 }
 
-/// Returns a sentence for each rival who has bought anything.
-fn purchases(game: &GameQuery, facts: &[Fact], seat: Seat) -> impl Iterator<Item = Vec<Token>> {
-    let mut bought = BySeat::<[u32; PURCHASES.len()]>::default();
+/// Lists each of `rivals` who has bought anything, with all that they bought.
+fn purchases(facts: &[Fact], rivals: SeatSet) -> impl Iterator<Item = (Seat, Term)> {
+    let mut bought = BySeat::<[u32; Purchase::COUNT]>::default();
     for &fact in facts {
-        purchase(fact).inspect(|&(buyer, kind)| bought[buyer][kind] += 1);
+        purchase(fact).inspect(|&(buyer, kind)| bought[buyer][kind as usize] += 1);
     }
-    game.seats().without(seat).iter().filter_map(move |rival| {
-        let things: Vec<_> = PURCHASES.into_iter().zip(bought[rival]).filter(|&(_, count)| count > 0).collect();
-        let named = |(place, &(thing, count)): (usize, &(&str, u32))| {
-            let thing =
-                if count == 1 { format!("a {thing}") } else { counted(count, thing).replace("citys", "cities") };
-            format!("{}{thing}", list_separator(place, things.len()))
-        };
-        let words = format!(" added {}.", things.iter().enumerate().map(named).collect::<String>());
-        let name = Token::Name(rival, game.name(rival).to_owned());
-        (!things.is_empty()).then(|| [name].into_iter().chain(Token::words(&words)).collect())
+    rivals.iter().filter_map(move |rival| {
+        let kinds = Purchase::VARIANTS.iter().zip(bought[rival]).filter(|&(_, count)| count > 0);
+        let things: Vec<_> = kinds.map(|(kind, count)| kind.counted(count)).collect();
+        (!things.is_empty()).then(|| (rival, Term::list(things)))
     })
 }
 
-/// Returns who made a purchase, and its place in [`PURCHASES`].
-fn purchase(fact: Fact) -> Option<(Seat, usize)> {
+/// Returns who made a purchase, and of what.
+fn purchase(fact: Fact) -> Option<(Seat, Purchase)> {
     match fact {
-        Fact::BuiltCity { seat, .. } => Some((seat, 0)),
-        Fact::BuiltTown { seat, .. } => Some((seat, 1)),
-        Fact::BuiltRoad { seat, .. } => Some((seat, 2)),
-        Fact::BuiltShip { seat, .. } => Some((seat, 3)),
-        Fact::BoughtDevcard { seat, .. } => Some((seat, 4)),
-        Fact::Knights(KnightsFact::Recruited { seat, .. }) => Some((seat, 5)),
-        Fact::Knights(KnightsFact::BuiltWall { seat, .. }) => Some((seat, 6)),
-        Fact::Knights(KnightsFact::Improved { seat, .. }) => Some((seat, 7)),
+        Fact::BuiltCity { seat, .. } => Some((seat, Purchase::City)),
+        Fact::BuiltTown { seat, .. } => Some((seat, Purchase::Town)),
+        Fact::BuiltRoad { seat, .. } => Some((seat, Purchase::Road)),
+        Fact::BuiltShip { seat, .. } => Some((seat, Purchase::Ship)),
+        Fact::BoughtDevcard { seat, .. } => Some((seat, Purchase::Card)),
+        Fact::Knights(KnightsFact::Recruited { seat, .. }) => Some((seat, Purchase::Knight)),
+        Fact::Knights(KnightsFact::BuiltWall { seat, .. }) => Some((seat, Purchase::Wall)),
+        Fact::Knights(KnightsFact::Improved { seat, .. }) => Some((seat, Purchase::Level)),
         _ => None,
     }
 }

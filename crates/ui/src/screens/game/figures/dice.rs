@@ -2,13 +2,13 @@
 
 use egui::{Rect, vec2};
 use quayholm_game::entities::Occasion;
-use quayholm_rules::narration::counted;
 use quayholm_rules::{DiceCheck, Fact, KnightsFact, ProgressPlay, pips};
 
 use crate::art::Icon;
 use crate::screens::game::query::GameQuery;
 use crate::theme::{ACTION, GAIN, GAP, INK, SOFT_INK, WARNING};
 use crate::widgets::{Cut, Painter, Text, square};
+use crate::words::{InWords, decimal, tr};
 
 /// The rolls before which it is too soon to say anything.
 const FEW_ROLLS: u32 = 12;
@@ -35,9 +35,9 @@ fn lead(counts: [u32; 13]) -> String {
     let oddest =
         (2..=12).max_by_key(|&total| counts[usize::from(total)].abs_diff(usual(total))).expect("there are totals");
     match (counts[usize::from(oddest)], usual(oddest)) {
-        _ if rolls < FEW_ROLLS => "It is too soon to say how the dice are running.".into(),
-        (count, usual) if count.abs_diff(usual) <= 2 => "Every number has come up about as often as usual.".into(),
-        (count, usual) => format!("The {oddest} has come up {}, where {usual} would be usual.", counted(count, "time")),
+        _ if rolls < FEW_ROLLS => tr!("figures-dice-too-soon").into(),
+        (count, usual) if count.abs_diff(usual) <= 2 => tr!("figures-dice-as-usual").into(),
+        (count, usual) => tr!("figures-dice-oddest", total = oddest, count = count, usual = usual),
     }
 }
 
@@ -51,16 +51,20 @@ pub fn draw_rolls(painter: &mut Painter, game: &GameQuery, mut rect: Rect) {
     let rolls: u32 = counts.iter().sum();
     let tallest = counts.into_iter().fold(rolls.div_ceil(6).max(4), u32::max) as f32;
     let mut title = rect.cut_top(22.0, 2.0);
-    let key = painter.text(title.cut_right(96.0, 0.0), Text::caption("usual").colour(SOFT_INK).right());
+    let key =
+        painter.text(title.cut_right(96.0, 0.0), Text::caption(tr!("figures-key-usual")).colour(SOFT_INK).right());
     painter.fill(Rect::from_center_size(key.left_center() - vec2(13.0, 0.0), vec2(16.0, 2.0)), 1.0, INK);
-    let left = game.table().public.rolls_left().map(|left| format!(", {left} left in the deck")).unwrap_or_default();
-    painter.text(title, Text::body(&(counted(rolls, "roll") + &left)).heavy());
+    let so_far = match game.table().public.rolls_left() {
+        Some(left) => tr!("figures-dice-rolls-of-deck", count = rolls, left = left),
+        None => tr!("figures-dice-rolls", count = rolls),
+    };
+    painter.text(title, Text::body(&so_far).heavy());
     for (mut column, total) in rect.columns(11, 4.0).zip(2..=12_u8) {
         let (ink, count) = (if matches!(total, 6 | 8) { WARNING } else { SOFT_INK }, counts[usize::from(total)]);
         let expected = rolls as f32 * f32::from(pips(total)) / 36.0;
         let response = painter.ui.interact(column, painter.ui.id().with(("total", total)), egui::Sense::CLICK);
         painter.explain(&response, column, || {
-            format!("{total} came {}, where {expected:.1} would be usual.", counted(count, "time"))
+            tr!("figures-dice-bar", total = total, count = count, usual = decimal(&format!("{expected:.1}")))
         });
         painter.lettering(column.cut_bottom(18.0, 0.0).center(), Text::caption(&total.to_string()).colour(ink));
         let level = |count: f32| column.bottom() - column.height() * count / tallest;
@@ -84,10 +88,7 @@ pub fn draw_seal(painter: &mut Painter, game: &GameQuery, column: &mut Rect) {
         Some(DiceCheck::Verified { .. }) => (Icon::Check, GAIN),
         Some(check) => (Icon::Warning, if check.has_failed() { WARNING } else { SOFT_INK }),
     };
-    let words = check
-        .map_or("Sealed: every roll from here on is checked against this when the game ends.".into(), |check| {
-            check.to_string()
-        });
+    let words = check.map_or_else(|| tr!("figures-seal-unopened").to_owned(), |check| check.in_words());
     let mut beside = *column;
     painter.tinted(square(beside.cut_left(22.0, GAP).center_top() + vec2(0.0, 12.0), 22.0), icon, ink);
     painter.paragraph(&mut beside, Text::caption(&words).heavy(), 2.0);
@@ -98,9 +99,34 @@ pub fn draw_seal(painter: &mut Painter, game: &GameQuery, column: &mut Rect) {
     column.min.y = beside.top();
 }
 
+impl InWords for DiceCheck {
+    fn in_words(&self) -> String {
+        match *self {
+            Self::Verified { rolls } => tr!("figures-seal-verified", count = rolls),
+            Self::Partial { rolls, .. } => tr!("figures-seal-partly-checked", count = rolls),
+            Self::Staged => tr!("figures-seal-staged").to_owned(),
+            Self::WrongSecret => tr!("figures-seal-wrong-secret").to_owned(),
+            Self::Altered(number) => tr!("figures-seal-altered", number = number),
+            Self::Rewritten => tr!("figures-seal-rewritten").to_owned(),
+            _ => tr!("figures-seal-unverified").to_owned(),
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
+    use quayholm_rules::DiceCheck;
+
     use super::lead;
+    use crate::words::InWords;
+
+    #[test]
+    fn a_check_of_the_dice_has_the_english_of_the_rules() {
+        use DiceCheck::*;
+        for check in [Verified { rolls: 70 }, Unverified, Staged, WrongSecret, Altered(3), Rewritten] {
+            assert_eq!(check.in_words(), check.to_string());
+        }
+    }
 
     #[test]
     fn the_lead_names_the_oddest_total_if_any_is_odd() {

@@ -11,6 +11,7 @@ use crate::screens::game::narration::Narration;
 use crate::screens::game::query::GameQuery;
 use crate::theme::{GAP, INK, RECESSED, SOFT_INK};
 use crate::widgets::{Cut, Painter, Text, square};
+use crate::words::{Noun, tr};
 
 pub fn draw_tracker(painter: &mut Painter, game: &GameQuery, narration: &Narration, column: &mut Rect) {
     let bounds = |seat| {
@@ -18,14 +19,14 @@ pub fn draw_tracker(painter: &mut Painter, game: &GameQuery, narration: &Narrati
         [least, most]
     };
     draw_goods(painter, game, column.cut_top(28.0 * (game.seats().len() + 1) as f32, 4.0), 0.0, bounds);
-    let note = "Counted from what everybody saw. A theft leaves a range.";
+    let note = tr!("figures-hands-note");
     painter.paragraph(column, Text::caption(note).colour(SOFT_INK), 0.0);
 }
 
 /// Lists the development or progress cards of a hand, each with its picture and its name.
 pub fn held_cards(hand: &Hand) -> Vec<(Picture, String)> {
-    let devcards = hand.devcards.oldest_first().iter().map(|&card| (looks::devcard(card).0.into(), card.to_string()));
-    devcards.chain(hand.progress.singly().map(|card| (looks::progress(card).into(), card.to_string()))).collect()
+    let devcards = hand.devcards.oldest_first().iter().map(|&card| (looks::devcard(card).0.into(), card.label()));
+    devcards.chain(hand.progress.singly().map(|card| (looks::progress(card).into(), card.label()))).collect()
 }
 
 pub fn draw_open(painter: &mut Painter, game: &GameQuery, rect: Rect, position: &Position) {
@@ -65,7 +66,8 @@ fn draw_goods(
     }
     let draw_row = |(seat, mut row): (Seat, Rect)| {
         let [least, most] = bounds(seat);
-        painter.describe(row, Control::Holding(seat), &format!("{} holds from {least} to {most}", game.name(seat)));
+        let holding = tr!("figures-hands-holding", name = game.name(seat), least = least, most = most);
+        painter.describe(row, Control::Holding(seat), &holding);
         if seat.index() % 2 == 0 {
             painter.fill(row, GAP, RECESSED);
         }

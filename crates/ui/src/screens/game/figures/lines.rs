@@ -6,6 +6,7 @@ use quayholm_rules::{Seat, SeatSet};
 
 use crate::theme::{CARD, CREASE, GAP, INK, PAPER, RADIUS, RECESSED, SOFT_INK};
 use crate::widgets::{Cut, Painter, Text};
+use crate::words::tr;
 
 pub struct Lines<'a> {
     pub standings: &'a [Standing],
@@ -37,7 +38,7 @@ impl Lines<'_> {
             painter.bar([pos2(plot.left(), y), pos2(plot.right(), y)], 1.5, RECESSED);
             painter.lettering(pos2(margin.center().x, y), Text::caption(label).colour(SOFT_INK));
         }
-        painter.text(foot, Text::caption(&format!("Turn {}", first.turn)).colour(SOFT_INK));
+        painter.text(foot, Text::caption(&tr!("figures-first-turn", turn = first.turn)).colour(SOFT_INK));
         painter.text(foot, Text::caption(&last.turn.to_string()).colour(SOFT_INK).right());
 
         let line = |seat| -> Vec<Pos2> {

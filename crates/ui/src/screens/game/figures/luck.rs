@@ -2,15 +2,13 @@
 
 use egui::{Rect, vec2};
 use quayholm_ai::coach::Luck;
-use quayholm_rules::SeatSet;
-use quayholm_rules::narration::counted;
 
 use crate::screens::game::narration::Narration;
 use crate::screens::game::query::GameQuery;
 use crate::theme::{ACTION, CREASE, GAIN, GAP, INK, RECESSED, SOFT_INK, WARNING, lighter};
 use crate::widgets::{Cut, Painter, Text};
+use crate::words::tr;
 
-const COLUMNS: [&str; 4] = ["Got", "Usual", "Dice", "Robber"];
 const BADGE: f32 = 30.0;
 
 /// Returns the cards that the dice gave beyond the usual, and those that the robber blocked or stole.
@@ -22,24 +20,26 @@ fn balance(luck: Luck) -> (i64, u32) {
 pub fn draw_lead(painter: &Painter, game: &GameQuery, narration: &Narration, column: &mut Rect) {
     let of = |seat| balance(narration.luck(game)[seat]);
     let Some(seat) = game.viewer().or(game.seats().iter().max_by_key(|&seat| of(seat).0)) else { return };
-    let (who, (dice, robber)) = (game.names(SeatSet::only(seat)), of(seat));
-    let dice = match dice {
-        0 => "just the usual cards".into(),
-        _ => format!(
-            "{} {} than usual",
-            counted(dice.unsigned_abs() as u32, "card"),
-            if dice > 0 { "more" } else { "fewer" }
-        ),
+    let (who, (dice, robber)) = (game.who(seat), of(seat));
+    let count = dice.unsigned_abs();
+    let lead = match (dice, robber) {
+        (0, 0) => tr!("figures-luck-as-usual", player = who),
+        (0, _) => tr!("figures-luck-as-usual-robbed", player = who, robbed = robber),
+        (1.., 0) => tr!("figures-luck-more", player = who, count = count),
+        (1.., _) => tr!("figures-luck-more-robbed", player = who, count = count, robbed = robber),
+        (_, 0) => tr!("figures-luck-fewer", player = who, count = count),
+        _ => tr!("figures-luck-fewer-robbed", player = who, count = count, robbed = robber),
     };
-    let robber = if robber == 0 { String::new() } else { format!(", and the robber took or blocked {robber}") };
-    painter.paragraph(column, Text::body(&format!("The dice gave {who} {dice}{robber}.")).heavy(), GAP);
+    painter.paragraph(column, Text::body(&lead).heavy(), GAP);
 }
 
 pub fn draw(painter: &mut Painter, game: &GameQuery, narration: &Narration, column: &mut Rect) {
     let name = if column.width() > 420.0 { 130.0 } else { 0.0 };
     let mut heading = column.cut_top(24.0, 0.0);
     heading.cut_left(BADGE + name, 0.0);
-    for (cell, title) in heading.columns(COLUMNS.len(), 0.0).zip(COLUMNS) {
+    let titles =
+        [tr!("figures-luck-got"), tr!("figures-luck-usual"), tr!("figures-luck-dice"), tr!("figures-luck-robber")];
+    for (cell, title) in heading.columns(titles.len(), 0.0).zip(titles) {
         painter.text(cell, Text::caption(title).colour(SOFT_INK).centred());
     }
     for seat in game.seats().iter() {
@@ -68,7 +68,7 @@ pub fn draw(painter: &mut Painter, game: &GameQuery, narration: &Narration, colu
         }
     }
     column.cut_top(4.0, 0.0);
-    let key = "All in cards. Usual is what average dice would have paid the same buildings.";
+    let key = tr!("figures-luck-note");
     painter.paragraph(column, Text::caption(key).colour(SOFT_INK), 0.0);
 }
 
@@ -80,7 +80,11 @@ pub fn draw_bars(painter: &mut Painter, game: &GameQuery, narration: &Narration,
     };
     let longest = game.seats().iter().map(reach).fold(1.0, f32::max);
     let mut key = column.cut_top(24.0, 4.0);
-    for (words, colour, width) in [("got", lighter(ACTION), 14.0), ("blocked", CREASE, 14.0), ("usual", INK, 3.0)] {
+    for (words, colour, width) in [
+        (tr!("figures-key-got"), lighter(ACTION), 14.0),
+        (tr!("figures-key-blocked"), CREASE, 14.0),
+        (tr!("figures-key-usual"), INK, 3.0),
+    ] {
         painter.fill(key.cut_left(width, 5.0).shrink2(vec2(0.0, 5.0)), 3.0, colour);
         key.min.x = painter.text(key, Text::caption(words).colour(SOFT_INK)).right() + 16.0;
     }

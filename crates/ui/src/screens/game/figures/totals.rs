@@ -5,8 +5,9 @@ use quayholm_rules::{BySeat, Fact, KnightsFact, Play, Reward, Seat, Withholder};
 use strum::{EnumCount, VariantArray};
 
 use crate::screens::game::query::GameQuery;
-use crate::theme::{ACTION, GAP, INK, RECESSED, SOFT_INK};
+use crate::theme::{ACTION, CAPTION, GAP, INK, RECESSED, SOFT_INK};
 use crate::widgets::{Cut, Painter, Text};
+use crate::words::tr;
 
 /// A row of the table.
 #[derive(Clone, Copy, Debug, PartialEq, strum::EnumCount, strum::VariantArray)]
@@ -31,19 +32,20 @@ impl Total {
     /// Returns its label, and the heading that goes above it if it is the first of a group.
     fn words(self, has_knights: bool) -> (&'static str, Option<&'static str>) {
         match self {
-            Self::FromLand => ("The land", Some("Cards from")),
-            Self::FromPlayers => ("Players", None),
-            Self::FromBank => ("The bank", None),
-            Self::FromThefts => ("Thefts", None),
-            Self::FromCards => ("Cards played", None),
-            Self::Trades => ("With players", Some("Trades")),
-            Self::BankTrades => ("With the bank", None),
-            Self::Robbed => ("Times robbed", Some("The robber")),
-            Self::BlockedRolls => ("Rolls blocked", None),
-            Self::Discarded => (if has_knights { "Cards discarded" } else { "Cards lost to 7s" }, None),
-            Self::ProgressDrawn => ("Progress cards", Some("Knights")),
-            Self::Recruited => ("Knights placed", None),
-            Self::Pillaged => ("Cities lost", None),
+            Self::FromLand => (tr!("figures-totals-from-land"), Some(tr!("figures-totals-cards-from"))),
+            Self::FromPlayers => (tr!("figures-totals-from-players"), None),
+            Self::FromBank => (tr!("figures-totals-from-bank"), None),
+            Self::FromThefts => (tr!("figures-totals-from-thefts"), None),
+            Self::FromCards => (tr!("figures-totals-from-cards"), None),
+            Self::Trades => (tr!("figures-totals-with-players"), Some(tr!("figures-totals-trades"))),
+            Self::BankTrades => (tr!("figures-totals-with-bank"), None),
+            Self::Robbed => (tr!("figures-totals-robbed"), Some(tr!("figures-totals-robber"))),
+            Self::BlockedRolls => (tr!("figures-totals-blocked"), None),
+            Self::Discarded if has_knights => (tr!("figures-totals-discarded"), None),
+            Self::Discarded => (tr!("figures-totals-lost-to-sevens"), None),
+            Self::ProgressDrawn => (tr!("figures-totals-progress"), Some(tr!("figures-totals-knights"))),
+            Self::Recruited => (tr!("figures-totals-recruited"), None),
+            Self::Pillaged => (tr!("figures-totals-pillaged"), None),
         }
     }
 }
@@ -92,11 +94,18 @@ fn add_up(log: &[Fact]) -> BySeat<[u32; Total::COUNT]> {
 
 pub fn draw(painter: &mut Painter, game: &GameQuery, column: &mut Rect) {
     let (totals, seats) = (add_up(game.log()), game.seats());
-    let cells = |row: &mut Rect| {
-        row.cut_right((row.width() - 112.0).min(64.0 * seats.len() as f32), 0.0).columns(seats.len(), 0.0)
-    };
     let has_knights = game.public().has_knights();
-    for &total in Total::VARIANTS.iter().take_while(|&&total| has_knights || total != Total::ProgressDrawn) {
+    let shown = Total::VARIANTS.iter().take_while(|&&total| has_knights || total != Total::ProgressDrawn);
+    // Long labels take room from the numbers, as far as those can spare it.
+    let width_of = |total: &Total| {
+        painter.measure(&Text::sized(total.words(has_knights).0, CAPTION / painter.options.text_scale), f32::INFINITY).x
+    };
+    let widest = shown.clone().map(width_of).fold(0.0, f32::max).ceil();
+    let labels = widest.min(column.width() - 8.0 - 28.0 * seats.len() as f32).max(112.0);
+    let cells = |row: &mut Rect| {
+        row.cut_right((row.width() - labels).min(64.0 * seats.len() as f32), 0.0).columns(seats.len(), 0.0)
+    };
+    for &total in shown {
         let (label, heading) = total.words(has_knights);
         if let Some(heading) = heading {
             let mut row = column.cut_top(30.0, 0.0).shrink2(vec2(4.0, 0.0));

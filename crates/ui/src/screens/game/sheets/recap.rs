@@ -13,6 +13,7 @@ use crate::screens::game::recap;
 use crate::screens::game::sheet_slot::{ChosenSheet, Sheet, add_sheet, is_chosen};
 use crate::theme::{ACTION, GAP, INK, RADIUS, RECESSED, TIGHT};
 use crate::widgets::{Cut, Painter, Text, square};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     add_sheet(app, Sheet::Recap, is_chosen(Sheet::Recap), draw_sheet);
@@ -28,7 +29,7 @@ pub fn draw_recap(painter: &mut Painter, chosen: &mut ChosenSheet, game: &GameQu
     if let Some(more) = margin {
         painter.lettering(more - vec2(0.0, 10.0), Text::body(&format!("+{left_out}")).heavy().colour(ACTION));
         painter.tinted(square(more + vec2(0.0, 11.0), 18.0), Icon::Next, ACTION);
-        if painter.control(rect, Control::Recap, "All that happened since your last turn").clicked() {
+        if painter.control(rect, Control::Recap, tr!("recap-open")).clicked() {
             chosen.0 = Some(Sheet::Recap);
         }
     }
@@ -42,7 +43,7 @@ fn draw_sheet(
     covered: Query<&Player, With<Covered>>,
 ) {
     let (ref mut painter, mut rect) = canvas.painter(Sheet::Recap);
-    header(painter, &mut chosen, &mut rect, "While you waited");
+    header(painter, &mut chosen, &mut rect, tr!("recap-title"));
     let Some(seat) = game.viewer().or(covered.iter().next().map(|player| player.0)) else { return };
     painter.scroll(rect.shrink2(vec2(TIGHT, 0.0)), "recap", |painter, column| {
         for sentence in recap::sentences(&game, seat) {
