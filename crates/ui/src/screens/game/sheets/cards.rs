@@ -16,6 +16,7 @@ use crate::screens::game::schedule::ScopedState;
 use crate::screens::game::sheet_slot::{ChosenSheet, Sheet, add_sheet, is_chosen};
 use crate::theme::{CARD, GAP, SOFT_INK, TIGHT};
 use crate::widgets::{Button, Cut, Painter, RESOURCES, Stack, Text, square};
+use crate::words::{InWords, Noun, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_choice::<ChosenCard>().add_observer(follow_suggestion);
@@ -39,7 +40,7 @@ fn follow_suggestion(suggested: Trigger<Suggested>, mut card: ResMut<ChosenCard>
 
 fn draw_list(mut canvas: SheetCanvas, mut sheet: ResMut<ChosenSheet>, mut chosen: ResMut<ChosenCard>, game: GameQuery) {
     let (ref mut painter, mut rect) = canvas.painter(Sheet::Cards);
-    header(painter, &mut sheet, &mut rect, "Your cards");
+    header(painter, &mut sheet, &mut rect, tr!("sheet-cards-title"));
     let Some(view) = game.view() else { return };
     let held = view.hand.devcards.held();
     painter.scroll(rect, "cards", |painter, column| {
@@ -52,8 +53,8 @@ fn draw_list(mut canvas: SheetCanvas, mut sheet: ResMut<ChosenSheet>, mut chosen
     });
 }
 
-pub fn counted_name(card: impl ToString, count: u8) -> String {
-    if count > 1 { format!("{} × {count}", card.to_string()) } else { card.to_string() }
+pub fn counted_name(card: impl Noun, count: u8) -> String {
+    if count > 1 { format!("{} × {count}", card.label()) } else { card.label() }
 }
 
 /// Cuts a card's row from the top of `column`, and returns whether it was tapped. The row grows to hold its `detail`.
@@ -77,10 +78,10 @@ pub fn card_row(
 
 fn status(view: View, card: DevCard) -> String {
     match view.check_card(card) {
-        Ok(()) => "Ready to play.".into(),
-        Err(Illegal::OneCardPerTurn) => "One card a turn.".into(),
-        Err(Illegal::VictoryIsAutomatic) => "Counts by itself.".into(),
-        Err(why) => why.to_string(),
+        Ok(()) => tr!("sheet-card-ready").into(),
+        Err(Illegal::OneCardPerTurn) => tr!("sheet-card-one-a-turn").into(),
+        Err(Illegal::VictoryIsAutomatic) => tr!("sheet-card-counts-by-itself").into(),
+        Err(why) => why.in_words(),
     }
 }
 
@@ -92,7 +93,7 @@ fn draw_card(
 ) {
     let Some((card, ref mut named)) = chosen.0 else { return };
     let (ref mut painter, mut rect) = canvas.painter((Sheet::Card, card));
-    header(painter, &mut sheet, &mut rect, &card.to_string());
+    header(painter, &mut sheet, &mut rect, &card.label());
     let Some(view) = game.view() else { return };
     let button = rect.cut_bottom(BUTTONS, TIGHT);
     let picks = match card {
@@ -115,7 +116,7 @@ fn draw_card(
         DevCard::Monopoly => tray.singly().next().map(Play::Monopoly).ok_or(Illegal::WrongCount { expected: 1 }),
     };
     let action = view.check_card(card).and(play).map(GameAction::PlayDevcard);
-    let pressed = Button::new(Control::PlayCard, "Play")
+    let pressed = Button::new(Control::PlayCard, tr!("sheet-card-play"))
         .primary()
         .guarded()
         .unless(action.and_then(|action| view.check(action)))
@@ -130,10 +131,10 @@ fn draw_card(
 
 /// Draws a tray over the five goods. Picking one too many starts afresh with that one.
 fn pick_goods(painter: &mut Painter, tray: &mut Cards, mut rect: Rect, picks: u8) {
-    if let Some(good) = painter.tray(rect.cut_top(48.0, TIGHT), *tray, &format!("Pick {picks} below")) {
+    if let Some(good) = painter.tray(rect.cut_top(48.0, TIGHT), *tray, &tr!("sheet-card-pick-below", count = picks)) {
         *tray -= good.into();
     }
-    if let Some(good) = painter.stacks(rect, RESOURCES, Control::pick, "Pick", |_| Stack::default()) {
+    if let Some(good) = painter.stacks(rect, RESOURCES, Control::pick, tr!("sheet-pick"), |_| Stack::default()) {
         *tray = if tray.total() < u32::from(picks) { *tray + good.into() } else { good.into() };
     }
 }

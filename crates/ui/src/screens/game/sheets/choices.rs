@@ -1,7 +1,6 @@
 //! Choosing one of the moves that the rules list, by the rival, good, track or card that tells them apart.
 
 use egui::{Rect, Response, vec2};
-use quayholm_rules::narration::{capitalised, counted};
 use quayholm_rules::{Good, KnightsMove, Progress, ProgressPlay, Seat, Track, View};
 
 use super::cards::{card_row, counted_name};
@@ -11,6 +10,7 @@ use crate::looks;
 use crate::screens::game::query::GameQuery;
 use crate::theme::{ACTION, CARD, RADIUS, SOFT_INK, TIGHT, WHITE};
 use crate::widgets::{Cut, Painter, RESOURCES, Stack, Text};
+use crate::words::{Noun, tr};
 
 /// What a move of the expansion names, if it names one thing that is not on the board.
 #[derive(Clone, Copy, PartialEq)]
@@ -83,12 +83,12 @@ fn detail(game: &GameQuery, view: View, made: KnightsMove) -> Option<String> {
     use ProgressPlay::*;
     let knights = &view.public.knights;
     Some(match made {
-        KnightsMove::ChooseDeck(track) => format!("{} left", knights.deck_size(track)),
+        KnightsMove::ChooseDeck(track) => tr!("sheet-choice-cards-left", count = knights.deck_size(track)),
         KnightsMove::PlayProgress(play) => match play {
-            FirstPick(rival) => counted(game.player(rival).holdings.cards, "card"),
-            Informant(rival) => counted(game.player(rival).holdings.progress_cards, "card"),
-            Turncoat(rival) => counted(knights.players[rival].knights().len() as u32, "knight"),
-            Scaffolding(track) => format!("to level {}", knights.players[view.seat].level(track) + 1),
+            FirstPick(rival) => tr!("common-cards", count = game.player(rival).holdings.cards),
+            Informant(rival) => tr!("common-cards", count = game.player(rival).holdings.progress_cards),
+            Turncoat(rival) => tr!("sheet-choice-knights", count = knights.players[rival].knights().len()),
+            Scaffolding(track) => tr!("sheet-choice-to-level", level = knights.players[view.seat].level(track) + 1),
             _ => return None,
         },
         _ => return None,
@@ -106,7 +106,7 @@ fn draw_named(
 ) -> Option<Response> {
     let (control, name) = match choice {
         Choice::Rival(seat) => (Control::Rival(seat), game.name(seat).to_owned()),
-        Choice::Track(track) => (Control::Track(track), capitalised(&track.to_string())),
+        Choice::Track(track) => (Control::Track(track), track.label()),
         Choice::Good(_) | Choice::Card(_) => return None,
     };
     let response = painter.control(place, control, &name);
@@ -146,7 +146,7 @@ fn draw_goods(
     let held = |good| Stack { tag: Some(view.hand.cards.count_of(good).to_string()), ..Stack::default() };
     let mut tapped = None;
     for (row, goods) in rect.rows(rows, TIGHT).zip(goods.chunks(each)) {
-        tapped = painter.stacks(row, goods, Control::pick, "Pick", held).or(tapped);
+        tapped = painter.stacks(row, goods, Control::pick, tr!("sheet-pick"), held).or(tapped);
         for (_, place) in Painter::stack_places(row, goods).filter(|&(good, _)| chosen == Some(Choice::Good(good))) {
             painter.outline(place.expand(2.0), RADIUS, 4.0, ACTION);
             painter.roundel(place.right_top() + vec2(-9.0, 9.0), 20.0, Icon::Check, ACTION, WHITE);
@@ -167,7 +167,14 @@ fn draw_cards(
     painter.scroll(rect, "choices", |painter, column| {
         for card in pile.kinds().filter(|&card| choices.contains(&Choice::Card(card))) {
             let (top, name) = (*column, counted_name(card, pile.count(card)));
-            if card_row(painter, column, Control::Progress(card), looks::progress(card), &name, card.sentence()) {
+            if card_row(
+                painter,
+                column,
+                Control::Progress(card),
+                looks::progress(card),
+                &name,
+                looks::progress_text(card),
+            ) {
                 tapped = Some(Choice::Card(card));
             }
             if chosen == Some(Choice::Card(card)) {

@@ -7,6 +7,7 @@ use quayholm_rules::{Answer, Fact, Seat, SeatSet};
 use crate::screens::game::query::GameQuery;
 use crate::screens::game::schedule::{GameUiSet, ScopedState};
 use crate::widgets::Overlay;
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_table_state::<Counters>().add_systems(Update, follow.in_set(GameUiSet::Follow));
@@ -38,12 +39,8 @@ fn follow(
         }
     }
     if !counters.by.is_empty() && flow.offer.is_none_or(|offer| offer.id != counters.offer) {
-        let whose = if counters.by.iter().all(|seat| game.is_you(seat)) {
-            "your counter".into()
-        } else {
-            format!("the counter from {}", game.names(counters.by))
-        };
-        overlay.announce(format!("{} turned down {whose}.", game.name(counters.to)));
+        let (name, players) = (game.name(counters.to), game.who_all(counters.by));
+        overlay.announce(tr!("offer-counter-turned-down", name = name, players = players));
         counters.by = SeatSet::EMPTY;
     }
 }

@@ -14,6 +14,7 @@ use crate::screens::game::query::GameQuery;
 use crate::screens::game::sheet_slot::{ChosenSheet, Sheet, add_sheet};
 use crate::theme::{ACTION, GAP, RADIUS, SOFT_INK, TIGHT, WHITE, faded};
 use crate::widgets::{Cut, Text};
+use crate::words::tr;
 
 /// The seconds for which the button must be held: too long for a stray tap, too short to be a chore.
 const HOLD: f64 = 0.35;
@@ -34,19 +35,19 @@ fn draw(
     let mut title = rect.cut_top(76.0, GAP).shrink2(vec2(TIGHT, 0.0));
     painter.badge(title.cut_left(52.0, 12.0).center(), 52.0, seat);
     let why = match game.player(seat).asked.map(|asked| asked.0) {
-        Some(Prompt::Discard { .. }) => "to discard",
-        Some(Prompt::Task(_)) => "to make a choice",
-        Some(Prompt::PickGold { .. }) => "to spend their gold",
-        Some(Prompt::SpecialBuild) => "to build between turns",
-        Some(Prompt::Roll) => "for their turn",
-        _ if game.public().is_paired_turn() => "for their paired turn",
-        _ => "to go on",
+        Some(Prompt::Discard { .. }) => tr!("sheet-cover-to-discard"),
+        Some(Prompt::Task(_)) => tr!("sheet-cover-to-choose"),
+        Some(Prompt::PickGold { .. }) => tr!("sheet-cover-to-spend-gold"),
+        Some(Prompt::SpecialBuild) => tr!("sheet-cover-to-build"),
+        Some(Prompt::Roll) => tr!("sheet-cover-for-turn"),
+        _ if game.public().is_paired_turn() => tr!("sheet-cover-for-paired-turn"),
+        _ => tr!("sheet-cover-to-go-on"),
     };
-    painter.text(title.cut_top(50.0, 0.0), Text::heading(&format!("Pass to {}", game.name(seat))));
+    painter.text(title.cut_top(50.0, 0.0), Text::heading(&tr!("sheet-cover-pass-to", name = game.name(seat))));
     painter.text(title, Text::body(why).colour(SOFT_INK));
     draw_recap(painter, &mut chosen, &game, rect, seat);
 
-    let response = painter.control(button, Control::Reveal, "Hold to reveal");
+    let response = painter.control(button, Control::Reveal, tr!("sheet-cover-reveal"));
     let face = painter.key_cap(&response, ACTION, true);
     let keyed = painter.held(Key::Enter, ("cover", seat));
     if response.is_pointer_button_down_on() || keyed {
@@ -56,6 +57,6 @@ fn draw(
             uncovers.send(Uncover(seat));
         }
     }
-    painter.text(face.shrink(TIGHT), Text::sized("Hold to reveal", 18.0).heavy().colour(WHITE).centred());
-    painter.tapped(&response, None).then(|| painter.overlay.say("Keep it pressed for a moment.", Some(button)));
+    painter.text(face.shrink(TIGHT), Text::sized(tr!("sheet-cover-reveal"), 18.0).heavy().colour(WHITE).centred());
+    painter.tapped(&response, None).then(|| painter.overlay.say(tr!("sheet-cover-keep-pressed"), Some(button)));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::{App, Condition, ResMut, Resource, Trigger, in_state};
 use egui::vec2;
 use quayholm_ai::coach::suggest_discard;
 use quayholm_game::TurnPhase;
-use quayholm_rules::{Cards, GameAction, KnightsMove, Phase, Prompt, Task, View};
+use quayholm_rules::{Cards, GameAction, Good, KnightsMove, Phase, Progress, Prompt, Task, View};
 
 use super::frame::{BUTTONS, SheetCanvas};
 use crate::control::Control;
@@ -15,6 +15,7 @@ use crate::screens::game::schedule::{ScopedState, viewer_is_asked};
 use crate::screens::game::sheet_slot::{Sheet, add_sheet};
 use crate::theme::{GAP, SOFT_INK, TIGHT};
 use crate::widgets::{Button, Cut, Picked, RESOURCES, Stack, Text, Tray};
+use crate::words::{InWords, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_choice::<Chosen>().add_observer(follow_suggestion);
@@ -38,9 +39,35 @@ fn follow_suggestion(suggested: Trigger<Suggested>, mut chosen: ResMut<Chosen>) 
     }
 }
 
+/// What is done with the cards.
+#[derive(Clone, Copy, Hash)]
+enum Deed {
+    Discard,
+    Take,
+    Give,
+}
+
+impl Deed {
+    fn verb(self) -> &'static str {
+        match self {
+            Self::Discard => tr!("sheet-discard"),
+            Self::Take => tr!("sheet-take"),
+            Self::Give => tr!("sheet-give"),
+        }
+    }
+
+    fn title(self, count: u32, total: u32) -> String {
+        match self {
+            Self::Discard => tr!("sheet-discard-title", count = count, total = total),
+            Self::Take => tr!("sheet-discard-title-take", count = count, total = total),
+            Self::Give => tr!("sheet-discard-title-give", count = count, total = total),
+        }
+    }
+}
+
 /// What is asked for, and why.
 struct Demand {
-    verb: &'static str,
+    deed: Deed,
     cause: String,
     pile: Cards,
     count: u32,
@@ -50,6 +77,7 @@ struct Demand {
 impl Demand {
     fn of(game: &GameQuery, view: View) -> Option<Self> {
         let (pile, active) = (view.hand.cards, game.name(game.active()));
+        let played = |card: Progress| tr!("sheet-discard-card-played", name = active, card = card);
         let listed = |made| {
             if let KnightsMove::GiveCards(cards) | KnightsMove::TakeCards(cards) = made {
                 Some(cards.total())
@@ -61,19 +89,19 @@ impl Demand {
         Some(match game.prompt()? {
             Prompt::Discard { count } => {
                 let is_seven = view.public.flow.phase == Phase::RollDice;
-                let cause = if is_seven { "A 7 was rolled.".into() } else { format!("{active} played Spoilage.") };
-                Self { verb: "Discard", cause, pile, count: count.into(), action: GameAction::LooseCards }
+                let cause = if is_seven { tr!("sheet-discard-seven").into() } else { played(Progress::Spoilage) };
+                Self { deed: Deed::Discard, cause, pile, count: count.into(), action: GameAction::LooseCards }
             }
             Prompt::Task(Task::FirstPick(owner)) => Self {
-                verb: "Take",
-                cause: format!("This is {}'s hand.", game.name(owner)),
+                deed: Deed::Take,
+                cause: tr!("sheet-discard-whose-hand", name = game.name(owner)),
                 pile: view.hand.shown_cards,
                 count: count()?,
                 action: |cards| KnightsMove::TakeCards(cards).into(),
             },
             _ => Self {
-                verb: "Give",
-                cause: format!("{active} played Tribute."),
+                deed: Deed::Give,
+                cause: played(Progress::Tribute),
                 pile,
                 count: count()?,
                 action: |cards| KnightsMove::GiveCards(cards).into(),
@@ -84,38 +112,38 @@ impl Demand {
 
 fn draw(mut canvas: SheetCanvas, mut chosen: ResMut<Chosen>, mut outbox: ResMut<Outbox>, game: GameQuery) {
     let Some(view) = game.view() else { return };
-    let Some(Demand { verb, cause, pile, count, action }) = Demand::of(&game, view) else { return };
-    let (ref mut painter, mut rect) = canvas.painter((Sheet::Discard, verb, count));
-    let tray = &mut chosen.0;
+    let Some(Demand { deed, cause, pile, count, action }) = Demand::of(&game, view) else { return };
+    let (ref mut painter, mut rect) = canvas.painter((Sheet::Discard, deed, count));
+    let (tray, verb) = (&mut chosen.0, deed.verb());
     let wanted = count - tray.total();
     let mut buttons = rect.cut_bottom(BUTTONS, GAP);
 
-    painter.text(
-        rect.cut_top(34.0, 0.0).shrink2(vec2(TIGHT, 0.0)),
-        Text::heading(&format!("{verb} {count} of {}", pile.total())),
-    );
-    let status = if wanted == 0 { format!("{cause} That is enough.") } else { format!("{cause} Pick {wanted} more.") };
+    painter.text(rect.cut_top(34.0, 0.0).shrink2(vec2(TIGHT, 0.0)), Text::heading(&deed.title(count, pile.total())));
+    let (enough, more) = (tr!("sheet-discard-enough"), tr!("sheet-discard-pick-more", count = wanted));
+    let status = format!("{cause} {}", if wanted == 0 { enough } else { &more });
     let lines = if view.public.has_knights() { 40.0 } else { 24.0 };
     painter.text(rect.cut_top(lines, TIGHT).shrink2(vec2(TIGHT, 0.0)), Text::body(&status).colour(SOFT_INK));
-    let kept = |good| {
+    let kept = |good: Good| {
         let left = (pile - *tray).count_of(good);
         let why_not = if left == 0 {
             Some(if pile == view.hand.cards {
-                format!("You have no {good} left.")
+                tr!("sheet-discard-you-have-none", good = good)
             } else {
-                format!("There is no {good} left.")
+                tr!("sheet-discard-there-is-none", good = good)
             })
         } else {
-            (wanted == 0).then(|| "That is enough.".into())
+            (wanted == 0).then(|| enough.into())
         };
         Stack { count: Some(left), why_not, ..Stack::default() }
     };
     let picked = if view.public.has_knights() {
-        let tray = Tray { name: verb, cards: *tray, when_empty: "Tap a good" };
+        let tray = Tray { name: verb, cards: *tray, when_empty: tr!("sheet-tap-a-good") };
         painter.picker(rect.cut_top(rect.height().min(150.0), 0.0), tray, Control::give, verb, kept)
     } else {
-        let taken_back = painter.tray(rect.cut_top(52.0, TIGHT), *tray, "Cards to give up").map(Picked::Tray);
-        painter.text(rect.cut_top(24.0, 0.0).shrink2(vec2(TIGHT, 0.0)), Text::body("You keep").heavy());
+        let taken_back =
+            painter.tray(rect.cut_top(52.0, TIGHT), *tray, tr!("sheet-discard-empty-tray")).map(Picked::Tray);
+        painter
+            .text(rect.cut_top(24.0, 0.0).shrink2(vec2(TIGHT, 0.0)), Text::body(tr!("sheet-discard-you-keep")).heavy());
         let row = rect.cut_top(rect.height().min(84.0), 0.0);
         painter.stacks(row, RESOURCES, Control::give, verb, kept).map(Picked::Stack).or(taken_back)
     };
@@ -127,7 +155,8 @@ fn draw(mut canvas: SheetCanvas, mut chosen: ResMut<Chosen>, mut outbox: ResMut<
 
     let is_discard = matches!(game.prompt(), Some(Prompt::Discard { .. }));
     if is_discard
-        && Button::new(Control::Suggest, "Suggest").show(painter, buttons.cut_left(buttons.width() * 0.42, TIGHT))
+        && Button::new(Control::Suggest, tr!("sheet-discard-suggest"))
+            .show(painter, buttons.cut_left(buttons.width() * 0.42, TIGHT))
     {
         // A full tray is replaced, since there would be nothing to add to it.
         let chosen = if wanted == 0 { Cards::NONE } else { *tray };
@@ -135,8 +164,8 @@ fn draw(mut canvas: SheetCanvas, mut chosen: ResMut<Chosen>, mut outbox: ResMut<
     }
     let (control, action) = (if is_discard { Control::Discard } else { Control::Answer }, action(*tray));
     let verdict = match view.check(action) {
-        Err(_) if !is_discard => Err(format!("Pick {wanted} more.")),
-        verdict => verdict.map_err(|why| why.to_string()),
+        Err(_) if !is_discard => Err(more),
+        verdict => verdict.map_err(|why| why.in_words()),
     };
     if Button::new(control, verb).primary().guarded().unless(verdict).show(painter, buttons) {
         outbox.play(&game, [action]);

@@ -15,6 +15,7 @@ use crate::screens::game::schedule::{GameUiSet, ScopedState};
 use crate::screens::game::sheet_slot::{ChosenSheet, Sheet, add_sheet, is_chosen};
 use crate::theme::{GAP, SOFT_INK, TIGHT};
 use crate::widgets::{Button, Cut, Text};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_choice::<Draft>()
@@ -79,9 +80,9 @@ fn draw(
     game: GameQuery,
 ) {
     let (ref mut painter, mut rect) = canvas.painter(Sheet::ForcedSwaps);
-    header(painter, &mut sheet, &mut rect, "Force a swap");
+    header(painter, &mut sheet, &mut rect, tr!("sheet-swap-title"));
     let (button, swaps) = (rect.cut_bottom(BUTTONS, GAP), swaps(&game));
-    let words = Text::caption("Give a resource, and get a commodity of their choice.").colour(SOFT_INK);
+    let words = Text::caption(tr!("sheet-swap-explanation")).colour(SOFT_INK);
     painter.text(rect.cut_top(34.0, TIGHT).shrink2(vec2(TIGHT, 0.0)), words);
     for (part, row) in rect.rows(2, GAP).enumerate() {
         let mut choices = Vec::new();
@@ -91,8 +92,9 @@ fn draw(
         choose(painter, &game, row, &choices, &mut draft.0[part], |_| None);
     }
     let swap = swaps.into_iter().find(|&made| parts(made).map(|parts| parts.map(Some)) == Some(draft.0));
-    let is_made = swap.map(drop).ok_or("Choose a rival and a resource first.");
-    if Button::new(Control::Answer, "Swap").primary().guarded().unless(is_made).show(painter, button) {
+    let is_made = swap.map(drop).ok_or(tr!("sheet-swap-choose-first"));
+    if Button::new(Control::Answer, tr!("sheet-swap-confirm")).primary().guarded().unless(is_made).show(painter, button)
+    {
         outbox.play(&game, swap.map(GameAction::from));
     }
 }

@@ -10,8 +10,9 @@ use crate::control::Control;
 use crate::looks;
 use crate::screens::game::layout::Layout;
 use crate::screens::game::sheet_slot::ChosenSheet;
-use crate::theme::{GAP, RADIUS, RECESSED, TIGHT, TOUCH};
+use crate::theme::{CAPTION, GAP, RADIUS, RECESSED, TIGHT, TOUCH};
 use crate::widgets::{Button, Canvas, Cut, Painter, Text, square};
+use crate::words::tr;
 
 /// The height of a sheet's row of buttons.
 pub const BUTTONS: f32 = 52.0;
@@ -41,7 +42,7 @@ pub fn header(painter: &mut Painter, chosen: &mut ChosenSheet, rect: &mut Rect, 
 }
 
 pub fn close_button(painter: &mut Painter, chosen: &mut ChosenSheet, rect: Rect) {
-    if Button::icon_only(Control::Close, "Close", Icon::Close).show(painter, rect) {
+    if Button::icon_only(Control::Close, tr!("common-close"), Icon::Close).show(painter, rect) {
         chosen.close();
     }
 }
@@ -53,21 +54,31 @@ pub fn captioned(painter: &mut Painter, mut rect: Rect, picture: impl Into<Pictu
     painter.text(rect, Text::body(words));
 }
 
-/// Cuts a row from the top of `rect`, names it, and returns the rest of it.
+/// Returns `words` at the size below which [`Painter::text`] cuts them short instead of shrinking them.
+pub fn smallest<'a>(painter: &Painter, words: &'a str) -> Text<'a> {
+    Text::sized(words, CAPTION / painter.options.text_scale)
+}
+
+/// Cuts a row for one side of a trade from the top of `rect`, names it, and returns the rest of it.
 pub fn labelled(painter: &Painter, rect: &mut Rect, label: &str, height: f32) -> Rect {
     let mut row = rect.cut_top(height, TIGHT);
-    let room = row.cut_left(if row.width() > 280.0 { 76.0 } else { 62.0 }, 2.0);
+    // Both sides have room for the longer name, so that they line up.
+    let needs = |name| painter.measure(&smallest(painter, name).heavy(), f32::INFINITY).x.ceil();
+    let longer = needs(tr!("trade-you-get")).max(needs(tr!("trade-you-give")));
+    let room = row.cut_left(longer.max(if row.width() > 280.0 { 76.0 } else { 62.0 }), 2.0);
     painter.text(room.at_most(vec2(f32::INFINITY, 26.0)), Text::body(label).heavy());
     row
 }
 
 /// Cuts a row for each side of a trade from the top of `rect`.
 pub fn draw_terms(painter: &mut Painter, rect: &mut Rect, terms: Terms, height: f32) {
-    for (control, label, cards) in
-        [(Control::TermsToGet, "You get", terms.want), (Control::TermsToGive, "You give", terms.give)]
-    {
+    let Terms { give, want } = terms;
+    for (control, label, spoken, cards) in [
+        (Control::TermsToGet, tr!("trade-you-get"), tr!("trade-you-get-cards", cards = want), want),
+        (Control::TermsToGive, tr!("trade-you-give"), tr!("trade-you-give-cards", cards = give), give),
+    ] {
         let mut row = labelled(painter, rect, label, height);
-        painter.describe(row, control, &format!("{label} {cards}"));
+        painter.describe(row, control, &spoken);
         painter.fill(row, RADIUS, RECESSED);
         let width = (row.width() / cards.goods().count() as f32).min(58.0);
         for good in Good::SHOWN.into_iter().filter(|&good| cards.count_of(good) > 0) {

@@ -24,6 +24,7 @@ use crate::screens::game::schedule::ScopedState;
 use crate::screens::game::sheet_slot::{ChosenSheet, Sheet, add_sheet};
 use crate::theme::{GAP, TIGHT, TOUCH};
 use crate::widgets::{Button, Cut, Text, square};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     let trading = || in_state(TurnPhase::Trading).and(|players: People| to_answer(&players).is_some());
@@ -118,12 +119,12 @@ fn draw(
     let painter = &mut painter.within(painter.screen(), seat);
     let mut title = rect.cut_top(TOUCH, TIGHT);
     if *game.player(from).controller != Controller::Local {
-        muted.0[from] |= Button::icon_only(Control::MuteOffers, "Mute offers from this player", Icon::Mute)
+        muted.0[from] |= Button::icon_only(Control::MuteOffers, tr!("offer-mute"), Icon::Mute)
             .show(painter, title.cut_right(TOUCH, TIGHT));
     }
     let (badge, words) = match game.is_you(seat) {
-        true => (from, format!("{} offers a trade", game.name(from))),
-        false => (seat, format!("{}, will you trade with {}?", game.name(seat), game.name(from))),
+        true => (from, tr!("offer-title", name = game.name(from))),
+        false => (seat, tr!("offer-title-on-shared-device", asked = game.name(seat), name = game.name(from))),
     };
     let portrait = square(title.cut_left(46.0, GAP).center(), 44.0);
     painter.badged_portrait(portrait, badge, game.name(badge), *game.player(badge).controller);
@@ -137,13 +138,17 @@ fn draw(
     // A double tap must not answer for the next person too.
     let settled = painter.elapsed(("answer", id, seat), 0.4) == 1.0;
     let accept = GameAction::AcceptOffer { id };
-    if Button::new(Control::Reject, "No").show(painter, buttons.cut_left(buttons.width() * 0.24, TIGHT)) && settled {
+    if Button::new(Control::Reject, tr!("offer-reject")).show(painter, buttons.cut_left(buttons.width() * 0.24, TIGHT))
+        && settled
+    {
         outbox.post(seat, [GameAction::RejectOffer { id }]);
     }
-    if Button::new(Control::Counter, "Counter").show(painter, buttons.cut_left(buttons.width() * 0.46, TIGHT)) {
+    if Button::new(Control::Counter, tr!("offer-counter"))
+        .show(painter, buttons.cut_left(buttons.width() * 0.46, TIGHT))
+    {
         commands.trigger(EditTrade::Counter(seat, terms.flipped()));
     }
-    if Button::new(Control::Accept, "Accept").primary().show(painter, buttons) && settled {
+    if Button::new(Control::Accept, tr!("offer-accept")).primary().show(painter, buttons) && settled {
         outbox.post(seat, [accept]);
     }
 }

@@ -2,8 +2,7 @@
 
 use bevy::prelude::{App, Commands, Res, ResMut};
 use egui::{Rect, vec2};
-use quayholm_rules::narration::capitalised;
-use quayholm_rules::{Cards, GameAction, Illegal, IntersectionId, Item, Knight, KnightsMove, View};
+use quayholm_rules::{Cards, GameAction, Illegal, IntersectionId, Item, KnightsMove, View};
 
 use super::frame::{SheetCanvas, header};
 use crate::art::Icon;
@@ -19,6 +18,7 @@ use crate::screens::game::sheet_slot::{ChosenSheet, Sheet, add_sheet, is_chosen}
 use crate::screens::game::spot::Spot;
 use crate::theme::{ACTION, CARD, GAP, INK, RECESSED, SOFT_INK, TIGHT, TOUCH};
 use crate::widgets::{Button, Cut, Painter, Text, square};
+use crate::words::{InWords, tr};
 
 pub(super) fn plugin(app: &mut App) {
     add_sheet(app, Sheet::Knight, is_chosen(Sheet::Knight), draw);
@@ -38,10 +38,10 @@ fn draw(
     let (corner, mut top) = (knight.corner, rect.cut_top(TOUCH, TIGHT));
     let picture = looks::knight(knight.rank, knight.is_active());
     painter.piece(square(top.cut_left(44.0, TIGHT).center(), 42.0), picture, view.seat, 1.0);
-    header(painter, &mut sheet, &mut top, &capitalised(&format!("{} knight", Knight::rank_name(knight.rank))));
+    header(painter, &mut sheet, &mut top, &tr!("sheet-knight-title", rank = knight.rank));
     let mut status = rect.cut_top(TOUCH, GAP);
     if let Some(next) = chosen.next(view).filter(|&next| next != corner)
-        && Button::icon_only(Control::NextKnight, "Next knight", Icon::Next)
+        && Button::icon_only(Control::NextKnight, tr!("sheet-knight-next"), Icon::Next)
             .show(painter, status.cut_right(TOUCH, TIGHT))
     {
         choose_knight(&mut commands, next);
@@ -61,7 +61,7 @@ fn draw(
             verdict => verdict.map(|()| Vec::new()),
         };
         let order = Order { control: Control::Buy(item), icon, name: looks::item(item).1, cost: item.cost() };
-        match (order.show(painter, view, place, trades.as_ref().err().map(Illegal::to_string)), trades) {
+        match (order.show(painter, view, place, trades.as_ref().err().map(Illegal::in_words)), trades) {
             (true, Ok(first)) if first.is_empty() => outbox.play(&game, [action]),
             // The bank's part is told, and waits for Confirm.
             (true, Ok(first)) => {
@@ -72,9 +72,10 @@ fn draw(
             _ => {}
         }
     }
+    let (no_corner, no_quarry) = (tr!("sheet-knight-nowhere-to-move").into(), nothing_to_chase(view).in_words());
     let actions = [
-        (Control::MoveKnight, Icon::Move, "Move", Tool::March(corner), "Your routes lead to no free corner.".into()),
-        (Control::Chase, Icon::Chase, "Chase", Tool::Chase(corner), nothing_to_chase(view).to_string()),
+        (Control::MoveKnight, Icon::Move, tr!("sheet-knight-move"), Tool::March(corner), no_corner),
+        (Control::Chase, Icon::Chase, tr!("sheet-knight-chase"), Tool::Chase(corner), no_quarry),
     ];
     for ((control, icon, name, tool, nowhere), place) in actions.into_iter().zip(places) {
         let order = Order { control, icon, name, cost: Cards::NONE };
@@ -89,7 +90,7 @@ fn nothing_to_chase(view: View) -> Illegal {
 }
 
 fn why_not(game: &GameQuery, view: View, corner: IntersectionId, tool: Tool, nowhere: String) -> Option<String> {
-    let unready = view.check_knight_ready(corner).err().map(|why| why.to_string());
+    let unready = view.check_knight_ready(corner).err().map(|why| why.in_words());
     unready.or_else(|| game.knights_moves(|made| tool.makes(made.into())).is_empty().then_some(nowhere))
 }
 
@@ -109,7 +110,7 @@ impl Order {
         let lower = face.cut_bottom(face.height() / 2.0, 0.0);
         painter.text(face, Text::body(self.name).heavy().colour(if lit { INK } else { SOFT_INK }).centred());
         match self.cost.is_empty() {
-            true => _ = painter.text(lower, Text::caption("then rests").colour(SOFT_INK).centred()),
+            true => _ = painter.text(lower, Text::caption(tr!("sheet-knight-then-rests")).colour(SOFT_INK).centred()),
             false => painter.cost(lower, self.cost, view.hand.cards.short_of(self.cost)),
         }
         painter.tapped(&response, why_not.as_deref())

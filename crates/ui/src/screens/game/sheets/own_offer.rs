@@ -21,6 +21,7 @@ use crate::screens::game::sheet_slot::{Sheet, add_sheet};
 use crate::sets::UiSet;
 use crate::theme::{CARD, GAIN, GAP, INK, RADIUS, SOFT_INK, TIGHT, TOUCH};
 use crate::widgets::{Button, Cut, Painter, Text, Token, square};
+use crate::words::{InWords, Pictures, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_table_state::<Reasons>().add_systems(Update, hear_reasons.in_set(UiSet::Listen));
@@ -66,13 +67,13 @@ fn draw(
             draw_answer(painter, &mut outbox, &game, column.cut_top(TOUCH, 2.0), &offer, rival, reasons.0[rival]);
         }
     });
-    if Button::new(Control::Withdraw, "Withdraw")
+    if Button::new(Control::Withdraw, tr!("offer-withdraw"))
         .guarded()
         .show(painter, buttons.cut_left(buttons.width() / 2.0 - 2.0, TIGHT))
     {
         outbox.play(&game, [GameAction::WithdrawOffer]);
     }
-    if Button::new(Control::ChangeOffer, "Change").guarded().show(painter, buttons) {
+    if Button::new(Control::ChangeOffer, tr!("offer-change")).guarded().show(painter, buttons) {
         commands.trigger(EditTrade::Offer(offer.terms));
     }
 }
@@ -90,11 +91,14 @@ fn draw_answer(
     let mut face = row;
     if let Some((terms, view)) = offer.agreed_by(partner).zip(game.view()) {
         let deal = GameAction::TradePlayer { id: offer.id, partner, terms };
-        let response =
-            painter.control(row, Control::Deal(partner), &format!("Deal with seat {}, {name}", partner.index() + 1));
+        let response = painter.control(
+            row,
+            Control::Deal(partner),
+            &tr!("offer-deal-with", seat = partner.index() + 1, name = name),
+        );
         face = painter.key_cap(&response, CARD, true);
         painter.outline(face, RADIUS, 2.0, GAIN);
-        if painter.tapped(&response, view.check(deal).err().map(|why| why.to_string()).as_deref()) {
+        if painter.tapped(&response, view.check(deal).err().map(|why| why.in_words()).as_deref()) {
             outbox.play(game, [deal]);
         }
     }
@@ -102,21 +106,23 @@ fn draw_answer(
     let portrait = square(face.cut_left(36.0, GAP).center() - vec2(0.0, 1.0), 34.0);
     painter.badged_portrait(portrait, partner, name, *game.player(partner).controller);
     let (status, ink) = match offer.answers[partner] {
-        None => ("Thinking", SOFT_INK),
-        Some(Answer::Reject) => ("No", SOFT_INK),
-        Some(Answer::Accept) => ("Yes: deal", GAIN),
-        Some(Answer::Counter(_)) => ("Deal", GAIN),
+        None => (tr!("offer-answer-awaited"), SOFT_INK),
+        Some(Answer::Reject) => (tr!("offer-answer-no"), SOFT_INK),
+        Some(Answer::Accept) => (tr!("offer-answer-yes"), GAIN),
+        Some(Answer::Counter(_)) => (tr!("offer-answer-counter"), GAIN),
     };
     let status = Text::body(status).heavy().colour(ink).right();
     painter.text(face.cut_right(painter.measure(&status, f32::INFINITY).x + 2.0, TIGHT), status);
     if let Some(Answer::Counter(theirs)) = offer.answers[partner] {
-        let get = Token::words("Get ").chain(Token::cards(theirs.give));
-        let tokens: Vec<_> = get.chain(Token::words(", give ")).chain(Token::cards(theirs.want)).collect();
+        let who = |seat| game.who(seat);
+        let pictures = Pictures::new(&who);
+        let terms = tr!("offer-counter-terms", get = pictures.cards(theirs.give), give = pictures.cards(theirs.want));
+        let tokens = Token::sentence(&pictures.sentence(&terms));
         painter.prose(face, &painter.set_prose(&tokens, face.size()), INK);
     } else if let Some(reason) = reason {
-        painter.text(face, Text::caption(&reason.to_string()).colour(SOFT_INK));
+        painter.text(face, Text::caption(&reason.in_words()).colour(SOFT_INK));
     } else if offer.answers[partner] == Some(Answer::Reject) && game.table().occasion == Occasion::Lesson {
-        painter.text(face, Text::caption("I do not have that. Try another good.").colour(SOFT_INK));
+        painter.text(face, Text::caption(tr!("offer-answer-in-lesson")).colour(SOFT_INK));
     } else {
         painter.text(face.at_most(vec2(f32::INFINITY, 26.0)), Text::body(name));
     }

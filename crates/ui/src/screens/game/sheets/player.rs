@@ -6,7 +6,6 @@ use quayholm_game::Online;
 use quayholm_game::entities::{Controller, OutsideBot, Player};
 use quayholm_net::Session;
 use quayholm_net::protocol::Command;
-use quayholm_rules::narration::{capitalised, counted, gift};
 use quayholm_rules::{Gift, Seat, Track};
 
 use super::frame::{SheetCanvas, header};
@@ -21,6 +20,7 @@ use crate::screens::game::schedule::ScopedState;
 use crate::screens::game::sheet_slot::{ChosenSheet, Sheet, add_sheet, is_chosen};
 use crate::theme::{ACTION, GAP, TIGHT, TOUCH};
 use crate::widgets::{Button, Cut, Painter, Text, square};
+use crate::words::{gift, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_table_state::<Subject>().add_observer(toggle);
@@ -50,7 +50,7 @@ fn draw(
     let (ref mut painter, mut rect) = canvas.painter((Sheet::Player, seat));
     let (player, score, options) = (game.player(seat), game.score(seat), game.public().options);
     let title = match player.controller.level().filter(|_| !programs.iter().any(|program| program.0 == seat)) {
-        Some(level) => format!("{}, {}", player.name, looks::bot(level).1.to_lowercase()),
+        Some(level) => tr!("sheet-player-bot", name = player.name.as_str(), level = level),
         None => player.name.to_string(),
     };
     let mut top = rect.cut_top(TOUCH, TIGHT);
@@ -59,8 +59,8 @@ fn draw(
     let online = online.filter(|online| online.session().table().is_none_or(|table| !table.is_match));
     if let Some(session) = online.as_ref().filter(|_| player.is_away()).map(|online| online.session()) {
         let hosting = session.seating().filter(|table| table.seats.contains(table.host));
-        let may_lend = hosting.map(drop).ok_or("Only the table's host can do that.");
-        let button = Button::new(Control::Lend, "Let a bot play for them").icon(Icon::Bot).primary().unless(may_lend);
+        let may_lend = hosting.map(drop).ok_or(tr!("sheet-player-only-host"));
+        let button = Button::new(Control::Lend, tr!("sheet-player-lend")).icon(Icon::Bot).primary().unless(may_lend);
         if button.show(painter, rect.cut_bottom(TOUCH, TIGHT)) {
             session.send(&Command::Lend { seat });
             chosen.close();
@@ -71,40 +71,45 @@ fn draw(
     {
         chosen.close();
     }
-    let award = |points: u8, name: &str| if points > 0 { format!(": {name}") } else { String::new() };
-    let (held, stock) = (player.holdings, player.holdings.stock);
-    let ships = if game.board().has_ships() { format!("ships {}, ", stock.ships) } else { String::new() };
+    let (held, stock, has_ships) = (player.holdings, player.holdings.stock, game.board().has_ships());
+    let army = tr!("sheet-player-army", count = held.knights_played, largest = score.largest_army > 0);
+    let route = match score.longest_route {
+        0 => tr!("sheet-player-route", length = held.route_length),
+        _ => tr!("sheet-player-longest-route", length = held.route_length, award = game.route_award()),
+    };
+    let (roads, towns, cities) = (stock.roads, stock.towns, stock.cities);
+    let pieces = match has_ships {
+        true => {
+            tr!("sheet-player-stock-with-ships", roads = roads, ships = stock.ships, towns = towns, cities = cities)
+        }
+        false => tr!("sheet-player-stock", roads = roads, towns = towns, cities = cities),
+    };
     let mut lines = vec![
-        (Icon::Points, format!("{} of {} points", score.total(), options.target)),
-        (Icon::Hand, format!("{} in hand", counted(held.cards, "good"))),
-        (Icon::Card, counted(held.devcards, "development card")),
-        (
-            Icon::Knight,
-            format!("{} played{}", counted(held.knights_played, "knight"), award(score.largest_army, "Largest Army")),
-        ),
-        (Icon::Route, format!("A route of {}{}", held.route_length, award(score.longest_route, game.route_award()))),
-        (
-            Icon::Home,
-            format!("Left: roads {}, {ships}settlements {}, cities {}", stock.roads, stock.towns, stock.cities),
-        ),
+        (Icon::Points, tr!("sheet-player-points", count = score.total(), target = options.target)),
+        (Icon::Hand, tr!("sheet-player-hand", count = held.cards)),
+        (Icon::Card, tr!("sheet-player-development-cards", count = held.devcards)),
+        (Icon::Knight, army),
+        (Icon::Route, route),
+        (Icon::Home, pieces),
     ];
     if game.public().has_knights() {
         lines.splice(1..4, knights_lines(&game, &player));
     }
-    for (icon, points, source) in [
-        (Icon::Points, score.islands, "new land"),
-        (Icon::Points, score.gifts, "gifts"),
-        (Icon::Trade, score.trade_routes, "trade routes"),
-        (Icon::Shield, score.defender, "defending the island"),
-        (Icon::Merchant, score.merchant, "the merchant"),
-        (Icon::Card, if options.has_knights() { score.cards } else { 0 }, "Landmarks"),
+    let landmarks = if options.has_knights() { score.cards } else { 0 };
+    for (icon, points, words) in [
+        (Icon::Points, score.islands, tr!("sheet-player-from-new-land", count = score.islands)),
+        (Icon::Points, score.gifts, tr!("sheet-player-from-gifts", count = score.gifts)),
+        (Icon::Trade, score.trade_routes, tr!("sheet-player-from-trade-routes", count = score.trade_routes)),
+        (Icon::Shield, score.defender, tr!("sheet-player-from-defending", count = score.defender)),
+        (Icon::Merchant, score.merchant, tr!("sheet-player-from-merchant", count = score.merchant)),
+        (Icon::Card, landmarks, tr!("sheet-player-from-landmarks", count = landmarks)),
     ] {
         if points > 0 {
-            lines.insert(1, (icon, format!("{points} of them from {source}")));
+            lines.insert(1, (icon, words));
         }
     }
     let harbours = game.public().gifts_of(game.board(), seat).filter(|gift| matches!(gift, Gift::Harbour(_)));
-    lines.extend(harbours.map(|harbour| (Icon::Bank, format!("Was given {}", gift(harbour)))));
+    lines.extend(harbours.map(|harbour| (Icon::Bank, tr!("sheet-player-was-given", gift = gift(harbour)))));
     if let Some(leaning) = player.controller.level().and_then(|level| looks::leaning(player.name, level)) {
         lines.insert(0, (Icon::Bot, leaning.to_owned()));
     }
@@ -116,7 +121,12 @@ fn draw(
             painter.text(row, Text::body(&words));
         }
         if *player.controller != Controller::Local && options.player_trades {
-            painter.switch(column.cut_top(TOUCH, 0.0), Switch::MutedOffers, "Mute their offers", &mut muted.0[seat]);
+            painter.switch(
+                column.cut_top(TOUCH, 0.0),
+                Switch::MutedOffers,
+                tr!("sheet-player-mute"),
+                &mut muted.0[seat],
+            );
         }
     });
 }
@@ -127,17 +137,16 @@ fn knights_lines(game: &GameQuery, player: &PlayerDataItem) -> Vec<(Icon, String
     let own = &knights.players[seat];
     let track_line = |track: Track| {
         let holds = knights.metropolis(track).is_some_and(|(holder, _)| holder == seat);
-        let metropolis = if holds { ", metropolis" } else { "" };
-        let cards = Some(own.progress_of(track)).filter(|&count| count > 0);
-        let cards = cards.map(|count| format!(", {}", counted(count, "card"))).unwrap_or_default();
-        (looks::track(track).icon, capitalised(&format!("{track} level {}{metropolis}{cards}", own.level(track))))
+        let (level, count) = (own.level(track), own.progress_of(track));
+        let words = match holds {
+            true => tr!("sheet-player-track-with-metropolis", track = track, level = level, count = count),
+            false => tr!("sheet-player-track", track = track, level = level, count = count),
+        };
+        (looks::track(track).icon, words)
     };
     let mut lines = vec![
-        (Icon::Hand, format!("{} in hand; a 7 spares {}", counted(held.cards, "good"), held.discard_limit)),
-        (
-            Icon::Shield,
-            format!("Defence {}, with {}", held.contribution, counted(own.knights().len() as u32, "knight")),
-        ),
+        (Icon::Hand, tr!("sheet-player-hand-and-limit", count = held.cards, limit = held.discard_limit)),
+        (Icon::Shield, tr!("sheet-player-defence", strength = held.contribution, count = own.knights().len())),
     ];
     lines.extend(Track::ALL.map(track_line));
     lines
@@ -152,8 +161,9 @@ fn draw_remedies(painter: &mut Painter, rect: &mut Rect, seat: Seat, session: &S
     };
     let (mut row, is_able) = (rect.cut_bottom(TOUCH, TIGHT), can_keep_order(session));
     let left = row.cut_left((row.width() - GAP) / 2.0, GAP);
-    let times = Button::new(Control::SetTimer, "Turn timer").unless(is_able).show(painter, left);
-    let removes = Button::new(Control::RemovePerson(seat), "Remove").unless(is_able).show(painter, row);
+    let times = Button::new(Control::SetTimer, tr!("sheet-player-timer")).unless(is_able).show(painter, left);
+    let removes =
+        Button::new(Control::RemovePerson(seat), tr!("sheet-player-remove")).unless(is_able).show(painter, row);
     times.then(|| dialogs.open(TimerDialog));
     removes.then(|| dialogs.open(confirm_removal(person, true)));
     times || removes

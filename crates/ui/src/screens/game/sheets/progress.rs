@@ -8,7 +8,7 @@ use quayholm_rules::{GameAction, KnightsMove, Progress, ProgressPlay};
 use super::cards::{card_row, counted_name};
 use super::choices::{Choice, choose_move};
 use super::forced_swaps::may_force_a_swap;
-use super::frame::{BUTTONS, SheetCanvas, captioned, header};
+use super::frame::{BUTTONS, SheetCanvas, captioned, header, smallest};
 use crate::control::{Control, Count};
 use crate::looks;
 use crate::screens::game::outbox::Outbox;
@@ -18,6 +18,7 @@ use crate::screens::game::schedule::ScopedState;
 use crate::screens::game::sheet_slot::{ChosenSheet, Sheet, add_sheet, is_chosen};
 use crate::theme::{GAP, TIGHT, TOUCH, WARNING};
 use crate::widgets::{Button, Cut, Painter, Text, square};
+use crate::words::{InWords, Noun, tr};
 
 /// The room for a card's choices: two rows of controls.
 const CHOICES: f32 = 2.0 * TOUCH + 2.0 * TIGHT;
@@ -63,16 +64,19 @@ fn follow_suggestion(suggested: Trigger<Suggested>, mut chosen: ResMut<ChosenCar
 
 fn draw_list(mut commands: Commands, mut canvas: SheetCanvas, mut sheet: ResMut<ChosenSheet>, game: GameQuery) {
     let (ref mut painter, mut rect) = canvas.painter(Sheet::ProgressCards);
-    header(painter, &mut sheet, &mut rect, "Your progress cards");
+    header(painter, &mut sheet, &mut rect, tr!("sheet-progress-title"));
     let Some(view) = game.view() else { return };
     painter.scroll(rect, "progress", |painter, column| {
-        let (swap, detail) = (looks::progress(Progress::ForcedSwap), "You have swaps left in this turn.");
-        if may_force_a_swap(&game) && card_row(painter, column, Control::ForcedSwaps, swap, "Force a swap", detail) {
+        let (swap, detail) = (looks::progress(Progress::ForcedSwap), tr!("sheet-progress-swaps-left"));
+        if may_force_a_swap(&game)
+            && card_row(painter, column, Control::ForcedSwaps, swap, tr!("sheet-swap-title"), detail)
+        {
             sheet.0 = Some(Sheet::ForcedSwaps);
         }
         for card in view.hand.progress.kinds() {
             let name = counted_name(card, view.hand.progress.count(card));
-            let status = view.check_progress(card).map_or_else(|why| why.to_string(), |()| "Ready to play.".into());
+            let status =
+                view.check_progress(card).map_or_else(|why| why.in_words(), |()| tr!("sheet-card-ready").into());
             if card_row(painter, column, Control::Progress(card), looks::progress(card), &name, &status) {
                 commands.trigger(OpenProgress(card));
             }
@@ -88,14 +92,16 @@ fn draw_card(
 ) {
     let ChosenCard { card, ref mut choice, ref mut dice } = *chosen;
     let (ref mut painter, mut rect) = canvas.painter((Sheet::ProgressCard, card));
-    header(painter, &mut sheet, &mut rect, &card.to_string());
+    header(painter, &mut sheet, &mut rect, &card.label());
     let Some(view) = game.view() else { return };
     let button = rect.cut_bottom(BUTTONS, TIGHT);
     let moves: Vec<_> = view.progress_plays(card).into_iter().map(KnightsMove::PlayProgress).collect();
     let made = match view.check_progress(card).map(|()| moves[0]) {
         Err(why) => {
-            painter.text(rect.cut_bottom(48.0, TIGHT), Text::body(&why.to_string()).heavy().colour(WARNING).centred());
-            Err(why.to_string())
+            let why = why.in_words();
+            let height = painter.measure(&smallest(painter, &why).heavy(), rect.width()).y.max(48.0);
+            painter.text(rect.cut_bottom(height, TIGHT), Text::body(&why).heavy().colour(WARNING).centred());
+            Err(why)
         }
         Ok(_) if card == Progress::Foresight => {
             choose_dice(painter, rect.cut_bottom(CHOICES, TIGHT), dice);
@@ -103,14 +109,17 @@ fn draw_card(
         }
         Ok(first) if Choice::of(first).is_some() => {
             choose_move(painter, &game, rect.cut_bottom(CHOICES, TIGHT), &moves, choice)
-                .ok_or("Choose one first.".into())
+                .ok_or(tr!("sheet-choose-first").into())
         }
         Ok(first) => Ok(first),
     };
-    captioned(painter, rect, looks::progress(card), card.sentence());
+    captioned(painter, rect, looks::progress(card), looks::progress_text(card));
 
-    let label =
-        if card == Progress::Foresight { format!("Play as a roll of {}", dice[0] + dice[1]) } else { "Play".into() };
+    let label = if card == Progress::Foresight {
+        tr!("sheet-progress-play-as-roll", number = dice[0] + dice[1])
+    } else {
+        tr!("sheet-card-play").into()
+    };
     if Button::new(Control::PlayCard, &label).primary().guarded().unless(made.as_ref().map(drop)).show(painter, button)
         && let Ok(action) = made.map(GameAction::from)
     {
@@ -123,7 +132,7 @@ fn draw_card(
 }
 
 fn choose_dice(painter: &mut Painter, rect: Rect, dice: &mut [u8; 2]) {
-    let names = [(Count::RedDie, "Red die"), (Count::OtherDie, "Other die")];
+    let names = [(Count::RedDie, tr!("sheet-progress-red-die")), (Count::OtherDie, tr!("sheet-progress-other-die"))];
     for ((mut row, value), (count, name)) in rect.rows(2, TIGHT).zip(dice).zip(names) {
         painter.die(square(row.cut_left(32.0, GAP).center(), 32.0), *value, count == Count::RedDie);
         painter.stepper(row, count, name, value, 1..=6);

@@ -21,6 +21,7 @@ use crate::screens::game::sheet_slot::{Sheet, add_sheet};
 use crate::settings::Settings;
 use crate::theme::{SOFT_INK, TIGHT, TOUCH};
 use crate::widgets::{Button, Cut, Painter, Text};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_table_state::<Playback>().add_observer(open).add_observer(close).add_systems(
@@ -101,9 +102,10 @@ fn draw(
     draw_hands(painter, &game, rect, replay, playback.turning_point(replay));
 
     let turn = game.public().flow.turn;
-    let when = if turn == 0 { "Start".into() } else { format!("Turn {turn}") };
+    let when = if turn == 0 { tr!("sheet-replay-start").into() } else { tr!("sheet-replay-turn", number = turn) };
     painter.text(slider.cut_left(72.0, 0.0), Text::caption(&when).heavy().colour(SOFT_INK));
-    if painter.slider(slider, Control::Timeline, "Position in the game", &mut wanted.moves, replay.played().len()) {
+    if painter.slider(slider, Control::Timeline, tr!("sheet-replay-position"), &mut wanted.moves, replay.played().len())
+    {
         playback.playing = None;
     }
     // Even Instant must be slow enough to watch.
@@ -116,15 +118,15 @@ fn draw(
         commands.send_event(wanted);
     }
     let unfinished = match (replay.shown().moves, game.public().winner()) {
-        (0, _) => Err("The game has not begun here. Go on a little."),
-        (_, Some(_)) => Err("The game is over here. Go back a little."),
+        (0, _) => Err(tr!("sheet-replay-not-begun")),
+        (_, Some(_)) => Err(tr!("sheet-replay-over")),
         _ => Ok(()),
     };
-    if Button::new(Control::PlayOn, "Play on from here").unless(unfinished).guarded().show(painter, top) {
+    if Button::new(Control::PlayOn, tr!("sheet-replay-play-on")).unless(unfinished).guarded().show(painter, top) {
         let seat = wanted.viewer.or(game.people().first()).unwrap_or(game.active());
         commands.trigger(PlayOn { moves: replay.shown().moves, seat });
     }
-    if Button::icon_only(Control::Close, "Close", Icon::Close).show(painter, close) {
+    if Button::icon_only(Control::Close, tr!("common-close"), Icon::Close).show(painter, close) {
         commands.trigger(CloseReplay);
     }
 }
@@ -142,9 +144,12 @@ fn draw_hands(
             let mut rect = rect.at_most(vec2(f32::INFINITY, 110.0));
             painter.counted_stacks(rect.cut_top(66.0, TIGHT), view.public.goods(), view.hand.cards);
             let held: Vec<_> = hands::held_cards(view.hand).into_iter().map(|(_, name)| name).collect();
-            let kind = if view.public.has_knights() { "progress" } else { "development" };
-            let words = if held.is_empty() { format!("No {kind} cards") } else { held.join(", ") };
-            match turning_point.map(|point| format!("It was better to {}.", point.words[1])) {
+            let words = match held.is_empty() {
+                true if view.public.has_knights() => tr!("sheet-replay-no-progress-cards").into(),
+                true => tr!("sheet-replay-no-development-cards").into(),
+                false => held.join(", "),
+            };
+            match turning_point.map(|point| tr!("sheet-replay-better-move", better = &point.words[1])) {
                 Some(advice) => painter.text(rect, Text::caption(&advice).heavy().centred()),
                 None => painter.text(rect, Text::caption(&words).colour(SOFT_INK).centred()),
             };
@@ -156,7 +161,8 @@ fn draw_hands(
 /// Draws the button that chooses whose view is shown. Each tap goes on to the next seat, and after the last to open
 /// hands.
 fn choose_viewer(painter: &mut Painter, game: &GameQuery, rect: Rect, viewer: &mut Option<Seat>) {
-    let label = viewer.map_or("Open hands".into(), |seat| format!("As {}", game.name(seat)));
+    let label = viewer
+        .map_or(tr!("sheet-replay-open-hands").into(), |seat| tr!("sheet-replay-as-player", name = game.name(seat)));
     if Button::new(Control::Viewer, &label).icon(Icon::Eye).show(painter, rect) {
         *viewer = game.seats().iter().find(|&seat| Some(seat) > *viewer);
     }
@@ -174,14 +180,23 @@ fn draw_transport(
     let (played, now) = (replay.played(), *moves);
     let begins_turn =
         |&moves: &usize| played[moves - 1].facts.iter().any(|fact| matches!(fact, Fact::TurnStarted { .. }));
-    let (label, icon) = if playing.is_some() { ("Pause", Icon::Pause) } else { ("Play", Icon::Play) };
+    let (label, icon) = if playing.is_some() {
+        (tr!("sheet-replay-pause"), Icon::Pause)
+    } else {
+        (tr!("sheet-replay-play"), Icon::Play)
+    };
     let buttons = [
-        ("Turn before", Icon::TurnBack, Control::TurnBefore, Some((1..now).rfind(begins_turn).unwrap_or(0))),
-        ("Move before", Icon::StepBack, Control::MoveBefore, Some(now.saturating_sub(1))),
-        (label, icon, Control::PlayOrPause, None),
-        ("Next move", Icon::StepOn, Control::NextMove, Some(played.len().min(now + 1))),
         (
-            "Next turn",
+            tr!("sheet-replay-turn-before"),
+            Icon::TurnBack,
+            Control::TurnBefore,
+            Some((1..now).rfind(begins_turn).unwrap_or(0)),
+        ),
+        (tr!("sheet-replay-move-before"), Icon::StepBack, Control::MoveBefore, Some(now.saturating_sub(1))),
+        (label, icon, Control::PlayOrPause, None),
+        (tr!("sheet-replay-next-move"), Icon::StepOn, Control::NextMove, Some(played.len().min(now + 1))),
+        (
+            tr!("sheet-replay-next-turn"),
             Icon::TurnOn,
             Control::NextTurn,
             Some((now + 1..played.len()).find(begins_turn).unwrap_or(played.len())),

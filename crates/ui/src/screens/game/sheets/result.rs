@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use bevy::prelude::{App, Commands, IntoSystemConfigs, NextState, Res, ResMut, Update, in_state};
-use egui::{Rect, vec2};
+use egui::{Color32, Rect, vec2};
 use quayholm_game::entities::Occasion;
 use quayholm_game::{GamePhase, Online, Rewind};
 use quayholm_rules::{Score, Seat};
@@ -21,6 +21,7 @@ use crate::screens::game::schedule::{Layer, Mode};
 use crate::screens::game::sheet_slot::{Sheet, add_sheet};
 use crate::theme::{CARD, CREASE, GAP, GOLD, INK, RECESSED, SHEET_RADIUS, TIGHT, TITLE, TOUCH, WARNING};
 use crate::widgets::{Button, Canvas, Cut, Painter, Text, square};
+use crate::words::{InWords, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_banner.in_set(Layer::Banner).run_if(in_state(GamePhase::Ended)));
@@ -30,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 fn draw_banner(mut canvas: Canvas, game: GameQuery, layout: Res<Layout>) {
     let Some(winner) = game.seats_where(|player| player.has_won).first() else { return };
     let (painter, board) = (&mut canvas.painter("banner"), layout.board);
-    let words = if game.is_you(winner) { "You win!".into() } else { format!("{} wins!", game.name(winner)) };
+    let words = tr!("sheet-result-winner", player = game.who(winner));
     let text = Text::sized(&words, TITLE).heavy().centred();
     let width = (painter.measure(&text, f32::INFINITY).x + 104.0).min(board.width() - 2.0 * GAP);
     let centre = board.center_top() + vec2(0.0, 10.0 + 22.0 * painter.entrance("banner", 0.9));
@@ -52,7 +53,7 @@ fn draw(
     let (ref mut painter, mut rect) = canvas.painter(Sheet::Result);
     draw_buttons(painter, &mut commands, &mut mode, &game, online.is_some(), &mut rect);
     if let Some(failure) = game.finished().map(|game| game.dice()).filter(|dice| dice.has_failed()) {
-        painter.paragraph(&mut rect, Text::caption(&failure.to_string()).heavy().colour(WARNING), 0.0);
+        painter.paragraph(&mut rect, Text::caption(&failure.in_words()).heavy().colour(WARNING), 0.0);
     }
     let mut ranked: Vec<_> = game.players().collect();
     ranked.sort_by_key(|player| Reverse((player.has_won, player.points.total())));
@@ -91,20 +92,20 @@ fn draw_buttons(
     let looks =
         if rect.width() > 330.0 { lower.cut_left(lower.width() * 0.6, TIGHT) } else { rect.cut_bottom(TOUCH, TIGHT) };
     let (control, label) = match game.table().occasion {
-        Occasion::Lesson => (Control::FinishLesson, "Finish"),
-        _ => (Control::Rematch, if is_online { "Play again" } else { "Rematch" }),
+        Occasion::Lesson => (Control::FinishLesson, tr!("sheet-result-finish")),
+        _ => (Control::Rematch, if is_online { tr!("sheet-result-play-again") } else { tr!("sheet-result-rematch") }),
     };
     match (Button::new(control, label).primary().guarded().show(painter, lower), control) {
         (true, Control::Rematch) => commands.trigger(Rematch(None)),
         (true, _) => commands.trigger(LeaveFrom::Sheet),
         (false, _) => {}
     }
-    if Button::icon_only(Control::Home, "Home", Icon::Home).guarded().show(painter, home) {
+    if Button::icon_only(Control::Home, tr!("sheet-result-home"), Icon::Home).guarded().show(painter, home) {
         commands.trigger(LeaveFrom::Sheet);
     }
-    let recorded = game.finished().map(drop).ok_or("The host has not sent the record of this game.");
+    let recorded = game.finished().map(drop).ok_or(tr!("sheet-result-no-record"));
     let (mut replay, width) = (looks, looks.width());
-    if Button::new(Control::Review, "Review")
+    if Button::new(Control::Review, tr!("sheet-result-review"))
         .icon(Icon::Chart)
         .guarded()
         .unless(recorded)
@@ -112,34 +113,46 @@ fn draw_buttons(
     {
         mode.set(Mode::Review);
     }
-    if Button::new(Control::Replay, "Replay").icon(Icon::Play).guarded().unless(recorded).show(painter, replay) {
+    if Button::new(Control::Replay, tr!("sheet-result-replay"))
+        .icon(Icon::Play)
+        .guarded()
+        .unless(recorded)
+        .show(painter, replay)
+    {
         commands.trigger(OpenReplay { from: Rewind { moves: 0, viewer: None }, turning_point: None });
     }
 }
 
+/// A source of points: its picture, how many it gave, its colour, and the words for so many.
+type Source = (Picture, u8, Color32, fn(u8) -> String);
+
 fn draw_bar(painter: &mut Painter, mut bar: Rect, seat: Seat, score: Score, most: u8) {
     let point = bar.width() / f32::from(most);
-    let sources = [
-        (Picture::from(PieceArt::Town), "settlements", score.towns, CARD),
-        (Picture::from(PieceArt::City), "cities", score.cities, RECESSED),
-        (Picture::from(PieceArt::Metropolis), "metropolises", score.metropolises, GOLD),
-        (Picture::from(Icon::Shield), "defending the island", score.defender, CARD),
-        (Picture::from(PieceArt::Merchant), "the merchant", score.merchant, RECESSED),
-        (Picture::from(Icon::Route), "the longest route", score.longest_route, GOLD),
-        (Picture::from(Icon::Knight), "the largest army", score.largest_army, GOLD),
-        (Picture::from(Icon::Points), "new land", score.islands, RECESSED),
-        (Picture::from(PieceArt::Ship), "gifts", score.gifts, CARD),
-        (Picture::from(Icon::Trade), "trade routes", score.trade_routes, RECESSED),
-        (Picture::from(CardArt::Landmark), "Landmarks", score.cards, CARD),
+    let sources: [Source; 11] = [
+        (PieceArt::Town.into(), score.towns, CARD, |count| tr!("sheet-result-from-settlements", count = count)),
+        (PieceArt::City.into(), score.cities, RECESSED, |count| tr!("sheet-result-from-cities", count = count)),
+        (PieceArt::Metropolis.into(), score.metropolises, GOLD, |count| {
+            tr!("sheet-result-from-metropolises", count = count)
+        }),
+        (Icon::Shield.into(), score.defender, CARD, |count| tr!("sheet-result-from-defending", count = count)),
+        (PieceArt::Merchant.into(), score.merchant, RECESSED, |count| tr!("sheet-result-from-merchant", count = count)),
+        (Icon::Route.into(), score.longest_route, GOLD, |count| tr!("sheet-result-from-route", count = count)),
+        (Icon::Knight.into(), score.largest_army, GOLD, |count| tr!("sheet-result-from-army", count = count)),
+        (Icon::Points.into(), score.islands, RECESSED, |count| tr!("sheet-result-from-new-land", count = count)),
+        (PieceArt::Ship.into(), score.gifts, CARD, |count| tr!("sheet-result-from-gifts", count = count)),
+        (Icon::Trade.into(), score.trade_routes, RECESSED, |count| {
+            tr!("sheet-result-from-trade-routes", count = count)
+        }),
+        (CardArt::Landmark.into(), score.cards, CARD, |count| tr!("sheet-result-from-landmarks", count = count)),
     ];
-    for (picture, source, points, fill) in sources.into_iter().filter(|source| source.2 > 0) {
+    for (source, (picture, points, fill, words)) in sources.into_iter().enumerate().filter(|(_, source)| source.1 > 0) {
         let mut part = bar.cut_left(point * f32::from(points) - 1.0, 1.0);
         if picture == CardArt::Landmark.into() {
             // They were hidden until now, and turn over.
             part = part.shrink2(vec2(part.width() / 2.0 * (1.0 - painter.entrance("landmarks", 0.9)), 0.0));
         }
         let response = painter.ui.interact(part, painter.ui.id().with((seat, source)), egui::Sense::CLICK);
-        painter.explain(&response, part, || format!("{points} from {source}"));
+        painter.explain(&response, part, || words(points));
         painter.fill(part, 5.0, fill);
         painter.outline(part, 5.0, 1.0, CREASE);
         let side = (part.height() - 4.0).min(part.width() - 2.0);

@@ -15,6 +15,7 @@ use crate::screens::game::schedule::{ScopedState, viewer_is_asked};
 use crate::screens::game::sheet_slot::{ChosenSheet, Sheet, add_sheet, is_chosen};
 use crate::theme::{SOFT_INK, TIGHT, TOUCH};
 use crate::widgets::{Button, Cut, Text};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_choice::<Chosen>().add_observer(follow_suggestion);
@@ -42,16 +43,20 @@ fn follow_suggestion(
 /// Returns a task's title, its reason, and the word on its button.
 fn words(game: &GameQuery, task: Task) -> (&'static str, String, &'static str) {
     match task {
-        Task::ChooseDeck => ("Choose a deck", "You shared the best defence, and draw a progress card.".into(), "Draw"),
-        Task::TakeRelief => {
-            ("Take a resource", "The roll brought you nothing, so your science provides.".into(), "Take")
-        }
+        Task::ChooseDeck => (tr!("sheet-task-deck"), tr!("sheet-task-deck-reason").into(), tr!("sheet-task-draw")),
+        Task::TakeRelief => (tr!("sheet-task-relief"), tr!("sheet-task-relief-reason").into(), tr!("sheet-take")),
         Task::SwapCommodity => {
             let active = game.name(game.active());
-            ("Give a commodity", format!("{active} forces a swap, for a resource that lies face down."), "Give")
+            (tr!("sheet-task-swap"), tr!("sheet-task-swap-reason", name = active), tr!("sheet-give"))
         }
-        Task::Inform(owner) => ("Take a card", format!("These are {}'s.", game.name(owner)), "Take"),
-        _ => ("Discard a card", format!("You may keep {}.", Knights::PROGRESS_LIMIT), "Discard"),
+        Task::Inform(owner) => {
+            (tr!("sheet-task-inform"), tr!("sheet-task-inform-reason", name = game.name(owner)), tr!("sheet-take"))
+        }
+        _ => (
+            tr!("sheet-task-discard"),
+            tr!("sheet-task-discard-reason", count = Knights::PROGRESS_LIMIT),
+            tr!("sheet-discard"),
+        ),
     }
 }
 
@@ -77,13 +82,13 @@ fn draw(
     if owed.is_none() {
         close_button(painter, &mut sheet, buttons.cut_left(TOUCH, TIGHT));
     } else if task.is_optional()
-        && Button::new(Control::Decline, "No thanks")
+        && Button::new(Control::Decline, tr!("sheet-task-decline"))
             .guarded()
             .show(painter, buttons.cut_left(buttons.width() * 0.42, TIGHT))
     {
         outbox.play(&game, [KnightsMove::Decline.into()]);
     }
-    let is_made = answer.map(drop).ok_or("Choose one first.");
+    let is_made = answer.map(drop).ok_or(tr!("sheet-choose-first"));
     if Button::new(Control::Answer, verb).primary().guarded().unless(is_made).show(painter, buttons) {
         outbox.play(&game, answer.map(GameAction::from));
     }

@@ -5,7 +5,7 @@ use egui::vec2;
 use quayholm_game::entities::Occasion;
 use strum::VariantArray;
 
-use super::frame::{BUTTONS, SheetCanvas};
+use super::frame::{BUTTONS, SheetCanvas, smallest};
 use crate::art::Icon;
 use crate::control::Control;
 use crate::learning::Learn;
@@ -20,6 +20,7 @@ use crate::settings::Settings;
 use crate::theme::{GAP, TIGHT, TOUCH};
 use crate::topics::Topic;
 use crate::widgets::{Button, Cut, Text};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<DueTip>().add_systems(Update, find_due_tip.in_set(GameUiSet::Reopen));
@@ -88,16 +89,16 @@ fn draw(
     let (picture, name, words) = match tip {
         Tip::Topic(topic) => topic.page(),
         Tip::Lesson(lesson) => {
-            if Button::new(Control::SkipLesson, "Skip")
+            if Button::new(Control::SkipLesson, tr!("sheet-tip-skip"))
                 .guarded()
                 .show(painter, buttons.cut_left(buttons.width() * 0.3, TIGHT))
             {
-                painter.overlay.announce("Learn will go on from here whenever you like.".into());
+                painter.overlay.announce(tr!("sheet-tip-skipped").into());
                 commands.trigger(LeaveFrom::Sheet);
             }
             // Somebody who knows the base game finds that out in the opening.
             if game.public().flow.turn == 0
-                && Button::new(Control::LearnKnights, "Learn knights instead")
+                && Button::new(Control::LearnKnights, tr!("sheet-tip-learn-knights"))
                     .icon(Icon::Shield)
                     .guarded()
                     .show(painter, rect.cut_bottom(TOUCH, TIGHT))
@@ -107,7 +108,7 @@ fn draw(
             lesson.page()
         }
     };
-    if Button::new(Control::GotIt, "Got it").primary().guarded().show(painter, buttons) {
+    if Button::new(Control::GotIt, tr!("sheet-tip-got-it")).primary().guarded().show(painter, buttons) {
         match tip {
             Tip::Topic(topic) => settings.tips_seen.insert(topic),
             Tip::Lesson(lesson) => {
@@ -120,6 +121,9 @@ fn draw(
     let mut title = rect.cut_top(56.0, TIGHT);
     painter.illustration(title.cut_left(56.0, GAP), picture);
     painter.text(title, Text::heading(name));
+    if painter.measure(&smallest(painter, words), rect.width()).y > rect.height() + 1.0 {
+        return painter.scroll(rect, "tip", |painter, column| painter.paragraph(column, Text::caption(words), 0.0));
+    }
     let words = Text::body(words);
     painter.text(rect.cut_top(rect.height().min(painter.measure(&words, rect.width()).y + 12.0), 0.0), words);
 }

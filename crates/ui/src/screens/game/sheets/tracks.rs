@@ -2,7 +2,6 @@
 
 use bevy::prelude::{App, Commands, ResMut, Trigger};
 use egui::{Rect, Sense, vec2};
-use quayholm_rules::narration::capitalised;
 use quayholm_rules::{GameAction, Item, KnightsMove, Track, View};
 
 use super::frame::{SheetCanvas, close_button};
@@ -16,6 +15,7 @@ use crate::screens::game::query::GameQuery;
 use crate::screens::game::sheet_slot::{ChosenSheet, Sheet, add_sheet, is_chosen};
 use crate::theme::{ACTION, CARD, CREASE, GAP, INK, RECESSED, SOFT_INK, TIGHT, TOUCH};
 use crate::widgets::{Button, Cut, Painter, Text, square};
+use crate::words::{InWords, Noun, tr};
 
 const BUTTON: f32 = 62.0;
 const LEVEL: f32 = 22.0;
@@ -42,11 +42,13 @@ fn draw(
     let mut top = rect.cut_top(TOUCH, TIGHT);
     close_button(painter, &mut sheet, top.cut_right(TOUCH, TIGHT));
     let trades = trades_for(view, Item::Wall);
-    let wall = Button::new(Control::Buy(Item::Wall), "Wall").icon(Icon::Wall).unless(trades.as_ref().map(drop));
+    let wall = Button::new(Control::Buy(Item::Wall), tr!("sheet-tracks-wall"))
+        .icon(Icon::Wall)
+        .unless(trades.as_ref().map(drop));
     if wall.show(painter, top.cut_right(84.0, TIGHT)) {
         take_up(&mut commands, Tool::Build(Item::Wall), trades.unwrap_or_default());
     }
-    painter.text(top.with_min_x(top.left() + TIGHT), Text::heading("Your cities"));
+    painter.text(top.with_min_x(top.left() + TIGHT), Text::heading(tr!("sheet-tracks-title")));
 
     let least = ((rect.height() - 2.0 * TIGHT) / 3.0).floor();
     painter.scroll(rect, "tracks", |painter, column| {
@@ -67,20 +69,22 @@ fn draw(
 
 /// Says what `level` of `track` brings to the view's seat.
 fn brings(view: View, track: Track, level: u8) -> String {
-    let draws = format!("Draw cards on a red 1–{}.", Track::draws_up_to(level));
+    let draws = tr!("sheet-tracks-draws", number = Track::draws_up_to(level));
     let holds_it = view.public.knights.metropolis(track).is_some_and(|(holder, _)| holder == view.seat);
     match level {
-        Track::ABILITY_LEVEL => format!("{} {draws}", track.ability()),
-        Track::LAST_LEVEL if holds_it => format!("The metropolis is yours for good. {draws}"),
-        _ if view.public.wins_metropolis(view.seat, track, level) => format!("The metropolis, worth 2 points. {draws}"),
+        Track::ABILITY_LEVEL => format!("{} {draws}", looks::ability(track)),
+        Track::LAST_LEVEL if holds_it => format!("{} {draws}", tr!("sheet-tracks-metropolis-for-good")),
+        _ if view.public.wins_metropolis(view.seat, track, level) => {
+            format!("{} {draws}", tr!("sheet-tracks-metropolis"))
+        }
         _ => draws,
     }
 }
 
 fn next_level(view: View, track: Track) -> String {
     match view.public.knights.players[view.seat].level(track) {
-        Track::LAST_LEVEL => format!("Complete. {}", track.ability()),
-        level => format!("Next: {}", brings(view, track, level + 1)),
+        Track::LAST_LEVEL => tr!("sheet-tracks-complete", ability = looks::ability(track)),
+        level => tr!("sheet-tracks-next", brings = brings(view, track, level + 1)),
     }
 }
 
@@ -92,8 +96,8 @@ fn draw_levels(painter: &mut Painter, game: &GameQuery, view: View, mut row: Rec
     let mut crown = row.cut_right(40.0, TIGHT);
     let response = painter.ui.interact(crown, painter.ui.id().with(("metropolis", track)), Sense::CLICK);
     painter.explain(&response, crown, || match holder {
-        Some(holder) => format!("{} holds the {track} metropolis.", game.name(holder)),
-        None => format!("The first to level {} builds the {track} metropolis.", Track::METROPOLIS_LEVEL),
+        Some(holder) => tr!("sheet-tracks-holder", name = game.name(holder), track = track),
+        None => tr!("sheet-tracks-no-holder", level = Track::METROPOLIS_LEVEL, track = track),
     });
     painter.tinted(
         square(crown.cut_left(20.0, 1.0).center(), 19.0),
@@ -106,18 +110,20 @@ fn draw_levels(painter: &mut Painter, game: &GameQuery, view: View, mut row: Rec
     }
 
     let levels = row.cut_right(row.width().min(LEVEL * f32::from(Track::LAST_LEVEL)), TIGHT);
-    let name = capitalised(&track.to_string());
+    let name = track.label();
     if painter.fits(&Text::body(&name).heavy(), row.width()) {
         painter.text(row, Text::body(&name).heavy());
     }
-    for (cell, level) in levels.shrink2(vec2(0.0, 4.0)).columns(Track::LAST_LEVEL.into(), 2.0).zip(1..) {
+    for (cell, level) in levels.shrink2(vec2(0.0, 4.0)).columns(Track::LAST_LEVEL.into(), 2.0).zip(1u8..) {
         let (fill, ink) = if level <= reached { (style.fill, style.ink) } else { (RECESSED, SOFT_INK) };
         painter.fill(cell, if level <= reached { 4.0 } else { 10.0 }, fill);
         let digit = level.to_string();
         let digit = Text::caption(&digit).colour(ink);
         painter.lettering(cell.center(), if level <= reached { digit.heavy() } else { digit });
         let response = painter.ui.interact(cell, painter.ui.id().with((track, level)), Sense::CLICK);
-        painter.explain(&response, cell, || format!("{name} {level}: {}", brings(view, track, level)));
+        painter.explain(&response, cell, || {
+            tr!("sheet-tracks-level", track = track, level = level, brings = brings(view, track, level))
+        });
     }
 }
 
@@ -127,11 +133,16 @@ fn draw_price(painter: &mut Painter, view: View, place: Rect, track: Track) -> b
         painter.tinted(square(place.center(), 26.0), Icon::Check, ACTION);
         return false;
     };
-    let (good, why_not) = (track.commodity(), view.check_improvement(track).err().map(|why| why.to_string()));
-    let response = painter.control(place, Control::Improve(track), &format!("Improve {track} for {price}"));
+    let (good, why_not) = (track.commodity(), view.check_improvement(track).err().map(|why| why.in_words()));
+    let response =
+        painter.control(place, Control::Improve(track), &tr!("sheet-tracks-improve", track = track, price = price));
     let lit = why_not.is_none();
     let mut face = painter.key_cap(&response, if lit { CARD } else { RECESSED }, lit).shrink2(vec2(3.0, 5.0));
-    let words = if lit { "Buy".into() } else { format!("have {}", view.hand.cards.count_of(good)) };
+    let words = if lit {
+        tr!("sheet-tracks-buy").into()
+    } else {
+        tr!("sheet-tracks-have", count = view.hand.cards.count_of(good))
+    };
     let words = if lit { Text::body(&words).heavy().colour(ACTION) } else { Text::caption(&words).colour(SOFT_INK) };
     painter.text(face.cut_bottom(20.0, 0.0), words.centred());
     painter.counted_good(face, good, price.count_of(good));

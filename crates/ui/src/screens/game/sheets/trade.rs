@@ -1,4 +1,4 @@
-//! Making up a trade, for the bank or for the other players: "You get" above "You give".
+//! Making up a trade, for the bank or for the other players: tr!("trade-you-get") above tr!("trade-you-give").
 
 use bevy::prelude::{App, Commands, Condition, IntoSystemConfigs, Query, ResMut, Trigger, Update, With, Without};
 use egui::Rect;
@@ -15,6 +15,7 @@ use crate::screens::game::schedule::{ScopedState, after_the_roll};
 use crate::screens::game::sheet_slot::{ChosenSheet, Sheet, add_sheet, is_chosen};
 use crate::theme::{TIGHT, TOUCH};
 use crate::widgets::{Button, Cut, Painter, Picked, RESOURCES, Stack, Tray};
+use crate::words::{Term, tr};
 
 /// The most of one good that can be picked where no other limit is known. No bank holds more.
 const MOST_OF_A_GOOD: u8 = 24;
@@ -121,21 +122,21 @@ fn draw(
     let Terms { give, want } = &mut draft.terms;
 
     let hint = |other: Cards| match (open_ended && !other.is_empty(), game.public().has_knights()) {
-        (true, false) => "Any one good, or pick below",
-        (false, false) => "Pick below",
-        (true, true) => "Any one good",
-        (false, true) => "Tap a good",
+        (true, false) => tr!("trade-any-good-or-pick"),
+        (false, false) => tr!("sheet-pick-below"),
+        (true, true) => tr!("trade-any-good"),
+        (false, true) => tr!("sheet-tap-a-good"),
     };
-    let on_offer = |good| {
+    let on_offer = |good: Good| {
         let left = banking.map_or(MOST_OF_A_GOOD, |view| view.public.bank.count_of(good));
         Stack {
             count: banking.map(|_| left.saturating_sub(want.count_of(good))),
-            why_not: (want.count_of(good) >= left).then(|| format!("There is no more {good} to be had.")),
+            why_not: (want.count_of(good) >= left).then(|| tr!("trade-none-to-be-had", good = good)),
             ..Stack::default()
         }
     };
-    let tray = Tray { name: "You get", cards: *want, when_empty: hint(*give) };
-    match draw_side(painter, rect.cut_top(side, between), goods, tray, (Control::get, "Get"), on_offer) {
+    let tray = Tray { name: tr!("trade-you-get"), cards: *want, when_empty: hint(*give) };
+    match draw_side(painter, rect.cut_top(side, between), goods, tray, (Control::get, tr!("trade-get")), on_offer) {
         Some(Picked::Tray(good)) => *want -= good.into(),
         Some(Picked::Stack(good)) => {
             *want += good.into();
@@ -144,18 +145,19 @@ fn draw(
         None => {}
     }
 
-    let implied = banking.and_then(|view| only_payment(view, *want)).map(|price| price.to_string());
-    let in_hand = |good| {
+    let implied = banking.and_then(|view| only_payment(view, *want)).map(|price| Term::from(price).words());
+    let in_hand = |good: Good| {
         let left = view.map(|view| view.hand.cards.count_of(good).saturating_sub(give.count_of(good)));
         let why_not = match left.unwrap_or(MOST_OF_A_GOOD.saturating_sub(give.count_of(good))) {
-            0 => Some(format!("You have no {good} left to give.")),
-            left if left < lot(good) => Some(format!("The bank takes {} {good} for one card.", lot(good))),
+            0 => Some(tr!("trade-none-to-give", good = good)),
+            left if left < lot(good) => Some(tr!("trade-bank-rate", count = lot(good), good = good)),
             _ => None,
         };
         Stack { count: left, tag: banking.map(|_| format!("{}:1", lot(good))), why_not }
     };
-    let tray = Tray { name: "You give", cards: *give, when_empty: implied.as_deref().unwrap_or(hint(*want)) };
-    match draw_side(painter, rect.cut_top(side, 0.0), goods, tray, (Control::give, "Give"), in_hand) {
+    let tray =
+        Tray { name: tr!("trade-you-give"), cards: *give, when_empty: implied.as_deref().unwrap_or(hint(*want)) };
+    match draw_side(painter, rect.cut_top(side, 0.0), goods, tray, (Control::give, tr!("sheet-give")), in_hand) {
         Some(Picked::Tray(good)) => *give -= Cards::of_good(good, lot(good)),
         Some(Picked::Stack(good)) => {
             *give += Cards::of_good(good, lot(good));
@@ -192,7 +194,12 @@ fn draw_side(
 fn counter_button(painter: &mut Painter, outbox: &mut Outbox, game: &GameQuery, rect: Rect, seat: Seat, terms: Terms) {
     let action = GameAction::CounterOffer { id: game.public().flow.offers, terms };
     let verdict = game.view().map_or(terms.check(), |view| view.check(action));
-    if Button::new(Control::SendCounter, "Send counter").primary().guarded().unless(verdict).show(painter, rect) {
+    if Button::new(Control::SendCounter, tr!("trade-send-counter"))
+        .primary()
+        .guarded()
+        .unless(verdict)
+        .show(painter, rect)
+    {
         outbox.post(seat, [action]);
     }
 }
@@ -210,7 +217,10 @@ fn trade_buttons(
         painter.segments(
             rect.cut_left(rect.width() * 0.6, TIGHT),
             &mut draft.with_bank,
-            &[(true, Control::WithBank, "Bank"), (false, Control::WithPlayers, "Players")],
+            &[
+                (true, Control::WithBank, tr!("trade-with-bank")),
+                (false, Control::WithPlayers, tr!("trade-with-players")),
+            ],
         );
         if draft.with_bank != was_bank {
             let kinds = draft.terms.give.goods().map(|(good, _)| good).collect();
@@ -218,9 +228,9 @@ fn trade_buttons(
         }
     }
     let (control, label, moves) = if draft.with_bank {
-        (Control::Swap, "Swap", bank_trades(view, draft.terms))
+        (Control::Swap, tr!("trade-swap"), bank_trades(view, draft.terms))
     } else {
-        (Control::Offer, "Offer", offers(view, draft.terms))
+        (Control::Offer, tr!("trade-offer"), offers(view, draft.terms))
     };
     if Button::new(control, label).primary().guarded().unless(moves.as_ref().map(drop)).show(painter, rect) {
         let mut moves = moves.unwrap_or_default();

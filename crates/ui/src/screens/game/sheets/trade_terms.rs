@@ -2,6 +2,8 @@
 
 use quayholm_rules::{Cards, GameAction, Good, Terms, View};
 
+use crate::words::{InWords, tr};
+
 pub fn rate(view: View, good: Good) -> u8 {
     view.public.players[view.seat].rate_of(good)
 }
@@ -22,19 +24,17 @@ pub fn only_payment(view: View, want: Cards) -> Option<Cards> {
 }
 
 pub fn bank_trades(view: View, mut terms: Terms) -> Result<Vec<GameAction>, String> {
-    view.check_banking().map_err(|why| why.to_string())?;
+    view.check_banking().map_err(|why| why.in_words())?;
     if terms.give.is_empty() {
         terms.give = only_payment(view, terms.want).unwrap_or_default();
     }
     let lots =
         terms.give.goods().flat_map(|(good, count)| std::iter::repeat_n(good, (count / rate(view, good)).into()));
     match (lots.clone().count() as u32, terms.want.total()) {
-        (0, 0) => Err("Pick what you get and what you give.".into()),
-        (paid_for, wanted) if paid_for < wanted => {
-            Err("Give more: each card from the bank costs one stack's rate.".into())
-        }
+        (0, 0) => Err(tr!("trade-nothing-chosen").into()),
+        (paid_for, wanted) if paid_for < wanted => Err(tr!("trade-give-more").into()),
         (paid_for, wanted) if paid_for > wanted => {
-            Err(format!("That pays for {paid_for}. Pick {} more to get.", paid_for - wanted))
+            Err(tr!("trade-get-more", paid = paid_for, count = paid_for - wanted))
         }
         _ => Ok(lots.zip(terms.want.goods_singly()).map(|(give, take)| GameAction::bank_trade(give, take)).collect()),
     }
@@ -49,10 +49,10 @@ pub fn offers(view: View, terms: Terms) -> Result<Vec<GameAction>, String> {
         .into_iter()
         .flat_map(|give| choices(terms.want).into_iter().map(move |want| Terms { give, want }));
     let legal: Vec<_> = pairs.map(GameAction::TradeOffer).filter(|&offer| view.check(offer).is_ok()).collect();
-    view.check_offering().map_err(|why| why.to_string())?;
+    view.check_offering().map_err(|why| why.in_words())?;
     match legal[..] {
-        _ if terms == Terms::default() => Err("Pick what you get and what you give.".into()),
-        [] => Err("You have nothing to give for that.".into()),
+        _ if terms == Terms::default() => Err(tr!("trade-nothing-chosen").into()),
+        [] => Err(tr!("trade-nothing-to-give").into()),
         _ => Ok(legal),
     }
 }
