@@ -31,6 +31,13 @@ pub struct PlayerKey(String);
 #[error("it must be {0} letters and digits")]
 pub struct BadCode(usize);
 
+impl BadCode {
+    /// Returns how many signs there must be.
+    pub fn length(self) -> usize {
+        self.0
+    }
+}
+
 impl TableCode {
     /// Makes a code that begins with `prefix`, or with any sign if there is none.
     pub fn random(prefix: Option<char>) -> Result<Self, BadCode> {

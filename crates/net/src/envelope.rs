@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::Name;
+use crate::notice::Notice;
 
 /// The names of some additions to the protocol, such as a second rule set. Names that are not known are kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +18,7 @@ pub struct Features(BTreeSet<Name>);
 
 const MAX_FEATURES: usize = 64;
 const FEATURES_KEY: &str = "features";
+const CODE_KEY: &str = "code";
 
 impl Features {
     /// The host takes a `Lend` of the sender's own seat as a resignation.
@@ -99,15 +101,21 @@ pub struct Envelope<Message> {
     pub message: Message,
     /// The features that the sender of a `Hello` or a `Welcome` understands.
     pub features: Features,
+    /// What the English sentence of a host's message says, if it has a code that this release knows.
+    pub code: Option<Notice>,
 }
 
 impl<Message> Envelope<Message> {
     pub fn new(message: Message) -> Self {
-        Self { message, features: Features::default() }
+        Self { message, features: Features::default(), code: None }
     }
 
     pub fn with_features(self, features: Features) -> Self {
         Self { features, ..self }
+    }
+
+    pub fn with_code(self, code: Notice) -> Self {
+        Self { code: Some(code), ..self }
     }
 
     /// Returns the text of its frame. A message with no fields has nowhere to carry extra keys.
@@ -117,7 +125,12 @@ impl<Message> Envelope<Message> {
     {
         let mut json = serde_json::to_value(&self.message).expect("a message is plain data");
         if let Some(fields) = fields_of(&mut json) {
-            fields.insert(FEATURES_KEY.into(), serde_json::json!(self.features));
+            if !self.features.is_empty() {
+                fields.insert(FEATURES_KEY.into(), serde_json::json!(self.features));
+            }
+            if let Some(code) = self.code.as_ref().and_then(|code| serde_json::to_value(code).ok()) {
+                fields.insert(CODE_KEY.into(), code);
+            }
         }
         json.to_string()
     }
@@ -131,7 +144,8 @@ impl<Message> Envelope<Message> {
         let listed = fields_of(&mut json).and_then(|fields| fields.remove(FEATURES_KEY));
         let features = listed.map(Features::deserialize).transpose();
         let features = features.map_err(|why| Error::custom(format!("{FEATURES_KEY}: {why}")))?.unwrap_or_default();
-        Ok(Self { message: serde_json::from_value(json)?, features })
+        let code = fields_of(&mut json).and_then(|fields| Notice::deserialize(fields.get(CODE_KEY)?).ok());
+        Ok(Self { message: serde_json::from_value(json)?, features, code })
     }
 }
 

@@ -10,6 +10,7 @@ mod envelope;
 mod extra;
 mod host_command;
 mod invite;
+mod notice;
 pub mod protocol;
 mod room;
 mod seating;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 pub use crate::envelope::{Envelope, Features};
 pub use crate::extra::{Access, ExtraCommand, ExtraEvent, Leader, PastGame, Queue, Seeker, Standings, TableInfo, Wish};
 pub use crate::host_command::HostCommand;
+pub use crate::notice::Notice;
 use crate::{Name, Remark, Token};
 
 pub const VERSION: u32 = 1;

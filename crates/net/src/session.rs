@@ -1,14 +1,18 @@
 //! One device's stay with a host, through any number of dropped connections.
 
+use std::collections::VecDeque;
 use std::error::Error;
 use std::sync::{Arc, Mutex};
 
 use quayholm_rules::{Board, GameAction, Seat};
 
 use crate::protocol::{
-    Command, Envelope, Event, ExtraCommand, ExtraEvent, Features, HostCommand, TableInfo, VERSION, decode, encode,
+    Command, Envelope, Event, ExtraCommand, ExtraEvent, Features, HostCommand, Notice, TableInfo, VERSION, encode,
 };
 use crate::{Name, Remark, Room, SeatNews, Seating, TableCode, Token, Transport, TransportEvent};
+
+/// How many of the latest sentences have their codes kept, which is more than a program takes in at one go.
+const CODES_KEPT: usize = 512;
 
 /// A client. Nothing that a host sends is passed on until it has been checked.
 pub struct Session {
@@ -21,6 +25,8 @@ pub struct Session {
     seating: Option<Seating>,
     errand: Option<Errand>,
     table: Option<TableInfo>,
+    /// English sentences with their codes, the latest first.
+    codes: VecDeque<(String, Notice)>,
 }
 
 /// What a session sets out to do at one table.
@@ -117,8 +123,8 @@ impl Session {
     /// Makes a session with no transport, for a program that brings a host's messages to [`Session::hear`] itself.
     pub fn detached(name: Name) -> Self {
         let (status, host_features) = (Status::Dialling(None), Features::default());
-        let (transport, token, room, seating, errand, table) = Default::default();
-        Self { transport, host_features, status, name, token, room, seating, errand, table }
+        let (transport, token, room, seating, errand, table, codes) = Default::default();
+        Self { transport, host_features, status, name, token, room, seating, errand, table, codes }
     }
 
     pub fn status(&self) -> &Status {
@@ -152,6 +158,12 @@ impl Session {
         self.table.as_ref().filter(|_| self.seating.is_some() || self.room.game_of(&self.name).is_some())
     }
 
+    /// Returns the code of a sentence that has lately been in the [`News`] or the [`Status`], so that it can be worded
+    /// in another language. An older host sends none, and a newer one may send one that is not known here.
+    pub fn code_of(&self, english: &str) -> Option<&Notice> {
+        self.codes.iter().find(|(sentence, _)| sentence == english).map(|(_, code)| code)
+    }
+
     pub fn is_watching(&self) -> bool {
         matches!(self.errand, Some(Errand::Watch(_)))
     }
@@ -179,7 +191,11 @@ impl Session {
 
     /// Returns the next news, if any has come.
     pub fn poll(&mut self) -> Option<News> {
-        match self.transport.as_mut()?.get_mut().ok()?.poll()? {
+        let event = self.transport.as_mut()?.get_mut().ok()?.poll()?;
+        if let TransportEvent::Failed(why) | TransportEvent::Lost(why) = &event {
+            self.keep_code(why, Notice::of_transport(why));
+        }
+        match event {
             TransportEvent::Received(text) => return Some(self.hear(&text)),
             TransportEvent::Failed(why) => return Some(self.end(why)),
             TransportEvent::Lost(why) => self.status = Status::Dialling(Some(why)),
@@ -195,11 +211,9 @@ impl Session {
     pub fn hear(&mut self, text: &str) -> News {
         let news = match Envelope::decode(text) {
             Ok(envelope) => self.follow(envelope),
-            Err(why) => decode(text).map(|extra| self.follow_extra(extra)).map_err(|_| why.into()),
+            Err(why) => Envelope::decode(text).map(|extra| self.follow_extra(extra)).map_err(|_| why.into()),
         };
-        news.unwrap_or_else(|why| {
-            self.end(format!("The host sent something that makes no sense: {:.200}.", why.to_string()))
-        })
+        news.unwrap_or_else(|why| self.give_up(Notice::Nonsense(format!("{:.200}", why.to_string()))))
     }
 
     fn write(&self, text: String) -> bool {
@@ -213,6 +227,19 @@ impl Session {
         News::Changed
     }
 
+    fn give_up(&mut self, why: Notice) -> News {
+        let english = why.to_string();
+        self.keep_code(&english, Some(why));
+        self.end(english)
+    }
+
+    fn keep_code(&mut self, english: &str, code: Option<Notice>) {
+        if let Some(code) = code {
+            self.codes.push_front((english.to_owned(), code));
+            self.codes.truncate(CODES_KEPT);
+        }
+    }
+
     fn introduce(&self) {
         self.write(match (self.errand.clone(), self.token.clone()) {
             (Some(Errand::Watch(code)), _) => encode(&ExtraCommand::Watch { code }),
@@ -221,14 +248,17 @@ impl Session {
         });
     }
 
-    fn follow_extra(&mut self, event: ExtraEvent) -> News {
-        match event {
+    fn follow_extra(&mut self, envelope: Envelope<ExtraEvent>) -> News {
+        match envelope.message {
             ExtraEvent::AtTable { table } => {
                 let transport = self.transport.as_mut().and_then(|transport| transport.get_mut().ok());
                 transport.into_iter().for_each(|transport| transport.aim_at(&table.code));
                 self.table = Some(table);
             }
-            ExtraEvent::NoSeat { reason, may_watch } => return News::NoSeat { reason, may_watch },
+            ExtraEvent::NoSeat { reason, may_watch } => {
+                self.keep_code(&reason, envelope.code);
+                return News::NoSeat { reason, may_watch };
+            }
             ExtraEvent::Queue { queue } => self.room.queue = queue,
             ExtraEvent::Standings { standings } => self.room.standings = Some(standings),
         }
@@ -238,15 +268,19 @@ impl Session {
     fn follow(&mut self, envelope: Envelope<Event>) -> Result<News, Box<dyn Error>> {
         let event = envelope.message;
         self.room.hear(&event);
+        if let Event::Refused { reason, .. } | Event::Dismissed { reason, .. } | Event::Chat { text: reason, .. } =
+            &event
+        {
+            self.keep_code(reason, envelope.code);
+        }
         match event {
             Event::Dismissed { reason, retry: true } => self.status = Status::Dialling(Some(reason.to_string())),
             Event::Dismissed { reason, .. } => return Ok(self.end(reason.to_string())),
             Event::Welcome { version, .. } if version != VERSION => {
-                let behind = if version > VERSION { "this device" } else { "the host" };
-                return Ok(self.end(format!("The versions differ: update Quayholm on {behind}.")));
+                return Ok(self.give_up(if version > VERSION { Notice::UpdateDevice } else { Notice::UpdateHost }));
             }
             Event::Welcome { .. } if self.errand.is_some() && !envelope.features.has(Features::INVITES) => {
-                return Ok(self.end("That host has no invitations: update Quayholm on it.".into()));
+                return Ok(self.give_up(Notice::NoInvitations));
             }
             Event::Welcome { .. } => {
                 self.host_features = envelope.features;

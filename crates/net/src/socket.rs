@@ -12,6 +12,7 @@ use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
+use crate::protocol::Notice;
 use crate::{Address, TableCode, Transport, TransportEvent};
 
 /// The longest message in bytes. A rejoin brings a whole game's history for each of a device's seats.
@@ -57,9 +58,7 @@ impl Transport for Socket {
         match self.signals.try_recv() {
             Err(TryRecvError::Empty) => None,
             // The TLS library panics on a processor that lacks the instructions it needs.
-            Err(TryRecvError::Disconnected) => {
-                Some(TransportEvent::Failed("This device cannot make that connection.".into()))
-            }
+            Err(TryRecvError::Disconnected) => Some(TransportEvent::Failed(Notice::CannotConnect.to_string())),
             Ok(Signal::Text(text)) => Some(TransportEvent::Received(text)),
             Ok(Signal::Up(outbox)) => {
                 self.outbox = Some(outbox);
@@ -90,7 +89,7 @@ fn dial(url: impl Fn() -> String + Send + 'static, wake: Arc<dyn Fn() + Send + S
         while !signals.is_closed() {
             let began = tokio::time::Instant::now();
             let why =
-                converse(url(), &signals, &*wake).await.err().map_or("the host hung up".into(), |why| why.to_string());
+                converse(url(), &signals, &*wake).await.err().map_or(Notice::HungUp.to_string(), |why| why.to_string());
             tell(Signal::Down(why)).await;
             pause = if began.elapsed() > DIALLING { FIRST_PAUSE } else { (pause * 2).min(LONGEST_PAUSE) };
             tokio::time::sleep(pause).await;
@@ -109,7 +108,7 @@ async fn converse(
         .max_frame_size(Some(MAX_EVENT))
         .read_buffer_size(8 << 10);
     let connecting = tokio_tungstenite::connect_async_with_config(url, Some(config), true);
-    let (mut socket, _) = timeout(DIALLING, connecting).await.map_err(|_| "there was no answer")??;
+    let (mut socket, _) = timeout(DIALLING, connecting).await.map_err(|_| Notice::NoAnswer)??;
     let (outbox, mut outgoing) = mpsc::unbounded_channel();
     signals.send(Signal::Up(outbox)).await.map(|()| wake())?;
     loop {
@@ -118,7 +117,7 @@ async fn converse(
                 Some(text) => timeout(SILENCE, socket.send(Message::text(text))).await??,
                 None => return Ok(timeout(DIALLING, socket.close(None)).await??),
             },
-            heard = timeout(SILENCE, socket.next()) => match heard.map_err(|_| "the host fell silent")?.transpose()? {
+            heard = timeout(SILENCE, socket.next()) => match heard.map_err(|_| Notice::FellSilent)?.transpose()? {
                 Some(Message::Text(text)) => signals.send(Signal::Text(text.as_str().to_owned())).await.map(|()| wake())?,
                 Some(_) => {}
                 None => return Ok(()),

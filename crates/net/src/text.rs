@@ -21,6 +21,13 @@ pub type Remark = Line<500>;
 #[error("the text must be one line of 1 to {0} characters")]
 pub struct BadText(usize);
 
+impl BadText {
+    /// Returns the most characters that the text may have.
+    pub fn longest(self) -> usize {
+        self.0
+    }
+}
+
 impl<const MAX: usize> Line<MAX> {
     pub fn new(text: &str) -> Result<Self, BadText> {
         let steers =

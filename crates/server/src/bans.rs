@@ -14,7 +14,6 @@ use tracing::{info, warn};
 
 use crate::origin::Origin;
 
-pub(crate) const BANNED: &str = "This host has banned you.";
 const MAX_BYTES: u64 = 1 << 20;
 const BETWEEN_LOOKS: Duration = Duration::from_secs(2);
 const FINGERPRINT_LENGTH: usize = 32;

@@ -11,7 +11,7 @@ use futures_util::{SinkExt, StreamExt};
 use governor::{Quota, RateLimiter};
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
-use quayholm_net::protocol::{Command, Envelope, Features, MAX_COMMAND, VERSION, encode};
+use quayholm_net::protocol::{Command, Envelope, Features, MAX_COMMAND, Notice, VERSION};
 use tokio::io::{AsyncWriteExt, Join, ReadHalf, WriteHalf};
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, interval_at, timeout, timeout_at};
@@ -21,12 +21,12 @@ use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
 use tracing::info;
 
-use crate::bans::{BANNED, BanList};
+use crate::bans::BanList;
 use crate::config::Limits;
 use crate::gate::Gate;
 use crate::metered::{Allowance, Metered};
 use crate::origin::Origin;
-use crate::outbox::{Outbox, OutboxReader};
+use crate::outbox::{Outbox, OutboxReader, remark};
 use crate::request::Request;
 use crate::router::{Client, Router, lock};
 
@@ -70,14 +70,14 @@ impl Sockets {
 
     /// Serves a connection that has just become a WebSocket, or tells it why not.
     pub async fn serve(&self, stream: Upgraded, origin: Origin) {
-        let full = |_| format!("The host is full: it takes {} connections.", self.limits.connections);
+        let full = |_| Notice::TooManyConnections(self.limits.connections);
         let place = self.gate.enter(origin).and_then(|pass| Ok((pass, self.places.try_acquire().map_err(full)?)));
         let Ok(_overflow) = place.is_err().then(|| self.overflow.try_acquire()).transpose() else { return };
         converse(self, stream, origin, place.as_ref().err()).await;
     }
 }
 
-async fn converse(sockets: &Sockets, stream: Upgraded, origin: Origin, no_room: Option<&String>) {
+async fn converse(sockets: &Sockets, stream: Upgraded, origin: Origin, no_room: Option<&Notice>) {
     let Sockets { router, limits, opened, .. } = sockets;
     let (deadline, bytes_left, mut bans) =
         (Instant::now() + limits.handshake, Allowance::default(), sockets.bans.clone());
@@ -85,17 +85,17 @@ async fn converse(sockets: &Sockets, stream: Upgraded, origin: Origin, no_room: 
     let (outbox, mut reader) = Outbox::new(limits.queue);
     let mut client = Client::new(opened.fetch_add(1, Ordering::Relaxed), origin, outbox.clone());
     let mut dismissal = reader.dismissal.clone();
-    no_room.inspect(|why| outbox.defer(why));
+    no_room.inspect(|&why| outbox.defer(why.clone()));
     tokio::select! {
         biased;
         _ = dismissal.wait_for(Option::is_some) => {}
-        Ok(_) = bans.wait_for(|bans| bans.has_address(origin)) => outbox.dismiss(BANNED),
+        Ok(_) = bans.wait_for(|bans| bans.has_address(origin)) => outbox.dismiss(Notice::Banned),
         _ = write(&mut sink, &mut reader) => {}
         verdict = read(&mut source, &bytes_left, &mut client, router, *limits, deadline) => verdict.unwrap_or_else(|why| outbox.dismiss(why)),
     }
     lock(router).lose(&client);
 
-    let Some(last_words) = dismissal.borrow().as_ref().map(encode) else {
+    let Some(last_words) = dismissal.borrow().as_ref().map(Envelope::encode) else {
         // This answers a client's own closing, without which a browser reports a fault.
         _ = timeout(FAREWELL, sink.close()).await;
         return;
@@ -141,7 +141,7 @@ async fn read(
     router: &Mutex<Router>,
     limits: Limits,
     handshake: Instant,
-) -> Result<(), String> {
+) -> Result<(), Notice> {
     let burst = limits
         .rate
         .saturating_mul(NonZeroU32::new(4).expect("it is not zero"))
@@ -156,19 +156,19 @@ async fn read(
         let message = match timeout_at(deadline, source.next()).await {
             Ok(Some(Ok(message))) => message,
             Ok(Some(Err(Error::Capacity(_)))) => {
-                return Err(format!("Too large: a message has at most {MAX_COMMAND} bytes."));
+                return Err(bad_message(format!("Too large: a message has at most {MAX_COMMAND} bytes.")));
             }
             Ok(Some(Err(Error::Io(why)))) if why.kind() == ErrorKind::QuotaExceeded => {
-                return Err(format!("Too many fragments: a message takes at most {MAX_WIRE_BYTES} bytes to send."));
+                return Err(bad_message(format!(
+                    "Too many fragments: a message takes at most {MAX_WIRE_BYTES} bytes to send."
+                )));
             }
             Ok(None | Some(Err(Error::Io(_)))) => return Ok(()),
             Ok(Some(Err(error))) if error.to_string().contains("without closing") => return Ok(()),
-            Ok(Some(Err(error))) => return Err(format!("That is not WebSocket: {error}.")),
+            Ok(Some(Err(error))) => return Err(bad_message(format!("That is not WebSocket: {error}."))),
             Err(_) if client.has_introduced_itself() => return Ok(()),
             Err(_) => {
-                client
-                    .outbox
-                    .defer(format!("Too slow: enter or rejoin within {} seconds.", limits.handshake.as_secs_f32()));
+                client.outbox.defer(Notice::SlowEntry(limits.handshake.as_secs()));
                 return Ok(());
             }
         };
@@ -178,7 +178,7 @@ async fn read(
         }
         let text = match message {
             Message::Text(text) => Some(text),
-            Message::Binary(_) => return Err("Messages must be text.".into()),
+            Message::Binary(_) => return Err(bad_message("Messages must be text.")),
             _ => None,
         };
         let request = text.as_deref().map(Request::decode);
@@ -186,14 +186,14 @@ async fn read(
             matches!(request, None | Some(Ok(Request::Player(Command::Act { .. } | Command::TakeBack { .. }))));
         let cost = if is_cheap { NonZeroU32::MIN } else { LOBBY_COST };
         if !matches!(allowance.check_n(cost), Ok(Ok(()))) {
-            return Err(format!("Too fast: at most {} actions a second.", limits.rate));
+            return Err(Notice::FastActions(limits.rate.get()));
         }
         let Some((text, request)) = text.zip(request) else { continue };
         match request {
             Err(error) if greeted && error.is_data() => {
-                client.outbox.refuse(format!("That is no command: {error}."), None)
+                client.outbox.refuse(bad_message(format!("That is no command: {error}.")), None)
             }
-            Err(error) => return Err(format!("That cannot be read: {error}.")),
+            Err(error) => return Err(bad_message(format!("That cannot be read: {error}."))),
             Ok(request) if greeted => lock(router).handle(client, request),
             Ok(_) => {
                 client.outbox.declare(read_greeting(&text)?);
@@ -204,16 +204,18 @@ async fn read(
     }
 }
 
+fn bad_message(fault: impl ToString) -> Notice {
+    Notice::BadMessage(remark(fault))
+}
+
 /// Reads a `Hello`, and returns the features that it declares.
-fn read_greeting(text: &str) -> Result<Features, String> {
+fn read_greeting(text: &str) -> Result<Features, Notice> {
     match Envelope::decode(text) {
         Ok(Envelope { message: Command::Hello { version: VERSION }, features, .. }) => Ok(features),
         Ok(Envelope { message: Command::Hello { version }, .. }) => {
-            let behind = if version > VERSION { "the host" } else { "this device" };
-            Err(format!(
-                "The host speaks version {VERSION} and this device version {version}: update Quayholm on {behind}."
-            ))
+            let (host, device) = (VERSION, version);
+            Err(if host < device { Notice::OlderHost { host, device } } else { Notice::OlderDevice { host, device } })
         }
-        _ => Err("The first message must be Hello.".into()),
+        _ => Err(bad_message("The first message must be Hello.")),
     }
 }

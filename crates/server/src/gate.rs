@@ -5,6 +5,7 @@ use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use governor::{DefaultKeyedRateLimiter, Quota};
+use quayholm_net::protocol::Notice;
 
 use crate::origin::Origin;
 
@@ -29,18 +30,17 @@ impl Gate {
     }
 
     /// Lets a connection in, or says why not. This machine has no limit, since it may be a proxy that names nobody.
-    pub fn enter(&self, origin: Origin) -> Result<Option<Pass>, String> {
+    pub fn enter(&self, origin: Origin) -> Result<Option<Pass>, Notice> {
         if origin.is_local() {
             return Ok(None);
         }
         if self.dials.len() > MOST_REMEMBERED {
             self.dials.retain_recent();
         }
-        let too_fast = |_| format!("Too fast: at most {DIALS_A_SECOND} new connections a second from one address.");
-        self.dials.check_key(&origin).map_err(too_fast)?;
+        self.dials.check_key(&origin).map_err(|_| Notice::FastDialling(DIALS_A_SECOND.get()))?;
         let mut open = self.open.lock().unwrap_or_else(PoisonError::into_inner);
         if open.get(&origin).copied().unwrap_or(0) >= self.most {
-            return Err(format!("The host takes {} connections from one address.", self.most));
+            return Err(Notice::TooManyFromAddress(self.most));
         }
         *open.entry(origin).or_default() += 1;
         Ok(Some(Pass(self.open.clone(), origin)))

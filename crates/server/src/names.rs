@@ -6,6 +6,7 @@ use icu_properties::props::{
 };
 use icu_properties::{CodePointMapData, CodePointSetData};
 use quayholm_net::Name;
+use quayholm_net::protocol::Notice;
 
 /// The most marks on one letter, as Unicode's security mechanisms (UTS #39, 5.4) advise.
 const MOST_MARKS: usize = 4;
@@ -14,16 +15,8 @@ const BLANK_BRAILLE: char = '\u{2800}';
 /// Single signs that are drawn as wide as a word or more, which no property of Unicode tells.
 const GIANTS: [char; 6] = ['\u{2E3A}', '\u{2E3B}', '\u{A9C5}', '\u{FDFD}', '\u{12219}', '\u{1242B}'];
 
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub(crate) enum BadName {
-    #[error("A name needs something in it that can be seen.")]
-    Blank,
-    #[error("That name would spill over other text.")]
-    Sprawls,
-}
-
 /// Returns `name` in one normal form, with single spaces, and without hidden characters that shape nothing.
-pub(crate) fn clean(name: &str) -> Result<Name, BadName> {
+pub(crate) fn clean(name: &str) -> Result<Name, Notice> {
     let kept: String = name.chars().filter(|&letter| !is_hidden(letter) || shapes_its_neighbours(letter)).collect();
     let name = single_spaced(&Normalizer::new_nfc().normalize(&kept));
     let seen: Vec<char> = name.chars().filter(|&letter| !is_hidden(letter)).collect();
@@ -31,11 +24,11 @@ pub(crate) fn clean(name: &str) -> Result<Name, BadName> {
     if seen.iter().all(|&letter| {
         letter == ' ' || is_in(GeneralCategoryGroup::Mark, letter) || is_in(GeneralCategoryGroup::Format, letter)
     }) {
-        Err(BadName::Blank)
+        Err(Notice::BlankName)
     } else if is_stacked || name.contains(GIANTS) {
-        Err(BadName::Sprawls)
+        Err(Notice::SprawlingName)
     } else {
-        Name::new(&name).map_err(|_| BadName::Sprawls)
+        Name::new(&name).map_err(|_| Notice::SprawlingName)
     }
 }
 
@@ -78,7 +71,7 @@ fn is_in(group: GeneralCategoryGroup, letter: char) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::{BadName, Look, clean};
+    use super::{Look, Notice, clean};
 
     #[test]
     fn names_in_any_script_are_kept_as_they_are_and_differ() {
@@ -131,12 +124,12 @@ mod tests {
     #[test]
     fn blank_and_sprawling_names_are_refused() {
         for blank in ["\u{200B}", "\u{3164}\u{115F}", "\u{2800}", "\u{200D} \u{FE0F}", "\u{301}"] {
-            assert_eq!(clean(blank), Err(BadName::Blank), "{blank:?}");
+            assert_eq!(clean(blank), Err(Notice::BlankName), "{blank:?}");
         }
         for sprawl in
             [format!("x{}", "\u{336}".repeat(5)), format!("x{}", "\u{336}\u{200D}".repeat(9)), "\u{FDFD}".into()]
         {
-            assert_eq!(clean(&sprawl), Err(BadName::Sprawls), "{sprawl:?}");
+            assert_eq!(clean(&sprawl), Err(Notice::SprawlingName), "{sprawl:?}");
         }
     }
 }

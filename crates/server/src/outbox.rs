@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use quayholm_net::Remark;
-use quayholm_net::protocol::{Envelope, Event, ExtraEvent, Features, encode};
+use quayholm_net::protocol::{Envelope, Event, ExtraEvent, Features, Notice, encode};
+use quayholm_net::{Name, Remark, TableCode};
 use quayholm_rules::Seat;
 use tokio::sync::{mpsc, watch};
 use tokio_tungstenite::tungstenite::Utf8Bytes;
@@ -15,7 +15,7 @@ const GUESSES: u8 = 5;
 #[derive(Clone)]
 pub(crate) struct Outbox {
     queue: mpsc::Sender<Utf8Bytes>,
-    dismissal: Arc<watch::Sender<Option<Event>>>,
+    dismissal: Arc<watch::Sender<Option<Envelope<Event>>>>,
     /// The features that the client declared in its `Hello`.
     features: Arc<OnceLock<Features>>,
     wrong_guesses: Arc<AtomicU8>,
@@ -24,7 +24,7 @@ pub(crate) struct Outbox {
 /// The connection's own end of an [`Outbox`].
 pub(crate) struct OutboxReader {
     pub queue: mpsc::Receiver<Utf8Bytes>,
-    pub dismissal: watch::Receiver<Option<Event>>,
+    pub dismissal: watch::Receiver<Option<Envelope<Event>>>,
 }
 
 /// Turns a sentence of our own into a remark, made safe even where it quotes a client.
@@ -32,6 +32,11 @@ pub(crate) fn remark(words: impl ToString) -> Remark {
     let plain = |letter: char| if Remark::new(&format!(".{letter}.")).is_ok() { letter } else { '?' };
     Remark::new(&words.to_string().chars().take(300).map(plain).collect::<String>())
         .expect("our sentences are not blank")
+}
+
+/// Makes a message round the English of `notice`, with its code beside that.
+fn coded<Message>(notice: Notice, message: impl FnOnce(Remark) -> Message) -> Envelope<Message> {
+    Envelope::new(message(remark(&notice))).with_code(notice)
 }
 
 impl Outbox {
@@ -80,38 +85,50 @@ impl Outbox {
     fn send_text<'a>(outboxes: impl IntoIterator<Item = &'a Self>, text: Utf8Bytes) {
         for outbox in outboxes.into_iter().filter(|outbox| !outbox.is_dismissed()) {
             if let Err(mpsc::error::TrySendError::Full(_)) = outbox.queue.try_send(text.clone()) {
-                outbox.defer(format!("Too slow: at most {} messages may wait unread.", outbox.queue.max_capacity()));
+                outbox.defer(Notice::SlowReading(outbox.queue.max_capacity()));
             }
         }
     }
 
-    pub fn refuse(&self, reason: impl ToString, seat: Option<Seat>) {
-        self.send(&Event::Refused { reason: remark(reason), seat });
+    /// Sends a line of chat from a bot, or from the host program itself.
+    pub fn notify(&self, from: Option<Name>, notice: Notice) {
+        self.send_envelope(&coded(notice, |text| Event::Chat { from, text }));
+    }
+
+    pub fn refuse(&self, why: Notice, seat: Option<Seat>) {
+        self.send_envelope(&coded(why, |reason| Event::Refused { reason, seat }));
+    }
+
+    /// Answers a table's code that leads to no seat.
+    pub fn refuse_seat(&self, why: Notice, may_watch: Option<TableCode>) {
+        let answer = coded(why, |reason| ExtraEvent::NoSeat { reason, may_watch });
+        Self::send_text(self.has(Features::INVITES).then_some(self), answer.encode().into());
     }
 
     pub fn count_wrong_guess(&self) {
         if self.wrong_guesses.fetch_add(1, Ordering::Relaxed) >= GUESSES - 1 {
-            self.dismiss("Too many wrong guesses.");
+            self.dismiss(Notice::TooManyGuesses);
         }
     }
 
-    pub fn dismiss(&self, reason: impl ToString) {
-        self.close(Event::Dismissed { reason: remark(reason), retry: false });
+    pub fn dismiss(&self, why: Notice) {
+        self.close(why, false);
     }
 
     /// Dismisses a client that may well do better next time, such as a phone that has been asleep.
-    pub fn defer(&self, reason: impl ToString) {
-        self.close(Event::Dismissed { reason: remark(reason), retry: true });
+    pub fn defer(&self, why: Notice) {
+        self.close(why, true);
     }
 
     /// Dismisses the client. The first reason stands.
-    fn close(&self, dismissal: Event) {
+    fn close(&self, why: Notice, retry: bool) {
+        let dismissal = coded(why, |reason| Event::Dismissed { reason, retry });
         self.dismissal.send_modify(|standing| _ = standing.get_or_insert(dismissal));
     }
 
     /// Says whether the client has been told not to dial again.
     pub fn is_dismissed_for_good(&self) -> bool {
-        matches!(*self.dismissal.borrow(), Some(Event::Dismissed { retry: false, .. }))
+        matches!(*self.dismissal.borrow(), Some(Envelope { message: Event::Dismissed { retry: false, .. }, .. }))
     }
 
     pub fn is_dismissed(&self) -> bool {

@@ -8,12 +8,12 @@ use std::time::Instant;
 
 use governor::{DefaultKeyedRateLimiter, Quota};
 use quayholm_game::StartGame;
-use quayholm_net::protocol::{Command, Envelope, Event, ExtraCommand, VERSION};
+use quayholm_net::protocol::{Command, Envelope, Event, ExtraCommand, Notice, VERSION};
 use quayholm_net::{TableCode, Token};
 use tokio::sync::Notify;
 
 use crate::config::Limits;
-use crate::lobby::{Lobby, Refusal};
+use crate::lobby::{Lobby, Refusal, refusal};
 use crate::metrics::Census;
 use crate::origin::Origin;
 use crate::outbox::Outbox;
@@ -124,7 +124,7 @@ impl Router {
     pub fn handle(&mut self, client: &mut Client, request: Request) {
         let seat = request.seat();
         if !client.outbox.is_dismissed() {
-            self.route(client, request).unwrap_or_else(|refusal| refusal.tell(&client.outbox, seat));
+            self.route(client, request).unwrap_or_else(|why| refusal::tell(&client.outbox, why, seat));
         }
     }
 
@@ -149,10 +149,10 @@ impl Router {
         let at_table = self.index.member(&token);
         match (request, at_table) {
             (Request::Player(Command::LeaveGame | Command::LeaveLobby), Some(_)) => {
-                client.outbox.dismiss("You have left. Your seat will wait.")
+                client.outbox.dismiss(Notice::YouLeft)
             }
             (_, Some(_)) if Arc::strong_count(&client.backlog) > BACKLOG => {
-                client.outbox.dismiss(format!("Too fast: at most {BACKLOG} commands may wait for a table."));
+                client.outbox.dismiss(Notice::FastCommands(BACKLOG));
             }
             (request, Some((table, member))) => {
                 self.tables[&table].send(TableMessage::Request(member, request, client.backlog.clone()))
@@ -180,7 +180,7 @@ impl Router {
                     Some(table) => Err(self.why_closed(table)),
                     None => self.lobby.join_by_code(&token, &code),
                 };
-                outcome.unwrap_or_else(|refusal| refusal.tell_invited(&client.outbox, code));
+                outcome.unwrap_or_else(|why| refusal::tell_invited(&client.outbox, why, code));
             }
             (Request::Extra(command), None) => {
                 self.lobby.handle_extra(&token, command)?;
@@ -204,7 +204,7 @@ impl Router {
             Command::Rejoin { token } => {
                 match self.index.member(&token) {
                     Some(place) if self.rejoins.check_key(&place).is_err() => {
-                        client.outbox.defer("Too fast: at most one rejoin a second.");
+                        client.outbox.defer(Notice::FastRejoins);
                         return Ok(());
                     }
                     Some((table, _)) if !client.outbox.understands(&self.index.entry(table).needs) => {
@@ -219,7 +219,7 @@ impl Router {
             _ => return Err(Refusal::NotEntered),
         };
         if let Some((_, older)) = self.connected.insert(token.clone(), (client.number, client.outbox.clone())) {
-            older.dismiss("Your seat has been taken up on another connection.");
+            older.dismiss(Notice::SeatTakenUp);
         }
         (client.token, client.introduced) = (Some(token), true);
         Ok(())
@@ -246,7 +246,7 @@ impl Router {
         }
         // Watchers share one allowance, under a number that no member has.
         if self.rejoins.check_key(&(id, usize::MAX)).is_err() {
-            client.outbox.defer("Too fast: at most one new watcher a second.");
+            client.outbox.defer(Notice::FastWatchers);
         } else {
             self.table(id).watch(client.number, client.outbox.clone());
             (client.watches, client.introduced) = (Some(id), true);

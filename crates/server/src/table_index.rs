@@ -44,7 +44,7 @@ impl TableIndex {
         fs::create_dir_all(root.join("tables"))?;
         let lock = File::create(root.join("host.lock"))?;
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            bail!("another host is using it");
+            bail!(std::io::Error::new(std::io::ErrorKind::ResourceBusy, "another host is using it"));
         }
         let mut index = Self {
             root: root.to_owned(),

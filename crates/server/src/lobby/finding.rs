@@ -11,7 +11,7 @@ use tracing::{error, info};
 
 use super::queue::{Entry, Reach};
 use super::waiting::{Waiting, one_word};
-use super::{Lobby, Refusal};
+use super::{Lobby, Refusal, refusal};
 use crate::ratings::Ratings;
 use crate::table_file::TableFile;
 
@@ -35,7 +35,7 @@ impl Lobby {
             return Err(Refusal::Banned);
         }
         let (map, wish_needs) = self.maps.check(&options_for(&wish), None, &user.outbox)?;
-        Position::new(&map.preview(), wish.rules, wish.players.into())?;
+        Position::new(&map.preview(), wish.rules, wish.players.into()).map_err(refusal::of_setup)?;
         info!("{:?} looks for a game as player {player}", &*user.name);
         let reach = Reach { wish_needs, client_has: user.outbox.features() };
         self.queue.add(token.clone(), player, Seeker::new(user.name.clone(), rating, wish), reach, now)?;
@@ -70,7 +70,8 @@ impl Lobby {
         let group = self.queue.take_group(now)?;
         let outboxes: Vec<_> = group.iter().map(|entry| self.users[&entry.token].outbox.clone()).collect();
         outboxes.iter().for_each(|outbox| outbox.send_extra(Features::MATCHES, &ExtraEvent::Queue { queue: None }));
-        self.begin_match(&group).inspect_err(|why| outboxes.iter().for_each(|outbox| why.tell(outbox, None))).ok()
+        let refuse = |why: &Refusal| outboxes.iter().for_each(|outbox| refusal::tell(outbox, why.clone(), None));
+        self.begin_match(&group).inspect_err(refuse).ok()
     }
 
     fn begin_match(&mut self, group: &[Entry]) -> Result<(TableFile, StartGame), Refusal> {

@@ -6,7 +6,7 @@ use quayholm_net::Name;
 use quayholm_net::protocol::{Features, MapOffer, TableOptions};
 use quayholm_rules::{Map, Position};
 
-use super::Refusal;
+use super::{Refusal, refusal};
 use crate::outbox::Outbox;
 use crate::table::Clock;
 
@@ -54,7 +54,7 @@ impl Maps {
                 named.map(|(map, needs)| (map, needs.clone())).ok_or(Refusal::NoSuchMap)?
             }
         };
-        Position::new(&map.preview(), options.rules, *map.seats().start())?;
+        Position::new(&map.preview(), options.rules, *map.seats().start()).map_err(refusal::of_setup)?;
         Clock::check(options.turn_seconds)?;
         let needs = needs.iter().chain(Features::needed_for(&options.rules).iter()).cloned().collect();
         if client.understands(&needs) { Ok((map, needs)) } else { Err(Refusal::TooNew) }

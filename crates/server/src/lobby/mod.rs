@@ -6,7 +6,7 @@ mod invites;
 mod maps;
 mod password;
 mod queue;
-mod refusal;
+pub(crate) mod refusal;
 mod removed;
 mod seats;
 mod telling;

@@ -2,12 +2,11 @@
 
 use std::time::Instant;
 
-use quayholm_net::protocol::{Event, GameId, HostCommand};
+use quayholm_net::protocol::{Event, GameId, HostCommand, Notice};
 use quayholm_net::{Name, Token};
 
-use super::{Lobby, Refusal};
+use super::{Lobby, Refusal, refusal};
 use crate::names::{Look, clean};
-use crate::outbox::remark;
 
 impl Lobby {
     /// Seats a user, or queues their try at the table's password.
@@ -28,8 +27,8 @@ impl Lobby {
         while let Some((token, is_right)) = self.games.get_mut(&id).and_then(|game| game.password.as_mut()?.judge(now))
         {
             let Some(outbox) = self.users.get(&token).map(|user| user.outbox.clone()) else { continue };
-            if let Err(refusal) = if is_right { self.join(&token, id) } else { Err(Refusal::WrongPassword) } {
-                refusal.tell(&outbox, None);
+            if let Err(why) = if is_right { self.join(&token, id) } else { Err(Refusal::WrongPassword) } {
+                refusal::tell(&outbox, why, None);
             }
         }
     }
@@ -69,8 +68,7 @@ impl Lobby {
         let is_shared = user.origin.is_local() || seated().filter(|(_, other)| other.origin == user.origin).count() > 1;
         let (token, origin) = (token.clone(), Some(user.origin).filter(|_| !is_shared));
         if token != *host {
-            user.outbox
-                .send(&Event::Chat { from: None, text: remark(format!("The table's host has removed {name}.")) });
+            user.outbox.notify(None, Notice::RemovedFromTable(name.clone()));
         }
         let game = self.game_of(host)?;
         if name == device {

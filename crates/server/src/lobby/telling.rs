@@ -1,13 +1,11 @@
 //! Who is told of which table. A client's list holds only those that it can play at and is not kept from.
 
 use quayholm_net::Token;
-use quayholm_net::protocol::{Event, GameId, Listing};
+use quayholm_net::protocol::{Event, GameId, Listing, Notice};
 
 use super::waiting::Waiting;
 use super::{Lobby, User};
-use crate::outbox::{Outbox, remark};
-
-const UPDATE_NOTICE: &str = "This host has maps and tables that need a newer Quayholm. Update it to see them.";
+use crate::outbox::Outbox;
 
 impl User {
     pub(super) fn may_see(&self, game: &Waiting) -> bool {
@@ -21,7 +19,7 @@ impl User {
 
     pub(super) fn tell_to_update(&mut self) {
         if !std::mem::replace(&mut self.is_told_to_update, true) {
-            self.outbox.send(&Event::Chat { from: None, text: remark(UPDATE_NOTICE) });
+            self.outbox.notify(None, Notice::UpdateToSeeMore);
         }
     }
 }

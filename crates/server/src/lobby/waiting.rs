@@ -9,9 +9,9 @@ use quayholm_net::protocol::{BotSeat, Event, Features, GameId, Listing, Occupant
 use quayholm_net::{Name, Token};
 use quayholm_rules::{MAX_SEATS, Map, Seat};
 
-use super::Refusal;
 use super::password::Password;
 use super::removed::Removed;
+use super::{Refusal, refusal};
 use crate::names::Look;
 use crate::table_file::{Member, TableFile};
 
@@ -140,7 +140,8 @@ impl Waiting {
         let game = match seed {
             Some(seed) => StartGame::seeded(map, options.rules, sitters, seed),
             None => StartGame::random(map, options.rules, sitters),
-        }?;
+        };
+        let game = game.map_err(refusal::of_setup)?;
         let member = |(name, token): (&Name, &Token)| {
             let seats = (0..players.len()).filter(|&index| players[index].user() == Some(name)).map(Seat::new);
             Member {

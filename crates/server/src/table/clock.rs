@@ -2,13 +2,10 @@
 
 use std::time::{Duration, Instant};
 
+use quayholm_net::protocol::Notice;
 use quayholm_rules::{BySeat, Public, Seat, SeatSet};
 
 const LONGEST: u16 = 3600;
-
-#[derive(Debug, thiserror::Error)]
-#[error("A turn timer runs from 1 to {LONGEST} seconds.")]
-pub(crate) struct BadTimer;
 
 pub(crate) struct Clock {
     allowance: Duration,
@@ -20,8 +17,12 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
-    pub fn check(seconds: Option<u16>) -> Result<(), BadTimer> {
-        if seconds.is_none_or(|seconds| (1..=LONGEST).contains(&seconds)) { Ok(()) } else { Err(BadTimer) }
+    pub fn check(seconds: Option<u16>) -> Result<(), Notice> {
+        if seconds.is_none_or(|seconds| (1..=LONGEST).contains(&seconds)) {
+            Ok(())
+        } else {
+            Err(Notice::BadTimer(LONGEST))
+        }
     }
 
     pub fn new(seconds: u16) -> Self {

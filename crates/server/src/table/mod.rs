@@ -12,10 +12,11 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use quayholm_game::StartGame;
+use quayholm_net::protocol::Notice;
 use tracing::error;
 
 use self::bot_pool::BotPool;
-pub(crate) use self::clock::{BadTimer, Clock};
+pub(crate) use self::clock::Clock;
 use self::runner::TableRunner;
 use crate::outbox::Outbox;
 use crate::ratings::Ratings;
@@ -134,7 +135,7 @@ impl Table {
                     error!("a table cannot be opened: {:?}", format!("{why:#}"));
                     for message in inbox {
                         if let TableMessage::Admit(_, outbox) | TableMessage::Watch(_, outbox) = message {
-                            outbox.dismiss("The host cannot open that game's files.");
+                            outbox.dismiss(Notice::CannotOpenGame);
                         }
                     }
                 }

@@ -9,6 +9,7 @@ mod invites;
 mod knights;
 mod lobby;
 mod maps;
+mod notices;
 mod operating;
 mod order;
 mod page;

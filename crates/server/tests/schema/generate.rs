@@ -1,6 +1,6 @@
 //! Making `docs/protocol.schema.json` from the types.
 
-use quayholm_net::protocol::{Command, Event, ExtraCommand, ExtraEvent, Features, HostCommand, VERSION};
+use quayholm_net::protocol::{Command, Event, ExtraCommand, ExtraEvent, Features, HostCommand, Notice, VERSION};
 use schemars::Schema;
 use schemars::generate::SchemaSettings;
 use schemars::transform::RecursiveTransform;
@@ -15,14 +15,21 @@ pub fn schema() -> Value {
     let from_client =
         [types.subschema_for::<Command>(), types.subschema_for::<HostCommand>(), types.subschema_for::<ExtraCommand>()];
     let from_host = [types.subschema_for::<Event>(), types.subschema_for::<ExtraEvent>()];
-    let features = types.subschema_for::<Features>();
+    let (features, code) = (types.subschema_for::<Features>(), types.subschema_for::<Notice>());
 
     let mut definitions = types.take_definitions(true);
     // An envelope's keys stand among a message's fields, though they are none of its type's.
-    for (name, greeting) in [("Command", "Hello"), ("Event", "Welcome")] {
+    for (name, message, key, value) in [
+        ("Command", "Hello", "features", &features),
+        ("Event", "Welcome", "features", &features),
+        ("Event", "Chat", "code", &code),
+        ("Event", "Refused", "code", &code),
+        ("Event", "Dismissed", "code", &code),
+        ("ExtraEvent", "NoSeat", "code", &code),
+    ] {
         let kinds = definitions[name]["oneOf"].as_array_mut().unwrap();
-        let fields = kinds.iter_mut().find_map(|kind| kind.pointer_mut(&format!("/properties/{greeting}/properties")));
-        fields.unwrap()["features"] = json!(features);
+        let fields = kinds.iter_mut().find_map(|kind| kind.pointer_mut(&format!("/properties/{message}/properties")));
+        fields.unwrap()[key] = json!(value);
     }
     definitions
         .insert("FromClient".into(), json!({"description": "A frame that a client sends.", "anyOf": from_client}));

@@ -1,5 +1,7 @@
 //! The device's connection to a host, which may be its own.
 
+use std::io::{self, ErrorKind};
+
 use bevy::prelude::*;
 use quayholm_game::{Background, Heard, LeaveGame, Online, StartGame, Storage};
 use quayholm_net::protocol::Command;
@@ -12,6 +14,7 @@ use crate::platform::{Hosting, NetworkAccess, Services, Waker, open_session};
 use crate::sets::UiSet;
 use crate::settings::{KeptSeat, Settings};
 use crate::widgets::Overlay;
+use crate::words::{host_says, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_event::<NetworkRequest>()
@@ -108,10 +111,19 @@ impl Connection {
 
 /// A host that is opening its folder, and the token to join it with.
 #[derive(Resource)]
-struct StartingHost(Background<Option<Result<Hosting, String>>>, Option<Token>);
+struct StartingHost(Background<Option<io::Result<Hosting>>>, Option<Token>);
 
-fn cannot_host(dialogs: &mut Dialogs, why: &str) {
-    dialogs.open(Problem { title: "Cannot host", detail: format!("This device {why}.") });
+fn cannot_host(dialogs: &mut Dialogs, detail: String) {
+    dialogs.open(Problem { title: tr!("network-cannot-host"), detail });
+}
+
+fn why_not_hosting(error: &io::Error, access: &NetworkAccess) -> String {
+    match error.kind() {
+        ErrorKind::Unsupported => tr!("network-host-not-built-in").into(),
+        ErrorKind::ResourceBusy => tr!("network-host-already").into(),
+        ErrorKind::AddrInUse => tr!("network-host-port-taken", port = access.listen.port()),
+        _ => tr!("network-host-failed", cause = error.to_string()),
+    }
 }
 
 fn start_hosting(
@@ -123,7 +135,7 @@ fn start_hosting(
     (settings, catalog, access): (Res<Settings>, Res<MapCatalog>, Res<NetworkAccess>),
 ) {
     let Some(NetworkRequest::Host(token)) = requests.read().last().filter(|_| starting.is_none()) else { return };
-    let Some(mut storage) = storage else { return cannot_host(&mut dialogs, "has no data folder") };
+    let Some(mut storage) = storage else { return cannot_host(&mut dialogs, tr!("network-host-no-folder").into()) };
     let (name, access) = (settings.own_name(), *access);
     let maps = catalog.entries.iter().map(|entry| entry.map.clone()).collect();
     let start = storage.run(move |store| Some(Hosting::start(&name, &access, maps, store.location())));
@@ -137,7 +149,12 @@ fn call_off_hosting(world: &mut World) {
     }
 }
 
-fn join_own_host(mut commands: Commands, mut starting: ResMut<StartingHost>, mut dialogs: Dialogs) {
+fn join_own_host(
+    mut commands: Commands,
+    mut starting: ResMut<StartingHost>,
+    mut dialogs: Dialogs,
+    access: Res<NetworkAccess>,
+) {
     let Some(outcome) = starting.0.take() else { return };
     commands.remove_resource::<StartingHost>();
     match outcome {
@@ -152,7 +169,7 @@ fn join_own_host(mut commands: Commands, mut starting: ResMut<StartingHost>, mut
                 has_dialled: false,
             });
         }
-        Some(Err(why)) => cannot_host(&mut dialogs, &why),
+        Some(Err(why)) => cannot_host(&mut dialogs, why_not_hosting(&why, &access)),
         None => {}
     }
 }
@@ -207,7 +224,7 @@ fn dial(
     match session {
         Some(session) => commands.insert_resource(Online::new(session)),
         None => {
-            dialogs.open(Problem { title: "Cannot connect", detail: "This Quayholm has no network play.".into() });
+            dialogs.open(Problem { title: tr!("network-cannot-connect"), detail: tr!("network-not-built-in").into() });
             commands.remove_resource::<Connection>();
         }
     }
@@ -255,16 +272,17 @@ fn follow_the_host(
     (mut dialogs, mut overlay): (Dialogs, ResMut<Overlay>),
     (screen, mut next): (Option<Res<State<Screen>>>, ResMut<NextState<Screen>>),
 ) {
+    let session = online.session();
     for heard in heard.read() {
         match heard {
-            Heard::Refusal(reason) => overlay.say(reason.to_string(), None),
+            Heard::Refusal(reason) => overlay.say(host_says(&session, reason), None),
             Heard::Seated if screen.is_some() => dialogs.close_all(),
             _ => {}
         }
     }
-    if let Status::Ended(why) = online.session().status() {
+    if let Status::Ended(why) = session.status() {
         dialogs.close_all();
-        dialogs.open(Problem { title: "Disconnected", detail: why.clone() });
+        dialogs.open(Problem { title: tr!("network-disconnected"), detail: host_says(&session, why) });
         requests.send(NetworkRequest::Leave);
     } else if screen.is_some_and(|screen| *screen == Screen::Home) {
         next.set(Screen::Together);

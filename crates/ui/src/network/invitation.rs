@@ -14,6 +14,7 @@ use crate::sets::UiSet;
 use crate::settings::Settings;
 use crate::theme::{GAP, TOUCH};
 use crate::widgets::{Button, Cut, Text};
+use crate::words::{host_says, tr, will_not_do};
 
 pub(super) fn plugin(app: &mut App) {
     // Among what is drawn, since that waits for the settings to be read.
@@ -53,13 +54,13 @@ fn open_link(
     (link, home, settings): (Res<OpenedLink>, Res<HomeHost>, Res<Settings>),
 ) {
     commands.remove_resource::<OpenedLink>();
-    let mut refuse = |detail| dialogs.open(Problem { title: "Cannot join", detail });
-    let Invite { host, code, .. } = match link.0.parse() {
+    let mut refuse = |detail| dialogs.open(Problem { title: tr!("invited-cannot-join"), detail });
+    let Invite { host, code, .. } = match link.0.parse::<Invite>() {
         Ok(invite) => invite,
-        Err(why) => return refuse(format!("That will not do: {why}.")),
+        Err(why) => return refuse(will_not_do(why)),
     };
     let Some(host) = home.0.clone().or(host).or(settings.last_host.clone()) else {
-        return refuse("A code does not say where its table is. Join its host first, or use the whole link.".into());
+        return refuse(tr!("invited-no-host").into());
     };
     let token = settings.waiting_seat.clone().filter(|(table, _)| *table == code).map(|(_, token)| token);
     match settings.kept_seats.iter().find(|seat| seat.code.as_ref() == Some(&code)) {
@@ -79,7 +80,7 @@ fn hear_answer(mut commands: Commands, mut heard: EventReader<Heard>, mut dialog
         commands.remove_resource::<Invitation>();
         match may_watch {
             Some(code) => dialogs.open(WatchOffer(code.clone())),
-            None => dialogs.open(Problem { title: "Cannot join", detail: reason.to_string() }),
+            None => dialogs.open(Problem { title: tr!("invited-cannot-join"), detail: host_says(&session, reason) }),
         }
     }
 }
@@ -90,10 +91,14 @@ fn offer_to_watch(
     offer: Single<&WatchOffer, With<OnTop>>,
 ) {
     let (painter, dialogs) = &mut canvas.parts();
-    let detail = Text::body("That game has already started. You can watch it, with every hand hidden.");
+    let detail = Text::body(tr!("invited-watch-detail"));
     let height = painter.measure(&detail, 300.0).y;
-    let mut body = dialogs.frame(painter, "Watch the game?", vec2(320.0, height + 20.0 + TOUCH));
-    if Button::new(Control::Watch, "Watch").icon(Icon::Eye).primary().show(painter, body.cut_bottom(TOUCH, GAP)) {
+    let mut body = dialogs.frame(painter, tr!("invited-watch-question"), vec2(320.0, height + 20.0 + TOUCH));
+    if Button::new(Control::Watch, tr!("invited-watch"))
+        .icon(Icon::Eye)
+        .primary()
+        .show(painter, body.cut_bottom(TOUCH, GAP))
+    {
         requests.send(NetworkRequest::Watch(offer.0.clone()));
         dialogs.close();
     }

@@ -12,6 +12,7 @@ use crate::dialogs::{DialogCanvas, add_dialog};
 use crate::platform::Services;
 use crate::theme::{GAP, RADIUS, SOFT_INK, TIGHT, TITLE, TOUCH, WHITE};
 use crate::widgets::{Button, Cut, FormFactor, Painter, Text};
+use crate::words::tr;
 
 const PICTURE: f32 = 240.0;
 /// The blank squares on each side that a scanner needs.
@@ -39,18 +40,22 @@ fn draw(
     });
     let advice = match &host {
         Some(_) if table.has_page => link.clone(),
-        Some(host) => format!("In the app, they join {} and give this code.", host.typed()),
-        None => "This device is on no network.".into(),
+        Some(host) => tr!("invite-by-code", address = host.typed()),
+        None => tr!("invite-no-network").into(),
     };
     if encoded.0 != link {
         *encoded = (link.clone(), QrCode::encode_text(&link, QrCodeEcc::Low).ok());
     }
 
     let is_upright = painter.form_factor() == FormFactor::Portrait;
-    let mut body = dialogs.frame(painter, "Invite", if is_upright { vec2(320.0, 400.0) } else { vec2(580.0, PICTURE) });
+    let mut body =
+        dialogs.frame(painter, tr!("invite-title"), if is_upright { vec2(320.0, 400.0) } else { vec2(580.0, PICTURE) });
     let picture = if is_upright { body.cut_top(PICTURE, GAP) } else { body.cut_left(PICTURE, 2.0 * GAP) };
     encoded.1.iter().for_each(|code| draw_qr_code(painter, picture, code));
-    let ways = [(Control::Copy, "Copy link", services.copy), (Control::Share, "Share", services.share)];
+    let ways = [
+        (Control::Copy, tr!("invite-copy-link"), services.copy),
+        (Control::Share, tr!("invite-share"), services.share),
+    ];
     let ways: Vec<_> = ways.into_iter().filter_map(|(control, label, way)| Some((control, label, way?))).collect();
     for (&(control, label, pass_on), place) in ways.iter().zip(body.cut_bottom(TOUCH, GAP).columns(ways.len(), GAP)) {
         let button = Button::new(control, label);
@@ -58,7 +63,7 @@ fn draw(
             .show(painter, place)
         {
             pass_on(&link);
-            (control == Control::Copy).then(|| painter.overlay.say("Copied.", Some(place)));
+            (control == Control::Copy).then(|| painter.overlay.say(tr!("invite-copied"), Some(place)));
         }
     }
     let mut words = body.at_most(vec2(f32::INFINITY, 110.0));
@@ -72,7 +77,7 @@ fn draw_qr_code(painter: &mut Painter, room: Rect, code: &QrCode) {
     let side = (room.size().min_elem() * pixels / across).floor() / pixels;
     let whole = Rect::from_center_size(room.center(), Vec2::splat(side * across));
     let origin = (whole.min * pixels).round() / pixels;
-    painter.describe(whole, Control::QrCode, "The link as a QR code");
+    painter.describe(whole, Control::QrCode, tr!("invite-qr-code"));
     painter.fill(whole, RADIUS, WHITE);
     let mut mesh = Mesh::default();
     for (x, y) in (0..code.size()).flat_map(|x| (0..code.size()).map(move |y| (x, y))) {

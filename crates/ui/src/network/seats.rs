@@ -9,6 +9,7 @@ use super::connection::{Connection, Purpose};
 use crate::sets::UiSet;
 use crate::settings::{KeptSeat, Settings};
 use crate::widgets::Overlay;
+use crate::words::tr;
 
 const MOST_KEPT: usize = 20;
 
@@ -39,7 +40,7 @@ fn remember(
     // With a code, the host itself says what has become of the table.
     if connection.returning.take().is_some_and(|returning| returning != *token) && connection.purpose == Purpose::Tables
     {
-        overlay.say("This host does not know that game.", None);
+        overlay.say(tr!("network-game-unknown"), None);
     }
     let Some((game, table)) = session.seating().zip(table.get_single().ok()) else { return };
     let seat = KeptSeat {

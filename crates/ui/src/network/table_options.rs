@@ -8,6 +8,7 @@ use quayholm_rules::{Expansion, Map, Options, Preset};
 
 use crate::map_catalog::{CatalogEntry, MapCatalog, is_own};
 use crate::sets::UiSet;
+use crate::words::{InWords, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, picture_brought_map.in_set(UiSet::Prepare).run_if(resource_exists::<Online>));
@@ -41,8 +42,8 @@ fn more_points(map: &Map, options: &TableOptions) -> u8 {
 }
 
 /// Asks for `map` at the person's table, or says why that cannot be. Bots give up their seats if it has too few.
-pub(crate) fn bring_map(session: &Session, map: &Map) -> Result<(), &'static str> {
-    let table = session.room().game_of(session.name()).ok_or("You are at no table.")?;
+pub(crate) fn bring_map(session: &Session, map: &Map) -> Result<(), String> {
+    let table = session.room().game_of(session.name()).ok_or(tr!("lobby-no-table"))?;
     let offer = session.room().maps.iter().find(|offer| *offer.name == *map.name());
     // The host's map of the same name as a person's own may be another.
     match offer.filter(|_| !is_own(map.name()) || !can_bring_maps(session)) {
@@ -53,9 +54,13 @@ pub(crate) fn bring_map(session: &Session, map: &Map) -> Result<(), &'static str
             bots.truncate(offer.seats[1].saturating_sub(table.users().count()));
             session.send(&Command::GameOptionsChanged { options, bots });
         }
-        None if !can_bring_maps(session) => return Err("The host needs a newer Quayholm for that map."),
-        None if map.code().len() > MAX_MAP_CODE => return Err("That map's file is too long to bring to a table."),
-        None => _ = session.send_extra(&ExtraCommand::BringMap { code: map.code() }),
+        None if !can_bring_maps(session) => return Err(tr!("lobby-host-too-old-for-map").into()),
+        None if map.code().len() > MAX_MAP_CODE => return Err(tr!("lobby-map-too-long").into()),
+        None => {
+            // The host would refuse it too, but could give the fault only in English.
+            map.check_winnable().map_err(|why| tr!("notice-bad-map", cause = why.in_words()))?;
+            session.send_extra(&ExtraCommand::BringMap { code: map.code() });
+        }
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! The adapter for hosting: the dedicated server's code, run on this device.
 
+use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 
@@ -18,13 +19,16 @@ pub(crate) struct Hosting {
 }
 
 impl Hosting {
-    /// Starts to host as `name`. The error completes "This device".
-    pub fn start(name: &Name, access: &NetworkAccess, maps: Vec<Map>, data_dir: &Path) -> Result<Self, String> {
+    /// Starts to host as `name`. The error is of the kind that its first cause is.
+    pub fn start(name: &Name, access: &NetworkAccess, maps: Vec<Map>, data_dir: &Path) -> io::Result<Self> {
         let mut config = Config::new(access.listen, data_dir.join("hosted"));
         (config.maps, config.web) = (maps, page_beside_the_program());
         // Enough for any living room, and within what a phone lets an app open.
         (config.limits.connections, config.limits.tables) = (64, 16);
-        let server = Server::start(config).map_err(|why| format!("{why:#}"))?;
+        let server = Server::start(config).map_err(|why| {
+            let kind = why.root_cause().downcast_ref().map_or(ErrorKind::Other, io::Error::kind);
+            io::Error::new(kind, format!("{why:#}"))
+        })?;
         let port = server.address().port();
         let own = if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|interface| interface.ip());
         let typed = |ip| if port == DEFAULT_PORT { format!("{ip}") } else { format!("{ip}:{port}") };

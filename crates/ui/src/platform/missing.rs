@@ -11,8 +11,8 @@ impl Hosting {
         _: &super::abilities::NetworkAccess,
         _: Vec<quayholm_rules::Map>,
         _: &std::path::Path,
-    ) -> Result<Self, String> {
-        Err("has a Quayholm that cannot host".into())
+    ) -> std::io::Result<Self> {
+        Err(std::io::ErrorKind::Unsupported.into())
     }
 
     pub fn stop(self) {}

@@ -13,6 +13,7 @@ use crate::sets::UiSet;
 use crate::settings::Settings;
 use crate::theme::{GAP, SOFT_INK};
 use crate::widgets::{Button, Canvas, Cut, Page, Text};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     let is_shown = in_state(Screen::Together).and(resource_exists::<Invitation>).and(not(resource_exists::<Online>));
@@ -39,18 +40,19 @@ fn draw(
     (invitation, settings): (Res<Invitation>, Res<Settings>),
 ) {
     let painter = &mut canvas.painter("invited");
-    let Page { mut body, closed, .. } = painter.page("You are invited", vec2(420.0, 256.0));
+    let Page { mut body, closed, .. } = painter.page(tr!("invited-title"), vec2(420.0, 256.0));
     if closed || back.take() {
         commands.remove_resource::<Invitation>();
         screen.set(Screen::Home);
     }
-    let joins = Button::new(Control::Join, "Take a seat").primary().show(painter, body.cut_bottom(52.0, GAP));
+    let joins =
+        Button::new(Control::Join, tr!("invited-take-seat")).primary().show(painter, body.cut_bottom(52.0, GAP));
     match settings.name.is_empty() {
         true if joins => dialogs.open(TextEntry::new(Field::OwnName, "")),
         false if joins => _ = commands.send_event(invitation.accepted()),
         _ => {}
     }
-    let about = format!("To the table {}, at {}", invitation.code.spelt(), invitation.host.machine());
+    let about = tr!("invited-to", code = invitation.code.spelt(), address = invitation.host.machine());
     painter.text(body.cut_top(body.height() - 60.0 - GAP, GAP), Text::body(&about).colour(SOFT_INK));
     name_row(painter, &mut body, &settings.name, &mut dialogs);
 }

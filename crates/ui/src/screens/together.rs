@@ -3,19 +3,20 @@
 use bevy::prelude::*;
 use egui::{Rect, vec2};
 use quayholm_game::Online;
-use quayholm_net::Nearby;
+use quayholm_net::{Address, Nearby};
 
 use crate::art::Icon;
 use crate::control::Control;
 use crate::dialogs::{Confirm, Dialogs, Field, TextEntry, Typed};
 use crate::forms::name_row;
 use crate::navigation::{Back, Screen};
-use crate::network::{HomeHost, Invitation, NetworkRequest, OpenedLink, Purpose};
+use crate::network::{HomeHost, Invitation, NetworkRequest, OpenedLink, Purpose, table_title};
 use crate::platform::{HostSearch, NetworkAccess, Waker};
 use crate::sets::UiSet;
 use crate::settings::{KeptSeat, Settings};
 use crate::theme::{GAP, SOFT_INK, TOUCH};
 use crate::widgets::{Button, Canvas, Cut, Overlay, Page, Painter, Text};
+use crate::words::{tr, will_not_do};
 
 pub(super) fn plugin(app: &mut App) {
     let is_shown = || in_state(Screen::Together).and(not(resource_exists::<Online>.or(resource_exists::<Invitation>)));
@@ -52,9 +53,9 @@ fn take_typed(
             Field::Invitation => commands.insert_resource(OpenedLink(text.clone())),
             Field::Address => {
                 settings.address.clone_from(text);
-                match text.parse() {
+                match text.parse::<Address>() {
                     Ok(address) => _ = requests.send(NetworkRequest::visit(address, Purpose::Tables)),
-                    Err(why) => overlay.say(format!("That will not do: {why}."), None),
+                    Err(why) => overlay.say(will_not_do(why), None),
                 }
             }
             _ => {}
@@ -72,35 +73,37 @@ fn draw(
 ) {
     let painter = &mut canvas.painter("together");
     let has_lists = home.0.is_none() || !settings.kept_seats.is_empty();
-    let Page { body, closed, .. } = painter.page("Play together", vec2(560.0, if has_lists { 520.0 } else { 268.0 }));
+    let Page { body, closed, .. } =
+        painter.page(tr!("together-title"), vec2(560.0, if has_lists { 520.0 } else { 268.0 }));
     if closed || back.take() {
         screen.set(Screen::Home);
     }
     let hosts = search.as_ref().and_then(|search| search.0.as_ref()).map(HostSearch::hosts);
-    let named = if settings.name.is_empty() { Err("Give your name first.") } else { Ok(()) };
+    let named = if settings.name.is_empty() { Err(tr!("together-name-first")) } else { Ok(()) };
     painter.scroll(body, "together", |painter, column| {
         name_row(painter, column, &settings.name, &mut dialogs);
         requests.send_batch(draw_ways_in(painter, column, named, (&settings, &home), &mut dialogs));
 
         if !settings.kept_seats.is_empty() {
-            painter.section(column, "Go back to a game");
+            painter.section(column, tr!("together-go-back"));
         }
         for (index, seat) in settings.kept_seats.iter().enumerate() {
             let mut row = column.cut_top(60.0, GAP);
             let painter = &mut painter.within(row, index);
-            if Button::icon_only(Control::ForgetGame(index), "Forget this game", Icon::Trash)
+            if Button::icon_only(Control::ForgetGame(index), tr!("together-forget-game"), Icon::Trash)
                 .show(painter, row.cut_right(TOUCH, 4.0))
             {
                 dialogs.open(confirm_forgetting(seat.clone()));
             }
+            let table = table_title(&seat.table);
             let players: Vec<&str> = seat.players.iter().map(|name| &**name).collect();
             if painter
                 .entry(
                     row,
                     Control::GoBack(index),
-                    &format!("Go back to {}", seat.table),
+                    &tr!("together-go-back-to", table = &table),
                     Icon::Play,
-                    &seat.table,
+                    &table,
                     &players.join(", "),
                 )
                 .clicked()
@@ -115,17 +118,17 @@ fn draw(
         if home.0.is_some() {
             return;
         }
-        painter.section(column, "Join nearby");
+        painter.section(column, tr!("together-nearby"));
         for (index, host) in hosts.iter().flatten().enumerate() {
             let (row, address) = (column.cut_top(60.0, GAP), host.address.clone());
             let painter = &mut painter.within(row, address.to_string());
             let response = painter.entry(
                 row,
                 Control::JoinNearby(index),
-                &format!("Join {}", host.name),
+                &tr!("together-join-host", name = &*host.name),
                 Icon::Nearby,
                 &host.name,
-                "is hosting on this network",
+                tr!("together-is-hosting"),
             );
             if painter.tapped(&response, named.err()) {
                 requests.send(NetworkRequest::Join {
@@ -137,9 +140,9 @@ fn draw(
             }
         }
         let note = match &hosts {
-            Some(hosts) if hosts.is_empty() => "Nobody yet. Whoever hosts on this Wi-Fi appears here.",
+            Some(hosts) if hosts.is_empty() => tr!("together-nobody-nearby"),
             Some(_) => "",
-            None => "This device cannot look for hosts. Type an address.",
+            None => tr!("together-cannot-search"),
         };
         painter.paragraph(column, Text::body(note).colour(SOFT_INK), 0.0);
     });
@@ -154,17 +157,20 @@ fn draw_ways_in(
     dialogs: &mut Dialogs,
 ) -> Option<NetworkRequest> {
     let host = home.or_last_joined(settings);
-    let has_host = named.and(host.as_ref().map(drop).ok_or("Join a server first, by its address or a link to it."));
+    let has_host = named.and(host.as_ref().map(drop).ok_or(tr!("together-server-first")));
     let first_row = match home.0 {
-        Some(_) => [Button::new(Control::NewTable, "New table").primary(), Button::new(Control::Tables, "Open tables")],
+        Some(_) => [
+            Button::new(Control::NewTable, tr!("together-new-table")).primary(),
+            Button::new(Control::Tables, tr!("together-open-tables")),
+        ],
         None => [
-            Button::new(Control::Host, "Host").icon(Icon::Nearby).primary(),
-            Button::new(Control::TypeAddress, "Type an address"),
+            Button::new(Control::Host, tr!("together-host")).icon(Icon::Nearby).primary(),
+            Button::new(Control::TypeAddress, tr!("together-type-address")),
         ],
     };
     let second_row = [
-        Button::new(Control::FindGame, "Find a game").unless(has_host),
-        Button::new(Control::TypeCode, "I have a code"),
+        Button::new(Control::FindGame, tr!("together-find-game")).unless(has_host),
+        Button::new(Control::TypeCode, tr!("together-have-code")),
     ];
     let [[begins, joins], [finds, has_code]] = [first_row.map(|button| button.unless(named)), second_row].map(|row| {
         let mut places = column.cut_top(52.0, GAP).columns(2, GAP);
@@ -183,9 +189,9 @@ fn draw_ways_in(
 
 fn confirm_forgetting(seat: KeptSeat) -> Confirm {
     Confirm {
-        question: "Forget this game?",
-        detail: "You will not be able to take your seat again.".into(),
-        button: (Control::Forget, "Forget"),
+        question: tr!("together-forget-question"),
+        detail: tr!("together-forget-detail").into(),
+        button: (Control::Forget, tr!("together-forget")),
         on_yes: Box::new(move |commands| {
             let seat = seat.clone();
             commands.queue(move |world: &mut World| {
@@ -198,9 +204,9 @@ fn confirm_forgetting(seat: KeptSeat) -> Confirm {
 fn confirm_following(seat: &KeptSeat, Nearby { name, address, .. }: &Nearby) -> Confirm {
     let request = NetworkRequest::back_to(seat, Some(address));
     Confirm {
-        question: "The host has moved",
-        detail: format!("{name} is now at {address}. If that is somebody else, they could take your seat."),
-        button: (Control::FollowHost, "Go there"),
+        question: tr!("together-moved"),
+        detail: tr!("together-moved-detail", name = &**name, address = address.to_string()),
+        button: (Control::FollowHost, tr!("together-go-there")),
         on_yes: Box::new(move |commands| _ = commands.send_event(request.clone())),
     }
 }

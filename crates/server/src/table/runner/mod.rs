@@ -22,7 +22,7 @@ use quayholm_game::{
     Accepted, ActionRequest, Busy, Explained, Pace, Refused, StartGame, Storage, TakeBack, TakenBack, Thinking, Ticket,
     headless_app,
 };
-use quayholm_net::protocol::{Command, Event};
+use quayholm_net::protocol::{Command, Event, Notice};
 use quayholm_rules::{BySeat, GameAction, Public, Seat, SeatSet};
 use tracing::info;
 
@@ -69,8 +69,8 @@ pub(super) struct TableRunner {
     // What is told once the frame is saved.
     presence_changed: bool,
     timer_changed: bool,
-    notices: Vec<Event>,
-    dismissals: Vec<(Outbox, &'static str)>,
+    notices: Vec<Notice>,
+    dismissals: Vec<(Outbox, Notice)>,
     /// The last move that the timer made for somebody.
     timed_out: Option<ActionRequest>,
     /// Each seat's latest turn of dithering, and how often it has dithered in that turn.
@@ -197,7 +197,7 @@ impl TableRunner {
                 let outcome = match request {
                     Request::Player(command) => self.handle(member, command),
                     Request::Host(command) => self.obey_host(member, command),
-                    Request::Extra(_) => Err("The game has started.".into()),
+                    Request::Extra(_) => Err(Notice::GameUnderway),
                 };
                 outcome.unwrap_or_else(|why| outbox.refuse(why, seat));
             }
@@ -207,22 +207,22 @@ impl TableRunner {
         }
     }
 
-    fn handle(&mut self, member: usize, command: Command) -> Result<(), String> {
+    fn handle(&mut self, member: usize, command: Command) -> Result<(), Notice> {
         match command {
             Command::Act { seat, .. } | Command::TakeBack { seat, .. } if !self.plays(member, seat) => {
-                return Err("That is not your seat.".into());
+                return Err(Notice::NotYourSeat);
             }
             Command::TakeBack { seat, ticket } => {
                 let ticket = self.ticket_from_wire(ticket);
                 let may = self.with_remote_seat(seat, |remote| remote.may_take_back() && remote.ticket() == ticket);
-                may.filter(|&may| may).ok_or("That move cannot be taken back.")?;
-                self.count_dither(seat, 1).ok_or("That is enough changes of mind for one turn.")?;
+                may.filter(|&may| may).ok_or(Notice::CannotTakeBack)?;
+                self.count_dither(seat, 1).ok_or(Notice::EnoughTakingBack)?;
                 self.app.world_mut().send_event(TakeBack { seat, ticket });
             }
             Command::Act { seat, ticket, action } => {
-                let action = action.on(&self.table().board).ok_or("That place is not on the board.")?;
+                let action = action.on(&self.table().board).ok_or(Notice::OffTheBoard)?;
                 if matches!(action, GameAction::TradeOffer(_) | GameAction::CounterOffer { .. }) {
-                    self.count_dither(seat, 1).ok_or("That is enough offers for one turn.")?;
+                    self.count_dither(seat, 1).ok_or(Notice::EnoughOffers)?;
                 }
                 let ticket = self.ticket_from_wire(ticket);
                 self.app.world_mut().send_event(ActionRequest { seat, ticket, action });
@@ -231,7 +231,7 @@ impl TableRunner {
                 self.broadcast(&Event::Chat { from: Some(self.table_file.members[member].name.clone()), text })
             }
             Command::Lend { seat } => self.lend_or_resign(member, seat)?,
-            _ => return Err("The game has started.".into()),
+            _ => return Err(Notice::GameUnderway),
         }
         Ok(())
     }
@@ -292,6 +292,6 @@ impl Drop for TableRunner {
             .iter()
             .flatten()
             .chain(self.watchers.outboxes())
-            .for_each(|outbox| outbox.defer("The table has closed."));
+            .for_each(|outbox| outbox.defer(Notice::TableClosed));
     }
 }

@@ -7,28 +7,22 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use quayholm_game::Storage;
-use quayholm_net::protocol::{Command, Event};
+use quayholm_net::protocol::{Command, Notice};
 use tracing::{error, info};
 
 use super::TableRunner;
-use crate::outbox::{Outbox, remark};
+use crate::outbox::Outbox;
 use crate::request::Request;
 use crate::table::TableMessage;
 
 const RETRY: Duration = Duration::from_millis(500);
-const HELD: &str = "The host cannot save this game just now, so it waits. Nothing is lost.";
-const RELEASED: &str = "The game is saved, and goes on.";
-
-fn notice(words: &str) -> Event {
-    Event::Chat { from: None, text: remark(words) }
-}
 
 impl TableRunner {
     /// Returns once the game and the table's file are saved, or breaks if the table is closed first.
     pub(super) fn save(&mut self, messages: &Receiver<TableMessage>) -> ControlFlow<()> {
         let Some(cause) = self.try_saving() else { return ControlFlow::Continue(()) };
         error!("table {:?} cannot be saved: {cause}", &*self.table_file.name);
-        self.broadcast(&notice(HELD));
+        self.notify_all(&Notice::CannotSave);
         // Seating them would tell them of the move that is not saved.
         let mut arrivals = BTreeMap::new();
         while self.try_saving().is_some() {
@@ -38,7 +32,7 @@ impl TableRunner {
             }
         }
         info!("table {:?} is saved again", &*self.table_file.name);
-        self.broadcast(&notice(RELEASED));
+        self.notify_all(&Notice::SavedAgain);
         self.clock.iter_mut().for_each(|clock| clock.skip_to(Instant::now()));
         self.arrivals = arrivals;
         ControlFlow::Continue(())
@@ -52,7 +46,7 @@ impl TableRunner {
                 Ok(TableMessage::Close) | Err(RecvTimeoutError::Disconnected) => return ControlFlow::Break(()),
                 Ok(TableMessage::BotDecided) | Err(RecvTimeoutError::Timeout) => {}
                 Ok(TableMessage::Admit(member, outbox)) => {
-                    outbox.send(&notice(HELD));
+                    outbox.notify(None, Notice::CannotSave);
                     self.release(member);
                     arrivals.insert(member, outbox);
                 }
@@ -60,11 +54,11 @@ impl TableRunner {
                     self.release(member);
                     arrivals.remove(&member);
                 }
-                Ok(TableMessage::Watch(_, outbox)) => outbox.defer(HELD),
+                Ok(TableMessage::Watch(_, outbox)) => outbox.defer(Notice::CannotSave),
                 Ok(TableMessage::Unwatch(watcher)) => self.watchers.release(watcher),
                 Ok(chat @ TableMessage::Request(_, Request::Player(Command::Chat { .. }), _)) => self.follow(chat),
                 Ok(TableMessage::Request(member, request, _)) => {
-                    self.outboxes[member].iter().for_each(|outbox| outbox.refuse(HELD, request.seat()));
+                    self.outboxes[member].iter().for_each(|outbox| outbox.refuse(Notice::CannotSave, request.seat()));
                 }
             }
         }

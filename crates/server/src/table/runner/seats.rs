@@ -2,19 +2,17 @@
 
 use quayholm_game::Lend;
 use quayholm_net::Name;
-use quayholm_net::protocol::{Event, ExtraEvent, Features, HostCommand, Presence, TableInfo};
+use quayholm_net::protocol::{ExtraEvent, Features, HostCommand, Notice, Presence, TableInfo};
 use quayholm_rules::Seat;
 
 use super::TableRunner;
-use crate::outbox::{Outbox, remark};
+use crate::outbox::Outbox;
 use crate::table::clock::Clock;
-
-const REMOVED: &str = "The table's host has removed you from this game.";
 
 impl TableRunner {
     pub(super) fn admit(&mut self, member: usize, outbox: Outbox) {
         if self.table_file.members[member].removed {
-            return outbox.dismiss(REMOVED);
+            return outbox.dismiss(Notice::YouWereRemoved);
         }
         let seats = self.table_file.members[member].seats;
         for seat in seats.iter() {
@@ -42,14 +40,12 @@ impl TableRunner {
     }
 
     /// Takes a `Lend` as a resignation if the seat is the sender's own, and otherwise as the host's loan of it to a bot.
-    pub(super) fn lend_or_resign(&mut self, member: usize, seat: Seat) -> Result<(), String> {
+    pub(super) fn lend_or_resign(&mut self, member: usize, seat: Seat) -> Result<(), Notice> {
         if self.plays(member, seat) && self.knows_resigning(member) {
             self.resign(seat);
         } else {
             self.check_host(member)?;
-            Some(())
-                .filter(|()| self.presence(seat) == Presence::Away)
-                .ok_or("Only an absent person's seat can be lent.")?;
+            Some(()).filter(|()| self.presence(seat) == Presence::Away).ok_or(Notice::NotAbsent)?;
         }
         self.lend(seat, true);
         Ok(())
@@ -60,11 +56,11 @@ impl TableRunner {
         self.outboxes[member].as_ref().is_some_and(|outbox| outbox.has(Features::RESIGN))
     }
 
-    fn check_host(&self, member: usize) -> Result<(), &'static str> {
+    fn check_host(&self, member: usize) -> Result<(), Notice> {
         match self.host() {
-            _ if self.table_file.is_match() => Err("A game among strangers has no host."),
+            _ if self.table_file.is_match() => Err(Notice::MatchHasNoHost),
             host if host == Some(member) => Ok(()),
-            _ => Err("Only the table's host may do that."),
+            _ => Err(Notice::NotHost),
         }
     }
 
@@ -83,44 +79,45 @@ impl TableRunner {
         self.app.world_mut().send_event(Lend { seat, lent });
     }
 
-    pub(super) fn obey_host(&mut self, member: usize, command: HostCommand) -> Result<(), String> {
+    pub(super) fn obey_host(&mut self, member: usize, command: HostCommand) -> Result<(), Notice> {
         self.check_host(member)?;
         let news = match command {
             HostCommand::Remove { name } => self.remove(member, &name)?,
             HostCommand::SetTimer { seconds } => self.set_timer(member, seconds)?,
-            _ => return Err("The game has started.".into()),
+            _ => return Err(Notice::GameUnderway),
         };
-        self.notices.push(Event::Chat { from: None, text: remark(news) });
+        self.notices.push(news);
         Ok(())
     }
 
-    fn remove(&mut self, host: usize, name: &Name) -> Result<String, String> {
+    fn remove(&mut self, host: usize, name: &Name) -> Result<Notice, Notice> {
         let is_named = |seat: &Seat| self.table_file.players[seat.index()].name() == name;
         let member = self.table_file.people().find(is_named).and_then(|seat| self.table_file.member_in(seat));
-        let member = member.filter(|&member| member != host).ok_or("No other device has a person of that name.")?;
+        let member = member.filter(|&member| member != host).ok_or(Notice::NoSuchDevice)?;
         // Otherwise a host whose link drops for a moment could be put out by their stand-in.
         if member < host {
-            return Err("They are the host when they return. Let a bot play for them until then.".into());
+            return Err(Notice::HostWillReturn);
         }
         self.table_file.members[member].removed = true;
         for seat in self.table_file.members[member].seats.iter() {
             self.resign(seat);
             self.lend(seat, true);
         }
-        self.dismissals.extend(self.outboxes[member].take().map(|outbox| (outbox, REMOVED)));
-        Ok(format!("{} has removed {name}, and a bot plays on.", self.table_file.members[host].name))
+        self.dismissals.extend(self.outboxes[member].take().map(|outbox| (outbox, Notice::YouWereRemoved)));
+        Ok(Notice::RemovedFromGame { host: self.table_file.members[host].name.clone(), name: name.clone() })
     }
 
-    fn set_timer(&mut self, host: usize, seconds: Option<u16>) -> Result<String, String> {
-        Clock::check(seconds).map_err(|why| why.to_string())?;
+    fn set_timer(&mut self, host: usize, seconds: Option<u16>) -> Result<Notice, Notice> {
+        Clock::check(seconds)?;
         let host_seat = self.table_file.members[host].seats.first();
         // Each change sends everybody the whole history, which is the only way to tell them of it.
-        host_seat.and_then(|seat| self.count_dither(seat, 10)).ok_or("That is enough changes for one turn.")?;
+        host_seat.and_then(|seat| self.count_dither(seat, 10)).ok_or(Notice::EnoughTimerChanges)?;
         (self.table_file.turn_seconds, self.clock) = (seconds, seconds.map(Clock::new));
         (self.unwritten, self.timer_changed) = (true, true);
-        let host = &self.table_file.members[host].name;
-        Ok(seconds.map_or(format!("{host} has stopped the turn timer."), |seconds| {
-            format!("{host} has set the turn timer to {seconds} seconds.")
-        }))
+        let host = self.table_file.members[host].name.clone();
+        Ok(match seconds {
+            Some(seconds) => Notice::TimerSet { host, seconds },
+            None => Notice::TimerStopped(host),
+        })
     }
 }

@@ -2,10 +2,9 @@
 
 use std::time::{Duration, SystemTime};
 
-use quayholm_net::protocol::Event;
+use quayholm_net::protocol::Notice;
 
 use super::TableRunner;
-use crate::outbox::remark;
 use crate::ratings;
 
 impl TableRunner {
@@ -31,8 +30,7 @@ impl TableRunner {
             self.resign(seat);
             self.lend(seat, true);
         }
-        self.notices
-            .push(Event::Chat { from: None, text: remark(format!("{} has left, and a bot plays on.", member.name)) });
+        self.notices.push(Notice::LeftForGood(member.name));
     }
 
     /// Puts the result in the ratings, if there is one that is not there yet.

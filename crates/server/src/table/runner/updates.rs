@@ -1,8 +1,9 @@
 //! Telling each device what its own seats may know.
 
 use bevy::prelude::Events;
-use quayholm_game::{Accepted, Explained, Finished, Refusal, Refused, TakenBack};
-use quayholm_net::protocol::{Event, Presence, SeatUpdate};
+use quayholm_ai::Reason;
+use quayholm_game::{Accepted, Explained, Finished, MAX_MOVES, Refusal, Refused, TakenBack};
+use quayholm_net::protocol::{Event, Notice, Presence, SeatUpdate};
 use quayholm_rules::Seat;
 use tracing::info;
 
@@ -42,10 +43,10 @@ impl TableRunner {
             let sender = self.table_file.member_in(request.seat);
             sender
                 .and_then(|member| self.outboxes[member].as_ref())
-                .inspect(|outbox| outbox.refuse(reason, Some(request.seat)));
+                .inspect(|outbox| outbox.refuse(notice_of(*reason), Some(request.seat)));
             if *reason == Refusal::TooLong {
                 self.clock = None;
-                self.notices.push(Event::Chat { from: None, text: remark(reason) });
+                self.notices.push(notice_of(*reason));
             }
         }
         self.relay_reasons();
@@ -67,7 +68,7 @@ impl TableRunner {
         if std::mem::take(&mut self.presence_changed) {
             Outbox::broadcast(self.outboxes.iter().flatten().chain(self.watchers.outboxes()), &self.presences());
         }
-        std::mem::take(&mut self.notices).iter().for_each(|notice| self.broadcast(notice));
+        std::mem::take(&mut self.notices).iter().for_each(|notice| self.notify_all(notice));
         self.dismissals.drain(..).for_each(|(outbox, reason)| outbox.dismiss(reason));
     }
 
@@ -76,9 +77,13 @@ impl TableRunner {
         let proposer = self.public().flow.active;
         let member = self.table_file.member_in(proposer);
         for Explained { seat, reason, .. } in self.explained.read(self.app.world().resource::<Events<Explained>>()) {
-            let line =
-                Event::Chat { from: Some(self.table_file.players[seat.index()].name().clone()), text: remark(reason) };
-            member.and_then(|member| self.outboxes[member].as_ref()).inspect(|outbox| outbox.send(&line));
+            let Some(outbox) = member.and_then(|member| self.outboxes[member].as_ref()) else { continue };
+            let from = Some(self.table_file.players[seat.index()].name().clone());
+            match *reason {
+                Reason::Counters(terms) => outbox.notify(from, Notice::BotCounters(terms)),
+                // The rest are set phrases, which a client knows by their words.
+                _ => outbox.send(&Event::Chat { from, text: remark(reason) }),
+            }
         }
     }
 
@@ -129,5 +134,17 @@ impl TableRunner {
 
     pub(super) fn broadcast(&self, event: &Event) {
         Outbox::broadcast(self.outboxes.iter().flatten(), event);
+    }
+
+    pub(super) fn notify_all(&self, notice: &Notice) {
+        self.outboxes.iter().flatten().for_each(|outbox| outbox.notify(None, notice.clone()));
+    }
+}
+
+fn notice_of(refusal: Refusal) -> Notice {
+    match refusal {
+        Refusal::Stale => Notice::StaleMove,
+        Refusal::TooLong => Notice::GameTooLong(MAX_MOVES),
+        _ => Notice::IllegalMove(remark(refusal)),
     }
 }

@@ -12,6 +12,7 @@ use crate::art::Icon;
 use crate::control::Control;
 use crate::theme::{GAP, GOLD, INK, RADIUS, WARNING, WHITE};
 use crate::widgets::{Canvas, Cut, Painter, Text, square};
+use crate::words::tr;
 
 /// The seconds left from which the timer's bar runs down, and from which it is red.
 const LAST_STRETCH: u64 = 60;
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn describe_sending(mut canvas: Canvas, layout: Res<Layout>) {
-    canvas.painter("sending").describe(layout.sheet, Control::Sending, "Sending a move");
+    canvas.painter("sending").describe(layout.sheet, Control::Sending, tr!("network-sending"));
 }
 
 fn draw_status(mut canvas: Canvas, game: GameQuery, layout: Res<Layout>, online: Res<Online>, time: Res<Time<Real>>) {
@@ -34,11 +35,9 @@ fn draw_status(mut canvas: Canvas, game: GameQuery, layout: Res<Layout>, online:
     let asked = game.viewer().filter(|_| game.prompt().is_some());
     let seconds_left = asked.and_then(|seat| online.time_left(seat, time.elapsed())).map(|left| left.as_secs());
     if !online.is_connected() {
-        let words = Text::body("Reconnecting to the host").heavy().colour(WHITE).centred();
-        let banner = Rect::from_center_size(
-            board.center_top() + vec2(0.0, 28.0),
-            painter.measure(&words, f32::INFINITY) + vec2(28.0, 16.0),
-        );
+        let words = Text::body(tr!("network-reconnecting")).heavy().colour(WHITE).centred();
+        let size = painter.measure(&words, board.width() - 28.0) + vec2(28.0, 16.0);
+        let banner = Rect::from_center_size(board.center_top() + vec2(0.0, (size.y / 2.0).max(28.0)), size);
         painter.slab(banner, RADIUS, WARNING);
         painter.text(banner, words);
     } else if let Some((strip, left)) = layout.timer.zip(seconds_left) {
@@ -50,7 +49,7 @@ fn draw_status(mut canvas: Canvas, game: GameQuery, layout: Res<Layout>, online:
 fn draw_timer(painter: &mut Painter, mut strip: Rect, left: u64) {
     let (fill, ink) = if left <= URGENT { (WARNING, WHITE) } else { (GOLD, INK) };
     let (mut dial, words) = (strip.cut_left(88.0, GAP), format!("{}:{:02}", left / 60, left % 60));
-    painter.describe(dial, Control::Timer, &format!("{words} left"));
+    painter.describe(dial, Control::Timer, &tr!("network-time-left", time = &words));
     painter.fill(dial, RADIUS, fill);
     painter.tinted(square(dial.cut_left(32.0, 0.0).center() + vec2(2.0, 0.0), 18.0), Icon::Wait, ink);
     painter.lettering(dial.center() - vec2(4.0, 0.0), Text::heading(&words).colour(ink));

@@ -15,13 +15,13 @@ use crate::dialogs::Dialogs;
 use crate::forms::{expansion_row, map_button, title_with};
 use crate::map_catalog::MapCatalog;
 use crate::navigation::{Back, Screen};
-use crate::network::{Connection, host_plays};
+use crate::network::{Connection, host_plays, hosted_map_title};
 use crate::settings::{Lineup, Settings};
 use crate::theme::{CARD, GAP, RADIUS, RECESSED, SOFT_INK, TIGHT, TOUCH};
 use crate::widgets::{Button, Canvas, Cut, Page, Painter, Text};
+use crate::words::tr;
 
 const USUAL_PLAYERS: u8 = 4;
-const TERMS: &str = "Standard rules, with a turn timer. Games among people are rated, and whoever leaves loses.";
 
 pub(super) fn plugin(app: &mut App) {
     add_view(app, LobbyView::Finding, draw);
@@ -36,13 +36,15 @@ fn draw(
     mut players: Local<Option<u8>>,
 ) {
     let (painter, session) = (&mut canvas.painter("lobby"), &*online.session());
-    let Page { mut header, body, .. } = lobby_page(painter, "Find a game", &mut back, &mut commands);
+    let Page { mut header, body, .. } = lobby_page(painter, tr!("together-find-game"), &mut back, &mut commands);
     if !session.host_features().has(Features::MATCHES) {
-        let words = format!("{} finds no games for strangers. Join a server that does.", connection.address.typed());
+        let words = tr!("finding-not-here", address = connection.address.typed());
         painter.text(body.shrink(GAP), Text::body(&words).colour(SOFT_INK).centred());
         return;
     }
-    if Button::icon_only(Control::Ratings, "Ratings", Icon::Trophy).show(painter, header.cut_right(TOUCH, GAP)) {
+    if Button::icon_only(Control::Ratings, tr!("ratings-title"), Icon::Trophy)
+        .show(painter, header.cut_right(TOUCH, GAP))
+    {
         dialogs.open(RatingsDialog::default());
     }
     match &session.room().queue {
@@ -69,7 +71,7 @@ fn draw_wish(
     let [fewest, most] = [entry.map.seats().start(), entry.map.seats().end()].map(|&seats| seats as u8);
     *players = (*players).clamp(fewest, most);
     let mut expansion = lineup.options.expansion.filter(|&expansion| host_plays(session, expansion));
-    if Button::new(Control::FindGame, "Find a game").primary().show(painter, body.cut_bottom(52.0, GAP)) {
+    if Button::new(Control::FindGame, tr!("together-find-game")).primary().show(painter, body.cut_bottom(52.0, GAP)) {
         let wish = Wish::new(offer.name.clone(), *players, entry.map.options_with(Preset::Standard, expansion));
         session.send_extra(&ExtraCommand::FindGame { key, wish });
     }
@@ -79,37 +81,39 @@ fn draw_wish(
         if host_plays(session, Expansion::Knights) && expansion_row(painter, column, &mut expansion) {
             catalog.set_expansion(lineup, expansion);
         }
-        painter.stepper(column.cut_top(TOUCH, GAP), Count::Players, "Players", players, fewest..=most);
-        painter.paragraph(column, Text::body(TERMS).colour(SOFT_INK), 0.0);
+        painter.stepper(column.cut_top(TOUCH, GAP), Count::Players, tr!("finding-players"), players, fewest..=most);
+        painter.paragraph(column, Text::body(tr!("finding-terms")).colour(SOFT_INK), 0.0);
     });
     changes_map
 }
 
 fn draw_queue(painter: &mut Painter, mut body: Rect, queue: &Queue, session: &Session, catalog: &MapCatalog) {
     let mut buttons = body.cut_bottom(52.0, GAP);
-    if Button::new(Control::StopFinding, "Stop").show(painter, buttons.cut_left(buttons.width() * 0.3, GAP)) {
+    if Button::new(Control::StopFinding, tr!("finding-stop"))
+        .show(painter, buttons.cut_left(buttons.width() * 0.3, GAP))
+    {
         session.send_extra(&ExtraCommand::StopFinding);
     }
-    let is_due = if queue.offers_bots { Ok(()) } else { Err("Bots are offered after half a minute.") };
-    if Button::new(Control::FillWithBots, "Fill with bots").primary().unless(is_due).show(painter, buttons) {
+    let is_due = if queue.offers_bots { Ok(()) } else { Err(tr!("finding-no-bots-yet")) };
+    if Button::new(Control::FillWithBots, tr!("finding-fill-with-bots")).primary().unless(is_due).show(painter, buttons)
+    {
         session.send_extra(&ExtraCommand::FillWithBots);
     }
     let Some(own) = queue.seekers.first() else { return };
     let alike = queue.seekers.iter().filter(|seeker| seeker.wish == own.wish).count();
     let state = match usize::from(own.wish.players).saturating_sub(alike) {
-        0 => "Waiting for a closer match".into(),
-        missing => format!("Waiting for {missing} more"),
+        0 => tr!("finding-closer-match").into(),
+        missing => tr!("finding-missing", count = missing),
     };
     painter.scroll(body, "queue", |painter, column| {
         painter.section(column, &state);
         for seeker in &queue.seekers {
             let (row, Wish { map, players, rules, .. }) = (column.cut_top(52.0, TIGHT), &seeker.wish);
             painter.fill(row, RADIUS, if seeker.wish == own.wish { CARD } else { RECESSED });
-            let (mut face, map) =
-                (row.shrink2(vec2(12.0, 3.0)), catalog.named(map).map_or(&**map, |entry| entry.map.title()));
+            let (mut face, map) = (row.shrink2(vec2(12.0, 3.0)), hosted_map_title(catalog, map));
             painter.text(face.cut_right(56.0, GAP), Text::body(&seeker.rating.to_string()).heavy().right());
             painter.text(face.cut_top(24.0, 0.0), Text::body(&seeker.name).heavy());
-            let wished = format!("{}, {players} players", title_with(map, rules.expansion));
+            let wished = tr!("finding-wish", map = title_with(&map, rules.expansion), count = *players);
             painter.text(face, Text::caption(&wished).colour(SOFT_INK));
         }
     });

@@ -11,6 +11,7 @@ use crate::network::{Connection, HomeHost, Purpose};
 use crate::sets::UiSet;
 use crate::theme::{GAP, SOFT_INK};
 use crate::widgets::{Canvas, Page, Painter, Text};
+use crate::words::{host_says, tr};
 
 pub(super) fn plugin(app: &mut App) {
     add_view(app, LobbyView::Connecting, draw_connecting);
@@ -55,13 +56,14 @@ fn draw_connecting(
     (online, connection, home): (Res<Online>, Res<Connection>, Res<HomeHost>),
 ) {
     let painter = &mut canvas.painter("lobby");
-    let body = lobby_page(painter, "Connecting", &mut back, &mut commands).body;
-    let failure = match online.session().status() {
-        Status::Dialling(Some(why)) if home.0.is_some() => {
-            format!("\n\nNo luck so far: {why}. Still trying. You may be offline, or this site may have no tables.")
+    let body = lobby_page(painter, tr!("lobby-connecting"), &mut back, &mut commands).body;
+    let (session, mut words) = (online.session(), connection.address.to_string());
+    if let Status::Dialling(Some(why)) = session.status() {
+        let failure = tr!("lobby-no-luck", cause = host_says(&session, why).trim_end_matches('.'));
+        words = format!("{words}\n\n{failure}");
+        if home.0.is_some() {
+            words = format!("{words} {}", tr!("lobby-maybe-offline"));
         }
-        Status::Dialling(Some(why)) => format!("\n\nNo luck so far: {why}. Still trying."),
-        _ => String::new(),
-    };
-    painter.text(body.shrink(GAP), Text::body(&format!("{}{failure}", connection.address)).colour(SOFT_INK).centred());
+    }
+    painter.text(body.shrink(GAP), Text::body(&words).colour(SOFT_INK).centred());
 }

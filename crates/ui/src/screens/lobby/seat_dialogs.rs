@@ -12,6 +12,7 @@ use crate::dialogs::{DialogCanvas, OnTop, add_dialog};
 use crate::forms::{pick_colour, pick_controller};
 use crate::palette::Palette;
 use crate::settings::Settings;
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog::<LevelDialog, _>(app, choose_level);
@@ -73,7 +74,7 @@ fn choose_colour(
     let claimant = |colour| {
         let mut chosen = settings.clone();
         chosen.colours.insert(person.name.clone(), colour);
-        (palette_of(game, &session, &chosen).colour(seat) != colour).then(|| "Somebody else".to_owned())
+        (palette_of(game, &session, &chosen).colour(seat) != colour).then(|| tr!("lobby-somebody-else").to_owned())
     };
     if let Some(colour) = pick_colour(painter, dialogs, current, claimant) {
         settings.colours.insert(person.name, colour);

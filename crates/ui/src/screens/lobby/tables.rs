@@ -13,11 +13,14 @@ use crate::dialogs::{Dialogs, Field, TextEntry, Typed};
 use crate::forms::title_with;
 use crate::map_catalog::MapCatalog;
 use crate::navigation::Back;
-use crate::network::{ChatButton, Connection, Purpose, host_plays, host_takes};
+use crate::network::{
+    ChatButton, Connection, Purpose, host_plays, host_takes, hosted_map_title, name_table, table_title,
+};
 use crate::sets::UiSet;
 use crate::settings::{Lineup, Settings};
 use crate::theme::{GAP, SOFT_INK, TOUCH};
 use crate::widgets::{Button, Canvas, Cut, Overlay, Page, Text};
+use crate::words::{tr, will_not_do};
 
 pub(super) fn plugin(app: &mut App) {
     add_view(app, LobbyView::Tables, draw);
@@ -32,7 +35,7 @@ fn draw(
     (settings, catalog): (Res<Settings>, Res<MapCatalog>),
 ) {
     let (painter, session) = (&mut canvas.painter("lobby"), &*online.session());
-    let Page { mut header, body, .. } = lobby_page(painter, "Tables", &mut back, &mut commands);
+    let Page { mut header, body, .. } = lobby_page(painter, tr!("lobby-tables"), &mut back, &mut commands);
     chat.show_for_dialog(painter, header.cut_right(TOUCH, GAP), &mut dialogs);
     let room = session.room();
     if connection.purpose == Purpose::NewTable {
@@ -41,27 +44,28 @@ fn draw(
     }
     painter.scroll(body, "tables", |painter, column| {
         if let Some(hosting) = &connection.hosting {
-            let words = match hosting.addresses().join(" or ") {
-                none if none.is_empty() => "You are hosting, but this device is on no network.".into(),
-                addresses => format!("You are hosting. Others find you under Join nearby, or type {addresses}"),
+            let either = |first: String, next: String| tr!("lobby-either-address", first = first, next = next);
+            let words = match hosting.addresses().iter().cloned().reduce(either) {
+                None => tr!("lobby-hosting-alone").into(),
+                Some(addresses) => tr!("lobby-hosting", addresses = addresses),
             };
             painter.paragraph(column, Text::body(&words).colour(SOFT_INK), GAP);
         }
         let mut pair = column.cut_top(52.0, GAP);
-        if Button::new(Control::NewTable, "New table")
+        if Button::new(Control::NewTable, tr!("together-new-table"))
             .icon(Icon::Plus)
             .primary()
             .show(painter, pair.cut_left(pair.width() / 2.0 - 4.0, GAP))
         {
             create_table(session, &settings.lineup, None);
         }
-        if Button::new(Control::NewLockedTable, "With a password").show(painter, pair) {
+        if Button::new(Control::NewLockedTable, tr!("lobby-with-password")).show(painter, pair) {
             dialogs.open(TextEntry::new(Field::NewPassword, ""));
         }
         let has = |feature| session.host_features().has(feature);
         let offered = [
-            (Features::MATCHES, Control::FindGame, "Find a game"),
-            (Features::INVITES, Control::TypeCode, "I have a code"),
+            (Features::MATCHES, Control::FindGame, tr!("together-find-game")),
+            (Features::INVITES, Control::TypeCode, tr!("together-have-code")),
         ];
         let offered: Vec<_> = offered.into_iter().filter(|&(feature, ..)| has(feature)).collect();
         let row = if offered.is_empty() { Rect::NOTHING } else { column.cut_top(TOUCH, GAP) };
@@ -77,13 +81,13 @@ fn draw(
             if !painter.ui.is_rect_visible(row) {
                 continue;
             }
-            let map = catalog.named(&game.options.map).map_or(&*game.options.map, |entry| entry.map.title());
-            let (map, taken) = (title_with(map, game.options.rules.expansion), game.seats.iter().flatten().count());
-            let about = format!("{map}, {taken} of {} seats taken", game.seats.len());
+            let (map, table) = (hosted_map_title(&catalog, &game.options.map), table_title(&game.name));
+            let (map, taken) = (title_with(&map, game.options.rules.expansion), game.seats.iter().flatten().count());
+            let about = tr!("lobby-seats-taken", map = map, taken = taken, seats = game.seats.len());
             let icon = if game.has_password { Icon::Lock } else { Icon::Person };
             match painter
                 .within(row, game.id)
-                .entry(row, Control::JoinTable(game.id), &format!("Join {}", game.name), icon, &game.name, &about)
+                .entry(row, Control::JoinTable(game.id), &tr!("lobby-join-table", table = &table), icon, &table, &about)
                 .clicked()
             {
                 true if game.has_password => dialogs.open(TextEntry::new(Field::Password(game.id), "")),
@@ -91,11 +95,12 @@ fn draw(
                 false => {}
             }
         }
-        painter.section(column, "Here now");
+        painter.section(column, tr!("lobby-here-now"));
         let (named, unnamed) = room.users.split_at(room.users.len().min(30));
-        let names: Vec<&str> = named.iter().map(|name| &**name).collect();
-        let more = if unnamed.is_empty() { String::new() } else { format!(" and {} more", unnamed.len()) };
-        painter.paragraph(column, Text::body(&(names.join(", ") + &more)), 0.0);
+        let names = named.iter().map(|name| &**name).collect::<Vec<_>>().join(", ");
+        let names =
+            if unnamed.is_empty() { names } else { tr!("lobby-and-more", names = names, count = unnamed.len()) };
+        painter.paragraph(column, Text::body(&names), 0.0);
     });
 }
 
@@ -109,8 +114,7 @@ fn create_table(session: &Session, lineup: &Lineup, password: Option<Name>) {
     }
     rules.paired_turns &= host_takes(session, &rules);
     let options = TableOptions { map: map.name.clone(), rules, turn_seconds: None, paced: true };
-    let name = Name::new(&format!("{}'s table", session.name())).unwrap_or(session.name().clone());
-    session.send(&Command::CreateGame { name, options, password });
+    session.send(&Command::CreateGame { name: name_table(session.name()), options, password });
 }
 
 fn take_typed(
@@ -124,9 +128,9 @@ fn take_typed(
         match (*field, Name::new(text)) {
             (Field::NewPassword, Ok(password)) => create_table(&session, &settings.lineup, Some(password)),
             (Field::Password(game), password) => _ = session.send(&Command::JoinGame { game, password: password.ok() }),
-            (Field::Invitation, _) => match text.parse() {
+            (Field::Invitation, _) => match text.parse::<Invite>() {
                 Ok(Invite { code, .. }) => _ = session.send_extra(&ExtraCommand::JoinByCode { code }),
-                Err(why) => overlay.say(format!("That will not do: {why}."), None),
+                Err(why) => overlay.say(will_not_do(why), None),
             },
             (Field::Guest, Ok(name)) => _ = session.send(&Command::AddGuest { name }),
             _ => {}

@@ -14,15 +14,16 @@ use crate::art::Icon;
 use crate::control::{Control, Switch};
 use crate::dialogs::{Dialogs, Field, TextEntry};
 use crate::forms::{expansion_row, house_rules, map_button};
-use crate::looks;
 use crate::map_catalog::MapCatalog;
 use crate::navigation::{Back, Screen};
 use crate::network::{
-    ChatButton, InviteDialog, TIMERS, can_keep_order, confirm_removal, host_plays, host_takes, reset_target,
+    ChatButton, InviteDialog, can_keep_order, confirm_removal, host_plays, host_takes, hosted_map_title, reset_target,
+    table_title, timers,
 };
 use crate::settings::{Settings, USUAL_LEVEL};
 use crate::theme::{CARD, GAP, RADIUS, RECESSED, SOFT_INK, TOUCH};
 use crate::widgets::{Button, Canvas, Cut, FormFactor, Page, Painter, Text, square};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     add_view(app, LobbyView::WaitingTable, draw);
@@ -42,27 +43,31 @@ fn draw(
         session.send(&Command::LeaveGame);
     }
     chat.show_for_dialog(painter, header.cut_right(TOUCH, GAP), &mut dialogs);
-    let hosts = if game.host == *session.name() { Ok(()) } else { Err(format!("Only {} can do that.", game.host)) };
+    let hosts = if game.host == *session.name() { Ok(()) } else { Err(tr!("lobby-only-host", name = &*game.host)) };
     let place = if painter.form_factor() == FormFactor::Landscape {
         header.cut_right(200.0, GAP)
     } else {
         body.cut_bottom(52.0, GAP)
     };
-    let label = if hosts.is_ok() { "Start".into() } else { format!("Waiting for {}", game.host) };
+    let label =
+        if hosts.is_ok() { tr!("lobby-start").into() } else { tr!("lobby-waiting-for-host", name = &*game.host) };
     if Button::new(Control::Start, &label).primary().unless(hosts.clone()).show(painter, place) {
         session.send(&Command::StartGame);
     }
-    painter.text(header, Text::heading(&game.name));
+    painter.text(header, Text::heading(&table_title(&game.name)));
 
     let (mut options, mut bots) = (game.options.clone(), game.bots());
     painter.scroll(body, "table", |painter, column| {
         if session.table().is_some()
-            && Button::new(Control::Invite, "Invite friends").icon(Icon::Link).show(painter, column.cut_top(TOUCH, GAP))
+            && Button::new(Control::Invite, tr!("lobby-invite"))
+                .icon(Icon::Link)
+                .show(painter, column.cut_top(TOUCH, GAP))
         {
             dialogs.open(InviteDialog);
         }
         let (map, expansion) = (catalog.named(&options.map), options.rules.expansion);
-        let response = map_button(painter, column.cut_top(92.0, GAP), map, expansion, &options.map);
+        let response =
+            map_button(painter, column.cut_top(92.0, GAP), map, expansion, &hosted_map_title(&catalog, &options.map));
         if painter.tapped(&response, hosts.as_ref().err().map(String::as_str)) {
             screen.set(Screen::Maps);
         }
@@ -82,29 +87,35 @@ fn draw(
                 hosts.is_ok().then_some(&mut bots),
             );
         }
-        let free = game.seats.iter().find(|seat| seat.is_none()).map(drop).ok_or("There is no free seat.");
+        let free = game.seats.iter().find(|seat| seat.is_none()).map(drop).ok_or(tr!("lobby-no-free-seat"));
         column.cut_top(4.0, 0.0);
-        if Button::new(Control::AddGuest, "Another person on this device")
+        if Button::new(Control::AddGuest, tr!("lobby-add-guest"))
             .icon(Icon::Person)
             .unless(free)
             .show(painter, column.cut_top(TOUCH, GAP))
         {
             dialogs.open(TextEntry::new(Field::Guest, ""));
         }
-        painter.paragraph(column, Text::body("Turn timer").heavy(), 4.0);
-        let timers = TIMERS.map(|(seconds, label)| (seconds, Control::TurnTimer(seconds), label));
+        painter.paragraph(column, Text::body(tr!("lobby-turn-timer")).heavy(), 4.0);
+        let timers = timers();
+        let timers = timers.each_ref().map(|(seconds, label)| (*seconds, Control::TurnTimer(*seconds), &**label));
         painter.segments(column.cut_top(TOUCH, GAP), &mut options.turn_seconds, &timers);
-        painter.switch(column.cut_top(TOUCH, GAP), Switch::BotsPause, "Bots pause between moves", &mut options.paced);
+        painter.switch(column.cut_top(TOUCH, GAP), Switch::BotsPause, tr!("lobby-bots-pause"), &mut options.paced);
         if let Some(table) = session.table() {
             let mut access = table.access;
-            painter.switch(column.cut_top(TOUCH, GAP), Switch::Unlisted, "Only by invitation", &mut access.unlisted);
-            painter.switch(column.cut_top(TOUCH, GAP), Switch::Watchable, "People may watch", &mut access.watchable);
+            painter.switch(column.cut_top(TOUCH, GAP), Switch::Unlisted, tr!("lobby-unlisted"), &mut access.unlisted);
+            painter.switch(
+                column.cut_top(TOUCH, GAP),
+                Switch::Watchable,
+                tr!("lobby-watchable"),
+                &mut access.watchable,
+            );
             (access != table.access).then(|| session.send_extra(&ExtraCommand::SetAccess { access }));
         }
         house_rules::draw(painter, column, &mut options.rules);
     });
     if !host_takes(&session, &options.rules) {
-        painter.overlay.say("The host needs a newer Quayholm for that.", None);
+        painter.overlay.say(tr!("lobby-host-too-old"), None);
     } else if (&options, &bots) != (&game.options, &game.bots()) {
         session.send(&Command::GameOptionsChanged { options, bots });
     }
@@ -120,7 +131,7 @@ fn draw_seat(
 ) {
     let is_another = |person: &&Occupant| person.user().is_some() && person.name() != session.name();
     if let Some(person) = occupant.filter(is_another).filter(|_| bots.is_some()) {
-        let label = format!("Remove {}", person.name());
+        let label = tr!("lobby-remove-person", name = &**person.name());
         let remove =
             Button::icon_only(Control::RemovePerson(seat), &label, Icon::Trash).unless(can_keep_order(session));
         if remove.show(painter, row.cut_right(TOUCH, 4.0)) {
@@ -129,22 +140,24 @@ fn draw_seat(
     }
     let face = match (occupant, bots) {
         (Some(Occupant::Bot { .. }), Some(bots)) => {
-            let remove = Button::icon_only(Control::RemoveBot(seat), "Remove bot", Icon::Trash);
+            let remove = Button::icon_only(Control::RemoveBot(seat), tr!("lobby-remove-bot"), Icon::Trash);
             if remove.show(painter, row.cut_right(TOUCH, 4.0)) {
                 bots.retain(|bot| bot.seat != seat);
             }
-            let response = painter.control(row, Control::BotLevel(seat), "Change level");
+            let response = painter.control(row, Control::BotLevel(seat), tr!("lobby-change-level"));
             response.clicked().then(|| dialogs.open(LevelDialog(seat)));
             painter.key_cap(&response, CARD, true)
         }
         (Some(person), _) if person.user() == Some(session.name()) => {
-            let response = painter.control(row, Control::SeatColour(seat), "Change colour");
+            let response = painter.control(row, Control::SeatColour(seat), tr!("lobby-change-colour"));
             response.clicked().then(|| dialogs.open(ColourDialog(seat)));
             painter.key_cap(&response, CARD, true)
         }
         (_, bots) => {
+            let label = tr!("lobby-add-bot");
+            let width = (painter.measure(&Text::body(label).heavy(), f32::INFINITY).x + 2.0 * GAP).clamp(104.0, 170.0);
             if let Some(bots) = bots.filter(|_| occupant.is_none())
-                && Button::new(Control::AddBot(seat), "Add bot").show(painter, row.cut_right(104.0, 4.0))
+                && Button::new(Control::AddBot(seat), label).show(painter, row.cut_right(width, 4.0))
             {
                 seat_bot(bots, seat, if host_has(session, USUAL_LEVEL) { USUAL_LEVEL } else { Level::Smart });
             }
@@ -155,14 +168,14 @@ fn draw_seat(
     let mut face = face.shrink2(vec2(10.0, 0.0)).at_most(vec2(f32::INFINITY, 28.0));
     painter.badge(face.cut_left(26.0, GAP).center(), 26.0, seat);
     let Some(occupant) = occupant else {
-        painter.text(face, Text::body("Open seat").colour(SOFT_INK));
+        painter.text(face, Text::body(tr!("lobby-open-seat")).colour(SOFT_INK));
         return;
     };
     let Participant { name, controller, .. } = Participant::from_wire(occupant);
     painter.portrait(square(face.cut_right(36.0, 4.0).center(), 36.0), &name, controller);
-    let words = match occupant.user() {
-        Some(user) if **user != *name => format!("{name}, with {user}"),
-        _ if controller.level().is_some() => format!("{name}, {}", looks::title(controller).to_lowercase()),
+    let words = match (occupant.user(), controller.level()) {
+        (Some(user), _) if **user != *name => tr!("lobby-seat-of-guest", name = name, user = &**user),
+        (_, Some(level)) => tr!("lobby-seat-of-bot", name = name, level = level),
         _ => name,
     };
     painter.text(face, Text::body(&words).heavy());
