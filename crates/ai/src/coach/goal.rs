@@ -1,13 +1,11 @@
 //! The purchases that a seat has a use for, and which of them its cards are nearest to.
 
-use std::fmt;
-
 use quayholm_rules::{Cards, Item, Track, View};
 
-use super::sites;
+use super::{Aim, sites};
 use crate::purchase::Purchase;
 
-/// A purchase that the seat has the piece and the place for. It displays as "a city".
+/// A purchase that the seat has the piece and the place for.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Goal {
     purchase: Purchase,
@@ -45,6 +43,10 @@ impl Goal {
         goals.into_iter().min_by_key(|goal| goal.lacking(cards).total() + u32::from(!goal.scores()))
     }
 
+    pub fn aim(self) -> Aim {
+        self.link.map_or(self.purchase.into(), Aim::TownBeyond)
+    }
+
     pub fn cost(self) -> Cards {
         self.price + self.link.map_or(Cards::NONE, Item::cost)
     }
@@ -67,14 +69,5 @@ impl Goal {
 
     pub fn scores(self) -> bool {
         matches!(self.purchase, Purchase::Item(Item::City | Item::Town))
-    }
-}
-
-impl fmt::Display for Goal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.link {
-            Some(link) => write!(f, "a {link} and {}", self.purchase),
-            None => self.purchase.fmt(f),
-        }
     }
 }

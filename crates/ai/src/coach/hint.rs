@@ -5,7 +5,7 @@ use quayholm_rules::{Cards, Fact, GameAction, KnightsMove, Prompt, Seat, View};
 
 use super::discard::suggest_discard;
 use super::motive::Adviser;
-use super::wording::deed;
+use super::{Deed, Motive};
 use crate::{Bot, Level, Reason};
 
 /// A move to make, and this position's reason for it.
@@ -17,6 +17,9 @@ pub struct Hint {
     pub victim: Option<Seat>,
     /// The move and its reason, in one sentence.
     pub words: String,
+    /// The two halves of that sentence, for another language.
+    pub deed: Deed,
+    pub motive: Motive,
 }
 
 impl Hint {
@@ -51,8 +54,9 @@ impl Hint {
             }
             _ => None,
         };
-        let words = format!("{}: {}.", capitalised(&deed(view, action)), adviser.motive(action, reason, victim));
-        Some(Self { action, victim, words })
+        let (deed, motive) = (Deed::new(view, action), adviser.motive(action, reason, victim));
+        let words = format!("{}: {motive}.", capitalised(&deed.to_string()));
+        Some(Self { action, victim, words, deed, motive })
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! All but the [`Review`] work from one seat's view or from public facts, and are safe to show during a game.
 
+mod deed;
 mod discard;
 mod goal;
 mod hint;
@@ -12,8 +13,10 @@ mod sites;
 mod tracker;
 mod wording;
 
+pub use self::deed::{Deed, Mark, Subject};
 pub use self::discard::suggest_discard;
 pub use self::hint::Hint;
 pub use self::luck::Luck;
+pub use self::motive::{Aim, Destination, Motive, Target};
 pub use self::review::{Cause, Review, Standing, Swing, TurningPoint};
 pub use self::tracker::Holding;

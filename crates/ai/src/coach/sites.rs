@@ -1,5 +1,6 @@
 //! Where a seat could settle, and how many links away that is.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use quayholm_rules::{IntersectionId, IntersectionSet, Item, View, pips};
@@ -55,18 +56,26 @@ fn by_way_of(View { board, public, seat, .. }: View, link: Item) -> Vec<Site> {
     sites
 }
 
+/// Lists the numbers round `corner`, the likeliest first.
+pub(super) fn numbers(view: View, corner: IntersectionId) -> Vec<u8> {
+    let mut chits: Vec<_> = view.board.tiles_at(corner).iter().filter_map(|&tile| view.public.chit(tile)).collect();
+    chits.sort_by_key(|&chit| (Reverse(pips(chit)), chit));
+    chits
+}
+
 /// Returns the dots on the numbers round `corner`: how many cards it pays in 36 rolls.
 pub(super) fn dots(view: View, corner: IntersectionId) -> u8 {
     view.board.tiles_at(corner).iter().filter_map(|&tile| view.public.chit(tile)).map(pips).sum()
 }
 
-/// Returns the points that a settlement on `corner` would earn the seat for where it stands, and names that place.
-pub(super) fn bonus(View { board, public, seat, .. }: View<'_>, corner: IntersectionId) -> Option<(u8, &str)> {
+/// Returns the points that a settlement on `corner` would earn the seat for where it stands, and the name of the region,
+/// unless they are for a new island.
+pub(super) fn bonus(View { board, public, seat, .. }: View<'_>, corner: IntersectionId) -> Option<(u8, Option<&str>)> {
     let player = &public.players[seat];
     let settled = player.homes | public.bonus_islands(board, seat);
     let is_new = !public.flow.phase.is_opening() && board.island_at(corner).is_some_and(|at| !settled.contains(at));
     let for_island = board.island_bonus() * u8::from(is_new);
     let region = board.regions().find(|(_, corners)| corners.contains(corner)).filter(|_| for_island == 0);
     let points = for_island + board.region_bonus_at(corner, player.buildings());
-    (points > 0).then(|| (points, region.map_or("a new island", |(region, _)| &region.name)))
+    (points > 0).then(|| (points, region.map(|(region, _)| region.name.as_str())))
 }

@@ -1,15 +1,18 @@
 //! What bots and the coach say.
 
-use super::InWords;
+mod deeds;
+mod motives;
+mod reasons;
+mod swings;
+#[cfg(test)]
+mod tests;
 
-impl InWords for quayholm_ai::Reason {
-    fn in_words(&self) -> String {
-        self.to_string()
-    }
-}
+use quayholm_ai::coach::Hint;
 
-impl InWords for quayholm_ai::coach::Goal {
+use super::{InWords, tr};
+
+impl InWords for Hint {
     fn in_words(&self) -> String {
-        self.to_string()
+        tr!("hint-sentence", deed = &self.deed, motive = self.motive.in_words())
     }
 }

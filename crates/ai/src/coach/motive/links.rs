@@ -1,11 +1,9 @@
 //! The reasons for roads and ships: the longest route, the site that they head for, and what they discover.
 
-use quayholm_rules::narration::{counted, harbour};
 use quayholm_rules::{GameAction, IntersectionId, Item, Play, Position, Prompt, Terrain, View};
 
-use super::Adviser;
-use crate::coach::sites::{Site, bonus, dots, within_reach};
-use crate::coach::wording::numbers;
+use super::{Adviser, Destination, Motive};
+use crate::coach::sites::{Site, bonus, dots, numbers, within_reach};
 
 /// The shortest route that earns the award.
 const AWARDED_LENGTH: u8 = 5;
@@ -19,39 +17,37 @@ const POINT_WORTH: u8 = 4;
 
 impl Adviser<'_> {
     /// Gives the reason for one road or ship, a ship's move, or both links of a Road Crew.
-    pub(super) fn links(self, action: GameAction) -> String {
+    pub(super) fn links(self, action: GameAction) -> Motive {
         let view = self.view;
-        let Some(position) = self.once_laid(action) else { return "it takes your route further".into() };
+        let Some(position) = self.once_laid(action) else { return Motive::RouteGoesOn };
         let after = position.view(view.board, view.seat);
         let (holder, length) = (view.public.longest_route, after.public.players[view.seat].route_length);
-        let award = if view.board.has_ships() { "Longest Route" } else { "Longest Road" };
+        let ships = view.board.has_ships();
         if holder != Some(view.seat) && after.public.longest_route == Some(view.seat) {
-            return format!("it takes {award} with a length of {length}, for 2 points");
+            return Motive::TakesRoute { ships, length };
         }
         let rivals = view.public.seats().without(view.seat);
         let best_rival = rivals.iter().map(|rival| view.public.players[rival].route_length).max().unwrap_or(0);
         let grows = length > view.public.players[view.seat].route_length;
         let to_go = (best_rival + 1).max(AWARDED_LENGTH).saturating_sub(length);
-        let piece = if view.board.has_ships() { "link" } else { "road" };
         let race = match holder {
             _ if !grows => None,
             Some(holder) if holder == view.seat => (length <= best_rival + 1 + CLOSE_RACE)
-                .then(|| format!("it defends your {award}, by {length} to {best_rival}")),
-            _ => (1..=CLOSE_RACE)
-                .contains(&to_go)
-                .then(|| format!("it leaves you {} short of {award}", counted(to_go, piece))),
+                .then_some(Motive::DefendsRoute { ships, length, rival: best_rival }),
+            _ => (1..=CLOSE_RACE).contains(&to_go).then_some(Motive::NearsRoute { ships, links: to_go }),
         };
         match (self.heading(action, after), race) {
-            (Some(site), _) if site.away == 0 => format!("it opens {} for a settlement", name(view, site.corner)),
+            (Some(site), _) if site.away == 0 => Motive::Opens { site: destination(view, site.corner) },
             (site, Some(race)) if site.is_none_or(|site| bonus(view, site.corner).is_none()) => race,
-            _ if touches_fog(view, after) => "it reaches the fog, and uncovers a hex".into(),
-            (Some(site), _) => {
-                let links = counted(site.away, &format!("more {}", site.link));
-                format!("it heads for {}, which takes {links}", name(view, site.corner))
-            }
-            _ if grows => format!("it makes your route {length} long"),
-            _ if nears_fog(view, after) => "it heads for the fog, where there may be land".into(),
-            _ => "it gives your route another way to grow".into(),
+            _ if touches_fog(view, after) => Motive::ReachesFog,
+            (Some(site), _) => Motive::HeadsFor {
+                site: destination(view, site.corner),
+                ships: site.link == Item::Ship,
+                links: site.away,
+            },
+            _ if grows => Motive::RouteGrows { length },
+            _ if nears_fog(view, after) => Motive::NearsFog,
+            _ => Motive::RouteBranches,
         }
     }
 
@@ -89,16 +85,12 @@ fn can_settle_again(view: View) -> bool {
     [Item::Town, Item::City].into_iter().any(|item| view.public.left(view.seat, item) > 0)
 }
 
-fn name(view: View, corner: IntersectionId) -> String {
+fn destination(view: View, corner: IntersectionId) -> Destination {
     let numbers = numbers(view, corner);
-    let site = numbers.as_deref().unwrap_or("a site");
-    if let Some((_, place)) = bonus(view, corner) {
-        return format!("{site} on {place}");
-    }
-    match view.public.port_at(view.board, corner) {
-        Some(port) if numbers.is_none() => format!("the {}", harbour(port.resource)),
-        Some(port) => format!("the {} at {site}", harbour(port.resource)),
-        None => site.into(),
+    match (bonus(view, corner), view.public.port_at(view.board, corner)) {
+        (Some((_, region)), _) => Destination::Bonus { numbers, region: region.map(str::to_owned) },
+        (None, Some(port)) => Destination::Harbour { numbers, resource: port.resource },
+        (None, None) => Destination::Corner { numbers },
     }
 }
 

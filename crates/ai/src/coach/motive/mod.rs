@@ -1,8 +1,10 @@
-//! The reason for a move in this very position, in words that follow the deed and a colon.
+//! The reason for a move in this very position.
 
 mod buildings;
 mod devcards;
+mod english;
 mod hands;
+mod kinds;
 mod knights;
 mod links;
 mod robbing;
@@ -12,12 +14,11 @@ use quayholm_rules::{Cards, Fact, GameAction, Good, KnightsMove, Play, Position,
 use rand::SeedableRng;
 use rand_xoshiro::SplitMix64;
 
+pub use self::kinds::{Aim, Destination, Motive, Target};
 use crate::judge::Judge;
 use crate::{Bot, Reason};
 
 use crate::plan::{Effort, Plan, Planner};
-
-const ANY_MOTIVE: &str = "it does most for your chances";
 
 /// All that one seat knows, and so all that a reason may draw on.
 #[derive(Clone, Copy)]
@@ -30,12 +31,12 @@ pub(super) struct Adviser<'a> {
 
 impl Adviser<'_> {
     /// Gives the reason for `action`. The expert's own is `reason`, and `victim` is whom it would then rob.
-    pub fn motive(self, action: GameAction, reason: Reason, victim: Option<Seat>) -> String {
+    pub fn motive(self, action: GameAction, reason: Reason, victim: Option<Seat>) -> Motive {
         use GameAction::*;
         let view = self.view;
         match action {
-            ClaimVictory | PlayDevcard(Play::VictoryPoint) => "you have the points to win".into(),
-            _ if reason == Reason::Wins => "it leads to a win in this turn".into(),
+            ClaimVictory | PlayDevcard(Play::VictoryPoint) => Motive::HasWon,
+            _ if reason == Reason::Wins => Motive::Wins,
             BuildTown(corner) => buildings::settlement(view, corner),
             BuildCity(corner) if view.public.flow.phase.is_opening() => buildings::settlement(view, corner),
             BuildCity(corner) => buildings::city(view, corner),
@@ -56,12 +57,12 @@ impl Adviser<'_> {
             AcceptOffer { .. } => trades::acceptance(view),
             RejectOffer { .. } => trades::refusal(view, reason),
             WithdrawOffer => trades::withdrawal(view),
-            EndTrade => "you need no more trades, and building comes after them".into(),
+            EndTrade => Motive::DoneTrading,
             EndTurn => hands::saving(view),
-            RollDice if view.public.flow.phase.is_opening() => "the highest roll goes first".into(),
+            RollDice if view.public.flow.phase.is_opening() => Motive::RollForFirst,
             RollDice => roll(view),
-            RollVolcanoDice => "the die picks the corner that the eruption hits".into(),
-            _ => ANY_MOTIVE.into(),
+            RollVolcanoDice => Motive::RollForVolcano,
+            _ => Motive::Best,
         }
     }
 
@@ -84,13 +85,12 @@ impl Adviser<'_> {
     }
 }
 
-fn roll(View { board, public, seat, .. }: View) -> String {
+fn roll(View { board, public, seat, .. }: View) -> Motive {
     let paying = board.tiles().filter(|&tile| public.robber != Some(tile) && public.yield_of(board, tile, seat) > 0);
     let chits: Vec<_> = paying.filter_map(|tile| public.chit(tile)).collect();
     match (2..=12).filter(|total| chits.contains(total)).map(pips).sum::<u8>() {
-        0 => "your turn begins with the dice".into(),
-        1 => "1 roll in 36 pays you".into(),
-        rolls => format!("{rolls} rolls in 36 pay you"),
+        0 => Motive::TurnBegins,
+        rolls => Motive::RollsPay { rolls },
     }
 }
 
@@ -120,7 +120,7 @@ mod tests {
         let position = Position::imagine(game.board(), game.public(), |_| Hand::guessed(cards, Default::default()));
         let view = position.view(game.board(), Seat::new(0));
         let adviser = Adviser { view, history: &[], expert: &Bot::new(crate::Level::Expert, 0) };
-        let is_stock = |action| adviser.motive(action, Reason::Plain(action), None) == ANY_MOTIVE;
+        let is_stock = |action| adviser.motive(action, Reason::Plain(action), None) == Motive::Best;
         assert_eq!(samples::actions_where(game.board(), is_stock), "");
         assert_eq!(samples::knights_moves_where(game.board(), is_stock), "");
     }

@@ -7,8 +7,8 @@ use rand::SeedableRng;
 use rand_xoshiro::SplitMix64;
 
 use crate::Event;
+use crate::coach::Deed;
 use crate::coach::discard::suggestion;
-use crate::coach::wording::{deed, deed_in_place_of};
 use crate::judge::Judge;
 use crate::memory::Memory;
 use crate::plan::{Effort, Planner};
@@ -35,6 +35,8 @@ pub struct TurningPoint {
     pub better: GameAction,
     /// The move that was made and the better one, each to follow "chose to".
     pub words: [String; 2],
+    /// The same two, for another language.
+    pub deeds: [Deed; 2],
     /// The seat's chance to win after each of those.
     pub chances: [f32; 2],
 }
@@ -117,8 +119,9 @@ impl Choice<'_> {
                 (better, [made, better].map(|action| planner.appraise(&guesses, seat, action)))
             }
         };
-        let words = [deed_in_place_of(view, made, better), deed(view, better)];
-        Some(TurningPoint { moves, turn: flow.turn, seat, better, words, chances })
+        let deeds = [Deed::in_place_of(view, made, better), Deed::new(view, better)];
+        let words = deeds.each_ref().map(Deed::to_string);
+        Some(TurningPoint { moves, turn: flow.turn, seat, better, words, deeds, chances })
     }
 
     /// Returns the move that the coach would have advised, offers aside.

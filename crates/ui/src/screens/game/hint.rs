@@ -20,6 +20,7 @@ use crate::lessons::Lesson;
 use crate::navigation::{Back, back_is_pressed};
 use crate::theme::{GAP, TIGHT, TOUCH};
 use crate::widgets::{Button, Canvas, Overlay, Painter, square};
+use crate::words::{InWords, tr};
 
 pub(super) fn plugin(app: &mut App) {
     let is_asked = || viewer_is_asked(|_| true);
@@ -56,7 +57,7 @@ fn draw_button(
         shown.0 = None;
     }
     let Some(view) = game.view().filter(|view| view.public.options.hints) else { return };
-    if !Button::icon_only(Control::Hint, "Hint", Icon::Hint).on_sea().show(painter, layout.corners.hint) {
+    if !Button::icon_only(Control::Hint, tr!("hint-button"), Icon::Hint).on_sea().show(painter, layout.corners.hint) {
         return;
     }
     let card = placing.card_in_play();
@@ -72,7 +73,7 @@ fn draw_button(
 }
 
 fn draw_words(mut canvas: Canvas, shown: Res<ShownHint>, placing: Placing, layout: Res<Layout>, board: Res<BoardView>) {
-    let Some(Hint { words, .. }) = &shown.0 else { return };
+    let Some(words) = &shown.0.as_ref().map(Hint::in_words) else { return };
     let painter = &mut canvas.painter("advice");
     let marked = placing.spot.map(|spot| square(board.transform.place(&spot), board.transform.tile));
     let place = place_advice(painter, &layout, words, marked);

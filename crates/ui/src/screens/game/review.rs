@@ -8,8 +8,6 @@ use quayholm_ai::coach::{Review, Swing, TurningPoint};
 use quayholm_game::Thinking;
 use quayholm_game::entities::Controller;
 use quayholm_game::{Background, Rewind};
-use quayholm_rules::SeatSet;
-use quayholm_rules::narration::capitalised;
 
 use super::figures::lines::Lines;
 use super::figures::{dice, luck, totals};
@@ -23,6 +21,7 @@ use crate::control::{Control, ReviewPage};
 use crate::navigation::{Back, back_is_pressed};
 use crate::theme::{GAP, RADIUS, RECESSED, SOFT_INK, TOUCH};
 use crate::widgets::{Button, Canvas, Cut, FormFactor, Page, Painter, Text};
+use crate::words::{InWords, percent, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_table_state::<OpenReview>().add_systems(OnEnter(Mode::Review), begin).add_systems(
@@ -68,18 +67,22 @@ fn draw(
     let (painter, game) = (&mut canvas.painter("review"), &game);
     let upright = painter.form_factor() == FormFactor::Portrait;
     let Page { mut header, mut body, closed } =
-        painter.page("Review", vec2(1040.0, if upright { 900.0 } else { 620.0 }));
+        painter.page(tr!("review-title"), vec2(1040.0, if upright { 900.0 } else { 620.0 }));
     if closed {
         mode.set(Mode::Play);
     }
-    let tabs =
-        if upright { body.cut_top(TOUCH, GAP) } else { header.cut_right((header.width() - 130.0).min(480.0), 0.0) };
+    let title_width = (painter.measure(&Text::heading(tr!("review-title")), header.width()).x + GAP).max(130.0);
+    let tabs = if upright {
+        body.cut_top(TOUCH, GAP)
+    } else {
+        header.cut_right((header.width() - title_width).min(480.0), 0.0)
+    };
     let pages = [
-        (ReviewPage::Chances, "Odds"),
-        (ReviewPage::Points, "Points"),
-        (ReviewPage::Cards, "Cards"),
-        (ReviewPage::Dice, "Dice"),
-        (ReviewPage::Luck, "Luck"),
+        (ReviewPage::Chances, tr!("review-tab-odds")),
+        (ReviewPage::Points, tr!("review-tab-points")),
+        (ReviewPage::Cards, tr!("review-tab-cards")),
+        (ReviewPage::Dice, tr!("review-tab-dice")),
+        (ReviewPage::Luck, tr!("review-tab-luck")),
     ];
     painter.segments(tabs, &mut open.page, &pages.map(|(page, label)| (page, Control::ReviewPage(page), label)));
     if let Some(review) = open.analysis.as_mut().and_then(Background::take) {
@@ -99,7 +102,7 @@ fn draw(
             dice::draw_seal(painter, game, column);
         }),
         (_, None) => {
-            painter.text(body, Text::body("The coach is going through the game.").colour(SOFT_INK).centred());
+            painter.text(body, Text::body(tr!("review-waiting")).colour(SOFT_INK).centred());
             painter.animate();
         }
         (ReviewPage::Points, Some(review)) => {
@@ -113,7 +116,7 @@ fn draw(
                 scale: [half.to_string(), (2 * u32::from(half)).to_string()],
                 flags: Vec::new(),
             };
-            painter.paragraph(&mut body, Text::body("Points, hidden ones included").heavy(), 4.0);
+            painter.paragraph(&mut body, Text::body(tr!("review-points")).heavy(), 4.0);
             lines.draw(painter, body.cut_top(body.height().min(body.width() * 1.1), 0.0));
         }
         (ReviewPage::Chances, Some(review)) if upright => painter.scroll(body, "chances", |painter, column| {
@@ -131,12 +134,12 @@ fn draw(
 }
 
 fn draw_chances(painter: &mut Painter, game: &GameQuery, mut rect: Rect, review: &Review) {
-    painter.paragraph(&mut rect, Text::body("Chance to win").heavy(), 4.0);
+    painter.paragraph(&mut rect, Text::body(tr!("review-chances")).heavy(), 4.0);
     let lines = Lines {
         standings: &review.standings,
         seats: game.seats(),
         height: &|standing, seat| standing.chances[seat],
-        scale: ["50%".into(), "100%".into()],
+        scale: [0.5, 1.0].map(percent),
         flags: review.turning_points.iter().map(|point| point.turn).collect(),
     };
     lines.draw(painter, rect);
@@ -149,33 +152,29 @@ fn draw_turning_points(
     column: &mut Rect,
     review: &Review,
 ) {
-    let title = if review.turning_points.is_empty() {
-        "No real mistakes. Well played!"
-    } else {
-        "Mistakes, the costliest first"
-    };
+    let title = if review.turning_points.is_empty() { tr!("review-no-mistakes") } else { tr!("review-mistakes") };
     painter.paragraph(column, Text::body(title).heavy(), 4.0);
     for (number, point) in (1..).zip(&review.turning_points) {
         draw_turning_point(&mut painter.within(painter.screen(), number), commands, game, column, number, point);
     }
     if !review.swings.is_empty() {
         column.cut_top(GAP, 0.0);
-        painter.paragraph(column, Text::body("Bad luck and rivals' moves").heavy(), 4.0);
+        painter.paragraph(column, Text::body(tr!("review-swings")).heavy(), 4.0);
     }
     review.swings.iter().for_each(|swing| draw_swing(painter, game, column, swing));
 }
 
 /// Draws a fall in somebody's chance that was no mistake of theirs.
 fn draw_swing(painter: &mut Painter, game: &GameQuery, column: &mut Rect, swing: &Swing) {
-    let words = capitalised(&swing.words(|seat| game.names(SeatSet::only(seat))));
-    let [from, to] = swing.chances.map(|chance| chance * 100.0);
+    let words = (swing, |seat| game.who(seat)).in_words();
+    let [from, to] = swing.chances.map(percent);
     let height = painter.measure(&Text::caption(&words), column.width() - 2.0 * GAP).y + 2.0;
     let card = column.cut_top(GAP + 24.0 + height + GAP, 6.0);
     painter.fill(card, RADIUS, RECESSED);
     let mut card = card.shrink(GAP);
     let mut title = card.cut_top(24.0, 0.0);
     painter.badge(title.cut_right(20.0, 4.0).center(), 20.0, swing.seat);
-    painter.text(title, Text::body(&format!("Turn {}: {from:.0}% fell to {to:.0}%", swing.turn)).heavy());
+    painter.text(title, Text::body(&tr!("review-swing", turn = swing.turn, from = from, to = to)).heavy());
     painter.text(card, Text::caption(&words));
 }
 
@@ -187,12 +186,13 @@ fn draw_turning_point(
     number: usize,
     point: &TurningPoint,
 ) {
-    let TurningPoint { moves, turn, seat, words: [made, instead], chances, .. } = point;
-    let who = if game.is_you(*seat) { "You" } else { game.name(*seat) };
-    let words = format!("{who} chose to {made}. It was better to {instead}.");
-    let [from, to] = chances.map(|chance| chance * 100.0);
-    let when = if *turn == 0 { "Opening".into() } else { format!("Turn {turn}") };
-    let heading = format!("{when}: {from:.0}% could be {to:.0}%");
+    let TurningPoint { moves, turn, seat, deeds: [made, better], chances, .. } = point;
+    let words = tr!("review-mistake", player = game.who(*seat), made = made, better = better);
+    let [from, to] = chances.map(percent);
+    let heading = match *turn {
+        0 => tr!("review-mistake-heading-opening", from = from, to = to),
+        turn => tr!("review-mistake-heading", turn = turn, from = from, to = to),
+    };
 
     let height = painter.measure(&Text::caption(&words), column.width() - 2.0 * GAP).y + 2.0;
     let card = column.cut_top(GAP + 24.0 + height + 4.0 + TOUCH + GAP, 6.0);
@@ -204,7 +204,7 @@ fn draw_turning_point(
     painter.text(title, Text::body(&heading).heavy());
     painter.text(card, Text::caption(&words));
 
-    if Button::new(Control::ShowTurningPoint(number), "Show")
+    if Button::new(Control::ShowTurningPoint(number), tr!("review-show"))
         .icon(Icon::Eye)
         .show(painter, buttons.cut_left(buttons.width() * 0.36, 4.0))
     {
@@ -213,7 +213,7 @@ fn draw_turning_point(
             turning_point: Some(point.clone()),
         });
     }
-    if Button::new(Control::PlayOn, "Play on from here").guarded().show(painter, buttons) {
+    if Button::new(Control::PlayOn, tr!("review-play-on")).guarded().show(painter, buttons) {
         commands.trigger(PlayOn { moves: *moves, seat: *seat });
     }
 }
