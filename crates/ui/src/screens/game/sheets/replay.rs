@@ -149,7 +149,7 @@ fn draw_hands(
                 true => tr!("sheet-replay-no-development-cards").into(),
                 false => held.join(", "),
             };
-            match turning_point.map(|point| tr!("sheet-replay-better-move", better = &point.words[1])) {
+            match turning_point.map(|point| tr!("sheet-replay-better-move", better = &point.deeds[1])) {
                 Some(advice) => painter.text(rect, Text::caption(&advice).heavy().centred()),
                 None => painter.text(rect, Text::caption(&words).colour(SOFT_INK).centred()),
             };
