@@ -15,3 +15,6 @@ common-cards = { $count ->
         [one] { $count } card
        *[other] { $count } cards
     }
+
+# This language's name for itself, with a capital, as the list of languages shows it: "Deutsch", "Português (Brasil)".
+language-name = English

@@ -11,6 +11,7 @@ use quayholm_rules::{
 use serde::{Deserialize, Serialize};
 
 use crate::palette::Colour;
+use crate::words::Language;
 
 /// Something on the screen that can be pressed, or that is named to assistive tools. A number is a place in a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,11 +34,15 @@ pub enum Control {
     // Help, settings and typing.
     BasicRules,
     MapRules,
+    ChangeLanguage,
+    /// A language, or with `None` the system's.
+    Language(Option<Language>),
     TextSize(TextSize),
     Pace(Pace),
     Letter(char),
     Shift,
     Signs,
+    Accents,
     Backspace,
     Copy,
     Paste,

@@ -14,17 +14,23 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Startup, install).add_systems(PreUpdate, scale_to_window.before(EguiPreUpdateSet::InitContexts));
 }
 
-fn install(mut contexts: EguiContexts) {
+pub(crate) fn typefaces() -> FontDefinitions {
+    // It comes first, or Nunito's few Greek symbols would stand among its letters. Its line height is Nunito's.
+    const GREEK: &str = "fonts/NotoSans-Bold-Greek.ttf";
     let mut fonts = FontDefinitions::empty();
     let weights = [(FontFamily::Proportional, "fonts/Nunito-Bold.ttf"), (heavy(), "fonts/Nunito-Black.ttf")];
     for (family, path) in weights {
-        fonts.font_data.insert(path.into(), Arc::new(FontData::from_static(embedded(path))));
-        fonts.families.insert(family, vec![path.into()]);
+        let files = [GREEK, path];
+        fonts.font_data.extend(files.map(|path| (path.into(), Arc::new(FontData::from_static(embedded(path))))));
+        fonts.families.insert(family, files.map(String::from).into());
     }
     fonts.families.insert(FontFamily::Monospace, fonts.families[&FontFamily::Proportional].clone());
+    fonts
+}
 
+fn install(mut contexts: EguiContexts) {
     let context = contexts.ctx_mut();
-    context.set_fonts(fonts);
+    context.set_fonts(typefaces());
     context.options_mut(|options| {
         options.input_options.max_click_dist = 8.0;
         options.input_options.max_click_duration = LONG_PRESS;

@@ -8,6 +8,7 @@ use super::stack::{OnTop, add_dialog};
 use crate::control::Control;
 use crate::theme::{GAP, TOUCH};
 use crate::widgets::{Button, Cut, Text};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog::<Confirm, _>(app, draw);
@@ -30,7 +31,9 @@ fn draw(mut commands: Commands, mut canvas: DialogCanvas, confirm: Single<&Confi
     let mut body = dialogs.frame(painter, confirm.question, vec2(320.0, height + 20.0 + TOUCH));
     let mut buttons = body.cut_bottom(TOUCH, 12.0);
     painter.text(body.shrink2(vec2(4.0, 0.0)), detail);
-    if Button::new(Control::Cancel, "Cancel").show(painter, buttons.cut_left(buttons.width() / 2.0 - 4.0, GAP)) {
+    if Button::new(Control::Cancel, tr!("common-cancel"))
+        .show(painter, buttons.cut_left(buttons.width() / 2.0 - 4.0, GAP))
+    {
         dialogs.close();
     }
     if Button::new(confirm.button.0, confirm.button.1).danger().guarded().show(painter, buttons) {

@@ -8,6 +8,7 @@ use crate::art::Icon;
 use crate::control::Control;
 use crate::theme::{DEEP_SEA, GAP, SHEET_RADIUS, TOUCH, faded};
 use crate::widgets::{Button, Canvas, Cut, Painter, Text};
+use crate::words::tr;
 
 const PADDING: f32 = 12.0;
 
@@ -43,7 +44,7 @@ impl Dialogs<'_, '_> {
         painter.panel(sheet, SHEET_RADIUS, "dialog");
         let mut body = sheet.shrink(PADDING);
         let mut header = body.cut_top(TOUCH, GAP);
-        let close = Button::icon_only(Control::Close, "Close", Icon::Close);
+        let close = Button::icon_only(Control::Close, tr!("common-close"), Icon::Close);
         if close.show(painter, header.cut_right(TOUCH, GAP)) || scrim.clicked() {
             self.close();
         }

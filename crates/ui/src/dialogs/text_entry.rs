@@ -5,8 +5,10 @@ use quayholm_net::protocol::GameId;
 use quayholm_rules::{Map, Seat};
 
 use super::frame::DialogCanvas;
+use super::keyboard::Layer;
 use super::stack::{OnTop, add_dialog};
 use crate::platform::{DeviceEvent, Services};
+use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     let end = |_: Trigger<OnRemove, TextEntry>, services: Res<Services>| _ = services.end_typing.map(|end| end());
@@ -41,14 +43,15 @@ pub(crate) struct TextEntry {
     pub(super) field: Field,
     pub(super) text: String,
     pub(super) shifted: bool,
-    pub(super) shows_signs: bool,
+    pub(super) layer: Layer,
     /// Whether this is its first frame, whose events still hold the key that opened it.
     pub(super) is_new: bool,
 }
 
 impl TextEntry {
     pub fn new(field: Field, text: impl Into<String>) -> Self {
-        Self { field, text: text.into(), shifted: false, shows_signs: field == Field::Address, is_new: true }
+        let layer = if field == Field::Address { Layer::Signs } else { Layer::Letters };
+        Self { field, text: text.into(), shifted: false, layer, is_new: true }
     }
 }
 
@@ -63,18 +66,18 @@ impl Field {
     /// Returns what shows while it is empty, and the most characters that it takes.
     pub(super) fn hint_and_limit(self) -> (&'static str, usize) {
         match self {
-            Self::Seat(_) => ("A name", 16),
-            Self::OwnName => ("Your name", 16),
-            Self::Guest => ("Their name", 16),
-            Self::Address => ("The host's address", 255),
-            Self::NewPassword => ("Choose a password", 64),
-            Self::Password(_) => ("The table's password", 64),
-            Self::Chat => ("Your message", 500),
-            Self::Invitation => ("A table's code or link", 500),
-            Self::Key => ("The key from your other device", 64),
-            Self::MapTitle => ("The map's title", 40),
-            Self::MapBlurb => ("One sentence on how it plays", 120),
-            Self::MapCode => ("Paste a map's code or link", Map::LONGEST_CODE),
+            Self::Seat(_) => (tr!("field-seat-name"), 16),
+            Self::OwnName => (tr!("field-own-name"), 16),
+            Self::Guest => (tr!("field-guest-name"), 16),
+            Self::Address => (tr!("field-address"), 255),
+            Self::NewPassword => (tr!("field-new-password"), 64),
+            Self::Password(_) => (tr!("field-password"), 64),
+            Self::Chat => (tr!("field-chat"), 500),
+            Self::Invitation => (tr!("field-invitation"), 500),
+            Self::Key => (tr!("field-key"), 64),
+            Self::MapTitle => (tr!("field-map-title"), 40),
+            Self::MapBlurb => (tr!("field-map-blurb"), 120),
+            Self::MapCode => (tr!("field-map-code"), Map::LONGEST_CODE),
         }
     }
 

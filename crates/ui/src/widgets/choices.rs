@@ -11,6 +11,7 @@ use super::text::Text;
 use crate::art::Icon;
 use crate::control::{Control, Count, Switch};
 use crate::theme::{ACTION, BODY, CAPTION, CARD, CREASE, GAP, INK, PAPER, RADIUS, RECESSED, SOFT_INK, TOUCH};
+use crate::words::tr;
 
 impl Painter<'_> {
     /// Draws a row of choices, of which one is held down.
@@ -69,16 +70,16 @@ impl Painter<'_> {
     }
 
     pub fn stepper(&mut self, mut rect: Rect, count: Count, label: &str, value: &mut u8, range: RangeInclusive<u8>) {
-        let more = if *value < *range.end() { Ok(()) } else { Err("That is the most.") };
-        if Button::icon_only(Control::More(count), &format!("{label}: more"), Icon::Plus)
+        let more = if *value < *range.end() { Ok(()) } else { Err(tr!("stepper-at-most")) };
+        if Button::icon_only(Control::More(count), &tr!("stepper-more", label = label), Icon::Plus)
             .unless(more)
             .show(self, rect.cut_right(TOUCH, 0.0))
         {
             *value += 1;
         }
         self.text(rect.cut_right(44.0, 0.0), Text::heading(&value.to_string()).centred());
-        let fewer = if *value > *range.start() { Ok(()) } else { Err("That is the least.") };
-        if Button::icon_only(Control::Fewer(count), &format!("{label}: fewer"), Icon::Minus)
+        let fewer = if *value > *range.start() { Ok(()) } else { Err(tr!("stepper-at-least")) };
+        if Button::icon_only(Control::Fewer(count), &tr!("stepper-fewer", label = label), Icon::Minus)
             .unless(fewer)
             .show(self, rect.cut_right(TOUCH, GAP))
         {

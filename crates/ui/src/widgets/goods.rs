@@ -10,6 +10,7 @@ use crate::art::GoodArt;
 use crate::control::Control;
 use crate::looks;
 use crate::theme::{self, CARD, CREASE, INK, PAPER, RADIUS, RECESSED, SOFT_INK, TOUCH, WARNING, WHITE, darker, faded};
+use crate::words::tr;
 
 const CARD_RADIUS: f32 = 9.0;
 const STACK_GAP: f32 = 4.0;
@@ -50,7 +51,7 @@ impl Painter<'_> {
         goods.iter().copied().zip(rect.columns(goods.len(), gap))
     }
 
-    /// Draws a stack of each of `goods` to pick from, named "`verb` good". Returns the one that was tapped.
+    /// Draws a stack of each of `goods` to pick from, named after `verb` and the good. Returns the one that was tapped.
     pub fn stacks(
         &mut self,
         rect: Rect,
@@ -62,10 +63,10 @@ impl Painter<'_> {
         let mut picked = None;
         for (good, place) in Self::stack_places(rect, goods) {
             let stack = stack(good);
-            let response = self.control(place, control(good), &format!("{verb} {good}"));
+            let response = self.control(place, control(good), &tr!("stack-action", action = verb, good = good));
             let sunk = response.is_pointer_button_down_on() && stack.why_not.is_none();
             self.stack(if sunk { place.shrink(1.5) } else { place }, good, &stack);
-            self.explain(&response, place, || format!("{verb} {good}"));
+            self.explain(&response, place, || tr!("stack-action", action = verb, good = good));
             if self.tapped(&response, stack.why_not.as_deref()) {
                 picked = Some(good);
             }
@@ -129,7 +130,7 @@ impl Painter<'_> {
         let mut taken_back = None;
         for good in Good::SHOWN.into_iter().filter(|&good| cards.count_of(good) > 0) {
             let place = rect.cut_left(width, 0.0);
-            if self.control(place, Control::put_back(good), &format!("Take back {good}")).clicked() {
+            if self.control(place, Control::put_back(good), &tr!("tray-take-back", good = good)).clicked() {
                 taken_back = Some(good);
             }
             self.chosen_card(place, looks::good(good).0, cards.count_of(good));
@@ -144,7 +145,7 @@ impl Painter<'_> {
         for (good, place) in Self::stack_places(row, &kinds) {
             self.counted_good(place, good, cards.count_of(good));
         }
-        let response = self.control(rect, Control::Tray, &format!("Take back one of {cards}"));
+        let response = self.control(rect, Control::Tray, &tr!("tray-take-back-one-of", cards = cards));
         Self::good_under(&response, row, &kinds).or(kinds.last().copied()).filter(|_| response.clicked())
     }
 

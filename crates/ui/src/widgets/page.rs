@@ -9,6 +9,7 @@ use super::text::Text;
 use crate::art::Icon;
 use crate::control::Control;
 use crate::theme::{ACTION, GAP, SHEET_RADIUS, TOUCH};
+use crate::words::tr;
 
 /// The room on a page that has been drawn.
 pub struct Page {
@@ -26,7 +27,8 @@ impl Painter<'_> {
         self.panel(sheet, SHEET_RADIUS, "page");
         let mut body = sheet.shrink2(vec2(12.0, 10.0));
         let mut header = body.cut_top(TOUCH, GAP);
-        let closed = Button::icon_only(Control::Back, "Back", Icon::Back).show(self, header.cut_left(TOUCH, 12.0));
+        let closed =
+            Button::icon_only(Control::Back, tr!("common-back"), Icon::Back).show(self, header.cut_left(TOUCH, 12.0));
         self.text(header, Text::heading(title));
         Page { header, body, closed }
     }

@@ -1,5 +1,6 @@
 //! Text that fits its rectangle: it wraps, then shrinks as far as caption size, then ends in an ellipsis.
 
+use std::iter::{once, repeat, successors};
 use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextWrapping};
@@ -109,13 +110,55 @@ impl Painter<'_> {
 
     fn lay_out(&self, text: &Text, size: f32, width: f32, max_rows: usize) -> Arc<Galley> {
         let family = if text.heavy { theme::heavy() } else { FontFamily::Proportional };
-        let format = TextFormat {
-            line_height: Some(size * LEADING),
-            ..TextFormat::simple(FontId::new(size, family), text.colour)
-        };
-        let mut job = LayoutJob::single_section(text.words.to_owned(), format);
+        let font = FontId::new(size, family);
+        let words = self.ui.fonts(|fonts| with_stand_ins(text.words, |letter| fonts.has_glyph(&font, letter)));
+        let format = TextFormat { line_height: Some(size * LEADING), ..TextFormat::simple(font, text.colour) };
+        let mut job = LayoutJob::single_section(words, format);
         job.halign = text.align;
         job.wrap = TextWrapping { max_width: width, max_rows, break_anywhere: max_rows == 1, ..Default::default() };
         self.ui.fonts(|fonts| fonts.layout_job(job))
+    }
+}
+
+/// Spells out, between ‹ and ›, the characters that the typefaces lack, so that names in any script can be told apart.
+fn with_stand_ins(words: &str, has_glyph: impl Fn(char) -> bool) -> String {
+    if words.is_ascii() {
+        return words.to_owned();
+    }
+    let marked: Vec<_> = words.chars().map(|letter| (letter, letter.is_ascii() || has_glyph(letter))).collect();
+    let mut shown = String::new();
+    for run in marked.chunk_by(|one, next| one.1 == next.1) {
+        let letters = run.iter().map(|&(letter, _)| letter);
+        if run[0].1 {
+            shown.extend(letters);
+        } else {
+            shown.extend(once('‹').chain(letters.flat_map(stand_in)).chain(once('›')));
+        }
+    }
+    shown
+}
+
+/// Writes a code point in base 26, with a capital to mark its start. That is shorter than hexadecimal, and the lowest
+/// digit comes first because it differs most, and a name may be cut short.
+fn stand_in(letter: char) -> impl Iterator<Item = char> {
+    let digits = successors(Some(u32::from(letter)), |rest| Some(rest / 26).filter(|&rest| rest > 0));
+    digits.zip(once(b'A').chain(repeat(b'a'))).map(|(rest, zero)| char::from(zero + (rest % 26) as u8))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::{stand_in, with_stand_ins};
+
+    #[test]
+    fn only_what_cannot_be_drawn_is_spelt_out() {
+        assert_eq!(with_stand_ins("Zoë?\n李明 and 李", |letter| letter == 'ë'), "Zoë?\n‹EdnbWqmb› and ‹Ednb›");
+    }
+
+    #[test]
+    fn no_two_characters_have_the_same_stand_in() {
+        let mut seen = HashSet::new();
+        assert!(('\u{80}'..='\u{1FFFF}').all(|letter| seen.insert(String::from_iter(stand_in(letter)))));
     }
 }

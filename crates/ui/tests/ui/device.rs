@@ -46,12 +46,16 @@ impl Device {
     }
 
     pub fn with_storage(size: Vec2, game: Option<StartGame>, storage: Option<Storage>) -> Self {
+        let mut launch = Launch::default();
+        launch.game = game;
+        Self::launched(size, launch, storage)
+    }
+
+    pub fn launched(size: Vec2, launch: Launch, storage: Option<Storage>) -> Self {
         let window = Window { resolution: WindowResolution::new(size.x, size.y), ..default() };
         let platform = (DefaultPlugins.build().disable::<WinitPlugin>().disable::<LogPlugin>())
             .set(WindowPlugin { primary_window: Some(window), ..default() })
             .set(RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() });
-        let mut launch = Launch::default();
-        launch.game = game;
         let mut app = quayholm::app(platform, launch);
         if let Some(storage) = storage {
             app.insert_resource(storage);

@@ -19,7 +19,7 @@ use crate::device::{DESKTOP, Device, LANDSCAPE, PORTRAIT};
 use crate::screen::{ANY_PLACE, Target};
 use crate::stage::{BLUE, RED, midgame, nearly_won, table, with_knights};
 
-const INPUTS_A_VISIT: usize = 200;
+pub const INPUTS_A_VISIT: usize = 200;
 const KEYS: [KeyCode; 20] = [
     Space, Enter, Tab, Escape, KeyE, KeyT, KeyC, KeyH, KeyM, KeyV, KeyI, KeyK, KeyF, Digit1, Digit2, Digit4, ArrowLeft,
     ArrowRight, ArrowUp, ArrowDown,
@@ -48,13 +48,17 @@ const IN_TIME: [Control; 18] = [
     Control::ShowTurningPoint(1),
 ];
 
-struct Monkey {
-    device: Device,
+pub struct Monkey {
+    pub device: Device,
     rng: SmallRng,
     met: HashSet<Control>,
 }
 
 impl Monkey {
+    pub fn new(device: Device, seed: u64) -> Self {
+        Self { device, rng: SmallRng::seed_from_u64(seed), met: HashSet::new() }
+    }
+
     fn anywhere(&mut self) -> Pos2 {
         let size = self.device.size();
         pos2(self.rng.gen_range(0.0..size.x), self.rng.gen_range(0.0..size.y))
@@ -67,7 +71,7 @@ impl Monkey {
         aimed.map(|thing| thing.rect.center()).filter(|_| self.rng.gen_ratio(5, 6)).unwrap_or_else(|| self.anywhere())
     }
 
-    fn act(&mut self) {
+    pub fn act(&mut self) {
         let (from, to) = (self.target(), self.anywhere());
         match self.rng.gen_range(0..100) {
             0..62 => [true, false].into_iter().for_each(|down| self.device.pointer(from, down)),
@@ -85,15 +89,15 @@ impl Monkey {
             _ => self.device.strike(&[BrowserBack]),
         }
         self.device.frames(1);
-        // It must not dial whatever it happens to type.
-        if self.device.screen().says("The host's address") {
+        // It must not dial whatever it happens to type. In any language, the keyboard for an address opens on digits.
+        if self.device.screen().has(Control::Letter('1')) {
             self.device.back();
         }
         self.met.extend(self.device.screen().things.iter().map(|thing| thing.control));
     }
 
     /// Goes to the home screen as a person would: Back, and the menu's Home where that leads to the menu.
-    fn go_home(&mut self) {
+    pub fn go_home(&mut self) {
         for _ in 0..30 {
             self.device.frames(2);
             let screen = self.device.screen();
@@ -113,7 +117,7 @@ impl Monkey {
 
     /// Starts the game, if any, that this visit calls for. Games are dropped in, since it would take too long to
     /// blunder to the end of one.
-    fn drop_in(&mut self, visit: usize, folder: &std::path::Path) {
+    pub fn drop_in(&mut self, visit: usize, folder: &std::path::Path) {
         let (people, seed) = (self.rng.gen_range(0..=3), self.rng.r#gen());
         let start = match visit % 5 {
             0 => return,
@@ -175,28 +179,32 @@ fn a_monkey_at_a_waiting_table_can_always_get_home() {
     device.wait_for(|screen| screen.has(Control::NewTable));
     device.tap(Control::NewTable);
     device.wait_for(|screen| screen.has(Control::AddBot(BLUE)));
-    let mut monkey = Monkey { device, rng: SmallRng::seed_from_u64(1), met: HashSet::new() };
+    let mut monkey = Monkey::new(device, 1);
     (0..INPUTS_A_VISIT).for_each(|_| monkey.act());
     monkey.go_home();
     assert!(monkey.met.contains(&Control::AddBot(BLUE)));
 }
 
-/// Starts the monkey in games with knights that are rich in cards, one step from an attack.
+/// Returns a game with knights that is rich in cards, one step from an attack.
+pub fn before_an_attack(seats: usize, people: usize, rng: &mut SmallRng) -> StartGame {
+    let mut deck: Vec<_> = Progress::ALL.iter().copied().filter(|card| !card.is_landmark()).collect();
+    deck.shuffle(rng);
+    let game = with_knights(seats, |snapshot| {
+        snapshot.knights.barbarians = 6;
+        for (player, cards) in snapshot.players.iter_mut().zip(deck.chunks(4)) {
+            player.knights.progress = cards.to_vec();
+        }
+    });
+    StartGame::from_game(game, table(people, seats), 1)
+}
+
 #[test]
 fn a_monkey_among_knights_causes_no_panic_and_can_always_get_home() {
     let inputs = std::env::var("MONKEY_INPUTS").map_or(1_000, |count| count.parse().unwrap());
     let (rng, mut met) = (&mut SmallRng::seed_from_u64(1), HashSet::new());
     for (visit, size) in (0..inputs / INPUTS_A_VISIT).zip([PORTRAIT, DESKTOP, LANDSCAPE].into_iter().cycle()) {
         let (seats, people) = (if visit % 4 == 3 { 6 } else { 4 }, 1 + visit % 2);
-        let mut deck: Vec<_> = Progress::ALL.iter().copied().filter(|card| !card.is_landmark()).collect();
-        deck.shuffle(rng);
-        let game = with_knights(seats, |snapshot| {
-            snapshot.knights.barbarians = 6;
-            for (player, cards) in snapshot.players.iter_mut().zip(deck.chunks(4)) {
-                player.knights.progress = cards.to_vec();
-            }
-        });
-        let device = Device::playing(size, StartGame::from_game(game, table(people, seats), 1));
+        let device = Device::playing(size, before_an_attack(seats, people, rng));
         let mut monkey = Monkey { device, rng: SmallRng::seed_from_u64(rng.r#gen()), met };
         (0..INPUTS_A_VISIT).for_each(|_| monkey.act());
         monkey.go_home();
