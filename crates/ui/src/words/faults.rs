@@ -1,12 +1,14 @@
 //! What is wrong with a map or a table. Each fault is a clause, which [`sentence`] can make stand alone.
 
 use quayholm_rules::narration::capitalised;
-use quayholm_rules::{
-    BadLayout, BadMap, BadSetup, EdgeSet, Extras, IslandSet, Map, MapFault, MapWarning, Options, TileSet,
-};
+use quayholm_rules::{BadLayout, BadMap, BadSetup, Extras, Map, MapFault, MapWarning, Options};
 
 use super::{InWords, place_name, tr};
 
+// Limits that the rules keep to themselves. A test holds these to their words.
+const MOST_HEXES: usize = 192;
+const MOST_EDGES: usize = 512;
+const MOST_ISLANDS: usize = 64;
 const LONGEST_NAME: usize = 40;
 
 pub(crate) fn sentence(fault: &impl InWords) -> String {
@@ -57,7 +59,7 @@ fn map_fault(fault: &MapFault) -> Option<String> {
         MapFault::CodeCut => tr!("fault-code-cut").into(),
         MapFault::CodeDamaged => tr!("fault-code-damaged").into(),
         MapFault::NoLand => tr!("fault-no-land").into(),
-        MapFault::TooManyNumbers(count) => tr!("fault-too-many-numbers", count = *count, limit = TileSet::CAPACITY),
+        MapFault::TooManyNumbers(count) => tr!("fault-too-many-numbers", count = *count, limit = MOST_HEXES),
         MapFault::CrowdedPort => tr!("fault-crowded-port").into(),
         MapFault::GiftWithoutShips => tr!("fault-gift-without-ships").into(),
         MapFault::GiftOutOfReach { ships } => tr!("fault-gift-out-of-reach", ships = *ships),
@@ -81,9 +83,9 @@ fn map_fault(fault: &MapFault) -> Option<String> {
 
 fn layout_fault(fault: BadLayout) -> Option<String> {
     Some(match fault {
-        BadLayout::TooLarge => tr!("fault-board-too-large", hexes = TileSet::CAPACITY, edges = EdgeSet::CAPACITY),
+        BadLayout::TooLarge => tr!("fault-board-too-large", hexes = MOST_HEXES, edges = MOST_EDGES),
         BadLayout::Name => tr!("fault-bad-name", limit = LONGEST_NAME),
-        BadLayout::TooManyIslands => tr!("fault-too-many-islands", limit = IslandSet::CAPACITY),
+        BadLayout::TooManyIslands => tr!("fault-too-many-islands", limit = MOST_ISLANDS),
         BadLayout::FogWithoutShips => tr!("fault-fog-without-ships").into(),
         BadLayout::Deck => tr!("fault-deck-too-large", limit = Extras::MOST_DEVCARDS),
         BadLayout::Regions => tr!("fault-bad-regions", limit = Extras::MOST_REGIONS, bonus = Extras::MOST_BONUS),
