@@ -15,11 +15,6 @@ pub(crate) fn map_blurb(map: &Map) -> &str {
     words_of_ours(map).map_or(map.blurb(), |(_, blurb)| blurb)
 }
 
-/// Returns the title of our map of that name, such as "outer-isles".
-pub(crate) fn title_of_map_named(name: &str) -> Option<&'static str> {
-    title_and_blurb(Map::named(name)?.name()).map(|(title, _)| title)
-}
-
 /// Translates the title that a board or a result keeps, if it is that of one of our maps.
 pub(crate) fn board_title(title: &str) -> &str {
     Map::built_in().iter().find(|map| map.title() == title).map_or_else(|| draft_title(title), |map| map_title(map))

@@ -22,7 +22,7 @@ pub(crate) use self::colour_names::colour_named;
 pub(crate) use self::facts::{Pictures, Piece, Sentence, tell};
 pub(crate) use self::faults::sentence;
 pub use self::language::Language;
-pub(crate) use self::maps::{board_title, draft_title, map_blurb, map_title, place_name, title_of_map_named};
+pub(crate) use self::maps::{board_title, draft_title, map_blurb, map_title, place_name};
 pub(crate) use self::nouns::{Noun, decimal, gift, harbour, percent};
 pub(crate) use self::refusals::{host_says, will_not_do};
 
