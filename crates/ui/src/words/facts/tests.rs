@@ -1,5 +1,4 @@
 use std::cell::RefCell;
-use std::path::Path;
 
 use quayholm_rules::narration::Narrator;
 use quayholm_rules::{
@@ -140,9 +139,9 @@ fn the_english_is_that_of_the_rules() {
 
 #[test]
 fn every_language_tells_every_fact_with_all_its_players_and_cards() {
-    let folders = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets/languages");
-    assert!(folders.join("en").is_dir());
-    for &language in Language::SHIPPED.iter().filter(|language| folders.join(language.tag()).is_dir()) {
+    let folders = include_dir::include_dir!("$CARGO_MANIFEST_DIR/../../assets/languages");
+    assert!(folders.contains("en"));
+    for &language in Language::SHIPPED.iter().filter(|language| folders.contains(language.tag())) {
         for_each_case(|fact, board, narrator| {
             speak(Language::English);
             let Some(english) = tell(fact, board, narrator, &named) else { return };
