@@ -67,7 +67,3 @@ tray-take-back = Take back { $good }
 # $cards is a list of cards.
 tray-take-back-one-of = Take back one of { $cards }
 
-## A stack of cards to tap, as a screen reader or a tooltip names it.
-
-# $action is a button's label, such as "Pick", "Give" or "Discard", and $good is a good. Unless the two make a sentence as they are, keep them apart: "Holz: Abgeben".
-stack-action = { $action } { $good }

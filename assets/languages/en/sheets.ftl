@@ -6,7 +6,11 @@
 sheet-discard = Discard
 sheet-give = Give
 sheet-take = Take
-sheet-pick = Pick
+# What a tap on a stack does. $good is a good.
+sheet-pick-good = Pick { $good }
+sheet-discard-good = Discard { $good }
+sheet-give-good = Give { $good }
+sheet-take-good = Take { $good }
 # These stand in an empty tray for cards. Room is tight.
 sheet-pick-below = Pick below
 sheet-tap-a-good = Tap a good

@@ -8,7 +8,8 @@ trade-you-give = You give
 # For a screen reader. $cards is a list of cards.
 trade-you-get-cards = You get { $cards }
 trade-you-give-cards = You give { $cards }
-trade-get = Get
+# What a tap on a stack does. $good is a good.
+trade-get-good = Get { $good }
 # These stand in a side that is still empty. Room is tight.
 trade-any-good = Any one good
 trade-any-good-or-pick = Any one good, or pick below

@@ -132,6 +132,7 @@ fn main() -> AppExit {
     launch.reach = NetworkAccess::local_network();
     launch.link = arguments.invitation.clone();
     (launch.usual_language, launch.language) = (Language::of_the_system(), arguments.language);
+    launch.language.unwrap_or(launch.usual_language).speak();
     launch.senses.sound = true;
     launch.services = Services::desktop();
     launch.data_dir =

@@ -80,7 +80,7 @@ impl Settings {
     pub fn palette<'a>(&self, players: impl Iterator<Item = (Seat, &'a str, Controller)>) -> Palette {
         let mut players: Vec<_> = players.collect();
         players.sort_by_key(|&(seat, ..)| seat);
-        let namesakes = players.iter().filter_map(|&(seat, name, _)| Some((seat, name.parse().ok()?)));
+        let namesakes = players.iter().filter_map(|&(seat, name, _)| Some((seat, crate::words::colour_named(name)?)));
         let here = players.iter().filter(|&&(.., controller)| controller == Controller::Local);
         let chosen = here.filter_map(|&(seat, name, _)| Some((seat, *self.colours.get(name)?)));
         Palette::granting(chosen.chain(namesakes))

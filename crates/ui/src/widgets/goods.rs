@@ -51,22 +51,22 @@ impl Painter<'_> {
         goods.iter().copied().zip(rect.columns(goods.len(), gap))
     }
 
-    /// Draws a stack of each of `goods` to pick from, named after `verb` and the good. Returns the one that was tapped.
+    /// Draws a stack of each of `goods` to pick from, called what `name` says. Returns the one that was tapped.
     pub fn stacks(
         &mut self,
         rect: Rect,
         goods: &[Good],
         control: fn(Good) -> Control,
-        verb: &str,
+        name: fn(Good) -> String,
         stack: impl Fn(Good) -> Stack,
     ) -> Option<Good> {
         let mut picked = None;
         for (good, place) in Self::stack_places(rect, goods) {
             let stack = stack(good);
-            let response = self.control(place, control(good), &tr!("stack-action", action = verb, good = good));
+            let response = self.control(place, control(good), &name(good));
             let sunk = response.is_pointer_button_down_on() && stack.why_not.is_none();
             self.stack(if sunk { place.shrink(1.5) } else { place }, good, &stack);
-            self.explain(&response, place, || tr!("stack-action", action = verb, good = good));
+            self.explain(&response, place, || name(good));
             if self.tapped(&response, stack.why_not.as_deref()) {
                 picked = Some(good);
             }
@@ -173,7 +173,7 @@ impl Painter<'_> {
         rect: Rect,
         tray: Tray,
         control: fn(Good) -> Control,
-        verb: &str,
+        name: fn(Good) -> String,
         stack: impl Fn(Good) -> Stack,
     ) -> Option<Picked> {
         let mut lower = rect;
@@ -188,8 +188,8 @@ impl Painter<'_> {
         } else {
             self.within(self.screen(), tray.name).crowded_tray(hollow, inside, tray.cards)
         };
-        let commodity = self.stacks(upper, COMMODITIES, control, verb, &stack);
-        let resource = self.stacks(lower, RESOURCES, control, verb, &stack);
+        let commodity = self.stacks(upper, COMMODITIES, control, name, &stack);
+        let resource = self.stacks(lower, RESOURCES, control, name, &stack);
         commodity.or(resource).map(Picked::Stack).or(taken_back.map(Picked::Tray))
     }
 

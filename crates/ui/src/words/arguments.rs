@@ -71,7 +71,8 @@ impl Term {
     pub fn list(terms: impl IntoIterator<Item = Self>) -> Self {
         let mut terms: Vec<_> = terms.into_iter().collect();
         let Some(last) = terms.pop() else { return Self::named("") };
-        let first = terms.into_iter().reduce(|one, other| one.join(&other, |a, b| tr!("list-comma", first = a, next = b)));
+        let first =
+            terms.into_iter().reduce(|one, other| one.join(&other, |a, b| tr!("list-comma", first = a, next = b)));
         match first {
             Some(first) => first.join(&last, |a, b| tr!("list-and", first = a, last = b)),
             None => last,

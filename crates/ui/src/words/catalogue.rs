@@ -25,6 +25,13 @@ pub(crate) fn speak(language: Language) {
     SPOKEN.set(language);
 }
 
+impl Language {
+    /// Names what is made before the app runs, such as the players of a [`Lineup`](crate::Lineup), in this language.
+    pub fn speak(self) {
+        speak(self);
+    }
+}
+
 pub(crate) struct Catalogue {
     pub language: Language,
     bundle: FluentBundle<FluentResource>,

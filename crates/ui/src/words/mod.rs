@@ -16,7 +16,7 @@ mod nouns;
 mod pseudo;
 mod refusals;
 
-pub(crate) use self::arguments::{Argument, Arguments, Term};
+pub(crate) use self::arguments::{Arguments, Term};
 pub(crate) use self::catalogue::{Catalogue, speak};
 pub(crate) use self::colour_names::colour_named;
 pub(crate) use self::facts::{Pictures, Piece, Sentence, tell};

@@ -54,7 +54,10 @@ nouns!(Track => "track", Terrain => "terrain", Colour => "colour", Level => "lev
 impl From<Face> for Term {
     fn from(Face { terrain, chit }: Face) -> Self {
         let kind = terrain.resource().map_or_else(|| terrain.term(), Noun::term);
-        chit.map_or_else(|| term!("face-bare", terrain = terrain), |chit| term!("face-numbered", kind = kind, number = chit))
+        chit.map_or_else(
+            || term!("face-bare", terrain = terrain),
+            |chit| term!("face-numbered", kind = kind, number = chit),
+        )
     }
 }
 

@@ -8,7 +8,6 @@ use quayholm_game::entities::{
     Resigned, Table, Winner,
 };
 use quayholm_game::{Finished, Replay};
-use quayholm_rules::narration::list_separator;
 use quayholm_rules::{Board, EdgeSet, Fact, GameAction, KnightsMove, Prompt, Public, Score, Seat, SeatSet, View};
 
 use crate::words::{Term, tr};
@@ -141,12 +140,6 @@ impl GameQuery<'_, '_> {
     /// Lists some players, such as "Blue, White and you".
     pub fn who_all(&self, seats: SeatSet) -> Term {
         Term::list(seats.iter().map(|seat| self.who(seat)))
-    }
-
-    /// Lists some players, such as "Blue, White and you".
-    pub fn names(&self, seats: SeatSet) -> String {
-        let name = |seat| if self.is_you(seat) { "you" } else { self.name(seat) };
-        seats.iter().enumerate().flat_map(|(place, seat)| [list_separator(place, seats.len()), name(seat)]).collect()
     }
 
     pub fn movable_ships(&self) -> EdgeSet {

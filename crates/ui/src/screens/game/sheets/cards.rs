@@ -134,7 +134,9 @@ fn pick_goods(painter: &mut Painter, tray: &mut Cards, mut rect: Rect, picks: u8
     if let Some(good) = painter.tray(rect.cut_top(48.0, TIGHT), *tray, &tr!("sheet-card-pick-below", count = picks)) {
         *tray -= good.into();
     }
-    if let Some(good) = painter.stacks(rect, RESOURCES, Control::pick, tr!("sheet-pick"), |_| Stack::default()) {
+    if let Some(good) =
+        painter.stacks(rect, RESOURCES, Control::pick, |good| tr!("sheet-pick-good", good = good), |_| Stack::default())
+    {
         *tray = if tray.total() < u32::from(picks) { *tray + good.into() } else { good.into() };
     }
 }

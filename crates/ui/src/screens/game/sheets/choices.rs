@@ -146,7 +146,7 @@ fn draw_goods(
     let held = |good| Stack { tag: Some(view.hand.cards.count_of(good).to_string()), ..Stack::default() };
     let mut tapped = None;
     for (row, goods) in rect.rows(rows, TIGHT).zip(goods.chunks(each)) {
-        tapped = painter.stacks(row, goods, Control::pick, tr!("sheet-pick"), held).or(tapped);
+        tapped = painter.stacks(row, goods, Control::pick, |good| tr!("sheet-pick-good", good = good), held).or(tapped);
         for (_, place) in Painter::stack_places(row, goods).filter(|&(good, _)| chosen == Some(Choice::Good(good))) {
             painter.outline(place.expand(2.0), RADIUS, 4.0, ACTION);
             painter.roundel(place.right_top() + vec2(-9.0, 9.0), 20.0, Icon::Check, ACTION, WHITE);

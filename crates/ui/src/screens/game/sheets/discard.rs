@@ -56,6 +56,14 @@ impl Deed {
         }
     }
 
+    fn stack_name(self) -> fn(Good) -> String {
+        match self {
+            Self::Discard => |good| tr!("sheet-discard-good", good = good),
+            Self::Take => |good| tr!("sheet-take-good", good = good),
+            Self::Give => |good| tr!("sheet-give-good", good = good),
+        }
+    }
+
     fn title(self, count: u32, total: u32) -> String {
         match self {
             Self::Discard => tr!("sheet-discard-title", count = count, total = total),
@@ -138,14 +146,14 @@ fn draw(mut canvas: SheetCanvas, mut chosen: ResMut<Chosen>, mut outbox: ResMut<
     };
     let picked = if view.public.has_knights() {
         let tray = Tray { name: verb, cards: *tray, when_empty: tr!("sheet-tap-a-good") };
-        painter.picker(rect.cut_top(rect.height().min(150.0), 0.0), tray, Control::give, verb, kept)
+        painter.picker(rect.cut_top(rect.height().min(150.0), 0.0), tray, Control::give, deed.stack_name(), kept)
     } else {
         let taken_back =
             painter.tray(rect.cut_top(52.0, TIGHT), *tray, tr!("sheet-discard-empty-tray")).map(Picked::Tray);
         painter
             .text(rect.cut_top(24.0, 0.0).shrink2(vec2(TIGHT, 0.0)), Text::body(tr!("sheet-discard-you-keep")).heavy());
         let row = rect.cut_top(rect.height().min(84.0), 0.0);
-        painter.stacks(row, RESOURCES, Control::give, verb, kept).map(Picked::Stack).or(taken_back)
+        painter.stacks(row, RESOURCES, Control::give, deed.stack_name(), kept).map(Picked::Stack).or(taken_back)
     };
     match picked {
         Some(Picked::Stack(good)) => *tray += good.into(),

@@ -53,9 +53,13 @@ fn draw(mut canvas: SheetCanvas, mut tray: ResMut<Tray>, mut outbox: ResMut<Outb
         };
         Stack { tag: Some((view.hand.cards + *tray).count_of(good).to_string()), why_not, ..Stack::default() }
     };
-    if let Some(good) =
-        painter.stacks(rect.cut_top(rect.height().min(84.0), 0.0), RESOURCES, Control::pick, tr!("sheet-pick"), stack)
-    {
+    if let Some(good) = painter.stacks(
+        rect.cut_top(rect.height().min(84.0), 0.0),
+        RESOURCES,
+        Control::pick,
+        |good| tr!("sheet-pick-good", good = good),
+        stack,
+    ) {
         *tray += good.into();
     }
     let action = GameAction::PickGold(*tray);

@@ -136,7 +136,15 @@ fn draw(
         }
     };
     let tray = Tray { name: tr!("trade-you-get"), cards: *want, when_empty: hint(*give) };
-    match draw_side(painter, rect.cut_top(side, between), goods, tray, (Control::get, tr!("trade-get")), on_offer) {
+    match draw_side(
+        painter,
+        rect.cut_top(side, between),
+        goods,
+        tray,
+        Control::get,
+        |good| tr!("trade-get-good", good = good),
+        on_offer,
+    ) {
         Some(Picked::Tray(good)) => *want -= good.into(),
         Some(Picked::Stack(good)) => {
             *want += good.into();
@@ -157,7 +165,15 @@ fn draw(
     };
     let tray =
         Tray { name: tr!("trade-you-give"), cards: *give, when_empty: implied.as_deref().unwrap_or(hint(*want)) };
-    match draw_side(painter, rect.cut_top(side, 0.0), goods, tray, (Control::give, tr!("sheet-give")), in_hand) {
+    match draw_side(
+        painter,
+        rect.cut_top(side, 0.0),
+        goods,
+        tray,
+        Control::give,
+        |good| tr!("sheet-give-good", good = good),
+        in_hand,
+    ) {
         Some(Picked::Tray(good)) => *give -= Cards::of_good(good, lot(good)),
         Some(Picked::Stack(good)) => {
             *give += Cards::of_good(good, lot(good));
@@ -180,15 +196,16 @@ fn draw_side(
     mut rect: Rect,
     goods: &[Good],
     tray: Tray,
-    (control, verb): (fn(Good) -> Control, &str),
+    control: fn(Good) -> Control,
+    name: fn(Good) -> String,
     stack: impl Fn(Good) -> Stack,
 ) -> Option<Picked> {
     if goods != RESOURCES {
-        return painter.picker(rect, tray, control, verb, stack);
+        return painter.picker(rect, tray, control, name, stack);
     }
     let row = labelled(painter, &mut rect, tray.name, TOUCH);
-    let taken_back = painter.within(row, verb).tray(row, tray.cards, tray.when_empty).map(Picked::Tray);
-    painter.stacks(rect, goods, control, verb, stack).map(Picked::Stack).or(taken_back)
+    let taken_back = painter.within(row, tray.name).tray(row, tray.cards, tray.when_empty).map(Picked::Tray);
+    painter.stacks(rect, goods, control, name, stack).map(Picked::Stack).or(taken_back)
 }
 
 fn counter_button(painter: &mut Painter, outbox: &mut Outbox, game: &GameQuery, rect: Rect, seat: Seat, terms: Terms) {
