@@ -1,0 +1,17 @@
+common-back = Retour
+common-close = Fermer
+common-cancel = Annuler
+common-confirm = Valider
+common-done = OK
+common-menu = Menu
+common-settings = Réglages
+common-points = { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+common-cards = { $count ->
+        [one] { $count } carte
+       *[other] { $count } cartes
+    }
+
+language-name = Français

@@ -1,0 +1,43 @@
+## Each lesson is a heading and two sentences at most, on a small sheet. A word with a capital, such as Offer, Trade,
+## Cards, Knight or Improve, is the label of a button, and Red is the colour that the learner goes by.
+
+lesson-welcome = Bienvenue à terre
+lesson-welcome-text = Tu joues Rouge, dans une course à 6 points contre deux gentils bots. Les dés de cette partie sont arrangés pour tout te montrer rapidement.
+lesson-settle = Place une colonie
+lesson-settle-text = Elle vaut 1 point et récolte les ressources des tuiles qu’elle touche. Choisis un croisement cerclé dont les numéros ont beaucoup de pastilles : ils sortent le plus.
+lesson-road = Pose une route
+lesson-road-text = Tes prochaines colonies devront être sur tes routes, à deux arêtes au moins de toute autre. Dirige celle-ci vers des terres libres.
+lesson-settle-again = Et une autre
+lesson-settle-again-text = Ta deuxième colonie rapporte aussitôt une carte par tuile voisine. Cherche les ressources qui manquent à la première.
+lesson-roll = Lance et récolte
+lesson-roll-text = Chaque tour commence par un lancer. Les tuiles de ce numéro produisent pour tous ceux qui ont bâti à côté, peu importe qui a lancé.
+lesson-build = Construis
+lesson-build-text = Chaque bouton sous ta main affiche un prix, avec ce qui te manque souligné en rouge. Achète ce que tu peux et finis ton tour, ou demande conseil à l’ampoule.
+lesson-trade = Échange avec les autres
+lesson-trade-text = Il te manque une ressource ? Touche une carte en trop, choisis ce que tu veux en retour et appuie sur Proposer : ces bots acceptent dès qu’ils le peuvent.
+lesson-bank = Échange avec la banque
+lesson-bank-text = Dans Échanger, la banque donne toujours 1 ressource au choix contre 4 identiques. Bâtis sur un port, et elle n’en demande que 3, ou 2.
+lesson-discard = Trop de cartes
+lesson-discard-text = Quand un 7 sort, qui a plus de 7 ressources en perd la moitié. Dépense-les avant que ça recommence.
+lesson-robber = Le voleur
+lesson-robber-text = Un 7 ne produit rien, et tu déplaces le voleur. Mets-le sur la meilleure tuile d’un adversaire pour la bloquer, et vole une de ses cartes.
+lesson-card = Cartes développement
+lesson-card-text = Laine, blé et minerai paient une carte : chevalier, routes gratuites, ressources ou point secret. Dès ton prochain tour, joue-la dans Cartes.
+lesson-win = Vise la victoire
+lesson-win-text = Chaque colonie vaut 1 point, et en faire une ville en ajoute 1. La Plus longue route (dès 5) en vaut 2, comme la Plus grande armée (dès 3 chevaliers).
+lesson-knights-welcome = Chevaliers et barbares
+lesson-knights-welcome-text = Tu joues Rouge, avec une colonie et une ville, dans une course à 6 points aux dés arrangés. Il n’y a pas de cartes développement, et on lance un troisième dé.
+lesson-recruit = Recrute un chevalier
+lesson-recruit-text = La barre au-dessus de l’île signale que ta ville est en péril : chaque bot a un chevalier, et pas toi. Appuie sur Chevalier, et places-en un sur ta route.
+lesson-activate = Active-le
+lesson-activate-text = Un chevalier ne défend que s’il est actif, ce que montre son épée. Touche ton chevalier sur l’île, et active-le pour un blé.
+lesson-promote = Vise la meilleure défense
+lesson-promote-text = Ta ville est à l’abri, et si l’île tient, la meilleure défense gagne un point. Touche encore ton chevalier et promeus-le pour qu’il compte double.
+lesson-after-the-attack = Après une attaque
+lesson-after-the-attack-text = Tous les chevaliers redeviennent inactifs, et les barbares repartent de zéro. Le voleur dormait jusqu’ici : désormais, un 7 le déplace.
+lesson-improve = Améliore tes villes
+lesson-improve-text = Une ville produit papier, tissu ou monnaie au lieu d’un second bois, laine ou minerai. Appuie sur Améliorer, et dépense ton papier en science.
+lesson-orders = Chevaliers en marche
+lesson-orders-text = Un chevalier actif au début de ton tour peut suivre tes routes, en déloger un plus faible, ou chasser le voleur voisin. Il devient alors inactif.
+lesson-metropolis = Gagne avec une métropole
+lesson-metropolis-text = Le premier au niveau 4 d’un domaine change une ville en métropole : 2 points de plus, à l’abri des attaques. Garde 4 papiers pour cela ; si ta main grossit, un rempart protège 2 cartes de plus d’un 7.
