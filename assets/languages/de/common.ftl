@@ -1,0 +1,19 @@
+### Words that many screens use. Most are buttons.
+
+common-back = Zurück
+common-close = Schließen
+common-cancel = Abbrechen
+common-confirm = Bestätigen
+common-done = Fertig
+common-menu = Menü
+common-settings = Optionen
+common-points = { $count ->
+        [one] { $count } Punkt
+       *[other] { $count } Punkte
+    }
+common-cards = { $count ->
+        [one] { $count } Karte
+       *[other] { $count } Karten
+    }
+
+language-name = Deutsch
