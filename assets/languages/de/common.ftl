@@ -7,10 +7,6 @@ common-confirm = Bestätigen
 common-done = Fertig
 common-menu = Menü
 common-settings = Optionen
-common-points = { $count ->
-        [one] { $count } Punkt
-       *[other] { $count } Punkte
-    }
 common-cards = { $count ->
         [one] { $count } Karte
        *[other] { $count } Karten

@@ -7,10 +7,6 @@ common-confirm = Confirm
 common-done = Done
 common-menu = Menu
 common-settings = Settings
-common-points = { $count ->
-        [one] { $count } point
-       *[other] { $count } points
-    }
 common-cards = { $count ->
         [one] { $count } card
        *[other] { $count } cards

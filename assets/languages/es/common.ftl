@@ -7,10 +7,6 @@ common-confirm = Confirmar
 common-done = Listo
 common-menu = Menú
 common-settings = Ajustes
-common-points = { $count ->
-        [one] { $count } punto
-       *[other] { $count } puntos
-    }
 common-cards = { $count ->
         [one] { $count } carta
        *[other] { $count } cartas

@@ -5,10 +5,6 @@ common-confirm = Valider
 common-done = OK
 common-menu = Menu
 common-settings = Réglages
-common-points = { $count ->
-        [one] { $count } point
-       *[other] { $count } points
-    }
 common-cards = { $count ->
         [one] { $count } carte
        *[other] { $count } cartes

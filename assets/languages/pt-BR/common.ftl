@@ -7,10 +7,6 @@ common-confirm = Confirmar
 common-done = Pronto
 common-menu = Menu
 common-settings = Ajustes
-common-points = { $count ->
-        [1] { $count } ponto
-       *[other] { $count } pontos
-    }
 common-cards = { $count ->
         [1] { $count } carta
        *[other] { $count } cartas
