@@ -1,31 +1,15 @@
 //! Setting egui up: our typefaces, its style, and its scale for the window.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 use bevy_egui::{EguiContextSettings, EguiContexts, EguiPreUpdateSet};
-use egui::{Color32, FontData, FontDefinitions, FontFamily};
+use egui::Color32;
 
-use crate::art::embedded;
-use crate::theme::{LONG_PRESS, heavy};
+use crate::art::typefaces;
+use crate::theme::LONG_PRESS;
 use crate::widgets::{ClearArea, FormFactor};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Startup, install).add_systems(PreUpdate, scale_to_window.before(EguiPreUpdateSet::InitContexts));
-}
-
-pub(crate) fn typefaces() -> FontDefinitions {
-    // It comes first, or Nunito's few Greek symbols would stand among its letters. Its line height is Nunito's.
-    const GREEK: &str = "fonts/NotoSans-Bold-Greek.ttf";
-    let mut fonts = FontDefinitions::empty();
-    let weights = [(FontFamily::Proportional, "fonts/Nunito-Bold.ttf"), (heavy(), "fonts/Nunito-Black.ttf")];
-    for (family, path) in weights {
-        let files = [GREEK, path];
-        fonts.font_data.extend(files.map(|path| (path.into(), Arc::new(FontData::from_static(embedded(path))))));
-        fonts.families.insert(family, files.map(String::from).into());
-    }
-    fonts.families.insert(FontFamily::Monospace, fonts.families[&FontFamily::Proportional].clone());
-    fonts
 }
 
 fn install(mut contexts: EguiContexts) {

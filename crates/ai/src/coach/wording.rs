@@ -116,6 +116,7 @@ fn another(words: String) -> String {
         (" on ", " on another "),
         (" to the ", " to another "),
         (" to ", " to another "),
+        (" from the ", " from another "),
         (" from ", " from another "),
     ];
     let other = others.into_iter().find(|(this, _)| words.contains(this));

@@ -29,7 +29,8 @@ fn a_session_knows_the_codes_of_a_refusal_and_of_its_own_end() {
     let reason = ann.refusal(Command::StartGame);
     assert_eq!(ann.session.code_of(&reason), Some(&Notice::WrongSeats { seats: 1, fewest: 2, most: 4 }));
 
-    let _elsewhere = Guest::dial(host.address, "Ann", ann.session.token().cloned());
+    let mut elsewhere = Guest::dial(host.address, "Ann", ann.session.token().cloned());
+    elsewhere.wait(|guest| guest.listing().is_some());
     ann.wait(|ann| matches!(ann.session.status(), Status::Ended(_)));
     let Status::Ended(why) = ann.session.status() else { unreachable!() };
     assert_eq!(ann.session.code_of(why), Some(&Notice::SeatTakenUp));

@@ -4,15 +4,17 @@ mod embedded;
 mod loading;
 mod pictures;
 mod textures;
+mod typefaces;
 
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::ConfigureLoadingState;
 
-pub(crate) use self::embedded::{embed_assets, embedded, embedded_in};
+pub(crate) use self::embedded::{embed_assets, embedded_in};
 pub(crate) use self::pictures::{
     CardArt, Glyph, GoodArt, Icon, Picture, PieceArt, Portrait, ProgressArt, Scenery, TileArt,
 };
 pub(crate) use self::textures::Art;
+pub(crate) use self::typefaces::typefaces;
 use crate::sets::UiSet;
 
 pub(crate) fn plugin(app: &mut App) {

@@ -4,6 +4,7 @@ use bevy::prelude::{App, EventWriter, IntoSystemConfigs, Res, Single, With, not}
 use egui::{Event, Key, Rect, vec2};
 
 use super::frame::DialogCanvas;
+use super::key_layers::{Layer, ROWS};
 use super::stack::{OnTop, add_dialog};
 use super::text_entry::{TextEntry, Typed, system_types};
 use crate::art::Icon;
@@ -15,27 +16,6 @@ use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog::<TextEntry, _>(app, draw.run_if(not(system_types)));
-}
-
-const ROWS: usize = 3;
-
-/// The keys that show at one time.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Layer {
-    Letters,
-    Signs,
-    Accents,
-}
-
-impl Layer {
-    /// Returns its rows of keys. On a phone they are narrower than a finger, as every phone's are.
-    fn rows(self) -> [&'static str; ROWS] {
-        match self {
-            Self::Letters => ["qwertyuiop", "asdfghjkl'", "zxcvbnm-.?"],
-            Self::Signs => ["1234567890", ".:/-_[],!?", "@()+=#&%*\""],
-            Self::Accents => ["áàâãäåæçñß", "éèêëíîïÿ¿¡", "óôõöøœúùûü"],
-        }
-    }
 }
 
 fn draw(

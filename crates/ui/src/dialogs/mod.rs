@@ -2,6 +2,7 @@
 
 mod confirm;
 mod frame;
+mod key_layers;
 mod keyboard;
 mod problem;
 mod stack;

@@ -5,7 +5,7 @@ use quayholm_net::protocol::GameId;
 use quayholm_rules::{Map, Seat};
 
 use super::frame::DialogCanvas;
-use super::keyboard::Layer;
+use super::key_layers::Layer;
 use super::stack::{OnTop, add_dialog};
 use crate::platform::{DeviceEvent, Services};
 use crate::words::tr;

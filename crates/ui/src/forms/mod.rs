@@ -7,4 +7,4 @@ mod rows;
 
 pub(crate) use self::expansion::{expansion_row, title_with};
 pub(crate) use self::pickers::{pick_colour, pick_controller};
-pub(crate) use self::rows::{bad_file_row, draw_map_card, map_button, name_row};
+pub(crate) use self::rows::{bad_file_row, draw_map_card, map_button, map_card_height, name_row};

@@ -9,7 +9,7 @@ use crate::control::Control;
 use crate::dialogs::Dialogs;
 use crate::looks;
 use crate::palette::Colour;
-use crate::theme::{ACTION, CARD, GAP, RADIUS, RECESSED, SOFT_INK, TIGHT};
+use crate::theme::{ACTION, CARD, GAP, RADIUS, RECESSED, TIGHT};
 use crate::widgets::{Cut, Painter, Text, square};
 use crate::words::{Noun, Term, tr};
 
@@ -50,9 +50,8 @@ fn draw_controller(painter: &mut Painter, column: &mut Rect, choice: Controller,
     }
     let mut face = face.shrink2(vec2(GAP, 4.0));
     painter.portrait(square(face.cut_left(44.0, GAP).center(), 44.0), "", choice);
-    painter.text(face.cut_top(26.0, 0.0), Text::body(looks::title(choice)).heavy());
     let about = choice.level().map_or(tr!("form-plays-here"), |level| looks::bot(level).2);
-    painter.text(face, Text::caption(about).colour(SOFT_INK));
+    painter.titled(face, looks::title(choice), about);
     response.clicked()
 }
 

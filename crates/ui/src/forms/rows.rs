@@ -9,9 +9,11 @@ use crate::board::draw_thumbnail;
 use crate::control::Control;
 use crate::dialogs::{Dialogs, Field, TextEntry};
 use crate::map_catalog::CatalogEntry;
-use crate::theme::{ACTION, CARD, GAP, SOFT_INK, WARNING};
+use crate::theme::{ACTION, CAPTION, CARD, GAP, SOFT_INK, WARNING};
 use crate::widgets::{Cut, Painter, Text, square};
 use crate::words::{map_blurb, map_title, sentence, tr};
+
+const THUMBNAIL: f32 = 125.0;
 
 /// Draws a button with the chosen map, or `otherwise` if there is no picture of it.
 pub(crate) fn map_button(
@@ -31,6 +33,12 @@ pub(crate) fn map_button(
     response
 }
 
+/// Returns the height that [`draw_map_card`] needs for a map's blurb, at `width`.
+pub(crate) fn map_card_height(painter: &Painter, entry: &CatalogEntry, width: f32) -> f32 {
+    let blurb = Text::sized(map_blurb(&entry.map), CAPTION / painter.options.text_scale);
+    (50.0 + painter.measure(&blurb, width - THUMBNAIL - 10.0).y).max(THUMBNAIL)
+}
+
 pub(crate) fn draw_map_card(
     painter: &mut Painter,
     mut rect: Rect,
@@ -38,7 +46,8 @@ pub(crate) fn draw_map_card(
     expansion: Option<Expansion>,
     with_blurb: bool,
 ) {
-    let (map, picture) = (&entry.map, rect.cut_left(rect.height(), 10.0));
+    let side = rect.height().min(THUMBNAIL);
+    let (map, picture) = (&entry.map, rect.cut_left(side, 10.0).at_most(vec2(side, side)));
     if painter.ui.is_rect_visible(picture) {
         draw_thumbnail(painter, picture, &entry.board, entry.position.public());
     }

@@ -143,9 +143,16 @@ impl Painter<'_> {
             icon,
             if icon == Icon::Warning { WARNING } else { ACTION },
         );
-        self.text(face.cut_top(26.0, 0.0), Text::body(title).heavy());
-        self.text(face, Text::caption(detail).colour(SOFT_INK));
+        self.titled(face, title, detail);
         response
+    }
+
+    /// Draws a title over a line of detail. The title yields a little if the detail needs two lines.
+    pub fn titled(&self, mut rect: Rect, title: &str, detail: &str) {
+        let detail = Text::caption(detail).colour(SOFT_INK);
+        let height = if self.fits(&detail, rect.width()) { 26.0 } else { 22.0 };
+        self.text(rect.cut_top(height, 0.0), Text::body(title).heavy());
+        self.text(rect, detail);
     }
 
     /// Draws the body of any pressable thing, and returns its face. One that is not `raised` lies flat.

@@ -1,4 +1,4 @@
-//! Text that fits its rectangle: it wraps, then shrinks as far as caption size, then ends in an ellipsis.
+//! Text that fits its rectangle: it wraps, then shrinks, and only then ends in an ellipsis.
 
 use std::iter::{once, repeat, successors};
 use std::sync::Arc;
@@ -14,6 +14,9 @@ use crate::theme::{self, BODY, CAPTION, HEADING, INK};
 pub const LEADING: f32 = 1.2;
 /// How far the typeface sits below the middle of such a line, in text sizes.
 const SAG: f32 = 0.05;
+
+/// The sizes below a caption's, for words that would otherwise be cut short.
+const SQUEEZED: [u8; 3] = [13, 12, 11];
 
 #[derive(Clone, Copy)]
 pub struct Text<'a> {
@@ -78,6 +81,11 @@ impl Painter<'_> {
             }
             size -= 1.0;
         };
+        let squeezed = |size: u8| {
+            let rows = ((rect.height() + 1.0) / (f32::from(size) * LEADING)) as usize;
+            Some(self.lay_out(&text, size.into(), rect.width(), rows.max(1))).filter(|galley| !galley.elided)
+        };
+        let galley = if galley.elided { SQUEEZED.into_iter().find_map(squeezed).unwrap_or(galley) } else { galley };
         let x = egui::lerp(rect.x_range(), text.align.to_factor());
         let at = pos2(x, rect.center().y - galley.size().y / 2.0);
         let taken = galley.rect.translate(at.to_vec2());

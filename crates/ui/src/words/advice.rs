@@ -9,7 +9,8 @@ mod tests;
 
 use quayholm_ai::coach::Hint;
 
-use super::{InWords, tr};
+use super::in_words::InWords;
+use super::macros::tr;
 
 impl InWords for Hint {
     fn in_words(&self) -> String {

@@ -3,7 +3,8 @@
 use quayholm_game::BadFile;
 use quayholm_rules::BadRecord;
 
-use super::{InWords, tr};
+use super::in_words::InWords;
+use super::macros::tr;
 
 impl InWords for BadFile {
     fn in_words(&self) -> String {

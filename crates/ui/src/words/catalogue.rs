@@ -10,9 +10,9 @@ use fluent_syntax::ast::{Entry, Pattern};
 use quayholm_rules::narration::capitalised;
 use strum::EnumCount;
 
-use super::arguments::{Arguments, Term};
 use super::language::Language;
 use super::pseudo;
+use super::terms::Term;
 use crate::art::embedded_in;
 
 thread_local! {
@@ -85,16 +85,16 @@ impl Catalogue {
         self.find(id).unwrap_or(id)
     }
 
-    pub fn message(&self, id: &str, arguments: &Arguments) -> String {
+    pub fn message(&self, id: &str, arguments: &FluentArgs) -> String {
         let pattern = self.bundle.get_message(id).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "`{id}` is missing");
-        pattern.map_or_else(|| id.to_owned(), |pattern| self.fill_in(pattern, &arguments.0))
+        pattern.map_or_else(|| id.to_owned(), |pattern| self.fill_in(pattern, arguments))
     }
 
-    pub fn term(&self, id: &str, arguments: &Arguments) -> Term {
+    pub fn term(&self, id: &str, arguments: &FluentArgs) -> Term {
         let words = self.message(id, arguments);
         let attributes = self.bundle.get_message(id).into_iter().flat_map(|message| message.attributes());
-        let forms = attributes.map(|form| (form.id().to_owned(), self.fill_in(form.value(), &arguments.0)));
+        let forms = attributes.map(|form| (form.id().to_owned(), self.fill_in(form.value(), arguments)));
         let forms = [(Term::CAPITAL.to_owned(), capitalised(&words))].into_iter().chain(forms).collect();
         Term { id: id.split_once('-').map_or(id, |(_, own)| own).to_owned(), words, forms }
     }

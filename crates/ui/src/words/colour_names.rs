@@ -6,7 +6,9 @@ use std::sync::LazyLock;
 use quayholm_rules::narration::capitalised;
 use strum::VariantArray;
 
-use super::{Catalogue, Language, Noun};
+use super::catalogue::Catalogue;
+use super::language::Language;
+use super::nouns::Noun;
 use crate::palette::Colour;
 
 /// Returns the colour that has `name` in any language, since a game or a seat may have been named in another.

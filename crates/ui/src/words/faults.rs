@@ -3,7 +3,9 @@
 use quayholm_rules::narration::capitalised;
 use quayholm_rules::{BadLayout, BadMap, BadSetup, Extras, Map, MapFault, MapWarning, Options};
 
-use super::{InWords, place_name, tr};
+use super::in_words::InWords;
+use super::macros::tr;
+use super::maps::place_name;
 
 // Limits that the rules keep to themselves. A test holds these to their words.
 const MOST_HEXES: usize = 192;

@@ -5,7 +5,8 @@ pub(super) mod tests;
 
 use quayholm_rules::{Illegal, Item, Prompt, Task};
 
-use super::{InWords, tr};
+use super::in_words::InWords;
+use super::macros::tr;
 
 impl InWords for Illegal {
     fn in_words(&self) -> String {

@@ -3,7 +3,7 @@
 use quayholm_rules::Map;
 use quayholm_rules::draft::Draft;
 
-use super::tr;
+use super::macros::tr;
 
 /// Returns a map's title: translated if the map is ours, and otherwise as its author wrote it.
 pub(crate) fn map_title(map: &Map) -> &str {

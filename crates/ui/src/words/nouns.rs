@@ -6,9 +6,9 @@ use heck::ToKebabCase;
 use quayholm_ai::Level;
 use quayholm_rules::{Cards, DevCard, Face, Gift, Good, Item, Progress, Resource, Terrain, Track};
 
-use super::arguments::{Arguments, Term};
 use super::catalogue::Catalogue;
-use super::{term, tr};
+use super::macros::{term, tr};
+use super::terms::Term;
 use crate::palette::Colour;
 
 /// A kind of thing that has a message for each of its variants, such as `item-town` for `Item::Town`.
@@ -20,7 +20,7 @@ pub(crate) trait Noun: Copy + Debug {
     }
 
     fn term(self) -> Term {
-        Catalogue::spoken().term(&self.message_id(), &Arguments::default())
+        Catalogue::spoken().term(&self.message_id(), &Default::default())
     }
 
     /// Returns its name as it stands inside a sentence.

@@ -4,7 +4,8 @@ use quayholm_ai::Reason;
 use quayholm_net::protocol::Notice;
 use quayholm_net::{BadAddress, BadCode, BadInvite, BadText, Session};
 
-use super::{InWords, tr};
+use super::in_words::InWords;
+use super::macros::tr;
 
 /// Returns a sentence that has just come from `session` in the reader's language, or as it is if it has no known code.
 pub(crate) fn host_says(session: &Session, english: &str) -> String {

@@ -42,13 +42,13 @@ fn a_language_is_spoken_at_once_and_kept_until_the_systems_is_chosen_again() {
     let mut device = launch(folder.path(), Language::English, None);
     assert_eq!(word_for_settings(&device), "Settings");
     choose(&mut device, Some(Language::German));
-    assert_eq!(word_for_settings(&device), "Einstellungen");
+    assert_eq!(word_for_settings(&device), "Optionen");
     drop(device);
 
     let mut device = launch(folder.path(), Language::Portuguese, None);
-    assert_eq!(word_for_settings(&device), "Einstellungen");
+    assert_eq!(word_for_settings(&device), "Optionen");
     choose(&mut device, None);
-    assert_eq!(word_for_settings(&device), "Configurações");
+    assert_eq!(word_for_settings(&device), "Ajustes");
     drop(device);
     assert_eq!(word_for_settings(&launch(folder.path(), Language::English, None)), "Settings");
 }
@@ -66,7 +66,7 @@ fn every_language_is_listed_by_its_own_name() {
 fn a_language_that_the_app_is_started_in_lasts_one_run_or_until_another_is_chosen() {
     let folder = tempfile::tempdir().unwrap();
     let mut device = launch(folder.path(), Language::English, Some(Language::German));
-    assert_eq!(word_for_settings(&device), "Einstellungen");
+    assert_eq!(word_for_settings(&device), "Optionen");
     // Any change writes the settings.
     device.tap_each(&[Settings, Pace(quayholm_game::Pace::Fast)]);
     drop(device);

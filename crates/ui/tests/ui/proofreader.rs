@@ -65,7 +65,8 @@ impl Proofreader {
                     let visible: Vec<_> = lines(shape).map(|line| (line.intersect(*clip_rect), text)).collect();
                     for &(below, other) in &on_top {
                         let touches = visible.iter().any(|&(line, _)| overlap(line, below));
-                        if touches && (has_letters(text) || has_letters(other)) {
+                        // The same words twice are a shadow.
+                        if touches && other != text && (has_letters(text) || has_letters(other)) {
                             self.note(format!("Overlapping: {other:?} and {text:?}"));
                         }
                     }

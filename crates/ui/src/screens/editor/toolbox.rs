@@ -15,7 +15,7 @@ use crate::widgets::{Button, Cut, Painter, Text, square};
 use crate::words::tr;
 
 const ACROSS: usize = 6;
-const CAPTION: f32 = 22.0;
+const CAPTION: f32 = 26.0;
 pub(super) const HEIGHT: f32 = 3.0 * (TOUCH + TIGHT) + CAPTION;
 
 /// The page that is open, and the brush in hand.

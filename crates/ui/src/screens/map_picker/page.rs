@@ -8,7 +8,7 @@ use super::surprise::SurpriseDialog;
 use crate::art::Icon;
 use crate::control::Control;
 use crate::dialogs::{Dialogs, Field, Problem, TextEntry};
-use crate::forms::{bad_file_row, draw_map_card};
+use crate::forms::{bad_file_row, draw_map_card, map_card_height};
 use crate::map_catalog::{CatalogEntry, EditMap, is_own};
 use crate::map_sharing::MapShelf;
 use crate::navigation::{Back, Screen};
@@ -84,7 +84,11 @@ fn draw(
             }
         }
         for indices in choice.offered.chunks(across) {
-            for (place, &index) in column.cut_top(140.0, GAP).columns(across, GAP).zip(indices) {
+            let width = (column.width() + GAP) / across as f32 - GAP - 12.0;
+            let heights = indices.iter().map(|&index| map_card_height(painter, &shelf.catalog.entries[index], width));
+            for (place, &index) in
+                column.cut_top(heights.fold(0.0, f32::max) + 15.0, GAP).columns(across, GAP).zip(indices)
+            {
                 let entry = &shelf.catalog.entries[index];
                 if draw_card(
                     &mut painter.within(place, entry.map.name()),

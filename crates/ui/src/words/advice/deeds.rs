@@ -3,7 +3,8 @@
 use quayholm_ai::coach::{Deed, Mark, Subject};
 use quayholm_rules::{Cards, Face, GameAction, KnightsMove, Play, ProgressPlay, Terms};
 
-use crate::words::{Term, term};
+use crate::words::macros::term;
+use crate::words::terms::Term;
 
 /// "settle on 6-9-4".
 impl From<&Deed> for Term {

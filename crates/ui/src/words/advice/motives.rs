@@ -4,8 +4,11 @@ use quayholm_ai::coach::{Aim, Destination, Motive, Target};
 use quayholm_rules::{Cards, Good, Terrain};
 
 use super::deeds::corner_name;
+use crate::words::in_words::InWords;
+use crate::words::macros::{term, tr};
 use crate::words::maps::place_name;
-use crate::words::{self, InWords, Noun, Term, term, tr};
+use crate::words::nouns::{self, Noun};
+use crate::words::terms::Term;
 
 impl InWords for Motive {
     fn in_words(&self) -> String {
@@ -29,7 +32,7 @@ fn clause(motive: &Motive, second: bool) -> String {
         }
         Motive::NewGoods { goods } => tr!("motive-new-goods", goods = kinds(goods), second = second),
         Motive::HarbourForPlenty { good } => tr!("motive-harbour-for-plenty", good = good, second = second),
-        Motive::NewHarbour { harbour } => tr!("motive-new-harbour", harbour = words::harbour(harbour), second = second),
+        Motive::NewHarbour { harbour } => tr!("motive-new-harbour", harbour = nouns::harbour(harbour), second = second),
         Motive::Pays { ref produce, dots } => {
             tr!("motive-pays", produce = produce_names(produce), dots = dots, second = second)
         }
@@ -39,7 +42,7 @@ fn clause(motive: &Motive, second: bool) -> String {
         Motive::DoublesBest { ref produce } => tr!("motive-doubles-best", produce = produce_names(produce)),
         Motive::Doubles { ref produce } => tr!("motive-doubles", produce = produce_names(produce)),
         Motive::HarbourSite { harbour, dots } => {
-            tr!("motive-harbour-site", harbour = words::harbour(harbour), dots = dots)
+            tr!("motive-harbour-site", harbour = nouns::harbour(harbour), dots = dots)
         }
         Motive::AnyHarbourSite { dots } => tr!("motive-any-harbour-site", dots = dots),
         Motive::NewLandPays { rolls } => tr!("motive-new-land-pays", rolls = rolls),
@@ -195,10 +198,10 @@ impl From<&Destination> for Term {
                 term!("destination-bonus", site = site(numbers), region = region_name(region))
             }
             Destination::Harbour { numbers, resource } if numbers.is_empty() => {
-                term!("destination-harbour", harbour = words::harbour(*resource))
+                term!("destination-harbour", harbour = nouns::harbour(*resource))
             }
             Destination::Harbour { numbers, resource } => {
-                term!("destination-harbour-at", harbour = words::harbour(*resource), site = site(numbers))
+                term!("destination-harbour-at", harbour = nouns::harbour(*resource), site = site(numbers))
             }
             _ => site(&[]),
         }

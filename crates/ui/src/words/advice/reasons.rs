@@ -4,7 +4,8 @@ use quayholm_ai::Reason;
 use quayholm_ai::coach::Aim;
 use quayholm_rules::{GameAction, Item, KnightsMove, Play, Terms};
 
-use crate::words::{InWords, tr};
+use crate::words::in_words::InWords;
+use crate::words::macros::tr;
 
 impl InWords for Reason {
     fn in_words(&self) -> String {

@@ -3,7 +3,9 @@
 use quayholm_ai::coach::{Cause, Swing};
 use quayholm_rules::{Item, Seat};
 
-use crate::words::{InWords, Term, tr};
+use crate::words::in_words::InWords;
+use crate::words::macros::tr;
+use crate::words::terms::Term;
 
 /// A swing, and what to call each seat.
 impl<Who: Fn(Seat) -> Term> InWords for (&Swing, Who) {

@@ -1,6 +1,7 @@
 //! Tests that the source, English and every translation agree, so that no message fails when a player meets it.
 
 mod calls;
+mod fault;
 mod messages;
 mod planted;
 mod rules;
@@ -13,32 +14,12 @@ use strum::VariantArray;
 use self::calls::{Call, calls_in};
 use self::messages::Messages;
 use self::rules::{faults_of_english, faults_of_translation, undrawable};
-use super::{Language, Noun};
+use super::language::Language;
+use super::nouns::Noun;
 use crate::art::embedded_in;
 use crate::palette::Colour;
 
 static SOURCE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
-
-/// Something wrong with a language. Where there are two strings, the first is the message's id.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fault {
-    Syntax(String),
-    WrittenTwice(String),
-    /// A reference to nothing, or one that leads back to itself.
-    BrokenReference(String, String),
-    Missing(String),
-    Unused(String),
-    /// A message that English does not have.
-    Extra(String),
-    /// A variable that some call does not pass.
-    NotPassed(String, String),
-    /// A variable that English shows and the translation does not.
-    Dropped(String, String),
-    UnknownForm(String, String),
-    /// A selector's key that its variable can never match.
-    WrongKey(String, String),
-    Undrawable(char),
-}
 
 fn messages_of(language: Language) -> Messages {
     let files = embedded_in(&format!("languages/{}", language.tag()));

@@ -1,7 +1,7 @@
 //! Tests that each kind of fault is caught, by planting it in languages that are sound.
 
-use super::Fault::{self, *};
 use super::calls::calls_in;
+use super::fault::Fault::{self, *};
 use super::messages::Messages;
 use super::rules::{faults_of_english, faults_of_translation};
 

@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use egui::text::Fonts;
 use egui::{FontFamily, FontId};
 
-use super::Fault;
 use super::calls::Call;
+use super::fault::Fault;
 use super::messages::{Message, Messages};
-use crate::egui_setup::typefaces;
+use crate::art::typefaces;
 use crate::theme::{BODY, heavy};
-use crate::words::Term;
+use crate::words::terms::Term;
 
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 

@@ -3,8 +3,11 @@
 use quayholm_rules::narration::Narrator;
 use quayholm_rules::{Answer, Board, Cards, Fact, Play, Reward, Ruin, Terms, Withholder};
 
-use super::Pictures;
-use crate::words::{Term, gift, harbour, place_name, term, tr};
+use super::sentence::Pictures;
+use crate::words::macros::{term, tr};
+use crate::words::maps::place_name;
+use crate::words::nouns::{gift, harbour};
+use crate::words::terms::Term;
 
 pub(super) fn message(fact: Fact, board: &Board, narrator: &Narrator, pictures: &Pictures) -> Option<String> {
     use Fact::*;

@@ -3,8 +3,10 @@
 use quayholm_rules::narration::Narrator;
 use quayholm_rules::{Board, Cards, Knights, KnightsFact, ProgressPlay, Seat};
 
-use super::Pictures;
-use crate::words::{Noun, Term, tr};
+use super::sentence::Pictures;
+use crate::words::macros::tr;
+use crate::words::nouns::Noun;
+use crate::words::terms::Term;
 
 pub(super) fn message(fact: KnightsFact, board: &Board, narrator: &Narrator, pictures: &Pictures) -> Option<String> {
     use KnightsFact::*;

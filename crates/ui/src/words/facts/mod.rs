@@ -10,7 +10,7 @@ use quayholm_rules::narration::Narrator;
 use quayholm_rules::{Board, Fact, Seat};
 
 pub(crate) use self::sentence::{Pictures, Piece, Sentence};
-use super::Term;
+use super::terms::Term;
 
 /// Tells `fact`, or returns `None` for bookkeeping that a player need not be told.
 ///

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use quayholm_rules::{Cards, Seat};
 
-use crate::words::Term;
+use crate::words::terms::Term;
 
 /// Stands on both sides of a picture's number while a message is filled in. Unicode keeps it out of real text.
 const MARK: char = '\u{fdd0}';
