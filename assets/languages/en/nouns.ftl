@@ -113,11 +113,11 @@ colour-mint = Mint
 
 ## The levels of bot.
 
-level-dumb = Dumb
-level-random = Random
-level-smart = Smart
-level-beginner = Beginner
-level-casual = Casual
-level-skilled = Skilled
-level-expert = Expert
-level-master = Master
+level-dumb = dumb
+level-random = random
+level-smart = smart
+level-beginner = beginner
+level-casual = casual
+level-skilled = skilled
+level-expert = expert
+level-master = master

@@ -63,6 +63,8 @@ fn an_editors_habits_change_nothing() {
         for variant in [
             format!("\u{feff}{}", text.replace('\n', "\r\n")),
             text.replace('\n', " \t\n"),
+            text.replace('\n', "\r"),
+            format!("```toml\n{}```\n", text.replace("title = ", "title\u{a0}=\u{a0}")),
             text.replace('\n', "\n\n"),
             text.replace("forest", "FOREST")
                 .replace("gold", "Gold")

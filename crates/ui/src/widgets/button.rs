@@ -150,8 +150,8 @@ impl Painter<'_> {
     /// Draws a title over a line of detail. The title yields a little if the detail needs two lines.
     pub fn titled(&self, mut rect: Rect, title: &str, detail: &str) {
         let detail = Text::caption(detail).colour(SOFT_INK);
-        let height = if self.fits(&detail, rect.width()) { 26.0 } else { 22.0 };
-        self.text(rect.cut_top(height, 0.0), Text::body(title).heavy());
+        let (height, gap) = if self.fits(&detail, rect.width()) { (26.0, 0.0) } else { (19.0, 3.0) };
+        self.text(rect.cut_top(height, gap), Text::body(title).heavy());
         self.text(rect, detail);
     }
 

@@ -15,8 +15,8 @@ pub const LEADING: f32 = 1.2;
 /// How far the typeface sits below the middle of such a line, in text sizes.
 const SAG: f32 = 0.05;
 
-/// The sizes below a caption's, for words that would otherwise be cut short.
-const SQUEEZED: [u8; 3] = [13, 12, 11];
+/// The least size. Only words that would otherwise be split or cut short are set smaller than a caption.
+const SQUEEZED: u8 = 11;
 
 #[derive(Clone, Copy)]
 pub struct Text<'a> {
@@ -71,21 +71,15 @@ impl Painter<'_> {
 
     /// Draws as [`Self::text`] does, and tells assistive tools nothing.
     pub(super) fn unread_text(&self, rect: Rect, text: Text) -> Rect {
-        let mut size = (text.size * self.options.text_scale).round();
-        let galley = loop {
-            let rows = ((rect.height() + 1.0) / (size * LEADING)) as usize;
-            let galley = self.lay_out(&text, size, rect.width(), rows.max(1));
-            let splits_a_word = galley.rows.len() > text.words.split_whitespace().count();
-            if size <= CAPTION || (rows > 0 && !galley.elided && !splits_a_word) {
-                break galley;
-            }
-            size -= 1.0;
-        };
-        let squeezed = |size: u8| {
-            let rows = ((rect.height() + 1.0) / (f32::from(size) * LEADING)) as usize;
-            Some(self.lay_out(&text, size.into(), rect.width(), rows.max(1))).filter(|galley| !galley.elided)
-        };
-        let galley = if galley.elided { SQUEEZED.into_iter().find_map(squeezed).unwrap_or(galley) } else { galley };
+        let rows_at = |size: u8| ((rect.height() + 1.0) / (f32::from(size) * LEADING)) as usize;
+        let at_size =
+            |size: u8| (self.lay_out(&text, size.into(), rect.width(), rows_at(size).max(1)), f32::from(size));
+        let largest = (text.size * self.options.text_scale).round() as u8;
+        let usual = largest.min(CAPTION as u8);
+        let sizes = || (SQUEEZED.min(usual)..=largest).rev().filter(|&size| size <= usual || rows_at(size) > 0);
+        let uncut = || sizes().map(at_size).filter(|(galley, _)| !galley.elided);
+        let whole = uncut().find(|(galley, _)| !splits_a_word(galley));
+        let (galley, size) = whole.or_else(|| uncut().next()).unwrap_or_else(|| at_size(usual));
         let x = egui::lerp(rect.x_range(), text.align.to_factor());
         let at = pos2(x, rect.center().y - galley.size().y / 2.0);
         let taken = galley.rect.translate(at.to_vec2());
@@ -126,6 +120,13 @@ impl Painter<'_> {
         job.wrap = TextWrapping { max_width: width, max_rows, break_anywhere: max_rows == 1, ..Default::default() };
         self.ui.fonts(|fonts| fonts.layout_job(job))
     }
+}
+
+fn splits_a_word(galley: &Galley) -> bool {
+    galley.rows.windows(2).any(|rows| {
+        let ends = [rows[0].glyphs.last(), rows[1].glyphs.first()];
+        !rows[0].ends_with_newline && ends.iter().all(|end| end.is_some_and(|glyph| glyph.chr.is_alphabetic()))
+    })
 }
 
 /// Spells out, between ‹ and ›, the characters that the typefaces lack, so that names in any script can be told apart.

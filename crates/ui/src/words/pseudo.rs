@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 const PLAIN: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const ACCENTED: &str = "àьçđéƒĝĥíĵķļṃñóþǫŕšţúѵŵхýžÀБÇĐÉҒĜĤÍĴĶĻṂÑÓÞǪŔŠŢÚѴŴХÝŽ";
+const ACCENTED: &str = "àьçđéғĝĥíĵķļṃñóþǫŕšţúѵŵхýžÀБÇĐÉҒĜĤÍĴĶĻṂÑÓÞǪŔŠŢÚѴŴХÝŽ";
 
 /// Gives each letter an accent, and makes the text 40% longer by repeating letters.
 pub(super) fn stretch(text: &str) -> Cow<'_, str> {

@@ -14,6 +14,7 @@ use quayholm_rules::{
 use crate::device::{DESKTOP, Device, LANDSCAPE, PORTRAIT};
 use crate::player::Player;
 use crate::screen::{ANY_PLACE, any};
+use crate::sea::read_tips;
 use crate::stage::{BLUE, RED, sitters, with_knights};
 
 /// Opens `game`, and reads any tips.
@@ -24,12 +25,6 @@ fn open(size: Vec2, people: usize, game: Game) -> Device {
     }
     read_tips(&mut device);
     device
-}
-
-fn read_tips(device: &mut Device) {
-    while device.screen().has(Control::GotIt) {
-        device.tap(Control::GotIt);
-    }
 }
 
 fn alone(size: Vec2, change: impl FnOnce(&mut Snapshot)) -> Device {

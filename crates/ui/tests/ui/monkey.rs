@@ -16,7 +16,8 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 
 use crate::device::{DESKTOP, Device, LANDSCAPE, PORTRAIT};
-use crate::screen::{ANY_PLACE, Target};
+use crate::screen::{ANY_PLACE, Target, any};
+use crate::sea::read_tips;
 use crate::stage::{BLUE, RED, midgame, nearly_won, table, with_knights};
 
 pub const INPUTS_A_VISIT: usize = 200;
@@ -72,6 +73,7 @@ impl Monkey {
     }
 
     pub fn act(&mut self) {
+        self.met.extend(self.device.screen().things.iter().map(|thing| thing.control));
         let (from, to) = (self.target(), self.anywhere());
         match self.rng.gen_range(0..100) {
             0..62 => [true, false].into_iter().for_each(|down| self.device.pointer(from, down)),
@@ -93,7 +95,6 @@ impl Monkey {
         if self.device.screen().has(Control::Letter('1')) {
             self.device.back();
         }
-        self.met.extend(self.device.screen().things.iter().map(|thing| thing.control));
     }
 
     /// Goes to the home screen as a person would: Back, and the menu's Home where that leads to the menu.
@@ -210,9 +211,16 @@ fn a_monkey_among_knights_causes_no_panic_and_can_always_get_home() {
         monkey.go_home();
         met = monkey.met;
     }
+    // It seldom finds its own way to a progress card.
+    let mut monkey = Monkey { met, ..Monkey::new(Device::playing(PORTRAIT, before_an_attack(4, 1, rng)), 1) };
+    read_tips(&mut monkey.device);
+    monkey.device.tap(Control::Cards);
+    monkey.device.tap(any!(Progress(_)));
+    (0..INPUTS_A_VISIT / 4).for_each(|_| monkey.act());
+    monkey.go_home();
     let screens =
         [Control::Improve(Track::Trade), Control::Buy(Item::Promotion), Control::PlayCard, Control::Barbarians];
-    assert_eq!(screens.map(|control| met.contains(&control)), [true; 4]);
+    assert_eq!(screens.map(|control| monkey.met.contains(&control)), [true; 4]);
 }
 
 /// Starts the monkey in the editor, on nothing and on each of our maps, and brings it back whenever it wanders off.

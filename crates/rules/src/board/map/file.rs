@@ -307,7 +307,16 @@ pub(super) fn read_text(file: impl Read) -> Result<String, BadMap> {
         return Err(BadMap::of(MapFault::TooLarge { kibibytes: MAX_KIBIBYTES }));
     }
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    if text.trim().is_empty() { Err(BadMap::of(MapFault::Empty)) } else { Ok(text.into_owned()) }
+    if text.trim().is_empty() { Err(BadMap::of(MapFault::Empty)) } else { Ok(tidied(&text)) }
+}
+
+/// Undoes what a page or a chat does to text that is copied from it. Every line keeps its number.
+fn tidied(text: &str) -> String {
+    let tidy = |line: &str| {
+        let (key, rest) = line.split_at(line.find(['"', '\'']).unwrap_or(line.len()));
+        if line.starts_with("```") { String::new() } else { key.replace('\u{a0}', " ") + rest }
+    };
+    text.replace("\r\n", "\n").split(['\n', '\r']).map(tidy).collect::<Vec<_>>().join("\n")
 }
 
 /// Parses `text` as one of the words for a `what`, in any letter case.
