@@ -63,7 +63,8 @@ def test_moves_and_actions_translate_both_ways():
 
 @pytest.mark.parametrize("name", quayholm.MAPS)
 def test_the_picture_has_every_hex_and_building(name):
-    game = midgame(map=name, seats=5 if name in ("classic-large", "wide-waters") else 4, expansion="knights")
+    seats = {"classic-large": 5, "wide-waters": 5, "head-to-head": 2}.get(name, 4)
+    game = midgame(map=name, seats=seats, expansion="knights")
     shapes = ElementTree.fromstring(game._repr_svg_()).findall("{http://www.w3.org/2000/svg}polygon")
     seen = game.view(0).observation()
     buildings = sum(game.rules.observations[kind].of(seen).sum() for kind in ("towns", "cities"))
