@@ -79,7 +79,8 @@ impl Painter<'_> {
         let sizes = || (SQUEEZED.min(usual)..=largest).rev().filter(|&size| size <= usual || rows_at(size) > 0);
         let uncut = || sizes().map(at_size).filter(|(galley, _)| !galley.elided);
         let whole = uncut().find(|(galley, _)| !splits_a_word(galley));
-        let (galley, size) = whole.or_else(|| uncut().next()).unwrap_or_else(|| at_size(usual));
+        let (galley, size) =
+            whole.or_else(|| uncut().find(|&(_, size)| size <= CAPTION)).unwrap_or_else(|| at_size(usual));
         let x = egui::lerp(rect.x_range(), text.align.to_factor());
         let at = pos2(x, rect.center().y - galley.size().y / 2.0);
         let taken = galley.rect.translate(at.to_vec2());

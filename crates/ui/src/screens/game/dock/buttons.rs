@@ -55,7 +55,7 @@ fn draw_tracks_button(mut commands: Commands, mut canvas: Canvas, game: GameQuer
 
 fn draw_count(painter: &Painter, button: Rect, count: usize, fill: egui::Color32) {
     if count > 0 {
-        let centre = button.right_top() + vec2(-9.0, 1.0);
+        let centre = button.right_top() + vec2(-9.0, -1.0);
         painter.disc(centre, 10.0, fill);
         painter.lettering(centre, Text::caption(&count.to_string()).heavy().colour(CARD));
     }
