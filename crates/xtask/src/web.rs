@@ -17,8 +17,8 @@ const FOLDER: &str = "dist/web";
 const MODULES: [(&str, &str, &str); 2] =
     [("quayholm-web", "quayholm_web.wasm", "game"), ("quayholm-worker", "quayholm-worker.wasm", "bots")];
 const MOST_BYTES_SENT: usize = 6_000_000;
-/// Brotli's quality and window. The best quality would save a tenth more, and take a minute.
-const BROTLI: (u32, u32) = (9, 24);
+/// Brotli's quality and window. The best quality would take twice as long, for little more.
+const BROTLI: (u32, u32) = (10, 24);
 
 #[derive(clap::Args)]
 pub struct Arguments {
