@@ -19,6 +19,8 @@ mod sockets;
 #[cfg(feature = "threads")]
 mod speaker;
 mod stopwatch;
+#[cfg(feature = "threads")]
+mod thinking;
 mod waker;
 
 use bevy::prelude::*;
@@ -51,4 +53,6 @@ pub(crate) fn plugin(app: &mut App) {
     ));
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(graphics::plugin);
+    #[cfg(feature = "threads")]
+    app.add_plugins(thinking::plugin);
 }

@@ -19,7 +19,7 @@ use egui::Pos2;
 use quayholm::Launch;
 use quayholm::testing::Control;
 use quayholm_game::entities::{Player, Table};
-use quayholm_game::{ActionRequest, Pace, StartGame, Storage, Ticket};
+use quayholm_game::{ActionRequest, Pace, StartGame, Storage, Thinking, Ticket};
 use quayholm_rules::{GameAction, Public, Seat};
 
 use crate::screen::{Screen, Target, capture};
@@ -60,7 +60,9 @@ impl Device {
         if let Some(storage) = storage {
             app.insert_resource(storage);
         }
-        app.init_resource::<Screen>()
+        // Bots whose pause is over think within the frame, so that a test counts the same frames in every run.
+        app.insert_resource(Thinking::default())
+            .init_resource::<Screen>()
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(250)))
             .add_systems(Startup, |mut contexts: EguiContexts| contexts.ctx_mut().enable_accesskit())
             .add_systems(
