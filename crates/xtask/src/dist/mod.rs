@@ -21,7 +21,10 @@ const FILES: [(&str, &str); 5] = [
 pub fn run(shell: &Shell) -> anyhow::Result<()> {
     crate::web::check_tools(shell)?;
     let packages: Vec<_> = PROGRAMS.iter().flat_map(|program| ["--package", program]).collect();
-    cmd!(shell, "cargo build --locked --release").args(&packages).run()?;
+    // The game is built alone, so that it is the one that `cargo run` makes and takes no feature from the others.
+    let (game, others) = packages.split_at(2);
+    cmd!(shell, "cargo build --locked --release {game...}").run()?;
+    cmd!(shell, "cargo build --locked --release {others...}").run()?;
     let target = crate::target_folder(shell)?;
 
     let name = format!("quayholm-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
