@@ -1,7 +1,7 @@
 //! Links to tables: the one that started the app, and offering one to other apps.
 
 use bevy::log::warn;
-use jni::objects::JString;
+use jni::objects::{JObject, JString};
 
 use crate::java::{get, with_activity};
 
@@ -25,9 +25,8 @@ pub fn opened() -> Option<String> {
 
 pub fn share(link: &str) {
     let outcome = with_activity(|java, activity| {
-        let [action, kind, key, link, title] =
-            ["android.intent.action.SEND", "text/plain", "android.intent.extra.TEXT", link, "Invite"]
-                .map(|text| java.new_string(text));
+        let [action, kind, key, link] = ["android.intent.action.SEND", "text/plain", "android.intent.extra.TEXT", link]
+            .map(|text| java.new_string(text));
         let intent = java.new_object(INTENT, format!("(L{STRING};)V"), &[(&action?).into()])?;
         java.call_method(&intent, "setType", format!("(L{STRING};)L{INTENT};"), &[(&kind?).into()])?;
         java.call_method(
@@ -37,8 +36,10 @@ pub fn share(link: &str) {
             &[(&key?).into(), (&link?).into()],
         )?;
         let signature = format!("(L{INTENT};Ljava/lang/CharSequence;)L{INTENT};");
+        // With no title, Android shows its own, in the device's language.
+        let title = JObject::null();
         let chooser =
-            java.call_static_method(INTENT, "createChooser", signature, &[(&intent).into(), (&title?).into()])?.l()?;
+            java.call_static_method(INTENT, "createChooser", signature, &[(&intent).into(), (&title).into()])?.l()?;
         java.call_method(activity, "startActivity", format!("(L{INTENT};)V"), &[(&chooser).into()]).map(drop)
     });
     _ = outcome.inspect_err(|error| warn!("cannot share: {error}"));
