@@ -9,9 +9,9 @@ use serde_json::json;
 use super::abilities::{DeviceEvent, Services};
 use super::screen_reader::window_tree;
 use crate::widgets::ShownControls;
+use crate::words::Catalogue;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_mirrored = |services: Res<Services>| services.mirror.is_some();
     app.init_resource::<Commentary>()
         .add_systems(
             PreUpdate,
@@ -21,6 +21,11 @@ pub(super) fn plugin(app: &mut App) {
             PostUpdate,
             send.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput).run_if(is_mirrored),
         );
+}
+
+/// A run condition: the platform mirrors the screen.
+pub(crate) fn is_mirrored(services: Res<Services>) -> bool {
+    services.mirror.is_some()
 }
 
 /// What a game says aloud, whether or not the screen has room for it.
@@ -73,7 +78,8 @@ fn send(
         }))
     };
     let things: Vec<_> = window_tree(drawn, NodeId(0), "").nodes.iter().filter_map(thing).collect();
-    let screen = json!({"things": things, "commentary": *commentary}).to_string();
+    let language = Catalogue::spoken().language.tag();
+    let screen = json!({"language": language, "things": things, "commentary": *commentary}).to_string();
     if let Some(mirror) = services.mirror.filter(|_| screen != *sent) {
         mirror(&screen);
         *sent = screen;

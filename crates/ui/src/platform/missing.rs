@@ -30,13 +30,17 @@ impl Hosting {
     }
 }
 
+/// No thread needs to ask for a frame.
+#[cfg(not(feature = "sockets"))]
+pub(crate) type Waker = ();
+
 #[cfg(not(feature = "sockets"))]
 pub(crate) fn open_session(
     _: quayholm_net::Address,
     _: quayholm_net::Name,
     _: Option<quayholm_net::Token>,
     _: Option<quayholm_net::Errand>,
-    _: &super::waker::Waker,
+    _: &Waker,
 ) -> Option<quayholm_net::Session> {
     None
 }
@@ -47,7 +51,7 @@ pub(crate) enum HostSearch {}
 
 #[cfg(not(feature = "sockets"))]
 impl HostSearch {
-    pub fn start(_: &super::abilities::NetworkAccess, _: &super::waker::Waker) -> Option<Self> {
+    pub fn start(_: &super::abilities::NetworkAccess, _: &Waker) -> Option<Self> {
         None
     }
 

@@ -13,6 +13,7 @@ mod hosting;
 mod message_queue;
 mod mirror;
 mod missing;
+mod modifiers;
 mod screen_reader;
 #[cfg(feature = "sockets")]
 mod sockets;
@@ -21,6 +22,7 @@ mod speaker;
 mod stopwatch;
 #[cfg(feature = "threads")]
 mod thinking;
+#[cfg(feature = "sockets")]
 mod waker;
 
 use bevy::prelude::*;
@@ -30,17 +32,18 @@ pub use self::abilities::{DeviceEvent, Feedback, NetworkAccess, Services};
 pub use self::graphics::renderer;
 #[cfg(feature = "hosting")]
 pub(crate) use self::hosting::Hosting;
-pub(crate) use self::mirror::Commentary;
+pub(crate) use self::mirror::{Commentary, is_mirrored};
 #[cfg(not(feature = "hosting"))]
 pub(crate) use self::missing::Hosting;
 #[cfg(not(feature = "threads"))]
 pub(crate) use self::missing::Speaker;
 #[cfg(not(feature = "sockets"))]
-pub(crate) use self::missing::{HostSearch, open_session};
+pub(crate) use self::missing::{HostSearch, Waker, open_session};
 #[cfg(feature = "sockets")]
 pub(crate) use self::sockets::{HostSearch, open_session};
 #[cfg(feature = "threads")]
 pub(crate) use self::speaker::Speaker;
+#[cfg(feature = "sockets")]
 pub(crate) use self::waker::Waker;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -48,6 +51,7 @@ pub(crate) fn plugin(app: &mut App) {
         display::plugin,
         frames::plugin,
         mirror::plugin,
+        modifiers::plugin,
         screen_reader::plugin,
         stopwatch::plugin,
     ));

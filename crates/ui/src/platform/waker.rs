@@ -6,10 +6,8 @@ use bevy::winit::{EventLoopProxyWrapper, WakeUp};
 
 /// The way for another thread to ask for a frame.
 #[derive(SystemParam)]
-#[cfg_attr(not(feature = "sockets"), expect(dead_code))]
 pub(crate) struct Waker<'w>(Option<Res<'w, EventLoopProxyWrapper<WakeUp>>>);
 
-#[cfg(feature = "sockets")]
 impl Waker<'_> {
     pub fn handle(&self) -> impl Fn() + Send + Sync + use<> {
         let proxy = self.0.as_ref().map(|wrapper| (***wrapper).clone());

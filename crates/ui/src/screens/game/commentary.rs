@@ -7,12 +7,11 @@ use super::narration::Narration;
 use super::placement::Placing;
 use super::query::GameQuery;
 use super::schedule::{GameUiSet, InGame, reset};
-use crate::platform::{Commentary, Services};
+use crate::platform::{Commentary, is_mirrored};
 
 const SENTENCES: usize = 30;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_mirrored = |services: Res<Services>| services.mirror.is_some();
     app.add_systems(Update, comment.in_set(GameUiSet::Draw).run_if(is_mirrored))
         .add_systems(OnExit(InGame), reset::<Commentary>);
 }
