@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[wasm_bindgen(raw_module = "./bridge.js")]
 extern "C" {
     #[wasm_bindgen(js_name = beginTyping)]
-    pub fn begin_typing(label: &str, text: &str, limit: usize);
+    pub fn begin_typing(label: &str, text: &str, limit: usize, wants_capital: bool);
     #[wasm_bindgen(js_name = endTyping)]
     pub fn end_typing();
     pub fn mirror(screen: &str);

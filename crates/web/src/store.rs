@@ -8,7 +8,8 @@ use quayholm_game::{Store, StoredFile};
 
 use crate::page;
 
-const LOCATION: &str = "This browser's storage";
+/// Players read this at the start of every path, so it is a name that needs no translating.
+const LOCATION: &str = "Quayholm";
 
 pub struct PageStore;
 

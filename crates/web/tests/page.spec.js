@@ -28,20 +28,43 @@ test("a second tab on the same game plays on in a copy, and both stay whole", as
 });
 
 for (const [words, breakIt] of [
-  ["the browser blocks it", "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }"],
-  ["it is full", "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }"],
+  [
+    "this browser blocks its storage",
+    "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }",
+  ],
+  [
+    "this browser's storage is full",
+    "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }",
+  ],
 ]) {
   test(`of storage, "${words}" is said plainly`, async ({ server, visit }) => {
     const ann = await visit(PHONE, server.url, (context) => context.addInitScript(breakIt));
     await ann.tap("QuickGame");
     while ((await ann.control("Close").count()) === 0) await ann.step();
-    await ann.sees(`This browser's storage: ${words}`);
+    await ann.sees(`Quayholm: ${words}`);
   });
 }
 
+const withoutWebGl = (context) => context.addInitScript("HTMLCanvasElement.prototype.getContext = () => null");
+
 test("a browser with no WebGL2 is told so", async ({ server, visit }) => {
-  const without = (context) => context.addInitScript("HTMLCanvasElement.prototype.getContext = () => null");
-  await expect((await visit(PHONE, server.url, without)).page.getByRole("alert")).toContainText("needs WebGL2");
+  await expect((await visit(PHONE, server.url, withoutWebGl)).page.getByRole("alert")).toContainText("needs WebGL2");
+});
+
+test("the page speaks the browser's language, and then the game's", async ({ server, visit }) => {
+  const german = { ...PHONE, locale: "de-AT" };
+  const { page } = await visit(german, server.url, withoutWebGl);
+  await expect(page.getByRole("alert")).toContainText("braucht WebGL2");
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+
+  const ann = await visit(german, server.url);
+  await ann.tap("PlayTogether", "OwnName");
+  await expect(ann.page.getByRole("dialog").getByRole("button")).toHaveText(["Fertig", "Abbrechen"]);
+
+  await ann.open(`${server.url}?again`);
+  await ann.tap("Settings", "ChangeLanguage", "Language(Some(French))");
+  await expect(ann.page.locator("html")).toHaveAttribute("lang", "fr");
+  await expect(ann.page.locator("#typing button")).toHaveText(["OK", "Annuler"]);
 });
 
 test("it plays from a sub-folder of a plain host, and a new version waits for the next start", async ({ visit }) => {

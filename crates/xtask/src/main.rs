@@ -5,6 +5,7 @@ mod compat;
 mod dist;
 mod icon;
 mod licences;
+mod page_words;
 mod web;
 
 use std::path::{Path, PathBuf};

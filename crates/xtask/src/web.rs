@@ -54,7 +54,11 @@ pub fn build(shell: &Shell, folder: &Path) -> anyhow::Result<usize> {
     cmd!(shell, "cargo build --locked --profile web").args(&selection).run()?;
 
     shell.remove_path(folder)?;
-    let app = write_app(shell, folder)?;
+    let languages = crate::page_words::read(shell)?;
+    // For link previews and search engines, which run no scripts.
+    let description = languages.get("en").and_then(|english| english.get("page-description"));
+    let description = description.context("English has no `page-description`")?.replace('"', "&quot;");
+    let app = write_app(shell, folder, &serde_json::to_string(&languages)?)?;
     let files = shell.read_dir(folder.join(&app))?;
     let names =
         files.iter().map(|file| Ok(format!("{app}/{}", file.file_name().context("a file has no name")?.display())));
@@ -63,10 +67,8 @@ pub fn build(shell: &Shell, folder: &Path) -> anyhow::Result<usize> {
     let mut sent = 0;
     for name in ["index.html", "manifest.webmanifest", "offline.js"] {
         let text = shell.read_file(Path::new(PAGE).join(name))?;
-        shell.write_file(
-            folder.join(name),
-            text.replace("{app}", &app).replace("{bytes}", &bytes).replace("{files}", &names),
-        )?;
+        let text = text.replace("{app}", &app).replace("{bytes}", &bytes).replace("{files}", &names);
+        shell.write_file(folder.join(name), text.replace("{description}", &description))?;
         sent += compress(shell, &folder.join(name))?;
     }
     for file in &files {
@@ -78,7 +80,7 @@ pub fn build(shell: &Shell, folder: &Path) -> anyhow::Result<usize> {
 }
 
 /// Writes all that the page loads into a folder that is named for its contents, and returns its path within `site`.
-fn write_app(shell: &Shell, site: &Path) -> anyhow::Result<String> {
+fn write_app(shell: &Shell, site: &Path, words_json: &str) -> anyhow::Result<String> {
     let (staged, built) =
         (shell.create_dir(site.join("app/staged"))?, crate::target_folder(shell)?.join(TARGET).join("web"));
     for (_, module, name) in MODULES {
@@ -89,6 +91,7 @@ fn write_app(shell: &Shell, site: &Path) -> anyhow::Result<String> {
     for source in shell.read_dir(Path::new(PAGE).join("app"))? {
         shell.copy_file(source, &staged)?;
     }
+    shell.write_file(staged.join("languages.js"), format!("export default {words_json};\n"))?;
     for side in [192, 512] {
         shell.write_file(staged.join(format!("icon-{side}.png")), crate::icon::draw(shell, side, 1.0)?)?;
     }

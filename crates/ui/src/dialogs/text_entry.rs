@@ -103,7 +103,7 @@ fn await_the_system(
     painter.scrim(1.0);
     if let Some(begin) = services.begin_typing.filter(|_| std::mem::take(&mut entry.is_new)) {
         events.clear();
-        begin(hint, &entry.text, limit);
+        begin(hint, &entry.text, limit, entry.field.wants_capital(""));
     }
     for event in events.read() {
         let DeviceEvent::Typed(answer) = event else { continue };

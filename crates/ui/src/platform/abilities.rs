@@ -52,9 +52,9 @@ pub struct Services {
     pub clear_area: Option<fn() -> IRect>,
     /// The function that offers a link to the device's other apps.
     pub share: Option<fn(&str)>,
-    /// The function that has the system's keyboard edit a text, given the field's label, the text so far and the most
-    /// characters. The answer is a [`DeviceEvent::Typed`].
-    pub begin_typing: Option<fn(&str, &str, usize)>,
+    /// The function that has the system's keyboard edit a text, given the field's label, the text so far, the most
+    /// characters and whether it begins with a capital. The answer is a [`DeviceEvent::Typed`].
+    pub begin_typing: Option<fn(&str, &str, usize, bool)>,
     /// The function that puts that keyboard away.
     pub end_typing: Option<fn()>,
     /// The function that hands the person a copy of the stored file at this path.

@@ -2,6 +2,7 @@
 
 import { canvas } from "./elements.js";
 import { openFile } from "./game.js";
+import { tr } from "./words.js";
 
 /** One byte more than a record may have, so that the game can refuse a larger one itself. */
 const MOST_BYTES_READ = (16 << 20) + 1;
@@ -72,7 +73,7 @@ export const canShare = () => "share" in navigator;
 /** @param {string} url */
 export function share(url) {
   // It fails if the person thinks better of it.
-  navigator.share({ title: "Play Quayholm with me", url }).catch(() => {});
+  navigator.share({ title: tr("page-share-title"), url }).catch(() => {});
 }
 
 /** @type {(name: string, text: string) => void} */

@@ -4,6 +4,7 @@ import { canvas, element } from "./elements.js";
 import load, { start } from "./game.js";
 import { LINK_KEY, whereabouts } from "./history.js";
 import { openStore } from "./store.js";
+import { tr } from "./words.js";
 
 const progress = element("progress", HTMLProgressElement);
 
@@ -17,7 +18,7 @@ function fail(words) {
 /** Fetches the game's module, and moves the bar as it comes. */
 async function fetchGame() {
   const response = await fetch(new URL("game_bg.wasm", import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`the site answered ${response.status}`);
+  if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
   const counter = new TransformStream({
     transform(chunk, stream) {
       progress.value += chunk.length;
@@ -30,9 +31,7 @@ async function fetchGame() {
 async function run() {
   await Promise.all([load({ module_or_path: fetchGame() }), openStore()]);
   // A panic in a later frame comes as an error, and nothing runs after it.
-  addEventListener("error", () =>
-    fail("Quayholm has stopped on a fault. Reload the page to go on from your last move."),
-  );
+  addEventListener("error", () => fail(tr("page-stopped")));
   canvas.addEventListener("webglcontextlost", () => location.reload());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("wheel", (event) => event.preventDefault());
@@ -55,7 +54,7 @@ async function run() {
 }
 
 if (document.createElement("canvas").getContext("webgl2")) {
-  run().catch((why) => fail(`Quayholm could not be loaded (${why.message}). Reload the page to try again.`));
+  run().catch((why) => fail(tr("page-cannot-load", { cause: why.message })));
 } else {
-  fail("Quayholm needs WebGL2, which this browser lacks or has turned off.");
+  fail(tr("page-needs-webgl"));
 }

@@ -2,6 +2,7 @@
 
 import { canvas, element } from "./elements.js";
 import { press } from "./game.js";
+import { speak } from "./words.js";
 
 /**
  * @typedef {object} Thing
@@ -53,8 +54,9 @@ function show(node, { role, name, control, disabled, pressed, area: [left, top, 
 
 /** @param {string} json */
 export function mirror(json) {
-  /** @type {{ things: Thing[], commentary: { prompt: string, log: [number, string][] } }} */
-  const { things: shown, commentary } = JSON.parse(json);
+  /** @type {{ language: string, things: Thing[], commentary: { prompt: string, log: [number, string][] } }} */
+  const { language, things: shown, commentary } = JSON.parse(json);
+  speak([language]);
   const nodes = arrange(
     things,
     shown.map((thing) => thing.id),

@@ -1,4 +1,5 @@
 // Lines to the host: WebSockets that dial again whenever they are lost.
+// The game knows each reason for a loss by its English, in `Notice::of_transport`, and translates it.
 
 import { wake } from "./game.js";
 

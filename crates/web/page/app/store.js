@@ -1,5 +1,7 @@
 // Named blobs of text in IndexedDB. The game cannot wait, so it works on a copy, and each change is written behind it.
 
+import { tr } from "./words.js";
+
 /** @typedef {{ name: string, text: string, savedAt: number, stamp: number }} Kept */
 /**
  * @typedef {object} Claim
@@ -19,7 +21,7 @@ const otherTabs = new BroadcastChannel("quayholm");
 let database;
 /** The blobs whose last change was not kept. Each is tried again with every later change. @type {Set<string>} */
 const unsaved = new Set();
-/** Why, if any was not. @type {string | undefined} */
+/** Why, if any was not. @type {"full" | "blocked" | undefined} */
 let trouble;
 /** The last change to be written. Each waits for the one before. */
 let written = Promise.resolve();
@@ -34,7 +36,7 @@ const answer = (request) =>
 /** @param {unknown} why */
 function noteTrouble(why) {
   const isFull = why instanceof DOMException && why.name === "QuotaExceededError";
-  trouble = isFull ? "it is full" : "the browser blocks it";
+  trouble = isFull ? "full" : "blocked";
 }
 
 export async function openStore() {
@@ -105,7 +107,7 @@ export function writeBlob(name, text) {
   const blob = text === undefined ? undefined : { name, text, savedAt: Date.now(), stamp: Math.random() };
   remember(name, blob);
   if (database) for (const due of new Set([name, ...unsaved])) writeBehind(database, due);
-  return trouble;
+  return trouble && (trouble === "full" ? tr("page-storage-full") : tr("page-storage-blocked"));
 }
 
 /** @type {(name: string, more: string) => string | undefined} */

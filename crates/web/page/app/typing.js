@@ -6,13 +6,13 @@ import { typed } from "./game.js";
 const dialog = element("typing", HTMLDialogElement);
 const field = element("field", HTMLInputElement);
 
-/** @type {(label: string, text: string, limit: number) => void} */
-export function beginTyping(label, text, limit) {
+/** @type {(label: string, text: string, limit: number, wantsCapital: boolean) => void} */
+export function beginTyping(label, text, limit, wantsCapital) {
   element("label", HTMLLabelElement).textContent = label;
   Object.assign(field, {
     value: text,
     maxLength: limit,
-    autocapitalize: label.includes("password") ? "off" : "sentences",
+    autocapitalize: wantsCapital ? "sentences" : "off",
   });
   dialog.returnValue = "";
   // Taking the focus calls into the game, which is still in the frame that called this.

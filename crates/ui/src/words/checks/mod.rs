@@ -3,16 +3,18 @@
 mod calls;
 mod fault;
 mod messages;
+mod page_calls;
 mod planted;
 mod rules;
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 use quayholm_ai::Level;
 use quayholm_rules::{DevCard, Good, Item, Progress, Resource, Terrain, Track};
 use strum::VariantArray;
 
 use self::calls::{Call, calls_in};
 use self::messages::Messages;
+use self::page_calls::page_calls;
 use self::rules::{faults_of_english, faults_of_translation, undrawable};
 use super::language::Language;
 use super::nouns::Noun;
@@ -22,7 +24,10 @@ use crate::palette::Colour;
 static SOURCE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src");
 
 fn messages_of(language: Language) -> Messages {
-    let files = embedded_in(&format!("languages/{}", language.tag()));
+    messages_in(embedded_in(&format!("languages/{}", language.tag())))
+}
+
+fn messages_in(files: impl Iterator<Item = &'static File<'static>>) -> Messages {
     let texts = files.map(|file| file.contents_utf8().expect("it is UTF-8").trim_start_matches('\u{FEFF}'));
     Messages::read(&Vec::from_iter(texts))
 }
@@ -33,7 +38,7 @@ fn calls_under(folder: &Dir) -> Vec<Call> {
     own.chain(folder.dirs().flat_map(calls_under)).collect()
 }
 
-/// Lists the macros' calls, and one for each noun.
+/// Lists the macros' calls, the page's, and one for each noun.
 fn all_calls() -> Vec<Call> {
     fn of(nouns: &[impl Noun]) -> Vec<Call> {
         nouns.iter().map(|noun| Call::new(&noun.message_id(), &[])).collect()
@@ -42,7 +47,7 @@ fn all_calls() -> Vec<Call> {
     let items = [Road, Ship, Town, City, Devcard, Wall, Knight, Activation, Promotion];
     let cards = [of(&Good::ALL), of(&Resource::ALL), of(&DevCard::ALL), of(Progress::ALL)];
     let others = [of(&items), of(&Track::ALL), of(Terrain::VARIANTS), of(Colour::VARIANTS), of(Level::VARIANTS)];
-    cards.into_iter().chain(others).flatten().chain(calls_under(&SOURCE)).collect()
+    cards.into_iter().chain(others).flatten().chain(calls_under(&SOURCE)).chain(page_calls()).collect()
 }
 
 #[track_caller]
@@ -62,6 +67,16 @@ fn every_translation_agrees_with_english_and_the_source() {
     assert_none(Language::SHIPPED.iter().filter(|&&language| language != Language::English).flat_map(|&language| {
         let faults = faults_of_translation(&messages_of(language), &english, &calls);
         faults.into_iter().map(move |fault| (language, fault))
+    }));
+}
+
+/// The page is given only `page.ftl`, so a message in another file is missing there.
+#[test]
+fn the_pages_file_has_just_the_messages_that_its_scripts_ask_for() {
+    assert_none(Language::SHIPPED.iter().flat_map(|&language| {
+        let files = embedded_in(&format!("languages/{}", language.tag()));
+        let page = messages_in(files.filter(|file| file.path().ends_with("page.ftl")));
+        faults_of_english(&page, &page_calls()).into_iter().map(move |fault| (language, fault))
     }));
 }
 
