@@ -12,7 +12,7 @@ use crate::requests::{Accepted, ActionRequest, MAX_MOVES, Refusal, Refused, Take
 use crate::seat_update::SeatUpdate;
 use crate::sets::GameSet;
 use crate::staged_dice::staged_outcomes;
-use crate::storage::queue::Storage;
+use crate::storage::Storage;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_event::<SeatUpdate>().add_systems(

@@ -20,6 +20,7 @@
 //! ```
 
 mod authority;
+mod autosave;
 mod background;
 mod brains;
 mod busy;
@@ -97,7 +98,7 @@ impl Plugin for GamePlugin {
             mind::plugin,
             brains::plugin,
             stalls::plugin,
-            storage::plugin,
+            autosave::plugin,
             online::plugin,
             replay::plugin,
             (lesson::plugin, resigning::plugin),

@@ -157,23 +157,23 @@ impl Storage {
         self.run(stored_maps)
     }
 
-    pub(super) fn list_games(&mut self) {
+    pub(crate) fn list_games(&mut self) {
         self.games = None;
         self.queue(|store, slot| Report::Listed(slot.list(store)));
     }
 
-    pub(super) fn begin_game(&mut self, record: Record, origin: Option<PathBuf>) {
+    pub(crate) fn begin_game(&mut self, record: Record, origin: Option<PathBuf>) {
         self.queue(move |store, slot| {
             slot.begin(store, record, origin.as_deref());
             Report::GameSaved(slot.catch_up(store))
         });
     }
 
-    pub(super) fn save_change(&mut self, entry: String) {
+    pub(crate) fn save_change(&mut self, entry: String) {
         self.queue(move |store, slot| Report::GameSaved(slot.save(store, &entry)));
     }
 
-    pub(super) fn take_reports(&mut self) {
+    pub(crate) fn take_reports(&mut self) {
         while self.take_report(|reports| reports.try_recv().ok()) {}
     }
 

@@ -11,7 +11,7 @@ use super::bad_file::BadFile;
 use super::saved_game::SavedGame;
 use super::store::{Store, StoredFile, list_kind};
 
-pub(super) const GAMES: &str = "games";
+pub(crate) const GAMES: &str = "games";
 
 /// How large a journal may grow before its record is written afresh: so much for each move, and at least so much.
 /// It keeps pace with the record, so that the rewrites cost each move the same.

@@ -2,8 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::queue::Storage;
-use super::save_slot::GAMES;
 use crate::authority::Authority;
 use crate::online::Online;
 use crate::phases::GamePhase;
@@ -12,6 +10,7 @@ use crate::requests::{Accepted, TakenBack};
 use crate::resigning::Resign;
 use crate::sets::GameSet;
 use crate::start::StartGame;
+use crate::storage::{GAMES, Storage};
 
 pub(crate) fn plugin(app: &mut App) {
     let stored = resource_exists::<Storage>;
