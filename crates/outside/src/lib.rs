@@ -2,10 +2,10 @@
 
 mod command;
 mod extras;
+mod guard;
 mod outsider;
 mod process;
 pub mod protocol;
-mod tether;
 
 pub use crate::command::ProgramCommand;
 pub use crate::outsider::Outsider;

@@ -1,4 +1,4 @@
-//! Exchanging lines with a program that may hang, die or babble.
+//! Exchanging lines with a program that may hang, die or send nonsense.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, bail};
 
-use crate::tether::Tether;
+use crate::guard::ProcessGuard;
 
 /// The most bytes in a line from a program.
 const LONGEST_LINE: u64 = 4096;
@@ -18,7 +18,7 @@ pub struct Process {
     /// How long it has to stop by itself once its input is closed.
     pub grace: Duration,
     child: Child,
-    tether: Option<Tether>,
+    guard: Option<ProcessGuard>,
     to_child: Option<Sender<String>>,
     from_child: Receiver<Vec<u8>>,
 }
@@ -28,7 +28,7 @@ impl Process {
     /// Each pipe has a thread, so that neither a full one nor an empty one can block the game.
     pub fn start(mut command: Command) -> io::Result<Self> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
-        let (mut child, tether) = Tether::spawn(&mut command)?;
+        let (mut child, guard) = ProcessGuard::spawn(&mut command)?;
         let (mut input, output) = child.stdin.take().zip(child.stdout.take()).expect("both ends were piped");
 
         let (to_child, outgoing) = mpsc::channel::<String>();
@@ -41,7 +41,7 @@ impl Process {
             (length > 0).then_some(line)
         };
         std::thread::spawn(move || std::iter::from_fn(next_line).try_for_each(|line| incoming.send(line)));
-        Ok(Self { grace: GRACE, child, tether: Some(tether), to_child: Some(to_child), from_child })
+        Ok(Self { grace: GRACE, child, guard: Some(guard), to_child: Some(to_child), from_child })
     }
 
     /// Sends the program a line, without waiting.
@@ -65,7 +65,7 @@ impl Drop for Process {
         self.to_child = None;
         _ = self.from_child.recv_timeout(self.grace);
         // Before the wait, after which the program's id could be another's.
-        self.tether = None;
+        self.guard = None;
         _ = self.child.kill();
         _ = self.child.wait();
     }

@@ -10,7 +10,7 @@ pub const BASE_VERSION: u32 = 1;
 /// The version that a game with an expansion, paired turns or a map's extras is played in.
 pub const VERSION: u32 = 2;
 
-pub fn version_of(view: View) -> u32 {
+pub(crate) fn version_of(view: View) -> u32 {
     if view.public.is_extended(view.board) { VERSION } else { BASE_VERSION }
 }
 
@@ -25,7 +25,7 @@ pub enum Message<Seen, Heard = Event> {
 /// A [`View`] as its game's version spells it.
 #[derive(Serialize)]
 #[serde(untagged)]
-pub enum SentView {
+pub(crate) enum SentView {
     Base(WrittenView),
     /// The points and the routes are only for the bot's convenience: they follow from the glimpse.
     Expanded {

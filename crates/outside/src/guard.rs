@@ -1,9 +1,9 @@
-//! Tying a program and its children to the host's life.
+//! Making sure that a program and its children end when the host does.
 //!
 //! The system does the watching, and no signal handler. So it holds however the host ends, SIGKILL included, and the
 //! host keeps its exit status and still ignores what `nohup` has it ignore.
 
-pub use self::system::Tether;
+pub use self::system::ProcessGuard;
 
 #[cfg(unix)]
 mod system {
@@ -18,28 +18,28 @@ mod system {
     const WATCH: &str = "read id; read _; kill -s KILL -- ${id:+-$id} 0";
 
     /// A hold on a program and its children, which are killed when it is dropped or the host ends.
-    pub struct Tether {
+    pub struct ProcessGuard {
         /// The leader of the program's group. Only the host has the other end of its input.
         watcher: Child,
         program: Option<Pid>,
     }
 
-    impl Tether {
+    impl ProcessGuard {
         pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
             // It starts first, so that there is no moment in which the program runs unwatched.
             let mut watch = Command::new("/bin/sh");
             watch.args(["-c", WATCH]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
             let watcher = watch.process_group(0).spawn().map_err(|why| io::Error::other(format!("/bin/sh: {why}")))?;
-            let mut tether = Self { watcher, program: None };
-            let child = command.process_group(Pid::from_child(&tether.watcher).as_raw_pid()).spawn()?;
-            tether.program = Some(Pid::from_child(&child));
+            let mut guard = Self { watcher, program: None };
+            let child = command.process_group(Pid::from_child(&guard.watcher).as_raw_pid()).spawn()?;
+            guard.program = Some(Pid::from_child(&child));
             // A program that has already killed its own group has left nothing to watch.
-            _ = tether.watcher.stdin.as_ref().map(|mut input| writeln!(input, "{}", child.id()));
-            Ok((child, tether))
+            _ = guard.watcher.stdin.as_ref().map(|mut input| writeln!(input, "{}", child.id()));
+            Ok((child, guard))
         }
     }
 
-    impl Drop for Tether {
+    impl Drop for ProcessGuard {
         fn drop(&mut self) {
             for group in self.program.into_iter().chain([Pid::from_child(&self.watcher)]) {
                 _ = kill_process_group(group, Signal::KILL);
@@ -58,11 +58,11 @@ mod system {
     use win32job::{ExtendedLimitInfo, Job};
 
     /// A hold on a program and its children, which are killed when it is dropped or the host ends.
-    pub struct Tether {
+    pub struct ProcessGuard {
         _job: Job,
     }
 
-    impl Tether {
+    impl ProcessGuard {
         pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
             let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
             let child = command.spawn()?;
