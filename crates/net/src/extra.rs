@@ -3,7 +3,7 @@
 use quayholm_rules::Options;
 use serde::{Deserialize, Serialize};
 
-use crate::envelope::Features;
+use crate::features::Features;
 use crate::{Name, Remark, TableCode, Token};
 
 /// A message that stands beside [`Command`](crate::protocol::Command).

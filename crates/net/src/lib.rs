@@ -8,6 +8,7 @@ mod code;
 mod discovery;
 mod envelope;
 mod extra;
+mod features;
 mod host_command;
 mod invite;
 mod notice;

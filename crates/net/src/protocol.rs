@@ -4,8 +4,9 @@ use quayholm_rules::{Glimpse, Layout, Options, Seal, Seat, WrittenAction, Writte
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use crate::envelope::{Envelope, Features};
+pub use crate::envelope::Envelope;
 pub use crate::extra::{Access, ExtraCommand, ExtraEvent, Leader, PastGame, Queue, Seeker, Standings, TableInfo, Wish};
+pub use crate::features::Features;
 pub use crate::host_command::HostCommand;
 pub use crate::notice::Notice;
 use crate::{Name, Remark, Token};
