@@ -225,13 +225,8 @@ pub enum Notice {
     #[error("the page was asleep")]
     #[serde(skip)]
     Slept,
-}
-
-impl Notice {
-    /// Recognises the reasons that our own transports give, in this crate and in the page.
-    pub(crate) fn of_transport(why: &str) -> Option<Self> {
-        let known =
-            [Self::CannotConnect, Self::HungUp, Self::NoAnswer, Self::FellSilent, Self::Unreachable, Self::Slept];
-        known.into_iter().find(|notice| notice.to_string() == why)
-    }
+    /// A fault of the connection, in the words of the system or library that met it.
+    #[error("{0}")]
+    #[serde(skip)]
+    ConnectionFault(String),
 }

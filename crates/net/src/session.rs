@@ -25,7 +25,7 @@ pub struct Session {
     seating: Option<Seating>,
     errand: Option<Errand>,
     table: Option<TableInfo>,
-    /// English sentences with their codes, the latest first.
+    /// English sentences with their codes, the latest first. The released [`News`] and [`Status`] have no room for one.
     codes: VecDeque<(String, Notice)>,
 }
 
@@ -191,14 +191,10 @@ impl Session {
 
     /// Returns the next news, if any has come.
     pub fn poll(&mut self) -> Option<News> {
-        let event = self.transport.as_mut()?.get_mut().ok()?.poll()?;
-        if let TransportEvent::Failed(why) | TransportEvent::Lost(why) = &event {
-            self.keep_code(why, Notice::of_transport(why));
-        }
-        match event {
+        match self.transport.as_mut()?.get_mut().ok()?.poll()? {
             TransportEvent::Received(text) => return Some(self.hear(&text)),
-            TransportEvent::Failed(why) => return Some(self.end(why)),
-            TransportEvent::Lost(why) => self.status = Status::Dialling(Some(why)),
+            TransportEvent::Failed(why) => return Some(self.give_up(why)),
+            TransportEvent::Lost(why) => self.status = Status::Dialling(Some(self.english_of(why))),
             TransportEvent::Connected => {
                 let hello = Envelope::new(Command::Hello { version: VERSION });
                 self.write(hello.with_features(Features::supported()).encode());
@@ -228,9 +224,15 @@ impl Session {
     }
 
     fn give_up(&mut self, why: Notice) -> News {
-        let english = why.to_string();
-        self.keep_code(&english, Some(why));
+        let english = self.english_of(why);
         self.end(english)
+    }
+
+    /// Words `notice` for the [`Status`], and keeps it for [`Self::code_of`].
+    fn english_of(&mut self, notice: Notice) -> String {
+        let english = notice.to_string();
+        self.keep_code(&english, Some(notice));
+        english
     }
 
     fn keep_code(&mut self, english: &str, code: Option<Notice>) {
@@ -286,7 +288,7 @@ impl Session {
                 self.host_features = envelope.features;
                 self.introduce();
             }
-            // A lobby soon forgets whoever drops, so only a game's token is worth mourning.
+            // A lobby soon forgets whoever drops, so a refused token ends the session only in a game.
             Event::Refused { reason, .. } if self.status != Status::Connected => {
                 if self.seating.is_some() || self.token.take().is_none() {
                     return Ok(self.end(reason.to_string()));

@@ -35,7 +35,7 @@ enum Signal {
     /// A new connection, with the way to write to it and no later one, so that nothing stale is sent after a drop.
     Up(mpsc::UnboundedSender<String>),
     Text(String),
-    Down(String),
+    Down(Notice),
 }
 
 /// The [`Transport`] of every platform that has sockets.
@@ -58,7 +58,7 @@ impl Transport for Socket {
         match self.signals.try_recv() {
             Err(TryRecvError::Empty) => None,
             // The TLS library panics on a processor that lacks the instructions it needs.
-            Err(TryRecvError::Disconnected) => Some(TransportEvent::Failed(Notice::CannotConnect.to_string())),
+            Err(TryRecvError::Disconnected) => Some(TransportEvent::Failed(Notice::CannotConnect)),
             Ok(Signal::Text(text)) => Some(TransportEvent::Received(text)),
             Ok(Signal::Up(outbox)) => {
                 self.outbox = Some(outbox);
@@ -88,14 +88,17 @@ fn dial(url: impl Fn() -> String + Send + 'static, wake: Arc<dyn Fn() + Send + S
         let mut pause = FIRST_PAUSE;
         while !signals.is_closed() {
             let began = tokio::time::Instant::now();
-            let why =
-                converse(url(), &signals, &*wake).await.err().map_or(Notice::HungUp.to_string(), |why| why.to_string());
+            let why = converse(url(), &signals, &*wake).await.err().map_or(Notice::HungUp, notice_of);
             tell(Signal::Down(why)).await;
             pause = if began.elapsed() > DIALLING { FIRST_PAUSE } else { (pause * 2).min(LONGEST_PAUSE) };
             tokio::time::sleep(pause).await;
         }
     });
     receiver
+}
+
+fn notice_of(fault: Box<dyn Error + Send + Sync>) -> Notice {
+    fault.downcast::<Notice>().map_or_else(|other| Notice::ConnectionFault(other.to_string()), |notice| *notice)
 }
 
 async fn converse(

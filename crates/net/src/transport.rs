@@ -1,6 +1,7 @@
 //! The seam between a client and whatever carries its messages.
 
 use crate::TableCode;
+use crate::notice::Notice;
 
 /// A way to a host that carries text frames, and dials again by itself whenever it is lost. Dropping it hangs up.
 pub trait Transport: Send {
@@ -32,13 +33,13 @@ impl Transport for Box<dyn Transport> {
 }
 
 /// Something that has happened to a [`Transport`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum TransportEvent {
     Connected,
     Received(String),
     /// A connection that was lost or refused, for this reason, and will be tried again.
-    Lost(String),
+    Lost(Notice),
     /// The news that no connection can be made, for this reason.
-    Failed(String),
+    Failed(Notice),
 }

@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use quayholm_net::protocol::{Command, Envelope, Event, decode};
+use quayholm_net::protocol::{Command, Envelope, Event, Notice, decode};
 use quayholm_net::{Name, Session, Status, Transport, TransportEvent};
 
 struct Channels(Receiver<TransportEvent>, Sender<String>);
@@ -34,10 +34,13 @@ fn a_session_greets_enters_and_rejoins_over_any_transport() {
     assert_eq!(reply_to(welcome.clone()).0, r#"{"EnterLobby":{"name":"Ann"}}"#);
     let entered = text(r#"{"Entered": {"name": "Ann", "token": "t", "users": [], "games": []}}"#);
     assert_eq!(reply_to(entered).1, Status::Connected);
-    assert_eq!(reply_to(TransportEvent::Lost("rain".into())).1, Status::Dialling(Some("rain".into())));
+    let lost = TransportEvent::Lost(Notice::ConnectionFault("rain".into()));
+    assert_eq!(reply_to(lost).1, Status::Dialling(Some("rain".into())));
     reply_to(TransportEvent::Connected);
     assert_eq!(reply_to(welcome).0, r#"{"Rejoin":{"token":"t"}}"#);
-    assert_eq!(reply_to(TransportEvent::Failed("No way.".into())).1, Status::Ended("No way.".into()));
+    let english = Notice::CannotConnect.to_string();
+    assert_eq!(reply_to(TransportEvent::Failed(Notice::CannotConnect)).1, Status::Ended(english.clone()));
+    assert_eq!(session.code_of(&english), Some(&Notice::CannotConnect));
     assert!(session.host_features().iter().eq([&Name::new("tides").unwrap()]));
 }
 

@@ -1,5 +1,6 @@
 //! The way to a host, over the browser's WebSocket.
 
+use quayholm_net::protocol::Notice;
 use quayholm_net::{Address, TableCode, Transport, TransportEvent};
 
 use crate::page;
@@ -19,7 +20,8 @@ impl Transport for Line {
         Some(match &*kind {
             "connected" => TransportEvent::Connected,
             "received" => TransportEvent::Received(text),
-            _ => TransportEvent::Lost(text),
+            "slept" => TransportEvent::Lost(Notice::Slept),
+            _ => TransportEvent::Lost(Notice::Unreachable),
         })
     }
 

@@ -1,5 +1,4 @@
 // Lines to the host: WebSockets that dial again whenever they are lost.
-// The game knows each reason for a loss by its English, in `Notice::of_transport`, and translates it.
 
 import { wake } from "./game.js";
 
@@ -41,7 +40,7 @@ class Line {
     socket.onclose = () => {
       this.pause = Date.now() - began > STEADY_MS ? FIRST_PAUSE_MS : Math.min(2 * this.pause, LONGEST_PAUSE_MS);
       this.timer = setTimeout(() => this.dial(), this.pause);
-      tell("lost", "the host does not answer");
+      tell("lost");
     };
   }
 
@@ -53,7 +52,7 @@ class Line {
 
   refresh() {
     this.abandon()?.close(STALE);
-    this.events.push(["lost", "the page was asleep", /** @type {WebSocket} */ (this.socket)]);
+    this.events.push(["slept", "", /** @type {WebSocket} */ (this.socket)]);
     this.dial();
   }
 }
