@@ -16,6 +16,7 @@ use tokio::io::{AsyncWriteExt, Join, ReadHalf, WriteHalf};
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, interval_at, timeout, timeout_at};
 use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::error::ProtocolError::ResetWithoutClosingHandshake;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
@@ -35,7 +36,7 @@ use crate::router::{Client, Router, lock};
 const PING: Duration = Duration::from_secs(25);
 const SILENCE: Duration = Duration::from_secs(60);
 /// How long a dismissed client has to read why.
-const FAREWELL: Duration = Duration::from_secs(5);
+const CLOSING_TIME: Duration = Duration::from_secs(5);
 /// The number of connections past the limit that are kept just long enough to be told so.
 const OVERFLOW: usize = 64;
 /// The number of actions that a command counts as if it may be told to the whole lobby.
@@ -95,17 +96,17 @@ async fn converse(sockets: &Sockets, stream: Upgraded, origin: Origin, no_room: 
     }
     lock(router).lose(&client);
 
-    let Some(last_words) = dismissal.borrow().as_ref().map(Envelope::encode) else {
+    let Some(reason) = dismissal.borrow().as_ref().map(Envelope::encode) else {
         // This answers a client's own closing, without which a browser reports a fault.
-        _ = timeout(FAREWELL, sink.close()).await;
+        _ = timeout(CLOSING_TIME, sink.close()).await;
         return;
     };
-    info!("{origin} was sent {last_words}");
-    _ = timeout(FAREWELL, async {
+    info!("{origin} was sent {reason}");
+    _ = timeout(CLOSING_TIME, async {
         while let Ok(text) = reader.queue.try_recv() {
             sink.feed(Message::Text(text)).await?;
         }
-        sink.send(Message::text(last_words)).await?;
+        sink.send(Message::text(reason)).await?;
         sink.close().await?;
         // Closing with bytes unread would reset the connection, and the reason could be lost with it.
         let mut socket = sink.reunite(source).expect("they are halves of one socket");
@@ -163,8 +164,7 @@ async fn read(
                     "Too many fragments: a message takes at most {MAX_WIRE_BYTES} bytes to send."
                 )));
             }
-            Ok(None | Some(Err(Error::Io(_)))) => return Ok(()),
-            Ok(Some(Err(error))) if error.to_string().contains("without closing") => return Ok(()),
+            Ok(None | Some(Err(Error::Io(_) | Error::Protocol(ResetWithoutClosingHandshake)))) => return Ok(()),
             Ok(Some(Err(error))) => return Err(bad_message(format!("That is not WebSocket: {error}."))),
             Err(_) if client.has_introduced_itself() => return Ok(()),
             Err(_) => {

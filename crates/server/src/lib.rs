@@ -18,6 +18,7 @@ mod ratings;
 mod request;
 mod router;
 mod table;
+mod table_app;
 mod table_file;
 mod table_index;
 
@@ -54,7 +55,7 @@ impl Server {
             TableIndex::open(folder).with_context(|| format!("cannot use the folder {}", folder.display()))?;
         let ratings = config.ratings.as_deref().map(ratings::open).transpose()?;
         if let Some(ratings) = &ratings {
-            index.uncounted().iter().for_each(|folder| ratings::count_stored(folder, &**ratings));
+            index.take_uncounted().iter().for_each(|folder| ratings::count_stored(folder, &**ratings));
         }
         let listener = std::net::TcpListener::bind(config.listen)
             .with_context(|| format!("cannot listen on {}", config.listen))?;
@@ -64,8 +65,8 @@ impl Server {
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
         let bans = bans::follow(config.bans.clone(), &runtime);
-        let lobby = Lobby::new(&config, ratings.clone(), bans.clone());
         let surroundings = Surroundings { ratings, has_page: page.is_some(), seat_hold: config.limits.seat_hold };
+        let lobby = Lobby::new(&config, surroundings.clone(), bans.clone());
         let alarm = lobby.alarm();
         let router = Arc::new(Mutex::new(Router::new(lobby, config.limits, index, surroundings)));
         let sockets = Sockets::new(router.clone(), config.limits, bans);

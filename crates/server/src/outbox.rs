@@ -1,5 +1,6 @@
 //! The way to one client. Writing never waits, so a client that does not read holds nobody up.
 
+use std::cell::LazyCell;
 use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::{Arc, OnceLock};
 
@@ -53,12 +54,12 @@ impl Outbox {
     }
 
     pub fn send_envelope(&self, envelope: &Envelope<Event>) {
-        Self::send_text([self], envelope.encode().into());
+        Self::send_text([self], || envelope.encode());
     }
 
     /// Sends `event` if the client has declared `feature`.
     pub fn send_extra(&self, feature: &str, event: &ExtraEvent) {
-        Self::send_text(self.has(feature).then_some(self), encode(event).into());
+        Self::send_text(self.has(feature).then_some(self), || encode(event));
     }
 
     pub fn has(&self, feature: &str) -> bool {
@@ -79,12 +80,14 @@ impl Outbox {
     }
 
     pub fn broadcast<'a>(outboxes: impl IntoIterator<Item = &'a Self>, event: &Event) {
-        Self::send_text(outboxes, encode(event).into());
+        Self::send_text(outboxes, || encode(event));
     }
 
-    fn send_text<'a>(outboxes: impl IntoIterator<Item = &'a Self>, text: Utf8Bytes) {
+    /// Sends the text that `write` makes, which is called only if somebody is there to read it.
+    fn send_text<'a>(outboxes: impl IntoIterator<Item = &'a Self>, write: impl FnOnce() -> String) {
+        let text = LazyCell::new(|| Utf8Bytes::from(write()));
         for outbox in outboxes.into_iter().filter(|outbox| !outbox.is_dismissed()) {
-            if let Err(mpsc::error::TrySendError::Full(_)) = outbox.queue.try_send(text.clone()) {
+            if let Err(mpsc::error::TrySendError::Full(_)) = outbox.queue.try_send(Utf8Bytes::clone(&text)) {
                 outbox.defer(Notice::SlowReading(outbox.queue.max_capacity()));
             }
         }
@@ -102,7 +105,7 @@ impl Outbox {
     /// Answers a table's code that leads to no seat.
     pub fn refuse_seat(&self, why: Notice, may_watch: Option<TableCode>) {
         let answer = coded(why, |reason| ExtraEvent::NoSeat { reason, may_watch });
-        Self::send_text(self.has(Features::INVITES).then_some(self), answer.encode().into());
+        Self::send_text(self.has(Features::INVITES).then_some(self), || answer.encode());
     }
 
     pub fn count_wrong_guess(&self) {

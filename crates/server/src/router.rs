@@ -183,8 +183,11 @@ impl Router {
                 outcome.unwrap_or_else(|why| refusal::tell_invited(&client.outbox, why, code));
             }
             (Request::Extra(command), None) => {
+                let may_make_a_match = matches!(command, ExtraCommand::FindGame { .. } | ExtraCommand::FillWithBots);
                 self.lobby.handle_extra(&token, command)?;
-                self.start_matches(Instant::now());
+                if may_make_a_match {
+                    self.start_matches(Instant::now());
+                }
             }
         }
         Ok(())

@@ -66,6 +66,12 @@ pub(crate) struct Member {
     pub away_since: Option<SystemTime>,
 }
 
+impl Member {
+    pub fn new(name: Name, token: Token, seats: SeatSet) -> Self {
+        Self { name, token, seats, removed: false, player: None, away_since: None }
+    }
+}
+
 impl TableFile {
     pub fn new(
         name: Name,

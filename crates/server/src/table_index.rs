@@ -90,7 +90,7 @@ impl TableIndex {
     }
 
     /// Takes the folders of the rated games that were being played, and not yet counted, when the host last stopped.
-    pub fn uncounted(&mut self) -> Vec<PathBuf> {
+    pub fn take_uncounted(&mut self) -> Vec<PathBuf> {
         std::mem::take(&mut self.uncounted)
     }
 

@@ -10,7 +10,7 @@ use quayholm_rules::{Position, Seat};
 use tracing::{error, info};
 
 use super::queue::{Entry, Reach};
-use super::waiting::{Waiting, one_word};
+use super::waiting::{Waiting, our_name};
 use super::{Lobby, Refusal, refusal};
 use crate::ratings::Ratings;
 use crate::table_file::TableFile;
@@ -77,14 +77,14 @@ impl Lobby {
     fn begin_match(&mut self, group: &[Entry]) -> Result<(TableFile, StartGame), Refusal> {
         let Seeker { name: first, wish, .. } = group[0].seeker.clone();
         let (options, seats) = (options_for(&wish), wish.players.into());
-        let (_, needs) = self.maps.check(&options, None, &self.users[&group[0].token].outbox)?;
-        let title = one_word("A game with strangers");
+        let needs = group[0].reach.wish_needs.clone();
+        let title = our_name("A game with strangers");
         let mut game = Waiting::new(self.new_table(), title, first, options.clone(), seats, None, needs);
         for Entry { seeker, .. } in &group[1..] {
             game.sit(seeker.name.clone(), seeker.name.clone())?;
         }
         let bots: Vec<_> =
-            (group.len()..seats).map(|seat| BotSeat { seat: Seat::new(seat), level: one_word(BOTS) }).collect();
+            (group.len()..seats).map(|seat| BotSeat { seat: Seat::new(seat), level: our_name(BOTS) }).collect();
         game.rearrange(options, seats, &bots)?;
 
         let people: Vec<_> = group.iter().map(|entry| entry.token.clone()).collect();
@@ -92,7 +92,7 @@ impl Lobby {
         for member in &mut table_file.members {
             member.player = group.iter().find(|entry| entry.token == member.token).map(|entry| entry.player.clone());
         }
-        self.see_off(game.listing.id, &people);
+        self.remove_started(game.listing.id, &people);
         Ok((table_file, start))
     }
 
@@ -104,7 +104,7 @@ impl Lobby {
     }
 
     fn read_ratings<T>(&self, read: impl FnOnce(&dyn Ratings) -> anyhow::Result<T>) -> Result<T, Refusal> {
-        let outcome = read(self.ratings.as_deref().ok_or(Refusal::NoMatches)?);
+        let outcome = read(self.surroundings.ratings.as_deref().ok_or(Refusal::NoMatches)?);
         outcome.inspect_err(|why| error!("cannot read the ratings: {why:#}")).map_err(|_| Refusal::RatingsUnreadable)
     }
 }

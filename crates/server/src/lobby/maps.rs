@@ -39,6 +39,11 @@ impl Maps {
         self.0.iter().any(|(_, needs)| !client.understands(needs))
     }
 
+    /// Returns the map of this name, and what it needs, unless that is more than `known`.
+    pub fn named(&self, name: &str, known: &Features) -> Result<&(Map, Features), Refusal> {
+        self.0.iter().find(|(map, needs)| map.name() == name && known.covers(needs)).ok_or(Refusal::NoSuchMap)
+    }
+
     /// Returns the map of a table that `client` asks for, and what that table would need.
     /// `brought` is the map that the table's host has brought, if any.
     pub fn check<'a>(
@@ -49,10 +54,7 @@ impl Maps {
     ) -> Result<(&'a Map, Features), Refusal> {
         let (map, needs) = match brought.filter(|map| map.name() == &*options.map) {
             Some(map) => (map, Features::needed_on(&map.preview())),
-            None => {
-                let named = self.0.iter().find(|(map, needs)| map.name() == &*options.map && client.understands(needs));
-                named.map(|(map, needs)| (map, needs.clone())).ok_or(Refusal::NoSuchMap)?
-            }
+            None => self.named(&options.map, &client.features()).map(|(map, needs)| (map, needs.clone()))?,
         };
         Position::new(&map.preview(), options.rules, *map.seats().start()).map_err(refusal::of_setup)?;
         Clock::check(options.turn_seconds)?;

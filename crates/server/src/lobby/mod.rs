@@ -34,15 +34,14 @@ use crate::config::Config;
 use crate::names::{Look, clean};
 use crate::origin::Origin;
 use crate::outbox::Outbox;
-use crate::ratings::Ratings;
+use crate::table::Surroundings;
 use crate::table_file::TableFile;
 
 pub(crate) struct Lobby {
     maps: Maps,
     seed: Option<u64>,
     code_prefix: Option<char>,
-    has_page: bool,
-    ratings: Option<Arc<dyn Ratings>>,
+    surroundings: Surroundings,
     bans: BanList,
     queue: Queue,
     /// When the queue is next to be told of itself.
@@ -68,12 +67,12 @@ struct User {
 }
 
 impl Lobby {
-    pub fn new(config: &Config, ratings: Option<Arc<dyn Ratings>>, bans: BanList) -> Self {
+    pub fn new(config: &Config, surroundings: Surroundings, bans: BanList) -> Self {
         let (users, games, games_made, alarm) = Default::default();
         let Config { seed, code_prefix, .. } = *config;
-        let (maps, has_page) = (Maps::new(config.maps.clone(), &config.map_needs), config.web.is_some());
+        let maps = Maps::new(config.maps.clone(), &config.map_needs);
         let (queue, queue_due) = (Queue::new(config.limits.bots_after), Instant::now());
-        Self { maps, seed, code_prefix, has_page, ratings, bans, queue, queue_due, users, games, games_made, alarm }
+        Self { maps, seed, code_prefix, surroundings, bans, queue, queue_due, users, games, games_made, alarm }
     }
 
     /// Returns what rings when [`Self::catch_up`] may have something to do sooner than it said.
@@ -83,7 +82,7 @@ impl Lobby {
 
     /// Returns the features that this host understands.
     pub fn features(&self) -> Features {
-        let is_offered = |feature: &&Name| ***feature != *Features::MATCHES || self.ratings.is_some();
+        let is_offered = |feature: &&Name| ***feature != *Features::MATCHES || self.surroundings.ratings.is_some();
         Features::supported().iter().filter(is_offered).chain(self.maps.features()).cloned().collect()
     }
 
@@ -198,7 +197,7 @@ impl Lobby {
     fn new_table(&mut self) -> (GameId, TableInfo) {
         self.games_made = self.games_made.wrapping_add(1);
         let mut info = TableInfo::new(TableCode::random(self.code_prefix).expect("the prefix was checked"));
-        info.has_page = self.has_page;
+        info.has_page = self.surroundings.has_page;
         (self.games_made, info)
     }
 
@@ -237,12 +236,15 @@ impl Lobby {
         let seated = self.users.iter().filter(|(_, user)| user.game == Some(id)).map(|(token, _)| token.clone());
         let people: Vec<_> = seated.collect();
         let begun = self.begin(&self.games[&id], &people)?;
-        self.see_off(id, &people);
+        self.remove_started(id, &people);
         Ok(begun)
     }
 
     fn begin(&self, game: &Waiting, people: &[Token]) -> Result<(TableFile, StartGame), Refusal> {
-        let (map, _) = self.maps.check(&game.listing.options, game.brought.as_ref(), &self.users[&people[0]].outbox)?;
+        let map = match &game.brought {
+            Some(map) => map,
+            None => &self.maps.named(&game.listing.options.map, &game.needs)?.0,
+        };
         let tokens = people.iter().map(|token| (&self.users[token].name, token));
         game.begin(map, self.seed.map(|seed| seed.wrapping_add(game.listing.id.into())), tokens)
     }

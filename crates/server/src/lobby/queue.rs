@@ -19,7 +19,7 @@ pub(super) struct Entry {
     /// The fingerprint of their key.
     pub player: String,
     pub seeker: Seeker,
-    reach: Reach,
+    pub reach: Reach,
     since: Instant,
     wants_bots: bool,
     /// What they were last sent.

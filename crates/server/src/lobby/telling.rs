@@ -51,7 +51,7 @@ impl Lobby {
     }
 
     /// Takes a game that is starting, and its people, out of the lobby.
-    pub(super) fn see_off(&mut self, id: GameId, people: &[Token]) {
+    pub(super) fn remove_started(&mut self, id: GameId, people: &[Token]) {
         let aware = self.users.values().filter(|user| user.knows.contains(&id));
         Outbox::broadcast(aware.map(|user| &user.outbox), &Event::GameStarted { game: id });
         let names: Vec<_> = people.iter().filter_map(|token| Some(self.users.remove(token)?.name)).collect();

@@ -74,7 +74,7 @@ impl Waiting {
             if let Some(Occupant::Bot { name, .. }) = &mut self.listing.seats[index]
                 && !is_free(name)
             {
-                *name = Rival::cast(0).map(one_word).find(is_free).expect("there are more rivals than seats");
+                *name = Rival::cast(0).map(our_name).find(is_free).expect("there are more rivals than seats");
             }
         }
     }
@@ -109,7 +109,7 @@ impl Waiting {
         for BotSeat { seat, level } in bots {
             let level: Level = level.parse().map_err(|_| Refusal::NoSuchBot)?;
             let rival = Rival::cast(0).nth(seat.index()).expect("there are more rivals than seats");
-            if seats[seat.index()].replace(Occupant::Bot { name: one_word(rival), level: one_word(level) }).is_some() {
+            if seats[seat.index()].replace(Occupant::Bot { name: our_name(rival), level: our_name(level) }).is_some() {
                 return Err(Refusal::BotSeatTaken);
             }
         }
@@ -144,14 +144,7 @@ impl Waiting {
         let game = game.map_err(refusal::of_setup)?;
         let member = |(name, token): (&Name, &Token)| {
             let seats = (0..players.len()).filter(|&index| players[index].user() == Some(name)).map(Seat::new);
-            Member {
-                name: name.clone(),
-                token: token.clone(),
-                seats: seats.collect(),
-                removed: false,
-                player: None,
-                away_since: None,
-            }
+            Member::new(name.clone(), token.clone(), seats.collect())
         };
         let mut members: Vec<_> = tokens.map(member).collect();
         members.sort_by_key(|member| (member.name != host, member.seats.first()));
@@ -161,6 +154,7 @@ impl Waiting {
     }
 }
 
-pub(super) fn one_word(ours: impl ToString) -> Name {
-    Name::new(&ours.to_string()).expect("it is one word")
+/// Makes a name of this program's own, such as a bot's.
+pub(super) fn our_name(ours: impl ToString) -> Name {
+    Name::new(&ours.to_string()).expect("our names are short lines")
 }

@@ -8,12 +8,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Context;
-use quayholm_game::{SavedGame, Storage, headless_app};
 use quayholm_net::protocol::Standings;
 use quayholm_net::{Name, TableCode};
 use quayholm_rules::Public;
 use tracing::warn;
 
+use crate::table_app;
 use crate::table_file::{Member, TableFile};
 
 /// Where ratings are kept. A player is known by the fingerprint of their key.
@@ -63,14 +63,7 @@ pub(crate) fn count(table: &TableFile, public: &Public, ratings: &dyn Ratings) -
 
 /// Counts the result of a sleeping table, in case its host was killed between saving that and counting it.
 pub(crate) fn count_stored(folder: &Path, ratings: &dyn Ratings) {
-    let outcome = TableFile::read(folder).and_then(|table| count(&table, stored_game(folder)?.public(), ratings));
+    let game = || table_app::stored_game(&table_app::open(folder));
+    let outcome = TableFile::read(folder).and_then(|table| count(&table, game()?.public(), ratings));
     _ = outcome.inspect_err(|why| warn!("a table cannot be counted: {:?}", format!("{why:#}")));
-}
-
-fn stored_game(folder: &Path) -> anyhow::Result<SavedGame> {
-    let mut app = headless_app();
-    app.insert_resource(Storage::new(folder)).update();
-    let mut storage = app.world_mut().resource_mut::<Storage>();
-    storage.settle();
-    Ok(storage.games().first().context("it has no record")?.clone()?)
 }

@@ -10,7 +10,7 @@ const LONGEST: u16 = 3600;
 pub(crate) struct Clock {
     allowance: Duration,
     /// What tells one turn, or one go of the opening, from the next.
-    spell: (u32, u8, Seat),
+    turn: (u32, u8, Seat),
     left: BySeat<Duration>,
     running: SeatSet,
     since: Instant,
@@ -28,7 +28,7 @@ impl Clock {
     pub fn new(seconds: u16) -> Self {
         let allowance = Duration::from_secs(seconds.into());
         let left = BySeat::from_fn(|_| allowance);
-        Self { allowance, spell: Default::default(), left, running: SeatSet::EMPTY, since: Instant::now() }
+        Self { allowance, turn: Default::default(), left, running: SeatSet::EMPTY, since: Instant::now() }
     }
 
     /// Charges the time since the last call, and runs on for those of `timed` who are now waited for.
@@ -38,8 +38,8 @@ impl Clock {
         for seat in self.running.iter() {
             self.left[seat] = self.left[seat].saturating_sub(now - self.since);
         }
-        let spell = (public.flow.turn, public.flow.setup_goes, public.flow.active);
-        if std::mem::replace(&mut self.spell, spell) != spell {
+        let turn = (public.flow.turn, public.flow.setup_goes, public.flow.active);
+        if std::mem::replace(&mut self.turn, turn) != turn {
             self.left = BySeat::from_fn(|_| self.allowance);
         }
         (self.running, self.since) = (public.waiting_on().filter(|seat| timed.contains(seat)), now);

@@ -36,7 +36,7 @@ pub(crate) enum TableMessage {
     Close,
 }
 
-/// What every table knows of its host.
+/// What the lobby and every table know of their host.
 #[derive(Clone)]
 pub(crate) struct Surroundings {
     pub ratings: Option<Arc<dyn Ratings>>,

@@ -14,13 +14,12 @@ use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 use bevy::ecs::event::EventCursor;
 use bevy::prelude::App;
 use quayholm_game::entities::{RemoteSeat, Table};
 use quayholm_game::{
-    Accepted, ActionRequest, Busy, Explained, Pace, Refused, StartGame, Storage, TakeBack, TakenBack, Thinking, Ticket,
-    headless_app,
+    Accepted, ActionRequest, Busy, Explained, Pace, Refused, StartGame, TakeBack, TakenBack, Thinking, Ticket,
 };
 use quayholm_net::protocol::{Command, Event, Notice};
 use quayholm_rules::{BySeat, GameAction, Public, Seat, SeatSet};
@@ -32,6 +31,7 @@ use super::clock::Clock;
 use super::{Surroundings, TableMessage};
 use crate::outbox::Outbox;
 use crate::request::Request;
+use crate::table_app;
 use crate::table_file::TableFile;
 
 /// How often the game is looked at while a bot pauses, and while one thinks, which ends with a message.
@@ -41,7 +41,7 @@ const THINKING_TICK: Duration = Duration::from_millis(250);
 const TICKETS_A_WAKING: u32 = 1_000_003;
 /// The most offers, counters and moves taken back of one seat in a turn.
 /// The rules allow any number, but each one is a write to the disk.
-const DITHERS_A_TURN: u32 = 100;
+const FREE_MOVES_A_TURN: u32 = 100;
 
 pub(super) struct TableRunner {
     app: App,
@@ -73,8 +73,8 @@ pub(super) struct TableRunner {
     dismissals: Vec<(Outbox, Notice)>,
     /// The last move that the timer made for somebody.
     timed_out: Option<ActionRequest>,
-    /// Each seat's latest turn of dithering, and how often it has dithered in that turn.
-    dithers: BySeat<(u32, u32)>,
+    /// The latest turn in which each seat made moves that cost nothing, and how many it made.
+    free_moves: BySeat<(u32, u32)>,
 }
 
 impl TableRunner {
@@ -85,10 +85,7 @@ impl TableRunner {
         surroundings: Surroundings,
         has_ended: Arc<AtomicBool>,
     ) -> anyhow::Result<Self> {
-        let mut app = headless_app();
-        app.insert_resource(Storage::new(folder)).insert_resource(Thinking::new(bots.clone())).update();
-        let mut storage = app.world_mut().resource_mut::<Storage>();
-        storage.settle();
+        let mut app = table_app::open(folder);
         let (table_file, game) = match fresh {
             Some((table_file, game)) => {
                 info!("table {:?} began", &*table_file.name);
@@ -97,9 +94,10 @@ impl TableRunner {
             None => {
                 let mut table_file = TableFile::read(folder)?;
                 table_file.wakings = table_file.wakings.wrapping_add(1);
-                (table_file, storage.games().first().context("it has no record")?.clone()?.resume())
+                (table_file, table_app::stored_game(&app)?.resume())
             }
         };
+        app.insert_resource(Thinking::new(bots.clone()));
         app.insert_resource(if table_file.paced { Pace::Normal } else { Pace::Instant });
         app.world_mut().send_event(game.over_network());
         let mut runner = Self {
@@ -125,7 +123,7 @@ impl TableRunner {
             notices: Vec::new(),
             dismissals: Vec::new(),
             timed_out: None,
-            dithers: BySeat::default(),
+            free_moves: BySeat::default(),
         };
         runner.app.update();
         (0..runner.outboxes.len()).for_each(|member| runner.note_away(member, true));
@@ -146,7 +144,7 @@ impl TableRunner {
         let mut bot_has_decided = false;
         loop {
             self.save(messages)?;
-            self.wind_clock();
+            self.update_clock();
             let moved = self.tell_what_happened();
             match self.next_message(messages, moved || bot_has_decided) {
                 Ok(TableMessage::Close) | Err(RecvTimeoutError::Disconnected) => return ControlFlow::Break(()),
@@ -216,13 +214,13 @@ impl TableRunner {
                 let ticket = self.ticket_from_wire(ticket);
                 let may = self.with_remote_seat(seat, |remote| remote.may_take_back() && remote.ticket() == ticket);
                 may.filter(|&may| may).ok_or(Notice::CannotTakeBack)?;
-                self.count_dither(seat, 1).ok_or(Notice::EnoughTakingBack)?;
+                self.count_free_moves(seat, 1).ok_or(Notice::EnoughTakingBack)?;
                 self.app.world_mut().send_event(TakeBack { seat, ticket });
             }
             Command::Act { seat, ticket, action } => {
                 let action = action.on(&self.table().board).ok_or(Notice::OffTheBoard)?;
                 if matches!(action, GameAction::TradeOffer(_) | GameAction::CounterOffer { .. }) {
-                    self.count_dither(seat, 1).ok_or(Notice::EnoughOffers)?;
+                    self.count_free_moves(seat, 1).ok_or(Notice::EnoughOffers)?;
                 }
                 let ticket = self.ticket_from_wire(ticket);
                 self.app.world_mut().send_event(ActionRequest { seat, ticket, action });
@@ -241,14 +239,14 @@ impl TableRunner {
     }
 
     /// Counts `weight` offers, counters or moves taken back against `seat`, and returns `None` past the limit.
-    fn count_dither(&mut self, seat: Seat, weight: u32) -> Option<()> {
-        let (turn, (last_turn, count)) = (self.public().flow.turn, self.dithers[seat]);
-        self.dithers[seat] = (turn, if last_turn == turn { count.saturating_add(weight) } else { weight });
-        (self.dithers[seat].1 <= DITHERS_A_TURN).then_some(())
+    fn count_free_moves(&mut self, seat: Seat, weight: u32) -> Option<()> {
+        let (turn, (last_turn, count)) = (self.public().flow.turn, self.free_moves[seat]);
+        self.free_moves[seat] = (turn, if last_turn == turn { count.saturating_add(weight) } else { weight });
+        (self.free_moves[seat].1 <= FREE_MOVES_A_TURN).then_some(())
     }
 
     fn move_for_staller(&mut self) {
-        self.wind_clock();
+        self.update_clock();
         let Some((seat, Duration::ZERO)) = self.clock.as_ref().and_then(Clock::next) else { return };
         let request = self.with_remote_seat(seat, |remote| {
             quayholm_ai::fallback(remote.view()).map(|action| ActionRequest { seat, ticket: remote.ticket(), action })
@@ -257,7 +255,7 @@ impl TableRunner {
         self.app.world_mut().send_event_batch(self.timed_out);
     }
 
-    fn wind_clock(&mut self) {
+    fn update_clock(&mut self) {
         let Some(mut clock) = self.clock.take() else { return };
         // A watcher alone must not run out the time of people who have all gone to bed.
         let is_timed = |seat: &Seat| self.host().is_some() && !self.table_file.lent.contains(seat);
@@ -291,6 +289,7 @@ impl Drop for TableRunner {
         self.outboxes
             .iter()
             .flatten()
+            .chain(self.arrivals.values())
             .chain(self.watchers.outboxes())
             .for_each(|outbox| outbox.defer(Notice::TableClosed));
     }

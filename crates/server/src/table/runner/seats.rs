@@ -35,6 +35,19 @@ impl TableRunner {
         self.presence_changed = true;
     }
 
+    /// Returns the first member who is connected.
+    pub(super) fn host(&self) -> Option<usize> {
+        self.outboxes.iter().position(Option::is_some)
+    }
+
+    pub(super) fn presence(&self, seat: Seat) -> Presence {
+        match self.table_file.member_in(seat) {
+            _ if self.table_file.lent.contains(&seat) => Presence::Lent,
+            Some(member) if self.outboxes[member].is_none() => Presence::Away,
+            _ => Presence::Here,
+        }
+    }
+
     pub(super) fn plays(&self, member: usize, seat: Seat) -> bool {
         self.table_file.members[member].seats.contains(seat) && !self.table_file.resigned.contains(&seat)
     }
@@ -43,9 +56,11 @@ impl TableRunner {
     pub(super) fn lend_or_resign(&mut self, member: usize, seat: Seat) -> Result<(), Notice> {
         if self.plays(member, seat) && self.knows_resigning(member) {
             self.resign(seat);
-        } else {
-            self.check_host(member)?;
-            Some(()).filter(|()| self.presence(seat) == Presence::Away).ok_or(Notice::NotAbsent)?;
+            return Ok(());
+        }
+        self.check_host(member)?;
+        if self.presence(seat) != Presence::Away {
+            return Err(Notice::NotAbsent);
         }
         self.lend(seat, true);
         Ok(())
@@ -64,10 +79,17 @@ impl TableRunner {
         }
     }
 
-    pub(super) fn resign(&mut self, seat: Seat) {
+    /// Gives `seat` to a bot for good.
+    fn resign(&mut self, seat: Seat) {
         self.table_file.resigned.retain(|&other| other != seat);
         self.table_file.resigned.push(seat);
         self.unwritten = true;
+        self.lend(seat, true);
+    }
+
+    pub(super) fn resign_member(&mut self, member: usize) {
+        let seats = self.table_file.members[member].seats;
+        seats.iter().for_each(|seat| self.resign(seat));
     }
 
     pub(super) fn lend(&mut self, seat: Seat, lent: bool) {
@@ -99,10 +121,7 @@ impl TableRunner {
             return Err(Notice::HostWillReturn);
         }
         self.table_file.members[member].removed = true;
-        for seat in self.table_file.members[member].seats.iter() {
-            self.resign(seat);
-            self.lend(seat, true);
-        }
+        self.resign_member(member);
         self.dismissals.extend(self.outboxes[member].take().map(|outbox| (outbox, Notice::YouWereRemoved)));
         Ok(Notice::RemovedFromGame { host: self.table_file.members[host].name.clone(), name: name.clone() })
     }
@@ -111,7 +130,7 @@ impl TableRunner {
         Clock::check(seconds)?;
         let host_seat = self.table_file.members[host].seats.first();
         // Each change sends everybody the whole history, which is the only way to tell them of it.
-        host_seat.and_then(|seat| self.count_dither(seat, 10)).ok_or(Notice::EnoughTimerChanges)?;
+        host_seat.and_then(|seat| self.count_free_moves(seat, 10)).ok_or(Notice::EnoughTimerChanges)?;
         (self.table_file.turn_seconds, self.clock) = (seconds, seconds.map(Clock::new));
         (self.unwritten, self.timer_changed) = (true, true);
         let host = self.table_file.members[host].name.clone();

@@ -25,12 +25,8 @@ impl TableRunner {
 
     pub(super) fn replace_leaver(&mut self) {
         let Some((member, Duration::ZERO)) = self.next_leaver() else { return };
-        let member = self.table_file.members[member].clone();
-        for seat in member.seats.iter() {
-            self.resign(seat);
-            self.lend(seat, true);
-        }
-        self.notices.push(Notice::LeftForGood(member.name));
+        self.resign_member(member);
+        self.notices.push(Notice::LeftForGood(self.table_file.members[member].name.clone()));
     }
 
     /// Puts the result in the ratings, if there is one that is not there yet.

@@ -3,7 +3,7 @@
 use bevy::prelude::Events;
 use quayholm_ai::Reason;
 use quayholm_game::{Accepted, Explained, Finished, MAX_MOVES, Refusal, Refused, TakenBack};
-use quayholm_net::protocol::{Event, Notice, Presence, SeatUpdate};
+use quayholm_net::protocol::{Event, Notice, SeatUpdate};
 use quayholm_rules::Seat;
 use tracing::info;
 
@@ -111,19 +111,6 @@ impl TableRunner {
     /// Returns the text of the game's record. Only a game that is over has one to show.
     pub(super) fn record(&self) -> Option<String> {
         self.app.world().get_resource::<Finished>().map(|finished| finished.record().to_json())
-    }
-
-    /// Returns the first member who is connected.
-    pub(super) fn host(&self) -> Option<usize> {
-        self.outboxes.iter().position(Option::is_some)
-    }
-
-    pub(super) fn presence(&self, seat: Seat) -> Presence {
-        match self.table_file.member_in(seat) {
-            _ if self.table_file.lent.contains(&seat) => Presence::Lent,
-            Some(member) if self.outboxes[member].is_none() => Presence::Away,
-            _ => Presence::Here,
-        }
     }
 
     pub(super) fn presences(&self) -> Event {
