@@ -5,8 +5,7 @@ use std::io::Read;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::journal::split_first_value;
-use super::reading::{LogSum, Parts};
+use super::reading::{LogSum, Parts, split_first_value, text_to_sum};
 use super::{Dice, DiceCheck, Divergence, Entrant, MAX_NAME, Move, Record};
 use crate::{
     BadLayout, BadSnapshot, Board, CardTiming, FollowUps, Game, Layout, Position, Secret, Snapshot, SpecialBuild,
@@ -187,12 +186,9 @@ fn parse(text: &str) -> Result<Parts, BadRecord> {
 }
 
 /// Returns the checksum of a record's JSON, given that JSON with an empty log, and the log's share.
-/// It is of the data and not of its spelling, so that an editor's spaces, line ends and key order change nothing.
-fn checksum(mut head: Value, log: &LogSum) -> u32 {
+fn checksum(head: Value, log: &LogSum) -> u32 {
     const LOG: &str = r#""log":["#;
-    head.as_object_mut().map(|fields| fields.remove("checksum"));
-    head.sort_all_objects();
-    let (text, mut sum) = (head.to_string(), crc32fast::Hasher::new());
+    let (text, mut sum) = (text_to_sum(head), crc32fast::Hasher::new());
     let (before, after) = text.split_at(text.find(LOG).expect("a record has a log") + LOG.len());
     sum.update(before.as_bytes());
     log.append_to(&mut sum);

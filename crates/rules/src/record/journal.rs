@@ -1,10 +1,11 @@
 //! The lines that may follow a record in its file, so that saving a move costs the same however long the game is.
 
-use serde::de::{Error, IgnoredAny};
+use serde::de::Error;
 use serde::{Deserialize, Serialize};
-use serde_json::{Deserializer, Value};
+use serde_json::Value;
 
 use super::file::{BadRecord, check_players};
+use super::reading::{split_first_value, text_to_sum};
 use super::{Entrant, Move, Record};
 use crate::{Position, Snapshot};
 
@@ -79,15 +80,6 @@ impl Record {
     }
 }
 
-fn checksum(mut entry: Value) -> u32 {
-    entry.as_object_mut().map(|fields| fields.remove("checksum"));
-    entry.sort_all_objects();
-    crc32fast::hash(entry.to_string().as_bytes())
-}
-
-/// Splits `text` after its first JSON value.
-pub(super) fn split_first_value(text: &str) -> serde_json::Result<(&str, &str)> {
-    let mut parser = Deserializer::from_str(text);
-    IgnoredAny::deserialize(&mut parser)?;
-    Ok(text.split_at(parser.into_iter::<IgnoredAny>().byte_offset()))
+fn checksum(entry: Value) -> u32 {
+    crc32fast::hash(text_to_sum(entry).as_bytes())
 }

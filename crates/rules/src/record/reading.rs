@@ -7,7 +7,7 @@ use std::fmt;
 
 use crc32fast::Hasher;
 use serde::Deserialize;
-use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
 use super::Move;
@@ -66,6 +66,21 @@ impl Parts {
             Err(why) => self.fault = Some(Error::custom(format_args!("move {}: {why}", self.log.len() + 1))),
         }
     }
+}
+
+/// Splits `text` after its first JSON value.
+pub(super) fn split_first_value(text: &str) -> serde_json::Result<(&str, &str)> {
+    let mut parser = serde_json::Deserializer::from_str(text);
+    IgnoredAny::deserialize(&mut parser)?;
+    Ok(text.split_at(parser.into_iter::<IgnoredAny>().byte_offset()))
+}
+
+/// Returns the text that a checksum covers.
+/// It is of the data and not of its spelling, so that an editor's spaces, line ends and key order change nothing.
+pub(super) fn text_to_sum(mut json: Value) -> String {
+    json.as_object_mut().map(|fields| fields.remove("checksum"));
+    json.sort_all_objects();
+    json.to_string()
 }
 
 #[derive(Clone, Copy, PartialEq)]
