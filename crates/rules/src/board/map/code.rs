@@ -9,7 +9,8 @@ use base64::engine::general_purpose::NO_PAD;
 use flate2::Compression;
 use flate2::read::{ZlibDecoder, ZlibEncoder};
 
-use super::{BadMap, Map, MapFault, file};
+use super::text::read_limited;
+use super::{BadMap, Map, MapFault};
 
 pub(super) const PREFIX: &str = "QMAP1-";
 /// The end mark, which tells a code that was cut short from one that is damaged, and lets words follow it.
@@ -46,7 +47,7 @@ impl Map {
         };
         let damaged = || BadMap::of(MapFault::CodeDamaged);
         let packed = BASE64.decode(letters).map_err(|_| damaged())?;
-        let text = file::read_limited(ZlibDecoder::new(&packed[..])).map_err(|_| damaged())?;
+        let text = read_limited(ZlibDecoder::new(&packed[..])).map_err(|_| damaged())?;
         Self::read(name, &text[..])
     }
 }

@@ -3,7 +3,8 @@
 use toml::Spanned;
 
 use super::MapFault;
-use super::file::{Fault, Pair, Spot, fault};
+use super::faults::{Fault, Spot, fault};
+use super::file::Pair;
 use crate::{BadLayout, TileAt, TileSet};
 
 pub(super) const NOTHING: &str = ".";

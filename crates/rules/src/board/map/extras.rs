@@ -4,7 +4,8 @@ use toml::Spanned;
 
 use super::MapFault;
 use super::drawing::Drawing;
-use super::file::{self, CardName, Compass, Counts, Fault, MapFile, PieceName, Point, fault};
+use super::faults::{Fault, fault};
+use super::file::{self, CardName, Compass, Counts, MapFile, PieceName, Point};
 use super::islands::{Meaning, Number};
 use crate::board::place::BoardOrder;
 use crate::{BadLayout, DevCounts, Extras, Region, Stock, TileAt};

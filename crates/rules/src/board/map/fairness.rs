@@ -2,7 +2,8 @@
 
 use super::MapFault;
 use super::deal::Recipe;
-use super::file::{Fault, MapFile};
+use super::faults::Fault;
+use super::file::MapFile;
 use crate::board::layout::setup_corners_needed;
 use crate::{Board, IntersectionSet, Resource, Terrain, TileAt, TileSet};
 

@@ -1,97 +1,15 @@
-//! A map's file as it is written, and how a fault in it is reported.
+//! A map's file as it is written, and the words in it.
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Display};
-use std::io::Read;
 use std::str::FromStr;
 
 use serde::Deserialize;
 use strum::VariantNames;
 use toml::Spanned;
 
-use super::MapFault;
+use super::faults::{Fault, MapFault, Spot, fault};
 use crate::board::terrain::is_chit;
-use crate::{DevCard, Gift, Resource, Terrain, TileAt, TileSet};
-
-/// The size limit of a map's file, in KiB. Our largest map takes about a fortieth of this.
-const MAX_KIBIBYTES: u64 = 64;
-
-/// Why a map cannot be used. Whoever opened the file adds its name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub struct BadMap {
-    /// The line at fault, counted from 1. `None` if the file could not be read as a whole.
-    pub line: Option<usize>,
-    pub cause: String,
-    /// The cause as data, to be put into other words. `None` for a slip in a file that was written by hand.
-    pub kind: Option<MapFault>,
-    /// The hexes at fault, if it is theirs, with the origin in the middle of the land as on a board.
-    pub hexes: Vec<TileAt>,
-}
-
-impl BadMap {
-    fn whole(cause: impl Display) -> Self {
-        Self { line: None, cause: cause.to_string(), kind: None, hexes: Vec::new() }
-    }
-
-    pub(super) fn of(kind: MapFault) -> Self {
-        Self { kind: Some(kind.clone()), ..Self::whole(kind) }
-    }
-}
-
-impl Display for BadMap {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.cause),
-            None => f.write_str(&self.cause),
-        }
-    }
-}
-
-/// A place in the file: some lines above the one that holds a byte.
-#[derive(Clone, Copy)]
-pub(super) struct Spot {
-    pub byte: usize,
-    pub lines_above: usize,
-}
-
-impl<T> From<&Spanned<T>> for Spot {
-    fn from(value: &Spanned<T>) -> Self {
-        Self { byte: value.span().start, lines_above: 0 }
-    }
-}
-
-pub(super) struct Fault {
-    spot: Spot,
-    cause: String,
-    kind: Option<MapFault>,
-    hexes: Vec<TileAt>,
-}
-
-pub(super) fn fault(spot: impl Into<Spot>, cause: impl Display) -> Fault {
-    Fault { spot: spot.into(), cause: cause.to_string(), kind: None, hexes: Vec::new() }
-}
-
-impl Fault {
-    pub fn of(spot: impl Into<Spot>, kind: MapFault) -> Self {
-        fault(spot, &kind).or_kind(kind)
-    }
-
-    /// Gives it a kind if it has none, and leaves its words as they are.
-    pub fn or_kind(self, kind: MapFault) -> Self {
-        Self { kind: self.kind.or(Some(kind)), ..self }
-    }
-
-    pub fn on(self, hexes: impl IntoIterator<Item = TileAt>) -> Self {
-        Self { hexes: hexes.into_iter().collect(), ..self }
-    }
-
-    pub fn locate(self, text: &str) -> BadMap {
-        let Self { spot, cause, kind, hexes } = self;
-        let line_ends = text.bytes().take(spot.byte).filter(|&byte| byte == b'\n').count();
-        BadMap { line: Some(line_ends.saturating_sub(spot.lines_above) + 1), cause, kind, hexes }
-    }
-}
+use crate::{DevCard, Gift, Resource, Terrain, TileSet};
 
 /// How many there are of each word.
 pub(super) type Counts = BTreeMap<Spanned<String>, u8>;
@@ -204,7 +122,7 @@ pub(super) struct RegionEntry {
     pub hexes: Vec<Spanned<Pair>>,
 }
 
-/// A corner of a hex, in the order of [`TileAt::corners`].
+/// A corner of a hex, in the order of [`TileAt::corners`](crate::TileAt::corners).
 #[derive(Clone, Copy, strum::EnumString, strum::VariantNames)]
 #[strum(ascii_case_insensitive)]
 pub(super) enum Point {
@@ -293,30 +211,6 @@ pub(super) fn gift(text: &Spanned<String>) -> Result<Gift, Fault> {
         [kind, "port"] => Ok(Gift::Harbour(word::<PortKind>("kind of port", kind, text)?.resource())),
         _ => Err(fault(text, "a gift is a \"point\", a \"card\", or a port such as \"any port\" or \"ore port\"")),
     }
-}
-
-/// Reads one byte more than a map may have, at most.
-pub(super) fn read_limited(file: impl Read) -> std::io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    file.take((MAX_KIBIBYTES << 10) + 1).read_to_end(&mut bytes).map(|_| bytes)
-}
-
-pub(super) fn read_text(file: impl Read) -> Result<String, BadMap> {
-    let bytes = read_limited(file).map_err(|error| BadMap::whole(format!("it cannot be read: {error}")))?;
-    if bytes.len() as u64 > MAX_KIBIBYTES << 10 {
-        return Err(BadMap::of(MapFault::TooLarge { kibibytes: MAX_KIBIBYTES }));
-    }
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    if text.trim().is_empty() { Err(BadMap::of(MapFault::Empty)) } else { Ok(tidied(&text)) }
-}
-
-/// Undoes what a page or a chat does to text that is copied from it. Every line keeps its number.
-fn tidied(text: &str) -> String {
-    let tidy = |line: &str| {
-        let (key, rest) = line.split_at(line.find(['"', '\'']).unwrap_or(line.len()));
-        if line.starts_with("```") { String::new() } else { key.replace('\u{a0}', " ") + rest }
-    };
-    text.replace("\r\n", "\n").split(['\n', '\r']).map(tidy).collect::<Vec<_>>().join("\n")
 }
 
 /// Parses `text` as one of the words for a `what`, in any letter case.

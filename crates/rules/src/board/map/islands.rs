@@ -8,7 +8,8 @@ use toml::Spanned;
 
 use super::deal::Pool;
 use super::drawing::{Drawing, NOTHING, SEA};
-use super::file::{self, Fault, IslandEntry, fault};
+use super::faults::{Fault, fault};
+use super::file::{self, IslandEntry};
 use crate::{Board, Terrain, TileAt, TileId, TileLayout};
 
 /// What a mark of the grid stands for.

@@ -12,6 +12,7 @@ mod islands;
 mod parsing;
 mod recognition;
 mod survey;
+mod text;
 mod warnings;
 
 use std::io::Read;
@@ -19,8 +20,7 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use self::deal::Recipe;
-pub use self::faults::MapFault;
-pub use self::file::BadMap;
+pub use self::faults::{BadMap, MapFault};
 pub use self::warnings::MapWarning;
 use super::Board;
 use crate::chance::Stream;
@@ -77,7 +77,7 @@ impl Map {
 
     /// Reads a map's file, or its bytes. `name` is what it will go by, and has no bearing on its games.
     pub fn read(name: &str, file: impl Read) -> Result<Self, BadMap> {
-        let source = file::read_text(file)?;
+        let source = text::read_text(file)?;
         let surveyed = parsing::parse(&source).and_then(|file| Ok((survey::recipe(&file)?, file)));
         let (recipe, file) = surveyed.map_err(|fault| fault.locate(&source))?;
         Ok(Self { name: name.to_owned(), blurb: file.blurb, target: file.target.into_inner(), recipe, source })

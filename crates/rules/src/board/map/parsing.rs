@@ -4,7 +4,8 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::file::{Fault, MapFile, Spot, fault};
+use super::faults::{Fault, Spot, fault};
+use super::file::MapFile;
 
 /// For each key, what it takes and an example of that.
 const FORMS: [(&str, &str, &str); 37] = [

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use super::deal::Recipe;
 use super::drawing::{Drawing, SEA};
-use super::file::{self, Compass, Fault, MapFile, PortKind, Spot, SupplyName, fault};
+use super::faults::{Fault, Spot, fault};
+use super::file::{self, Compass, MapFile, PortKind, SupplyName};
 use super::islands::{self, Meaning};
 use super::{MapFault, extras, fairness};
 use crate::board::layout::check_name;

@@ -27,7 +27,7 @@ pub enum MapWarning {
 
 impl MapWarning {
     /// Says whether it means that no game on the map can end.
-    pub fn is_fatal(&self) -> bool {
+    pub(crate) fn is_fatal(&self) -> bool {
         matches!(self, Self::NoIncome | Self::TargetOutOfReach { .. })
     }
 

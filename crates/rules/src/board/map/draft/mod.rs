@@ -115,7 +115,7 @@ enum Robber {
 }
 
 impl Land {
-    pub fn takes_number(self) -> bool {
+    fn takes_number(self) -> bool {
         self.terrain.is_none_or(Terrain::produces)
     }
 
