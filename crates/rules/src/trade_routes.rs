@@ -32,7 +32,7 @@ impl Public {
         let [from, to] = route.ends;
         let owners = route.ends.into_iter().filter_map(|end| self.building_owner(end));
         let links = owners.fold(EdgeSet::EMPTY, |links, seat| links | self.players[seat].links());
-        Voyages::new(board, self.built, links, from).shortest_to(to)
+        Paths::new(board, self.built, links, from).shortest_to(to)
     }
 
     pub(crate) fn set_trade_routes(&mut self, routes: TradeRoutes) {
@@ -62,10 +62,10 @@ impl Public {
             return;
         }
         for from in ours.buildings().iter() {
-            let voyages = Voyages::new(board, self.built, ours.links() | theirs.links(), from);
-            let reached = theirs.buildings().iter().filter(|&to| voyages.distance(to).is_some());
+            let paths = Paths::new(board, self.built, ours.links() | theirs.links(), from);
+            let reached = theirs.buildings().iter().filter(|&to| paths.distance(to).is_some());
             for to in reached.filter(|&to| to != from && board.island_at(to) != board.island_at(from)) {
-                let links = voyages.shortest_to(to);
+                let links = paths.shortest_to(to);
                 let claim = |&seat: &Seat| {
                     let own = links & self.players[seat].links();
                     (own.len(), self.link_order.iter().rposition(|&edge| own.contains(edge)))
@@ -78,28 +78,28 @@ impl Public {
 }
 
 /// How far some links lead from one building without passing another.
-struct Voyages<'a> {
+struct Paths<'a> {
     board: &'a Board,
     links: EdgeSet,
-    /// The buildings at which a voyage ends.
+    /// The buildings at which a path ends.
     stops: IntersectionSet,
     distances: [Option<u8>; IntersectionSet::CAPACITY],
 }
 
-impl<'a> Voyages<'a> {
+impl<'a> Paths<'a> {
     fn new(board: &'a Board, built: IntersectionSet, links: EdgeSet, from: IntersectionId) -> Self {
-        let mut voyages = Self { board, links, stops: built.without(from), distances: [None; _] };
+        let mut paths = Self { board, links, stops: built.without(from), distances: [None; _] };
         let mut frontier = VecDeque::from([(from, 0)]);
         while let Some((corner, distance)) = frontier.pop_front() {
-            if voyages.distance(corner).is_none() {
-                voyages.distances[corner.index()] = Some(distance);
-                if !voyages.stops.contains(corner) {
+            if paths.distance(corner).is_none() {
+                paths.distances[corner.index()] = Some(distance);
+                if !paths.stops.contains(corner) {
                     let onward = board.ways(corner).iter().filter(|&&(edge, _)| links.contains(edge));
                     frontier.extend(onward.map(|&(_, far)| (far, distance + 1)));
                 }
             }
         }
-        voyages
+        paths
     }
 
     fn distance(&self, corner: IntersectionId) -> Option<u8> {

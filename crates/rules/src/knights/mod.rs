@@ -72,7 +72,7 @@ pub struct KnightsPlayer {
 
 impl Knights {
     pub const ATTACK_AT: u8 = 7;
-    pub const WALLS: u8 = 3;
+    pub(crate) const WALLS: u8 = 3;
     /// The most progress cards that a player may keep.
     pub const PROGRESS_LIMIT: u8 = 4;
 

@@ -35,10 +35,10 @@ pub enum Readiness {
 impl Knight {
     pub const MAX_RANK: u8 = 3;
     /// How many knights of each rank a player has.
-    pub const OF_EACH_RANK: u8 = 2;
+    pub(crate) const OF_EACH_RANK: u8 = 2;
 
     /// Returns the word for a knight of `rank`: "basic", "strong" or "mighty".
-    pub const fn rank_name(rank: u8) -> &'static str {
+    pub(crate) const fn rank_name(rank: u8) -> &'static str {
         match rank {
             ..=1 => "basic",
             2 => "strong",

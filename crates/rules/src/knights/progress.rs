@@ -49,7 +49,7 @@ impl Progress {
     pub const ALL: &[Self] = Self::VARIANTS;
     pub const LANDMARKS: [Self; 2] = [Self::ScienceLandmark, Self::CivicLandmark];
     /// The number of cards in each deck.
-    pub const DECK: u8 = 18;
+    pub(crate) const DECK: u8 = 18;
 
     /// Returns the deck that it belongs to.
     pub const fn track(self) -> Track {

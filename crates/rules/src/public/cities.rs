@@ -14,7 +14,7 @@ impl Public {
         if fallen.is_empty() { self.players[seat].towns } else { fallen }
     }
 
-    pub fn fallen_cities(&self, seat: Seat) -> IntersectionSet {
+    pub(crate) fn fallen_cities(&self, seat: Seat) -> IntersectionSet {
         self.players[seat].towns & self.knights.fallen
     }
 

@@ -143,7 +143,7 @@ impl Public {
     }
 
     /// Lists the seats from the active player on.
-    pub fn turn_order(&self) -> impl Iterator<Item = Seat> + use<> {
+    pub(crate) fn turn_order(&self) -> impl Iterator<Item = Seat> + use<> {
         let (active, seats) = (self.flow.active, self.seat_count);
         (0..seats).map(move |steps| active.after(steps, seats))
     }
