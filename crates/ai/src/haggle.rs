@@ -8,8 +8,9 @@ use quayholm_rules::{Cards, GameAction, Good, Item, Offer, Position, Seat, SeatS
 use crate::Reason;
 use crate::judge::Odds;
 use crate::memory::Dealings;
-use crate::plan::{Planner, best_first, keep_best, leaders, mean};
+use crate::plan::{Planner, leaders, mean};
 use crate::purchase::Purchase;
+use crate::ranking::{best_first, keep_best};
 use crate::search::Search;
 use crate::situation::goods;
 use crate::style::Style;

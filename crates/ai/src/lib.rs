@@ -31,6 +31,7 @@ mod plan;
 mod planning;
 mod purchase;
 mod random;
+mod ranking;
 mod reason;
 mod rival;
 mod search;

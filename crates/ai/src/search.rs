@@ -9,34 +9,35 @@ use rand_xoshiro::SplitMix64;
 
 use crate::judge::net::NetKind;
 use crate::memory::Memory;
-use crate::plan::{Effort, Luck, Plan, Planner, best_first};
+use crate::plan::{Effort, Luck, Plan, Planner};
+use crate::ranking::best_first;
 
-/// Who runs in a race, and how far.
-struct Course {
-    runners: usize,
-    /// The most logits that the planner may put a choice below its best, for that choice still to run.
+/// Which plans are raced, and how far.
+struct Scope {
+    candidates: usize,
+    /// The most logits that the planner may put a choice below its best, for that choice still to be raced.
     hopeless: f32,
     /// The length of a playout, in rounds of the table.
     length: u32,
 }
 
-/// The course once the opening is over. One round shows nearly all that the planner has missed.
+/// The scope once the opening is over. One round shows nearly all that the planner has missed.
 /// Further ones mostly add noise.
-const IN_PLAY: Course = Course { runners: 8, hopeless: 0.4, length: 1 };
-/// The course in the opening, which is wider and longer.
+const IN_PLAY: Scope = Scope { candidates: 8, hopeless: 0.4, length: 1 };
+/// The scope in the opening, which is wider and longer.
 /// The planner does not see what the rivals will take, and sites are slow to show their worth.
-const IN_OPENING: Course = Course { runners: 14, hopeless: 0.8, length: 2 };
-/// The most runners with the same first move.
+const IN_OPENING: Scope = Scope { candidates: 14, hopeless: 0.8, length: 2 };
+/// The most candidates with the same first move.
 /// Such plans, whose rest is chosen again later, must not crowd out the others.
 const MAX_ALIKE: usize = 2;
 /// The number of playouts of each plan between two looks at the standings.
-const HEAT: usize = 12;
+const BATCH: usize = 12;
 /// The number of playouts that the planner's own opinion counts as.
 const OPINION_WEIGHT: f32 = 8.0;
-/// The number of standard errors by which a runner is allowed to have been unlucky.
+/// The number of standard errors by which a candidate is allowed to have been unlucky.
 const BENEFIT_OF_DOUBT: f32 = 1.3;
 /// A gain in the chance to win that is too small to go on looking for.
-const TRIFLE: f32 = 0.002;
+const LEAST_GAIN: f32 = 0.002;
 
 /// The most that one decision may take.
 struct Budget {
@@ -55,7 +56,7 @@ pub(crate) struct Search<'a> {
     pub cancel: &'a AtomicBool,
 }
 
-struct Runner {
+struct Candidate {
     choice: usize,
     opinion: f32,
     /// The chance at the end of each playout.
@@ -68,23 +69,24 @@ impl Search<'_> {
         if plans[0].chance >= 1.0 {
             return;
         }
-        let runners = bring_forward_runners(plans, self.course());
-        let field = &plans[..runners];
+        let candidates = bring_forward_candidates(plans, self.scope());
+        let entries = &plans[..candidates];
         // Only the first move is made now, so plans that share it need not be told apart.
-        let alike = |one: usize, other: usize| field[one].first() == field[other].first();
-        let ranking = if runners > 1 && self.view.public.flow.phase.is_opening() {
-            let starts = self.openings_played_out(field);
+        let alike = |one: usize, other: usize| entries[one].first() == entries[other].first();
+        let ranking = if candidates > 1 && self.view.public.flow.phase.is_opening() {
+            let starts = self.openings_played_out(entries);
             let opinions = starts.iter().map(|start| self.planner.judge.odds(start)[self.view.seat]);
             self.race(opinions, alike, |plan, position| *position = starts[plan])
         } else {
-            let begin = |plan: usize, position: &mut _| self.planner.follow(position, self.view.seat, &field[plan]);
-            self.race(field.iter().map(|plan| plan.chance), alike, begin)
+            let begin = |plan: usize, position: &mut _| self.planner.follow(position, self.view.seat, &entries[plan]);
+            self.race(entries.iter().map(|plan| plan.chance), alike, begin)
         };
-        let ranked: Vec<_> = ranking.into_iter().map(|(plan, chance)| Plan { chance, ..field[plan].clone() }).collect();
+        let ranked: Vec<_> =
+            ranking.into_iter().map(|(plan, chance)| Plan { chance, ..entries[plan].clone() }).collect();
         plans[..ranked.len()].clone_from_slice(&ranked);
     }
 
-    fn course(&self) -> &'static Course {
+    fn scope(&self) -> &'static Scope {
         if self.view.public.flow.phase.is_opening() { &IN_OPENING } else { &IN_PLAY }
     }
 
@@ -142,55 +144,56 @@ impl Search<'_> {
         begin: impl Fn(usize, &mut Position),
     ) -> Vec<(usize, f32)> {
         let (Self { planner, view, .. }, rng) = (self, &mut self.rng.clone());
-        let mut field: Vec<_> =
-            opinions.enumerate().map(|(choice, opinion)| Runner { choice, opinion, results: Vec::new() }).collect();
-        let mut running = field.len();
-        let last_turn = view.public.flow.turn + self.course().length * view.public.seats().len() as u32;
+        let mut entries: Vec<_> =
+            opinions.enumerate().map(|(choice, opinion)| Candidate { choice, opinion, results: Vec::new() }).collect();
+        let mut left = entries.len();
+        let last_turn = view.public.flow.turn + self.scope().length * view.public.seats().len() as u32;
         for (playouts, luck) in (1..=self.budget().playouts).zip(Luck::series(rng.r#gen())) {
-            let agreed = field[..running].iter().all(|runner| alike(runner.choice, field[0].choice));
+            let agreed = entries[..left].iter().all(|candidate| alike(candidate.choice, entries[0].choice));
             if agreed || self.must_stop() {
                 break;
             }
             let start = self.memory.guess(*view, rng);
-            for runner in &mut field[..running] {
+            for candidate in &mut entries[..left] {
                 let mut position = start;
-                begin(runner.choice, &mut position);
+                begin(candidate.choice, &mut position);
                 planner.play_on(&mut position, last_turn, luck);
-                runner.results.push(planner.judge.odds(&position)[view.seat]);
+                candidate.results.push(planner.judge.odds(&position)[view.seat]);
             }
-            if playouts % HEAT == 0 {
-                running = thin_out(&mut field[..running]);
+            if playouts % BATCH == 0 {
+                left = thin_out(&mut entries[..left]);
             }
         }
-        best_first(&mut field[..running], Runner::estimate);
-        field.into_iter().map(|runner| (runner.choice, runner.estimate())).collect()
+        best_first(&mut entries[..left], Candidate::estimate);
+        entries.into_iter().map(|candidate| (candidate.choice, candidate.estimate())).collect()
     }
 }
 
 /// Brings to the front, in their order, the plans that are worth racing, and returns how many they are.
-fn bring_forward_runners(plans: &mut [Plan], course: &Course) -> usize {
-    let (bar, mut runners) = (logit(plans[0].chance) - course.hopeless, 0);
+fn bring_forward_candidates(plans: &mut [Plan], scope: &Scope) -> usize {
+    let (bar, mut candidates) = (logit(plans[0].chance) - scope.hopeless, 0);
     for place in 0..plans.len() {
-        if runners == course.runners || logit(plans[place].chance) < bar {
+        if candidates == scope.candidates || logit(plans[place].chance) < bar {
             break;
         }
-        if plans[..runners].iter().filter(|runner| runner.first() == plans[place].first()).count() < MAX_ALIKE {
-            plans[runners..=place].rotate_right(1);
-            runners += 1;
+        if plans[..candidates].iter().filter(|candidate| candidate.first() == plans[place].first()).count() < MAX_ALIKE
+        {
+            plans[candidates..=place].rotate_right(1);
+            candidates += 1;
         }
     }
-    runners
+    candidates
 }
 
 /// Brings to the front the leader and those who might yet beat it, and returns how many they are.
-fn thin_out(runners: &mut [Runner]) -> usize {
-    best_first(runners, Runner::estimate);
-    let (leader, others) = runners.split_first_mut().expect("a race has runners");
+fn thin_out(candidates: &mut [Candidate]) -> usize {
+    best_first(candidates, Candidate::estimate);
+    let (leader, others) = candidates.split_first_mut().expect("a race has candidates");
     best_first(others, |other| other.hope_against(leader));
-    1 + others.iter().filter(|other| other.hope_against(leader) > TRIFLE).count()
+    1 + others.iter().filter(|other| other.hope_against(leader) > LEAST_GAIN).count()
 }
 
-impl Runner {
+impl Candidate {
     fn estimate(&self) -> f32 {
         let sum = self.opinion * OPINION_WEIGHT + self.results.iter().sum::<f32>();
         sum / (OPINION_WEIGHT + self.results.len() as f32)

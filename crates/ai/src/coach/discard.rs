@@ -10,7 +10,8 @@ use super::goal::Goal;
 use crate::Event;
 use crate::judge::Judge;
 use crate::memory::Memory;
-use crate::plan::{Effort, Planner, best_first};
+use crate::plan::{Effort, Planner};
+use crate::ranking::best_first;
 
 /// How many of the hands that look best are judged with the turn that they would buy.
 const SHORTLIST: usize = 8;

@@ -2,8 +2,27 @@
 
 use quayholm_rules::{Cards, Item, Track, View};
 
-use super::{Aim, sites};
+use super::sites;
 use crate::purchase::Purchase;
+
+/// What cards are wanted for. It displays as "a city".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Aim {
+    Item(Item),
+    Level(Track),
+    /// A settlement, and the road or ship that it needs first.
+    TownBeyond(Item),
+}
+
+impl From<Purchase> for Aim {
+    fn from(purchase: Purchase) -> Self {
+        match purchase {
+            Purchase::Item(item) => Self::Item(item),
+            Purchase::Level(track) => Self::Level(track),
+        }
+    }
+}
 
 /// A purchase that the seat has the piece and the place for.
 #[derive(Clone, Copy, PartialEq)]

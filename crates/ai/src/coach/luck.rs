@@ -19,7 +19,7 @@ pub struct Luck {
 }
 
 /// Buildings and numbers, as they were at some moment.
-struct Estate {
+struct Production {
     buildings: HashMap<IntersectionId, (Seat, u8)>,
     chits: HashMap<TileId, u8>,
 }
@@ -27,13 +27,13 @@ struct Estate {
 impl Luck {
     /// Works out everybody's luck. `history` leads to `public`, and need not go back to the start.
     pub fn of(board: &Board, public: &Public, history: &[Fact]) -> BySeat<Self> {
-        let (mut luck, mut estate) = (BySeat::<Self>::default(), Estate::of(board, public));
+        let (mut luck, mut production) = (BySeat::<Self>::default(), Production::of(board, public));
         let opening = |fact: &&Fact| public.flow.turn == 0 || !matches!(fact, Fact::TurnStarted { .. });
         let mut dots = None;
         for &fact in history[history.iter().take_while(opening).count()..].iter().rev() {
             match fact {
                 Fact::Rolled { .. } => {
-                    let dots = dots.get_or_insert_with(|| estate.dots(board));
+                    let dots = dots.get_or_insert_with(|| production.dots(board));
                     public.seats().iter().for_each(|seat| luck[seat].expected += dots[seat] / 36.0);
                 }
                 Fact::Produced { seat, cards } => luck[seat].received += cards.total(),
@@ -42,7 +42,7 @@ impl Luck {
                 Fact::Robbed { victim, .. } | Fact::Knights(KnightsFact::RobbedCommodity { victim, .. }) => {
                     luck[victim].stolen += 1
                 }
-                _ if estate.undo(fact) => dots = None,
+                _ if production.undo(fact) => dots = None,
                 _ => {}
             }
         }
@@ -50,7 +50,7 @@ impl Luck {
     }
 }
 
-impl Estate {
+impl Production {
     fn of(board: &Board, public: &Public) -> Self {
         let building = |corner| {
             let seat = public.building_owner(corner)?;
@@ -99,20 +99,20 @@ impl Estate {
 mod tests {
     use quayholm_rules::{Game, Map, Options, Secret, samples};
 
-    use super::Estate;
+    use super::Production;
 
     #[test]
     fn only_facts_that_change_no_income_are_not_undone() {
         let game = Game::deal(Map::classic(), Options::default(), 2, Secret::from_seed(1)).unwrap();
         assert_eq!(
-            samples::facts_where(game.board(), |fact| !Estate::of(game.board(), game.public()).undo(fact)),
+            samples::facts_where(game.board(), |fact| !Production::of(game.board(), game.public()).undo(fact)),
             "PhaseChanged Rolled RolledSame FirstPlayerDetermined TurnStarted SpecialBuildStarted PlacedPort \
              PortDiscarded BuiltShip MovedShip BuiltRoad Produced Withheld EarnedGold PickedGold Discarded \
              RobberMoved PirateMoved Robbed BoughtDevcard PlayedDevcard Levied Offered Answered OfferWithdrawn Traded \
              TradedWithBank LongestRouteChanged LargestArmyChanged IslandBonusChanged TradeRoutesChanged GameEnded \
              Knights PairedTurnStarted RegionBonusChanged TookGift FoundDevcard"
         );
-        let is_undone = |fact| Estate::of(game.board(), game.public()).undo(fact);
+        let is_undone = |fact| Production::of(game.board(), game.public()).undo(fact);
         assert_eq!(samples::knights_facts_where(game.board(), is_undone), "Pillaged");
     }
 }

@@ -15,8 +15,9 @@ mod wording;
 
 pub use self::deed::{Deed, Mark, Subject};
 pub use self::discard::suggest_discard;
+pub use self::goal::Aim;
 pub use self::hint::Hint;
 pub use self::luck::Luck;
-pub use self::motive::{Aim, Destination, Motive, Target};
+pub use self::motive::{Destination, Motive, Target};
 pub use self::review::{Cause, Review, Standing, Swing, TurningPoint};
 pub use self::tracker::Holding;

@@ -36,7 +36,7 @@ enum Transfer {
 /// The running counts and bounds of all the hands.
 /// They are signed, because the sizes at the start are found by running the history backwards.
 #[derive(Default)]
-struct Books {
+struct Bounds {
     seats: SeatSet,
     sizes: BySeat<i32>,
     in_hands: [i32; GOODS],
@@ -50,24 +50,24 @@ impl Holding {
     pub fn track(board: &Board, public: &Public, history: &[Fact]) -> BySeat<Self> {
         let transfers = transfers(history);
         let in_hands = public.full_bank(board) - public.bank;
-        let mut books = Books {
+        let mut bounds = Bounds {
             seats: public.seats(),
             sizes: BySeat::from_fn(|seat| public.players[seat].hand_size.into()),
             in_hands: Good::ALL.map(|good| in_hands.count_of(good).into()),
-            ..Books::default()
+            ..Bounds::default()
         };
-        transfers.iter().for_each(|&transfer| books.count(transfer, -1));
-        books.most = BySeat::from_fn(|_| books.in_hands);
-        books.tighten();
+        transfers.iter().for_each(|&transfer| bounds.count(transfer, -1));
+        bounds.most = BySeat::from_fn(|_| bounds.in_hands);
+        bounds.tighten();
         for transfer in transfers {
-            books.count(transfer, 1);
-            books.bound(transfer);
-            books.tighten();
+            bounds.count(transfer, 1);
+            bounds.bound(transfer);
+            bounds.tighten();
         }
         let cards = |counts: [i32; GOODS]| -> Cards {
             Good::ALL.into_iter().zip(counts).map(|(good, count)| Cards::of_good(good, count.clamp(0, 99) as u8)).sum()
         };
-        BySeat::from_fn(|seat| Self { least: cards(books.least[seat]), most: cards(books.most[seat]) })
+        BySeat::from_fn(|seat| Self { least: cards(bounds.least[seat]), most: cards(bounds.most[seat]) })
     }
 }
 
@@ -97,7 +97,7 @@ fn transfers(history: &[Fact]) -> Vec<Transfer> {
     transfers
 }
 
-impl Books {
+impl Bounds {
     /// Keeps the sizes of the hands and the total of each good, forwards or backwards by `sign`.
     fn count(&mut self, transfer: Transfer, sign: i32) {
         match transfer {

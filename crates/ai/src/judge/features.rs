@@ -19,7 +19,7 @@ pub(super) const FEATURES: usize = 102;
 const MOST_FEATURES: usize = NetKind::Knights.shape().inputs;
 
 /// Weights for the first features, which are enough for an untrained network to finish its games.
-pub(crate) const FIRST_HUNCHES: [f32; 6] = [-6.0, 4.0, 1.0, 0.2, 0.8, 0.8];
+pub(crate) const INITIAL_WEIGHTS: [f32; 6] = [-6.0, 4.0, 1.0, 0.2, 0.8, 0.8];
 
 /// One seat's features, as far as they are filled in.
 #[derive(Clone, Copy)]

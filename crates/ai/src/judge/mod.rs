@@ -22,7 +22,7 @@ use quayholm_rules::{Board, BySeat, DevCard, Phase, Position, Public, Seat, Seat
 pub(crate) use self::atlas::{Atlas, tile_pips};
 pub(crate) use self::economy::Economy;
 use self::features::Table;
-pub(crate) use self::features::{FIRST_HUNCHES, Features};
+pub(crate) use self::features::{Features, INITIAL_WEIGHTS};
 use self::net::{Net, NetKind};
 use self::prospects::Appraisal;
 use self::survey::Survey;

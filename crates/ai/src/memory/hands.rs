@@ -5,7 +5,7 @@ use rand::Rng;
 use rand::seq::{IteratorRandom, SliceRandom};
 
 use crate::Event;
-use crate::plan::best_first;
+use crate::ranking::best_first;
 
 /// The limit on the number of accounts. Only the likeliest are kept.
 const MAX_ACCOUNTS: usize = 64;

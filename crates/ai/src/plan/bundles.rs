@@ -2,7 +2,8 @@
 
 use quayholm_rules::{Cards, GameAction, Position, Seat};
 
-use super::{Plan, Planner, keep_best};
+use super::{Plan, Planner};
+use crate::ranking::keep_best;
 
 impl Planner<'_> {
     pub(super) fn discards(&self, position: &Position, seat: Seat, count: u8) -> Vec<Plan> {

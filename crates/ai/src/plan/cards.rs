@@ -2,8 +2,9 @@
 
 use quayholm_rules::{DevCard, GameAction, Illegal, Play, Position, Resource, Seat};
 
-use super::{Plan, Planner, keep_best, mean};
+use super::{Plan, Planner, mean};
 use crate::judge::{Economy, winner};
+use crate::ranking::keep_best;
 
 impl Planner<'_> {
     /// Lists the plans for before the roll.

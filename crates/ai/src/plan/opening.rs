@@ -2,7 +2,8 @@
 
 use quayholm_rules::{GameAction, Position, Seat};
 
-use super::{Plan, Planner, keep_best};
+use super::{Plan, Planner};
+use crate::ranking::keep_best;
 
 /// The worth of a port in pips, for the first sifting only.
 const PORT_WORTH: f32 = 1.5;

@@ -5,8 +5,9 @@ use quayholm_rules::{
     Track, View, pips,
 };
 
-use super::{Plan, Planner, keep_best, mean};
+use super::{Plan, Planner, mean};
 use crate::judge::{tile_pips, winner};
+use crate::ranking::keep_best;
 
 /// The share by which a card must raise its player's chance, over throwing it away, to have a purpose.
 const PURPOSE: f32 = 0.002;

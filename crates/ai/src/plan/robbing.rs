@@ -2,8 +2,9 @@
 
 use quayholm_rules::{GameAction, Outcome, Position, Public, Seat, SeatSet, TileId, TileSet};
 
-use super::{Plan, Planner, keep_best, mean, prefer};
+use super::{Plan, Planner, mean, prefer};
 use crate::judge::{Odds, tile_pips};
+use crate::ranking::keep_best;
 
 /// The worth of a stolen card, in pips. `SELF_HARM` is how much more a seat minds its own loss than a rival's.
 const CARD_WORTH: f32 = 4.0;

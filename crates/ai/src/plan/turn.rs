@@ -2,11 +2,12 @@
 
 use quayholm_rules::{BySeat, DevCard, GameAction, Illegal, Item, KnightsMove, Outcome, Position, Seat, View};
 
-use super::{Moves, Plan, Planner, best_first};
+use super::{Moves, Plan, Planner};
 use crate::judge::net::NetKind;
 use crate::judge::{Odds, winner};
 use crate::memory::unseen_devcards;
 use crate::purchase::Purchase;
+use crate::ranking::best_first;
 use crate::situation::goods;
 
 /// The planner's chance to win in a position.

@@ -5,7 +5,7 @@ use rand::Rng;
 
 use super::self_play::Lesson;
 use crate::judge::net::{Activity, Net, NetKind, WIDEST, add_scaled, dot};
-use crate::judge::{FIRST_HUNCHES, softmax};
+use crate::judge::{INITIAL_WEIGHTS, softmax};
 
 const MOMENTUM: f32 = 0.9;
 const SPREAD_MEMORY: f32 = 0.999;
@@ -33,7 +33,7 @@ impl Descent {
         scatter(parts.last, 0.05);
         parts.first_bias.fill(0.2);
         parts.second_bias.fill(0.2);
-        parts.straight[..FIRST_HUNCHES.len()].copy_from_slice(&FIRST_HUNCHES);
+        parts.straight[..INITIAL_WEIGHTS.len()].copy_from_slice(&INITIAL_WEIGHTS);
         Self { averaged: net.clone(), net, drift: Net::zeroed(kind), spread: Net::zeroed(kind), steps: 0 }
     }
 

@@ -5,7 +5,8 @@ use std::fmt::{self, Display};
 use quayholm_rules::narration::{counted, harbour as harbour_name, list_separator};
 use quayholm_rules::{Cards, Good, Terrain};
 
-use super::{Aim, Destination, Motive, Target};
+use super::{Destination, Motive, Target};
+use crate::coach::goal::Aim;
 use crate::coach::wording::corner_name;
 use crate::purchase::Purchase;
 

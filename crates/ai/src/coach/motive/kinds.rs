@@ -1,8 +1,8 @@
 //! The coach's reasons as data, so that an interface can put them into any language.
 
-use quayholm_rules::{Cards, Face, Good, Item, Resource, Terrain, Track};
+use quayholm_rules::{Cards, Face, Good, Resource, Terrain, Track};
 
-use crate::purchase::Purchase;
+use crate::coach::goal::Aim;
 
 /// Why a move is good in this very position. It displays as an English clause, to follow the deed and a colon.
 ///
@@ -168,25 +168,6 @@ pub enum Motive {
 impl Motive {
     pub(super) fn and(self, second: Self) -> Self {
         Self::Both(Box::new([self, second]))
-    }
-}
-
-/// What cards are wanted for. It displays as "a city".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Aim {
-    Item(Item),
-    Level(Track),
-    /// A settlement, and the road or ship that it needs first.
-    TownBeyond(Item),
-}
-
-impl From<Purchase> for Aim {
-    fn from(purchase: Purchase) -> Self {
-        match purchase {
-            Purchase::Item(item) => Self::Item(item),
-            Purchase::Level(track) => Self::Level(track),
-        }
     }
 }
 

@@ -14,11 +14,10 @@ use quayholm_rules::{Cards, Fact, GameAction, Good, KnightsMove, Play, Position,
 use rand::SeedableRng;
 use rand_xoshiro::SplitMix64;
 
-pub use self::kinds::{Aim, Destination, Motive, Target};
+pub use self::kinds::{Destination, Motive, Target};
 use crate::judge::Judge;
-use crate::{Bot, Reason};
-
 use crate::plan::{Effort, Plan, Planner};
+use crate::{Bot, Reason};
 
 /// All that one seat knows, and so all that a reason may draw on.
 #[derive(Clone, Copy)]

@@ -12,7 +12,7 @@ pub use self::cause::Cause;
 pub use self::mistakes::TurningPoint;
 pub use self::swings::Swing;
 use crate::judge::{Judge, Odds};
-use crate::plan::best_first;
+use crate::ranking::best_first;
 
 /// The most turning points that a review lists, and the most swings.
 const LISTED: usize = 3;
