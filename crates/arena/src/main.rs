@@ -3,6 +3,7 @@
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod contestant;
+mod flags;
 mod house_rules;
 mod maps;
 mod play;

@@ -8,11 +8,11 @@ use anyhow::{Context, ensure};
 use serde::Serialize;
 
 use crate::contestant::{Contestant, name_width};
-use crate::play::{Conditions, progress_bar};
+use crate::flags::Conditions;
 use crate::progress::ProgressPlayed;
 use crate::ratings;
 use crate::report::share_with_interval;
-use crate::series::Series;
+use crate::series::{Series, progress_bar};
 
 #[derive(clap::Args)]
 pub struct Arguments {

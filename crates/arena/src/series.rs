@@ -6,14 +6,14 @@ use std::time::Duration;
 
 use anyhow::{Context, bail};
 use cpu_time::ThreadTime;
-use indicatif::ProgressBar;
+use indicatif::{ProgressBar, ProgressStyle};
 use quayholm_ai::Level;
 use quayholm_env::{TURN_LIMIT, luck_of_game};
 use quayholm_rules::{BadSetup, BySeat, Entrant, Game, Map, Options, Record, Seat, Secret};
 use rayon::prelude::*;
 
 use crate::contestant::Contestant;
-use crate::play::Conditions;
+use crate::flags::Conditions;
 use crate::player::Player;
 use crate::progress::ProgressPlayed;
 use crate::tally::{Score, Tally};
@@ -111,6 +111,11 @@ impl<'a> Series<'a> {
         progress.note_landmarks(game.public());
         Ok(progress)
     }
+}
+
+pub fn progress_bar(games: u64, shown: bool) -> anyhow::Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
+    Ok(if shown { ProgressBar::new(games).with_style(style) } else { ProgressBar::hidden() })
 }
 
 fn to_move(game: &Game) -> Option<Seat> {

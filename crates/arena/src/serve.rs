@@ -9,7 +9,7 @@ use quayholm_outside::protocol::{BASE_VERSION, Message, VERSION, WrittenView};
 use quayholm_rules::{Board, Glimpse, Seat, WrittenAction};
 use serde_json::Value;
 
-use crate::play::one_of;
+use crate::flags::one_of;
 
 #[derive(clap::Args)]
 pub struct Arguments {

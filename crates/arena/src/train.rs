@@ -9,7 +9,8 @@ use quayholm_ai::training::Trainer;
 use quayholm_rules::Expansion;
 use rayon::prelude::*;
 
-use crate::play::{Threads, progress_bar};
+use crate::flags::Threads;
+use crate::series::progress_bar;
 
 /// The defaults make the weights that are shipped.
 #[derive(clap::Args)]
