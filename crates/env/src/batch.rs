@@ -26,14 +26,22 @@ struct Slot {
 }
 
 /// Where to write, for each game in turn, the observation, the mask and the seat that is to act.
+#[non_exhaustive]
 pub struct Sight<'a> {
     pub observations: &'a mut [u8],
     pub masks: &'a mut [bool],
     pub seats: &'a mut [u8],
 }
 
+impl<'a> Sight<'a> {
+    pub fn new(observations: &'a mut [u8], masks: &'a mut [bool], seats: &'a mut [u8]) -> Self {
+        Self { observations, masks, seats }
+    }
+}
+
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Ending {
     /// Its place in the batch.
     pub game: usize,

@@ -3,6 +3,7 @@
 use quayholm_rules::{BadMap, BadRecord, BadSetup, BadSnapshot, Illegal};
 
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum Error {
     #[error("there is no map or file {name:?} ({cause}); the built-in maps are {}", built_in.join(", "))]
     NoMap { name: String, cause: std::io::Error, built_in: Vec<&'static str> },

@@ -10,6 +10,7 @@ use crate::{Error, Rules, Table};
 
 /// One row for each action that was taken. Observations and masks lie end to end.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Examples {
     pub observations: Vec<u8>,
     pub masks: Vec<bool>,

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 /// Every place of a board in the layouts' order, and which touch which, by their places in those lists.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Geometry {
     pub hexes: Vec<TileAt>,
     pub corners: Vec<IntersectionAt>,

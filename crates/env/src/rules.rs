@@ -14,6 +14,7 @@ use crate::{Actions, Error, Geometry, Observations, TURN_LIMIT};
 /// The choices as a caller gives them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Config {
     /// The name of a built-in map, or the path of a map's file.
     pub map: String,

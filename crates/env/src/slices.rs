@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// One part of a flat array. Its numbers lie in row-major order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 pub struct Slice {
     pub name: &'static str,
     pub start: usize,

@@ -9,18 +9,20 @@ use quayholm_rules::{Expansion, Map, Outcome, Seat, WrittenAction};
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
 
-fn rules(config: Config) -> Arc<Rules> {
-    Rules::new(config).unwrap()
+fn rules(changes: Value) -> Arc<Rules> {
+    Rules::new(Config::with(changes.as_object().unwrap()).unwrap()).unwrap()
 }
 
 /// Deals a game on every map, with and without knights, and shows `look` each table on the way through it.
 fn wander(steps: usize, mut look: impl FnMut(&mut Table, usize)) {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for (map, expansion) in Map::built_in().iter().flat_map(|map| [(map, None), (map, Some(Expansion::Knights))]) {
-        let (seats, trades) = (rng.gen_range(map.seats().clone()), rng.r#gen());
-        let config =
-            Config { map: map.name().into(), seats, expansion, trades, skip_forced: false, ..Config::default() };
+        let (seats, trades) = (rng.gen_range(map.seats().clone()), rng.r#gen::<bool>());
+        let config = json!({
+            "map": map.name(), "seats": seats, "expansion": expansion, "trades": trades, "skip_forced": false,
+        });
         let mut table = Table::deal(&rules(config), &vec![None; seats], 1, rng.r#gen()).unwrap();
         for step in 0..steps {
             if table.seat().is_none() {
@@ -114,7 +116,7 @@ fn a_restored_table_is_the_same_even_in_the_middle_of_a_move() {
 #[test]
 fn following_a_levels_advice_plays_that_levels_game() {
     for expansion in [None, Some(Expansion::Knights)] {
-        let rules = rules(Config { seats: 3, expansion, ..Config::default() });
+        let rules = rules(json!({ "seats": 3, "expansion": expansion }));
         let bots = Table::deal(&rules, &[Some(Level::Casual); 3], 5, 0).unwrap();
         let mut pupil = Table::deal(&rules, &[None, Some(Level::Casual), Some(Level::Casual)], 5, 0).unwrap();
         while pupil.seat().is_some() {
@@ -128,7 +130,7 @@ fn following_a_levels_advice_plays_that_levels_game() {
 
 #[test]
 fn a_search_can_choose_the_dice_and_is_told_their_odds() {
-    let mut table = Table::deal(&rules(Config { skip_forced: false, ..Config::default() }), &[None; 4], 1, 0).unwrap();
+    let mut table = Table::deal(&rules(json!({ "skip_forced": false })), &[None; 4], 1, 0).unwrap();
     table.play_until_chance(WrittenAction::RollDice).unwrap();
     assert!(matches!(table.step(0), Err(Error::ChanceIsDue)));
     let ways_to = |total| {
@@ -143,7 +145,7 @@ fn a_search_can_choose_the_dice_and_is_told_their_odds() {
 
 /// Steps five games by the smart bot's advice, and returns the last observations and the winners in order.
 fn run_batch(threads: usize, restored_at: Option<usize>) -> (Vec<u8>, Vec<Option<Seat>>) {
-    let (rules, players) = (rules(Config::default()), [None, Some(Level::Random), None, Some(Level::Random)]);
+    let (rules, players) = (rules(json!({})), [None, Some(Level::Random), None, Some(Level::Random)]);
     let (mut batch, mut winners) = (Batch::deal(&rules, &players, 5, threads, 3).unwrap(), Vec::new());
     let mut arrays = (vec![0; 5 * rules.observations.size()], vec![false; 5 * rules.actions.count()], [0; 5]);
     for step in 0..800 {
@@ -151,7 +153,7 @@ fn run_batch(threads: usize, restored_at: Option<usize>) -> (Vec<u8>, Vec<Option
             batch = Batch::restore(&rules, batch.save(), threads).unwrap();
         }
         let actions: Vec<_> = batch.advice(Level::Smart).unwrap().into_iter().map(i64::from).collect();
-        let sight = Sight { observations: &mut arrays.0, masks: &mut arrays.1, seats: &mut arrays.2 };
+        let sight = Sight::new(&mut arrays.0, &mut arrays.1, &mut arrays.2);
         winners.extend(batch.step(&actions, sight).unwrap().iter().map(|ending| ending.winner));
     }
     (arrays.0, winners)
@@ -168,7 +170,7 @@ fn a_batch_plays_the_same_on_any_number_of_threads_and_after_a_save() {
 #[test]
 fn the_classic_layouts_stay_as_version_1_has_them() {
     let sizes = |expansion, trades| {
-        let rules = rules(Config { expansion, trades, ..Config::default() });
+        let rules = rules(json!({ "expansion": expansion, "trades": trades }));
         (rules.actions.count(), rules.observations.size())
     };
     assert_eq!(quayholm_env::LAYOUT_VERSION, 1);
@@ -181,8 +183,7 @@ fn the_classic_layouts_stay_as_version_1_has_them() {
 #[test]
 fn a_maps_extras_and_paired_turns_are_observed_and_add_nothing_to_other_layouts() {
     let sums = |map: &str, seats, paired_turns: bool| {
-        let house_rules = [("paired_turns".to_owned(), paired_turns.into())].into_iter().collect();
-        let rules = rules(Config { map: map.into(), seats, house_rules, ..Config::default() });
+        let rules = rules(json!({ "map": map, "seats": seats, "house_rules": { "paired_turns": paired_turns } }));
         let observation = sight(&Table::deal(&rules, &vec![None; seats], 1, 0).unwrap(), Seat::new(0)).0;
         let last =
             rules.observations.slices().skip_while(|slice| !["paired_turn", "pirate_in_use"].contains(&slice.name));

@@ -22,7 +22,7 @@ struct Arrays<'py>(PyReadwriteArray2<'py, u8>, PyReadwriteArray2<'py, bool>, PyR
 
 impl Arrays<'_> {
     fn sight(&mut self) -> PyResult<Sight<'_>> {
-        Ok(Sight { observations: self.0.as_slice_mut()?, masks: self.1.as_slice_mut()?, seats: self.2.as_slice_mut()? })
+        Ok(Sight::new(self.0.as_slice_mut()?, self.1.as_slice_mut()?, self.2.as_slice_mut()?))
     }
 }
 

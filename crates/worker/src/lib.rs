@@ -10,6 +10,7 @@ use quayholm_rules::{Board, Glimpse, Layout, Record, SeatSet, View};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Job {
     /// A bot's decision. It gives what [`Bot::rate_all`] does.
     Rate { bot: Bot, board: Box<Layout>, view: Box<Glimpse> },
