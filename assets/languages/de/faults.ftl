@@ -75,7 +75,7 @@ storage-nothing-kept = Du kannst weiterspielen, aber nichts wird gesichert.
     { $folder }: { $cause }
 
 storage-cannot-read-settings = Optionen nicht lesbar
-storage-settings-left-alone = Die Datei bleibt, wie sie ist, und Änderungen werden nicht gesichert.
+storage-left-alone = Die Datei bleibt, wie sie ist, und Änderungen werden nicht gesichert.
 storage-unread = { $file }: { $cause }.
 
     { $sequel }

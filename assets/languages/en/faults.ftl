@@ -80,7 +80,7 @@ storage-nothing-kept = You can play on, but nothing is being kept.
 
     { $folder }: { $cause }
 storage-cannot-read-settings = Cannot read settings
-storage-settings-left-alone = The file is left as it is, and changes are not kept.
+storage-left-alone = The file is left as it is, and changes are not kept.
 # $cause may be in English. $sequel is a whole sentence on what becomes of the file.
 storage-unread = { $file }: { $cause }.
 

@@ -74,7 +74,7 @@ storage-nothing-kept = Puedes seguir jugando, pero no se guarda nada.
 
     { $folder }: { $cause }
 storage-cannot-read-settings = Ajustes ilegibles
-storage-settings-left-alone = El archivo se deja como está y los cambios no se guardan.
+storage-left-alone = El archivo se deja como está y los cambios no se guardan.
 storage-unread = { $file }: { $cause }.
 
     { $sequel }

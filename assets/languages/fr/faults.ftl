@@ -73,7 +73,7 @@ storage-nothing-kept = Tu peux continuer, mais rien n’est sauvegardé.
     { $folder } : { $cause }
 
 storage-cannot-read-settings = Réglages illisibles
-storage-settings-left-alone = Le fichier reste tel quel, et les changements ne sont pas gardés.
+storage-left-alone = Le fichier reste tel quel, et les changements ne sont pas gardés.
 storage-unread = { $file } : { $cause }.
 
     { $sequel }

@@ -80,7 +80,7 @@ storage-nothing-kept = Você pode continuar jogando, mas nada está sendo salvo.
 
     { $folder }: { $cause }
 storage-cannot-read-settings = Erro ao ler os ajustes
-storage-settings-left-alone = O arquivo fica como está, e as mudanças não são salvas.
+storage-left-alone = O arquivo fica como está, e as mudanças não são salvas.
 storage-unread = { $file }: { $cause }.
 
     { $sequel }

@@ -1,71 +1,43 @@
 //! Settings, kept in the data folder from one run to the next.
 
-use std::error::Error;
-use std::io::{self, ErrorKind, Read};
-use std::path::PathBuf;
+use std::io;
 use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 use quayholm_ai::Level;
-use quayholm_game::{Background, Storage, Store};
+use quayholm_game::{Storage, Store};
 use quayholm_rules::MAX_SEATS;
-use serde::{Deserialize, Serialize};
 
 use super::lineup::{Lineup, USUAL_LEVEL};
 use super::values::Settings;
 use crate::dialogs::{Dialogs, Problem};
-use crate::sets::UiSet;
+use crate::json_file::{self, Cause, Found, JsonFile, Reading};
 use crate::words::tr;
 
-const FILE: &str = "settings.json";
-const VERSION: u32 = 5;
-const MAX_BYTES: u64 = 1 << 20;
-
 pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(Update, UiSet::Draw.run_if(not(resource_exists::<Reading>)))
-        .add_systems(Startup, begin_reading.run_if(resource_exists::<Storage>))
-        .add_systems(Update, finish_reading.in_set(UiSet::Listen).run_if(resource_exists::<Reading>))
-        .add_systems(
-            PostUpdate,
-            (save.run_if(resource_changed::<Settings>), adopt_other_windows_changes)
-                .chain()
-                .run_if(resource_exists::<Saving>),
-        );
+    json_file::read_at_start::<Settings, _>(app, finish_reading);
+    app.add_systems(
+        PostUpdate,
+        (save.run_if(resource_changed::<Settings>), adopt_other_windows_changes)
+            .chain()
+            .run_if(resource_exists::<Saving>),
+    );
 }
 
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    version: u32,
-    #[serde(flatten)]
-    settings: Settings,
-}
+impl JsonFile for Settings {
+    const STEM: &str = "settings";
+    const VERSION: u32 = 5;
 
-/// The one field that every release spells alike.
-#[derive(Deserialize)]
-struct Versioned {
-    version: u64,
+    fn checked(mut self, version: u32) -> Result<Self, Cause> {
+        if is_old_default(&self.lineup, version) {
+            self.lineup.set_level(USUAL_LEVEL);
+        }
+        if self.lineup.seats.len() > MAX_SEATS {
+            return Err(Box::new(format!("no table has more than {MAX_SEATS} seats")));
+        }
+        Ok(self)
+    }
 }
-
-/// What was found in the file's place.
-#[derive(Default)]
-enum Found {
-    #[default]
-    Nothing,
-    Whole(Box<Settings>),
-    Damaged {
-        cause: String,
-        text: String,
-        /// The name under which it is to be set aside.
-        aside: PathBuf,
-    },
-    Newer,
-    /// A file that the store would not give up, and which may be whole.
-    Unreadable(io::Error),
-}
-
-/// The first reading of the file, while it is under way.
-#[derive(Resource)]
-struct Reading(Background<Option<Found>>);
 
 /// What has been saved so far. It is absent if the file must not be written over.
 #[derive(Resource)]
@@ -82,35 +54,22 @@ struct Written {
     stored: Settings,
 }
 
-fn begin_reading(mut commands: Commands, mut storage: ResMut<Storage>) {
-    commands.insert_resource(Reading(storage.run(|store| Some(read(store)))));
-}
-
 fn finish_reading(
     mut commands: Commands,
-    mut reading: ResMut<Reading>,
+    mut reading: ResMut<Reading<Settings>>,
     mut settings: ResMut<Settings>,
     mut dialogs: Dialogs,
     mut storage: ResMut<Storage>,
 ) {
-    let Some(outcome) = reading.0.take() else { return };
-    commands.remove_resource::<Reading>();
-    let Some(found) = outcome else { return };
-    let path = storage.folder().join(FILE);
-    let mut report = |cause: &str, sequel: &str| {
-        let detail = tr!("storage-unread", file = path.display().to_string(), cause = cause, sequel = sequel);
+    let Some(found) = reading.finish(&mut commands) else { return };
+    if let Some(detail) = found.trouble(storage.folder(), |file| tr!("storage-settings-set-aside", file = file)) {
         dialogs.open(Problem { title: tr!("storage-cannot-read-settings"), detail });
-    };
-    let left_alone = tr!("storage-settings-left-alone");
+    }
     let is_damaged = matches!(found, Found::Damaged { .. });
     match found {
-        Found::Nothing => {}
-        Found::Whole(stored) => *settings = *stored,
-        Found::Damaged { cause, aside, .. } => {
-            report(&cause, &tr!("storage-settings-set-aside", file = aside.display().to_string()));
-        }
-        Found::Newer => return report(tr!("fault-file-newer"), left_alone),
-        Found::Unreadable(error) => return report(&error.to_string(), left_alone),
+        Found::Nothing | Found::Damaged { .. } => {}
+        Found::Whole(stored) => *settings = stored,
+        Found::Newer | Found::Unreadable(_) => return,
     }
     let written = Arc::new(Written { own: settings.clone(), stored: settings.clone() }.into());
     let saving = Saving { queued: settings.clone(), written };
@@ -118,41 +77,6 @@ fn finish_reading(
         saving.queue_write(&mut storage);
     }
     commands.insert_resource(saving);
-}
-
-fn read(store: &dyn Store) -> Found {
-    let mut bytes = Vec::new();
-    match store.read(FILE.as_ref()).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes)) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Found::Nothing,
-        Err(error) => return Found::Unreadable(error),
-        Ok(_) => {}
-    }
-    let text = encoding_rs::UTF_8.decode(&bytes).0;
-    if serde_json::from_str(&text).is_ok_and(|file: Versioned| file.version > VERSION.into()) {
-        return Found::Newer;
-    }
-    match parse(&text) {
-        Ok(settings) => Found::Whole(settings.into()),
-        Err(cause) => Found::Damaged { cause: cause.to_string(), text: text.into(), aside: free_name(store) },
-    }
-}
-
-fn parse(text: &str) -> Result<Settings, Box<dyn Error>> {
-    let Stored { version, mut settings } = Stored::deserialize(serde_json::from_str::<serde_json::Value>(text)?)?;
-    if is_old_default(&settings.lineup, version) {
-        settings.lineup.set_level(USUAL_LEVEL);
-    }
-    if settings.lineup.seats.len() > MAX_SEATS {
-        return Err(format!("no table has more than {MAX_SEATS} seats").into());
-    }
-    Ok(settings)
-}
-
-/// Returns a name for a damaged file that no earlier one has.
-fn free_name(store: &dyn Store) -> PathBuf {
-    let taken: Vec<_> = store.list("".as_ref()).into_iter().map(|file| file.name).collect();
-    let mut names = (1..).map(|number| PathBuf::from(format!("settings-damaged-{number}.json")));
-    names.find(|name| !taken.contains(name)).expect("the numbers outlast the files")
 }
 
 /// Says whether `lineup` seats just the players that a file of that `version` began with, and so was never chosen.
@@ -178,16 +102,10 @@ impl Saving {
 
 /// Writes the file, whatever has become of it since it was last read.
 fn write(store: &mut dyn Store, own: Settings, written: &mut Written) -> io::Result<()> {
-    let stored = match read(store) {
-        Found::Nothing => own.clone(),
-        Found::Whole(stored) => merged(&own, &written.own, *stored),
-        Found::Damaged { text, aside, .. } => store.write(&aside, &text).map(|()| own.clone())?,
-        Found::Newer => return Ok(()),
-        Found::Unreadable(error) => return Err(error),
-    };
-    store
-        .write(FILE.as_ref(), &serde_json::to_string_pretty(&Stored { version: VERSION, settings: stored.clone() })?)?;
-    *written = Written { own, stored };
+    let merge = |stored: Option<_>| stored.map_or_else(|| own.clone(), |stored| merged(&own, &written.own, stored));
+    if let Some(stored) = json_file::write(store, merge)? {
+        *written = Written { own, stored };
+    }
     Ok(())
 }
 

@@ -17,6 +17,8 @@ use crate::player::Player;
 use crate::screen::any;
 use crate::together::{name, type_in};
 
+const FROZEN_DRAFT: &str = include_str!("../../../../tests/frozen/draft-v1.json");
+
 pub fn in_the_editor(size: bevy::prelude::Vec2, folder: &Path) -> Device {
     let mut device = Device::new(size, None, Some(folder));
     device.tap_each(&[NewGame, ChangeMap, MakeMap]);
@@ -143,16 +145,39 @@ fn bots_try_a_map_and_report() {
 }
 
 #[test]
-fn the_frozen_draft_opens_and_a_damaged_one_is_set_aside() {
-    let (folder, frozen) = (tempfile::tempdir().unwrap(), include_str!("../../../../tests/frozen/draft-v1.json"));
-    std::fs::write(folder.path().join("draft.json"), format!("\u{feff}{frozen}\r\n")).unwrap();
+fn the_frozen_draft_opens_and_each_damaged_one_is_set_aside() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("draft.json"), format!("\u{feff}{FROZEN_DRAFT}\r\n")).unwrap();
     in_the_editor(PORTRAIT, folder.path()).tap(SaveMap);
     let expected = Map::read("frozen", &include_bytes!("../../../../tests/frozen/map-v2.toml")[..]).unwrap();
     assert_eq!(own_maps(folder.path())[0].preview(), expected.preview());
 
-    std::fs::write(folder.path().join("draft.json"), &frozen[..200]).unwrap();
-    assert!(in_the_editor(PORTRAIT, folder.path()).screen().says("Cannot read the draft"));
-    assert_eq!(std::fs::read_to_string(folder.path().join("draft-unread.json")).unwrap(), frozen[..200]);
+    let damaged = [&FROZEN_DRAFT[..200], &FROZEN_DRAFT[..100]];
+    for (number, text) in (1..).zip(damaged) {
+        std::fs::write(folder.path().join("draft.json"), text).unwrap();
+        let set_aside = format!("It is set aside as draft-damaged-{number}.json");
+        assert!(in_the_editor(PORTRAIT, folder.path()).screen().says(&set_aside));
+    }
+    assert!(!in_the_editor(PORTRAIT, folder.path()).screen().says("Cannot read the draft"));
+    for (number, text) in (1..).zip(damaged) {
+        assert_eq!(std::fs::read_to_string(folder.path().join(format!("draft-damaged-{number}.json"))).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_draft_that_could_not_be_read_is_reported_and_not_written_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("draft.json");
+    // A folder in its place cannot be read, whoever runs the test.
+    std::fs::create_dir(&path).unwrap();
+    let mut device = in_the_editor(PORTRAIT, folder.path());
+    assert!(device.screen().says("The file is left as it is"));
+    std::fs::remove_dir(&path).unwrap();
+    std::fs::write(&path, FROZEN_DRAFT).unwrap();
+    device.tap(Close);
+    paint_home(&mut device);
+    assert!(verdict(&device).starts_with("Ready to play"), "{}", verdict(&device));
+    assert_eq!(std::fs::read_to_string(path).unwrap(), FROZEN_DRAFT);
 }
 
 #[test]

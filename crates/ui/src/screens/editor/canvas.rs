@@ -47,8 +47,8 @@ pub(super) fn draw(painter: &mut Painter, rect: Rect, view: &mut View, brush: Br
     let transform = view.zoom.transform(fit, rect);
     view.touch = follow(view.touch, &response, transform, brush, work);
 
-    let verdict = work.verdict().clone();
-    picture::draw(painter, rect, &work.sheet.draft, &verdict, transform);
+    let (draft, verdict) = work.checked();
+    picture::draw(painter, rect, draft, verdict, transform);
     let corner = rect.shrink(GAP).cut_right(TOUCH, 0.0).cut_bottom(TOUCH, 0.0);
     if view.zoom.0.is_some() && Button::icon_only(Control::Fit, tr!("editor-fit"), Icon::Fit).show(painter, corner) {
         view.zoom = Zoom::default();
@@ -67,7 +67,7 @@ fn follow(touch: Touch, response: &Response, transform: BoardTransform, brush: B
         (input.multi_touch().is_some(), pointer.primary_down(), pointer.press_origin(), pointer.interact_pos())
     });
     if is_pinched || touch == Touch::Pinch {
-        work.sheet = work.settled.clone();
+        work.current = work.settled.clone();
         return if is_pinched || is_down { Touch::Pinch } else { Touch::None };
     }
     let on_plane = |on_screen| transform.to_plane(response.rect.clamp(on_screen));
@@ -75,7 +75,7 @@ fn follow(touch: Touch, response: &Response, transform: BoardTransform, brush: B
     let [from, last] = match (touch, origin.or(at).map(on_plane)) {
         (Touch::Stroke(points), _) => points,
         (_, Some(from)) if is_pressed => {
-            brush.apply(&mut work.sheet.draft, from, (&work.settled.draft, from));
+            brush.apply(&mut work.current.draft, from, (&work.settled.draft, from));
             [from; 2]
         }
         _ => return Touch::None,
@@ -83,7 +83,7 @@ fn follow(touch: Touch, response: &Response, transform: BoardTransform, brush: B
     let now = at.map_or(last, on_plane);
     let steps = if brush.is_dragged() { (last.distance(now) / STEP).ceil() } else { 0.0 };
     for step in 1..=steps as u32 {
-        brush.apply(&mut work.sheet.draft, last.lerp(now, step as f32 / steps), (&work.settled.draft, from));
+        brush.apply(&mut work.current.draft, last.lerp(now, step as f32 / steps), (&work.settled.draft, from));
     }
     work.follow_need_of_ships();
     if is_down {

@@ -2,7 +2,7 @@
 
 mod brushes;
 mod canvas;
-mod keeping;
+mod draft_file;
 mod page;
 mod picture;
 mod rules_dialog;
@@ -13,5 +13,5 @@ mod work;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((work::plugin, keeping::plugin, page::plugin, rules_dialog::plugin, trial_dialog::plugin));
+    app.add_plugins((work::plugin, draft_file::plugin, page::plugin, rules_dialog::plugin, trial_dialog::plugin));
 }

@@ -11,7 +11,7 @@ use super::{canvas, toolbox};
 use crate::art::Icon;
 use crate::control::Control;
 use crate::dialogs::Dialogs;
-use crate::map_sharing::{MapShelf, ShareDialog};
+use crate::map_sharing::{MapChooser, ShareDialog};
 use crate::navigation::{Back, Screen};
 use crate::sets::UiSet;
 use crate::theme::{ACTION, GAIN, GAP, INK, PAPER, RADIUS, RECESSED, TIGHT, TOUCH, WARNING};
@@ -56,7 +56,7 @@ impl Layout {
 
 fn draw(
     mut surface: Canvas,
-    (mut dialogs, mut back, mut shelf): (Dialogs, ResMut<Back>, MapShelf),
+    (mut dialogs, mut back, mut chooser): (Dialogs, ResMut<Back>, MapChooser),
     mut work: ResMut<Work>,
     (mut chosen, mut view): (Local<Chosen>, Local<canvas::View>),
 ) {
@@ -65,11 +65,11 @@ fn draw(
     painter.fill(painter.screen(), 0.0, PAPER);
     canvas::draw(painter, layout.canvas, &mut view, chosen.brush, &mut work);
     if draw_header(painter, layout.header, &mut work) || back.take() {
-        shelf.screen.set(Screen::Maps);
+        chooser.screen.set(Screen::Maps);
     }
     toolbox::draw(painter, layout.toolbox, &mut chosen, &mut work);
     draw_verdict(painter, layout.verdict, work.verdict());
-    draw_actions(painter, layout.actions, &mut work, &mut shelf, &mut dialogs);
+    draw_actions(painter, layout.actions, &mut work, &mut chooser, &mut dialogs);
 }
 
 /// Draws the title between Back, Undo and Redo, and returns whether Back was pressed.
@@ -81,7 +81,7 @@ fn draw_header(painter: &mut Painter, mut row: Rect, work: &mut Work) -> bool {
     redo.show(painter, row.cut_right(TOUCH, TIGHT)).then(|| work.redo());
     let undo = Button::icon_only(Control::Undo, tr!("editor-undo"), Icon::Undo).unless(may(work.can_undo()));
     undo.show(painter, row.cut_right(TOUCH, GAP)).then(|| work.undo());
-    painter.text(row, Text::heading(draft_title(&work.sheet.draft.title)));
+    painter.text(row, Text::heading(draft_title(&work.current.draft.title)));
     closed
 }
 
@@ -99,8 +99,8 @@ fn draw_verdict(painter: &mut Painter, rect: Rect, verdict: &Verdict) {
     painter.text(inside, Text::caption(&verdict.words));
 }
 
-fn draw_actions(painter: &mut Painter, row: Rect, work: &mut Work, shelf: &mut MapShelf, dialogs: &mut Dialogs) {
-    let (places, verdict) = (row.columns(4, TIGHT).collect::<Vec<_>>(), work.verdict().clone());
+fn draw_actions(painter: &mut Painter, row: Rect, work: &mut Work, chooser: &mut MapChooser, dialogs: &mut Dialogs) {
+    let (places, verdict) = (row.columns(4, TIGHT).collect::<Vec<_>>(), &*work.verdict());
     if Button::new(Control::DraftRules, tr!("editor-rules")).show(painter, places[0]) {
         dialogs.open(RulesDialog);
     }
@@ -108,12 +108,12 @@ fn draw_actions(painter: &mut Painter, row: Rect, work: &mut Work, shelf: &mut M
     let tries = Button::new(Control::TryMap, tr!("editor-try")).unless(is_sound()).show(painter, places[1]);
     let shares = Button::new(Control::ShareMap, tr!("editor-share")).unless(is_sound()).show(painter, places[2]);
     let saves = Button::new(Control::SaveMap, tr!("editor-save")).primary().unless(is_sound()).show(painter, places[3]);
-    match verdict.map {
-        Some(map) if tries => dialogs.open(TrialDialog::new(map)),
+    match &verdict.map {
+        Some(map) if tries => dialogs.open(TrialDialog::new(map.clone())),
         Some(map) if shares || saves => {
-            let map = shelf.keep(map, work.sheet.file.as_deref());
+            let map = chooser.keep(map.clone(), work.current.file.as_deref());
             work.note_file(Some(map.name().to_owned()));
-            if saves { shelf.choose(&map, painter.overlay) } else { dialogs.open(ShareDialog(map)) }
+            if saves { chooser.choose(&map, painter.overlay) } else { dialogs.open(ShareDialog(map)) }
         }
         _ => {}
     }

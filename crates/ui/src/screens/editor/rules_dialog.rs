@@ -6,7 +6,7 @@ use quayholm_game::Storage;
 use quayholm_rules::draft::Draft;
 use quayholm_rules::{DevCard, Extras, Item, MAX_SEATS, Options, Resource, Supply};
 
-use super::work::{Sheet, Work};
+use super::work::{Document, Work};
 use crate::art::Icon;
 use crate::control::{Control, Count, Switch};
 use crate::dialogs::{Confirm, DialogCanvas, Dialogs, Field, TextEntry, Typed, add_dialog};
@@ -17,7 +17,7 @@ use crate::sets::UiSet;
 use crate::settings::Settings;
 use crate::theme::{GAP, TIGHT, TOUCH};
 use crate::widgets::{Button, Cut, Painter};
-use crate::words::{draft_title, place_name, tr};
+use crate::words::{draft_title, is_untitled, place_name, tr};
 
 pub(super) fn plugin(app: &mut App) {
     add_dialog::<RulesDialog, _>(app, draw);
@@ -30,8 +30,8 @@ pub(super) struct RulesDialog;
 fn take_typed(mut typed: EventReader<Typed>, mut work: ResMut<Work>) {
     for Typed { field, text } in typed.read() {
         match field {
-            Field::MapTitle if !text.is_empty() => work.sheet.draft.title.clone_from(text),
-            Field::MapBlurb => work.sheet.draft.blurb.clone_from(text),
+            Field::MapTitle if !text.is_empty() => work.current.draft.title.clone_from(text),
+            Field::MapBlurb => work.current.draft.blurb.clone_from(text),
             _ => {}
         }
         work.settle();
@@ -42,20 +42,20 @@ fn draw(mut canvas: DialogCanvas, mut work: ResMut<Work>, catalog: Res<MapCatalo
     let (painter, dialogs) = &mut canvas.parts();
     let body = dialogs.frame(painter, tr!("editor-rules-title"), vec2(460.0, 680.0));
     painter.scroll(body, "rules", |painter, column| {
-        draw_words(painter, column, &work.sheet.draft, dialogs);
-        draw_basics(painter, column, &mut work.sheet.draft);
+        draw_words(painter, column, &work.current.draft, dialogs);
+        draw_basics(painter, column, &mut work.current.draft);
         let pair: Vec<_> = column.cut_top(TOUCH, GAP).columns(2, TIGHT).collect();
         if Button::new(Control::ClearDraft, tr!("editor-start-afresh")).show(painter, pair[0]) {
-            work.sheet = Sheet::default();
+            work.current = Document::default();
             dialogs.close();
         }
-        if let Some(name) = work.sheet.file.clone().filter(|name| catalog.named(name).is_some())
+        if let Some(name) = work.current.file.clone().filter(|name| catalog.named(name).is_some())
             && Button::new(Control::DeleteMap, tr!("editor-delete-map")).icon(Icon::Trash).show(painter, pair[1])
         {
             dialogs.open(confirm_deletion(name));
         }
-        draw_sea(painter, column, &mut work.sheet.draft);
-        draw_supply(painter, column, &mut work.sheet.draft);
+        draw_sea(painter, column, &mut work.current.draft);
+        draw_supply(painter, column, &mut work.current.draft);
     });
     work.settle();
 }
@@ -65,7 +65,7 @@ fn row(column: &mut Rect) -> Rect {
 }
 
 fn draw_words(painter: &mut Painter, column: &mut Rect, draft: &Draft, dialogs: &mut Dialogs) {
-    let title = if draft.title == Draft::default().title { "" } else { &draft.title };
+    let title = if is_untitled(&draft.title) { "" } else { &draft.title };
     if painter
         .entry(
             column.cut_top(60.0, TIGHT),

@@ -60,7 +60,7 @@ pub(super) fn draw(painter: &mut Painter, mut rect: Rect, chosen: &mut Chosen, w
     if chosen.toolbox == Toolbox::Coast
         && Button::new(Control::SpreadHarbours, tr!("editor-fill-coast")).show(painter, last_two)
     {
-        work.sheet.draft.spread_harbours();
+        work.current.draft.spread_harbours();
         work.settle();
     }
     let (name, how) = chosen.brush.words();

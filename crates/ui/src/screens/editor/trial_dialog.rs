@@ -84,7 +84,7 @@ fn draw(mut canvas: DialogCanvas, mut trial: Single<&mut TrialDialog, With<OnTop
         if is_running {
             return painter.animate();
         }
-        let (board, draft) = (trial.map.preview(), &work.sheet.draft);
+        let (board, draft) = (trial.map.preview(), &work.current.draft);
         let unused: Vec<_> = trial.unused().into_iter().map(|at| draft.place_of(&board, at)).collect();
         let words = match unused.len() {
             0 => tr!("trial-all-used").to_owned(),

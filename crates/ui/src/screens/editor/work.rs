@@ -7,35 +7,38 @@ use serde::{Deserialize, Serialize};
 
 use crate::map_catalog::{EditMap, is_own};
 use crate::navigation::Screen;
-use crate::words::{Catalogue, Language, map_blurb, map_title, sentence, tr};
+use crate::sets::UiSet;
+use crate::settings::Spoken;
+use crate::words::{MapWords, sentence, tr};
 
 const MOST_UNDOS: usize = 200;
 const USUAL_ISLAND_BONUS: u8 = 2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Work>().add_observer(open);
+    app.init_resource::<Work>()
+        .add_observer(open)
+        .add_systems(Update, forget_verdict.in_set(UiSet::Prepare).run_if(resource_changed::<Spoken>));
 }
 
 /// A draft, and the name of the person's own map that saving it replaces.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Sheet {
+pub(super) struct Document {
     pub draft: Draft,
     pub file: Option<String>,
 }
 
 #[derive(Resource, Default)]
 pub(super) struct Work {
-    /// The sheet as it is, in the middle of a stroke too.
-    pub sheet: Sheet,
-    /// The sheet as the last whole step left it.
-    pub settled: Sheet,
-    past: Vec<Sheet>,
-    future: Vec<Sheet>,
-    /// The draft that was last checked, and the verdict on it with the language of its words.
-    checked: Option<(Draft, Verdict, Language)>,
+    /// The document as it is, in the middle of a stroke too.
+    pub current: Document,
+    /// The document as the last whole step left it.
+    pub settled: Document,
+    past: Vec<Document>,
+    future: Vec<Document>,
+    /// The draft that was last checked, and the verdict on it.
+    checked: Option<(Draft, Verdict)>,
 }
 
-#[derive(Clone)]
 pub(super) struct Verdict {
     /// The map, if the draft is a sound one.
     pub map: Option<Map>,
@@ -69,20 +72,25 @@ impl Verdict {
 }
 
 impl Work {
-    pub fn starting_from(sheet: Sheet) -> Self {
-        Self { settled: sheet.clone(), sheet, ..default() }
+    pub fn starting_from(document: Document) -> Self {
+        Self { settled: document.clone(), current: document, ..default() }
+    }
+
+    /// Returns the draft as it is, and the verdict on it.
+    pub fn checked(&mut self) -> (&Draft, &mut Verdict) {
+        let draft = &self.current.draft;
+        self.checked.take_if(|(checked, _)| checked != draft);
+        (draft, &mut self.checked.get_or_insert_with(|| (draft.clone(), Verdict::on(draft))).1)
     }
 
     pub fn verdict(&mut self) -> &mut Verdict {
-        let spoken = Catalogue::spoken().language;
-        self.checked.take_if(|(draft, _, language)| *draft != self.sheet.draft || *language != spoken);
-        &mut self.checked.get_or_insert_with(|| (self.sheet.draft.clone(), Verdict::on(&self.sheet.draft), spoken)).1
+        self.checked().1
     }
 
     /// Makes the changes since the last step one that can be undone.
     pub fn settle(&mut self) {
-        if self.sheet != self.settled {
-            self.past.push(std::mem::replace(&mut self.settled, self.sheet.clone()));
+        if self.current != self.settled {
+            self.past.push(std::mem::replace(&mut self.settled, self.current.clone()));
             self.past.drain(..self.past.len().saturating_sub(MOST_UNDOS));
             self.future.clear();
         }
@@ -90,7 +98,7 @@ impl Work {
 
     /// Gives the draft ships and a reason to sail, if the stroke so far has made them needed; or takes them away.
     pub fn follow_need_of_ships(&mut self) {
-        let (before, draft) = (&self.settled.draft, &mut self.sheet.draft);
+        let (before, draft) = (&self.settled.draft, &mut self.current.draft);
         (draft.ships, draft.island_bonus) = match (before.needs_ships(), draft.needs_ships()) {
             (false, true) if !before.ships => (true, USUAL_ISLAND_BONUS),
             (true, false) if !draft.trade_routes && draft.pirate().is_none() => (false, 0),
@@ -107,27 +115,32 @@ impl Work {
     }
 
     pub fn undo(&mut self) {
-        self.future.extend(self.past.pop().map(|sheet| std::mem::replace(&mut self.settled, sheet)));
-        self.sheet = self.settled.clone();
+        self.future.extend(self.past.pop().map(|document| std::mem::replace(&mut self.settled, document)));
+        self.current = self.settled.clone();
     }
 
     pub fn redo(&mut self) {
-        self.past.extend(self.future.pop().map(|sheet| std::mem::replace(&mut self.settled, sheet)));
-        self.sheet = self.settled.clone();
+        self.past.extend(self.future.pop().map(|document| std::mem::replace(&mut self.settled, document)));
+        self.current = self.settled.clone();
     }
 
     /// Notes the file that the draft is saved as, which is no step to undo.
     pub fn note_file(&mut self, name: Option<String>) {
-        (self.sheet.file, self.settled.file) = (name.clone(), name);
+        (self.current.file, self.settled.file) = (name.clone(), name);
     }
+}
+
+fn forget_verdict(mut work: ResMut<Work>) {
+    work.checked = None;
 }
 
 /// Opens the editor. The draft that a map takes the place of is one undo away.
 fn open(edit: Trigger<EditMap>, mut work: ResMut<Work>, mut screen: ResMut<NextState<Screen>>) {
     if let Some(map) = &edit.0 {
         let mut draft = Draft::from(map);
-        (draft.title, draft.blurb) = (map_title(map).to_owned(), map_blurb(map).to_owned());
-        work.sheet = Sheet { draft, file: is_own(map.name()).then(|| map.name().to_owned()) };
+        let words = MapWords::of(map);
+        (draft.title, draft.blurb) = (words.title(map).to_owned(), words.blurb(map).to_owned());
+        work.current = Document { draft, file: is_own(map.name()).then(|| map.name().to_owned()) };
         work.settle();
     }
     screen.set(Screen::Editor);
