@@ -80,6 +80,7 @@ place-otter-point = Otterhörn
 place-windward = Luvland
 place-leeward = Leeland
 place-last-light = Letztlicht
+place-islet = Eiland { $number }
 place-the-far-side = Drübenland
 place-the-outback = Hinterland
 place-the-uplands = Oberland

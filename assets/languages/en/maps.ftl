@@ -80,6 +80,8 @@ place-otter-point = Otter Point
 place-windward = Windward
 place-leeward = Leeward
 place-last-light = Last Light
+# Islands are numbered once the names have run out.
+place-islet = Islet { $number }
 place-the-far-side = the Far Side
 place-the-outback = the Outback
 place-the-uplands = the Uplands

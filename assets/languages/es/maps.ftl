@@ -69,6 +69,7 @@ place-otter-point = Punta Nutria
 place-windward = Barlovento
 place-leeward = Sotavento
 place-last-light = Última Luz
+place-islet = el Islote { $number }
 place-the-far-side = el Otro Lado
 place-the-outback = Tierra Adentro
 place-the-uplands = las Tierras Altas

@@ -78,6 +78,7 @@ place-otter-point = Pointe-aux-Loutres
 place-windward = l’Île au Vent
 place-leeward = l’Île sous le Vent
 place-last-light = Dernière-Lueur
+place-islet = l’Îlot { $number }
 place-the-far-side = l’Autre Versant
 place-the-outback = l’Arrière-Pays
 place-the-uplands = les Hautes Terres

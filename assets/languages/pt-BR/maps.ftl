@@ -69,6 +69,7 @@ place-otter-point = Ponta da Lontra
 place-windward = Barlavento
 place-leeward = Sotavento
 place-last-light = Última Luz
+place-islet = Ilhota { $number }
 place-the-far-side = Banda de Lá
 place-the-outback = Sertão Fundo
 place-the-uplands = Terras Altas

@@ -8,7 +8,7 @@ use crate::navigation::Screen;
 use crate::sets::UiSet;
 use crate::settings::Lineup;
 use crate::widgets::Overlay;
-use crate::words::{InWords, tr};
+use crate::words::{InWords, MapWords, tr};
 
 pub(crate) fn plugin(app: &mut App) {
     let hold_back = |mut commands: Commands| commands.insert_resource(FirstSearch);
@@ -34,6 +34,7 @@ pub(crate) struct CatalogEntry {
     pub position: Position,
     /// Why nobody can win it, if that is so.
     pub flaw: Option<BadMap>,
+    words: MapWords,
 }
 
 /// An event that opens the editor on a map or, with `None`, on the draft as it was left. It is triggered.
@@ -44,8 +45,15 @@ impl CatalogEntry {
     pub fn new(map: Map) -> Self {
         let board = map.preview();
         let position = Position::new(&board, default(), *map.seats().start()).expect("a map seats its fewest");
-        let flaw = map.check_winnable().err();
-        Self { map, board, position, flaw }
+        Self { board, position, flaw: map.check_winnable().err(), words: MapWords::of(&map), map }
+    }
+
+    pub fn title(&self) -> &str {
+        self.words.title(&self.map)
+    }
+
+    pub fn blurb(&self) -> &str {
+        self.words.blurb(&self.map)
     }
 }
 

@@ -11,7 +11,7 @@ use crate::platform::Feedback;
 use crate::settings::{Languages, Settings};
 use crate::theme::{ACTION, CARD, GAP, SOFT_INK, TIGHT, TOUCH};
 use crate::widgets::{Button, Cut, Text, square};
-use crate::words::{Catalogue, Language, percent, tr};
+use crate::words::{Language, percent, tr};
 
 const LABEL: f32 = 30.0;
 
@@ -79,10 +79,9 @@ fn draw(mut canvas: DialogCanvas, mut saved: ResMut<Settings>, feedback: Res<Fee
 
 fn draw_languages(mut canvas: DialogCanvas, mut settings: ResMut<Settings>, mut languages: ResMut<Languages>) {
     let (painter, dialogs) = &mut canvas.parts();
-    let own_name = |language| Catalogue::of(language).plain("language-name");
-    let system = tr!("settings-language-of-the-system", language = own_name(languages.usual));
+    let system = tr!("settings-language-of-the-system", language = languages.usual.own_name());
     let mut choices = vec![(None, system.as_str())];
-    choices.extend(Language::SHIPPED.iter().map(|&language| (Some(language), own_name(language))));
+    choices.extend(Language::SHIPPED.iter().map(|&language| (Some(language), language.own_name())));
     let chosen = languages.for_this_run.or(settings.language);
     let body = dialogs.frame(painter, tr!("settings-language"), vec2(300.0, choices.len() as f32 * (TOUCH + TIGHT)));
     painter.scroll(body, "languages", |painter, column| {

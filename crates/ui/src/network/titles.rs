@@ -3,7 +3,7 @@
 use quayholm_net::Name;
 
 use crate::map_catalog::MapCatalog;
-use crate::words::{map_title, tr};
+use crate::words::tr;
 
 const OWNED: &str = "'s table";
 const OF_STRANGERS: &str = "A game with strangers";
@@ -25,7 +25,7 @@ pub(crate) fn table_title(name: &str) -> String {
 /// Returns the title of the map that a host calls `name`.
 pub(crate) fn hosted_map_title(catalog: &MapCatalog, name: &str) -> String {
     match (catalog.named(name), name.strip_suffix(BROUGHT)) {
-        (Some(entry), _) => map_title(&entry.map).into(),
+        (Some(entry), _) => entry.title().into(),
         (None, Some(title)) => tr!("lobby-map-brought", title = title),
         (None, None) => name.into(),
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::values::Settings;
 use crate::sets::UiSet;
-use crate::words::{Language, speak};
+use crate::words::Language;
 
 pub(super) fn plugin(app: &mut App) {
     // Once as the frame begins, and again when the settings may just have been read.
@@ -27,5 +27,5 @@ pub(crate) struct Spoken(pub Language);
 
 fn choose(languages: Res<Languages>, settings: Res<Settings>, mut spoken: ResMut<Spoken>) {
     spoken.set_if_neq(Spoken(languages.for_this_run.or(settings.language).unwrap_or(languages.usual)));
-    speak(spoken.0);
+    spoken.0.speak();
 }

@@ -63,7 +63,7 @@ mod tests {
     use quayholm_rules::{BadLayout, BadSetup, DiceCheck, Divergence, Map};
 
     use super::*;
-    use crate::words::{Language, speak};
+    use crate::words::Language;
 
     #[test]
     fn every_cause_is_recognised_and_keeps_its_english() {
@@ -89,9 +89,9 @@ mod tests {
         ];
         let of_a_map = Map::read("", &b"title = 3"[..]).unwrap_err().to_string();
         for cause in of_records.iter().map(ToString::to_string).chain([of_a_map]) {
-            speak(Language::English);
+            Language::English.speak();
             assert_eq!(translated(&cause), cause);
-            speak(Language::Pseudo);
+            Language::Pseudo.speak();
             assert_ne!(translated(&cause), cause);
         }
     }

@@ -2,11 +2,13 @@
 
 use std::cell::Cell;
 use std::collections::{BTreeSet, HashMap};
+use std::path::Path;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_syntax::ast::{Entry, Pattern};
+use include_dir::File;
 use quayholm_rules::narration::capitalised;
 use strum::EnumCount;
 
@@ -20,15 +22,17 @@ thread_local! {
     static SPOKEN: Cell<Language> = const { Cell::new(Language::English) };
 }
 
-/// Makes `language` that of every message from now on.
-pub(crate) fn speak(language: Language) {
-    SPOKEN.set(language);
-}
-
 impl Language {
-    /// Names what is made before the app runs, such as the players of a [`Lineup`](crate::Lineup), in this language.
+    /// Makes this the language of every message on this thread, until an app's next frame begins there.
+    /// It names what is made before the app runs, such as the players of a [`Lineup`](crate::Lineup).
     pub fn speak(self) {
-        speak(self);
+        SPOKEN.set(self);
+    }
+
+    /// Returns its name for itself.
+    pub(crate) fn own_name(self) -> &'static str {
+        static NAMES: [OnceLock<String>; Language::COUNT] = [const { OnceLock::new() }; Language::COUNT];
+        NAMES[self as usize].get_or_init(|| Catalogue::of_file(self, "common.ftl").plain("language-name").to_owned())
     }
 }
 
@@ -43,15 +47,17 @@ pub(crate) struct Catalogue {
 
 impl Catalogue {
     pub fn spoken() -> &'static Self {
-        Self::of(SPOKEN.get())
-    }
-
-    pub fn of(language: Language) -> &'static Self {
         static READ: [OnceLock<Catalogue>; Language::COUNT] = [const { OnceLock::new() }; Language::COUNT];
-        READ[language as usize].get_or_init(|| Self::read(language))
+        let language = SPOKEN.get();
+        READ[language as usize].get_or_init(|| Self::read(language, |_| true))
     }
 
-    fn read(language: Language) -> Self {
+    /// Reads only the file called `name`, for a few words of a language that may not be spoken.
+    pub(super) fn of_file(language: Language, name: &str) -> Self {
+        Self::read(language, |path| path.ends_with(name))
+    }
+
+    fn read(language: Language, is_wanted: impl Fn(&Path) -> bool) -> Self {
         let written = if language == Language::Pseudo { Language::English } else { language };
         // Brazil's plural rules are those of plain `pt`.
         let mut bundle = FluentBundle::new_concurrent(vec![written.tag().parse().expect("a language has a sound tag")]);
@@ -59,7 +65,8 @@ impl Catalogue {
         bundle.set_use_isolating(false);
         bundle.set_transform((language == Language::Pseudo).then_some(pseudo::stretch as _));
         let (mut ids, mut forms) = (Vec::new(), BTreeSet::new());
-        for file in files(written) {
+        let files = embedded_in(&format!("languages/{}", written.tag()));
+        for file in files.filter(|file| is_wanted(file.path())).map(parse) {
             for entry in file.entries() {
                 let Entry::Message(message) = entry else { continue };
                 ids.push(message.id.name.to_owned());
@@ -107,10 +114,7 @@ impl Catalogue {
     }
 }
 
-/// Lists a language's files, parsed.
-pub(super) fn files(language: Language) -> impl Iterator<Item = FluentResource> {
-    embedded_in(&format!("languages/{}", language.tag())).map(|file| {
-        let text = encoding_rs::UTF_8.decode(file.contents()).0.into_owned();
-        FluentResource::try_new(text).unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.path().display()))
-    })
+fn parse(file: &File) -> FluentResource {
+    let text = encoding_rs::UTF_8.decode(file.contents()).0.into_owned();
+    FluentResource::try_new(text).unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.path().display()))
 }

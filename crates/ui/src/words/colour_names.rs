@@ -15,9 +15,8 @@ use crate::palette::Colour;
 pub(crate) fn colour_named(name: &str) -> Option<Colour> {
     static COLOURS: LazyLock<HashMap<String, Colour>> = LazyLock::new(|| {
         let in_language = |&language: &Language| {
-            let named = move |&colour: &Colour| {
-                Some((capitalised(Catalogue::of(language).find(&colour.message_id())?), colour))
-            };
+            let nouns = Catalogue::of_file(language, "nouns.ftl");
+            let named = move |&colour: &Colour| Some((capitalised(nouns.find(&colour.message_id())?), colour));
             Colour::VARIANTS.iter().filter_map(named)
         };
         Language::SHIPPED.iter().chain(&[Language::Pseudo]).flat_map(in_language).collect()
@@ -28,12 +27,11 @@ pub(crate) fn colour_named(name: &str) -> Option<Colour> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::speak;
 
     #[test]
     fn each_languages_name_for_a_colour_means_that_colour_alone() {
         for &language in Language::SHIPPED {
-            speak(language);
+            language.speak();
             for &colour in Colour::VARIANTS {
                 assert_eq!([colour.label(), colour.to_string()].map(|name| colour_named(&name)), [Some(colour); 2]);
             }

@@ -103,7 +103,7 @@ mod tests {
     use quayholm_rules::{Resource, TileAt};
 
     use super::*;
-    use crate::words::{Language, speak};
+    use crate::words::Language;
 
     #[test]
     fn the_english_is_that_of_the_rules() {
@@ -153,7 +153,7 @@ mod tests {
 
     #[test]
     fn a_drafts_fault_and_a_codes_are_translated() {
-        speak(Language::Pseudo);
+        Language::Pseudo.speak();
         let mut draft = Draft::default();
         draft.paint_land(TileAt(0, 0), None);
         for fault in [draft.to_map("").unwrap_err(), Map::from_code("", "QMAP1-abc").unwrap_err()] {

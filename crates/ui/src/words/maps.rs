@@ -1,33 +1,49 @@
 //! The titles, blurbs and places of our own maps, whose files are in English.
 
+use std::sync::LazyLock;
+
 use quayholm_rules::Map;
 use quayholm_rules::draft::Draft;
 
 use super::macros::tr;
 
-/// Returns a map's title: translated if the map is ours, and otherwise as its author wrote it.
-pub(crate) fn map_title(map: &Map) -> &str {
-    words_of_ours(map).map_or_else(|| draft_title(map.title()), |(title, _)| title)
+/// How a map's title and blurb are shown: translated if the map is ours, and otherwise as its author wrote them.
+#[derive(Clone, Copy)]
+pub(crate) struct MapWords {
+    /// The name that the map has among ours.
+    ours: Option<&'static str>,
 }
 
-/// Returns a map's blurb: translated if the map is ours, and otherwise as its author wrote it.
-pub(crate) fn map_blurb(map: &Map) -> &str {
-    words_of_ours(map).map_or(map.blurb(), |(_, blurb)| blurb)
+impl MapWords {
+    /// Goes by the text, since one of ours has another name when it comes as a code.
+    pub fn of(map: &Map) -> Self {
+        Self { ours: Map::built_in().iter().find(|ours| ours.source() == map.source()).map(Map::name) }
+    }
+
+    pub fn title(self, map: &Map) -> &str {
+        self.ours.and_then(title_and_blurb).map_or_else(|| draft_title(map.title()), |(title, _)| title)
+    }
+
+    pub fn blurb(self, map: &Map) -> &str {
+        self.ours.and_then(title_and_blurb).map_or(map.blurb(), |(_, blurb)| blurb)
+    }
 }
 
 /// Translates the title that a board or a result keeps, if it is that of one of our maps.
 pub(crate) fn board_title(title: &str) -> &str {
-    Map::built_in().iter().find(|map| map.title() == title).map_or_else(|| draft_title(title), |map| map_title(map))
+    let ours = Map::built_in().iter().find(|map| map.title() == title);
+    ours.and_then(|map| title_and_blurb(map.name())).map_or_else(|| draft_title(title), |(title, _)| title)
 }
 
-/// Translates the title that a draft has until its author gives it one.
+/// Says whether `title` is the one that a draft has until its author gives it one.
+pub(crate) fn is_untitled(title: &str) -> bool {
+    static UNTITLED: LazyLock<String> = LazyLock::new(|| Draft::default().title);
+    title == *UNTITLED
+}
+
+/// Returns a draft's title, translated if its author has given it none.
 pub(crate) fn draft_title(title: &str) -> &str {
-    if title == Draft::default().title { tr!("map-untitled") } else { title }
-}
-
-/// Goes by the text, since one of ours has another name when it comes as a code.
-fn words_of_ours(map: &Map) -> Option<(&'static str, &'static str)> {
-    title_and_blurb(Map::built_in().iter().find(|ours| ours.source() == map.source())?.name())
+    if is_untitled(title) { tr!("map-untitled") } else { title }
 }
 
 fn title_and_blurb(name: &str) -> Option<(&'static str, &'static str)> {
@@ -49,8 +65,11 @@ fn title_and_blurb(name: &str) -> Option<(&'static str, &'static str)> {
 }
 
 /// Translates the name of an island or a region that our maps or the editor gave. Any other stays as it is.
-pub(crate) fn place_name(name: &str) -> &str {
-    translated_place(name).unwrap_or(name)
+pub(crate) fn place_name(name: &str) -> String {
+    match name.strip_prefix("Islet ").filter(|number| number.parse::<u8>().is_ok()) {
+        Some(number) => tr!("place-islet", number = number),
+        None => translated_place(name).unwrap_or(name).to_owned(),
+    }
 }
 
 fn translated_place(name: &str) -> Option<&'static str> {
@@ -106,13 +125,15 @@ fn translated_place(name: &str) -> Option<&'static str> {
 
 #[cfg(test)]
 mod tests {
+    use quayholm_rules::TileAt;
+
     use super::*;
-    use crate::words::{Language, speak};
+    use crate::words::Language;
 
     #[test]
     fn the_english_is_that_of_the_map_files() {
         for map in Map::built_in() {
-            assert_eq!(words_of_ours(map), Some((map.title(), map.blurb())));
+            assert_eq!(MapWords::of(map).ours.and_then(title_and_blurb), Some((map.title(), map.blurb())));
             let layout = map.preview().layout();
             let regions = layout.extras.regions.iter().map(|region| region.name.as_str());
             for name in layout.islands.iter().map(|island| island.name.as_str()).chain(regions) {
@@ -123,12 +144,30 @@ mod tests {
 
     #[test]
     fn only_our_own_maps_are_translated() {
-        speak(Language::Pseudo);
+        Language::Pseudo.speak();
         let ours = Map::classic();
         let edited = Map::read("classic", format!("{}\n# Mine.", ours.source()).as_bytes()).unwrap();
-        assert_ne!(map_title(ours), ours.title());
-        assert_eq!(board_title(ours.title()), map_title(ours));
-        assert_eq!((map_title(&edited), map_blurb(&edited)), (ours.title(), ours.blurb()));
-        assert_eq!(place_name("Lantern Isle"), "Lantern Isle");
+        let (title, words) = (MapWords::of(ours).title(ours), MapWords::of(&edited));
+        assert_ne!(title, ours.title());
+        assert_eq!(board_title(ours.title()), title);
+        assert_eq!((words.title(&edited), words.blurb(&edited)), (ours.title(), ours.blurb()));
+        assert_eq!(["Lantern Isle", "Islet Royal"].map(place_name), ["Lantern Isle", "Islet Royal"]);
+    }
+
+    #[test]
+    fn every_name_that_the_editor_gives_an_island_is_translated() {
+        let mut draft = Draft::default();
+        for place in 0..16 {
+            draft.paint_land(TileAt(place % 4 * 2 - 4, place / 4 * 2 - 4), None);
+        }
+        let stored = serde_json::to_value(&draft).unwrap();
+        let islands = stored["islands"].as_array().unwrap();
+        assert_eq!(islands.len(), 16);
+        for name in islands.iter().map(|island| island["name"].as_str().unwrap()) {
+            Language::English.speak();
+            assert_eq!(place_name(name), name);
+            Language::Pseudo.speak();
+            assert_ne!(place_name(name), name);
+        }
     }
 }

@@ -20,14 +20,14 @@ mod refusals;
 mod terms;
 
 pub(crate) use self::arguments::Arguments;
-pub(crate) use self::catalogue::{Catalogue, speak};
+pub(crate) use self::catalogue::Catalogue;
 pub(crate) use self::colour_names::colour_named;
 pub(crate) use self::facts::{Pictures, Piece, Sentence, tell};
 pub(crate) use self::faults::sentence;
 pub(crate) use self::in_words::InWords;
 pub use self::language::Language;
 pub(crate) use self::macros::{term, tr};
-pub(crate) use self::maps::{board_title, draft_title, map_blurb, map_title, place_name};
+pub(crate) use self::maps::{MapWords, board_title, draft_title, is_untitled, place_name};
 pub(crate) use self::nouns::{Noun, decimal, gift, harbour, percent};
 pub(crate) use self::refusals::{host_says, will_not_do};
 pub(crate) use self::terms::Term;

@@ -150,11 +150,11 @@ mod tests {
     use quayholm_net::{Name, Session};
 
     use super::host_says;
-    use crate::words::{Language, speak, tr};
+    use crate::words::{Language, tr};
 
     #[test]
     fn a_known_code_is_worded_and_any_other_leaves_the_english() {
-        speak(Language::Pseudo);
+        Language::Pseudo.speak();
         let mut session = Session::detached(Name::new("Ann").unwrap());
         session.hear(r#"{"Chat": {"text": "Bo went.", "code": {"LeftForGood": "Bo"}}}"#);
         session.hear(r#"{"Chat": {"text": "It rains.", "code": {"Weather": "rain"}}}"#);

@@ -220,7 +220,7 @@ impl From<Target> for Term {
 }
 
 fn region_name(region: &Option<String>) -> Term {
-    region.as_deref().map_or_else(|| term!("motive-new-island"), |name| Term::named(place_name(name)))
+    region.as_deref().map_or_else(|| term!("motive-new-island"), |name| Term::named(&place_name(name)))
 }
 
 fn produce_names(produce: &[Terrain]) -> Term {

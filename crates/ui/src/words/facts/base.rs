@@ -138,5 +138,5 @@ pub(super) fn message(fact: Fact, board: &Board, narrator: &Narrator, pictures: 
 }
 
 fn place(name: &str) -> Term {
-    Pictures::foreign(place_name(name))
+    Pictures::foreign(&place_name(name))
 }

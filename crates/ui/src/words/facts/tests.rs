@@ -8,7 +8,7 @@ use quayholm_rules::{
 };
 
 use super::{Pictures, Piece, Sentence, tell};
-use crate::words::{Language, Term, speak};
+use crate::words::{Language, Term};
 
 /// Calls `check` with every case of every fact, on a map of land and on one with ships, islands and regions.
 fn for_each_case(check: impl Fn(Fact, &Board, &Narrator)) {
@@ -143,9 +143,9 @@ fn every_language_tells_every_fact_with_all_its_players_and_cards() {
     assert!(folders.contains("en"));
     for &language in Language::SHIPPED.iter().filter(|language| folders.contains(language.tag())) {
         for_each_case(|fact, board, narrator| {
-            speak(Language::English);
+            Language::English.speak();
             let Some(english) = tell(fact, board, narrator, &named) else { return };
-            speak(language);
+            language.speak();
             for you in [None, Some(Seat::new(0)), Some(Seat::new(1))] {
                 let who = |seat| if Some(seat) == you { Term::you() } else { named(seat) };
                 let sentence = tell(fact, board, narrator, &who).unwrap();
@@ -159,7 +159,7 @@ fn every_language_tells_every_fact_with_all_its_players_and_cards() {
             }
         });
     }
-    speak(Language::English);
+    Language::English.speak();
 }
 
 #[test]
