@@ -10,14 +10,14 @@ use crate::control::Control;
 use crate::dialogs::{Dialogs, Field, Problem, TextEntry};
 use crate::forms::{bad_file_row, draw_map_card, map_card_height};
 use crate::map_catalog::{CatalogEntry, EditMap, is_own};
-use crate::map_sharing::MapShelf;
+use crate::map_sharing::MapChooser;
 use crate::navigation::{Back, Screen};
 use crate::network::{can_bring_maps, host_plays};
 use crate::platform::Services;
 use crate::sets::UiSet;
 use crate::theme::{ACTION, CARD, GAP, RADIUS, TIGHT, TOUCH};
 use crate::widgets::{Button, Canvas, Cut, Page, Painter, square};
-use crate::words::{InWords, map_title, tr};
+use crate::words::{InWords, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(UiSet::Screen).run_if(in_state(Screen::Maps)));
@@ -34,16 +34,16 @@ struct Choice {
 }
 
 impl Choice {
-    fn of(shelf: &MapShelf) -> Self {
-        let (session, lineup) = (shelf.online.as_ref().map(|online| online.session()), &shelf.settings.lineup);
+    fn of(chooser: &MapChooser) -> Self {
+        let (session, lineup) = (chooser.online.as_ref().map(|online| online.session()), &chooser.settings.lineup);
         let table = session.as_ref().and_then(|session| session.room().game_of(session.name()));
         let takes_any_map = session.as_ref().is_none_or(|session| can_bring_maps(session));
-        let name = |&index: &usize| shelf.catalog.entries[index].map.name();
+        let name = |&index: &usize| chooser.catalog.entries[index].map.name();
         let is_offered = |index: &usize| {
             takes_any_map
                 || session.iter().flat_map(|session| &session.room().maps).any(|map| *map.name == *name(index))
         };
-        let mut offered: Vec<_> = (0..shelf.catalog.entries.len()).filter(is_offered).collect();
+        let mut offered: Vec<_> = (0..chooser.catalog.entries.len()).filter(is_offered).collect();
         offered.sort_by_key(|index| !is_own(name(index)));
         let is_played = |&expansion: &_| session.as_ref().is_none_or(|session| host_plays(session, expansion));
         Self {
@@ -60,13 +60,13 @@ fn draw(
     mut commands: Commands,
     mut canvas: Canvas,
     (mut dialogs, mut back): (Dialogs, ResMut<Back>),
-    (mut shelf, services): (MapShelf, Res<Services>),
+    (mut chooser, services): (MapChooser, Res<Services>),
 ) {
-    let (painter, choice) = (&mut canvas.painter("maps"), Choice::of(&shelf));
-    let parent = if shelf.online.is_some() { Screen::Together } else { Screen::NewGame };
+    let (painter, choice) = (&mut canvas.painter("maps"), Choice::of(&chooser));
+    let parent = if chooser.online.is_some() { Screen::Together } else { Screen::NewGame };
     let Page { mut header, mut body, closed } = painter.page(tr!("maps-title"), vec2(960.0, 760.0));
     if closed || back.take() {
-        shelf.screen.set(parent);
+        chooser.screen.set(parent);
     }
     if choice.takes_any_map {
         if let Some(pick_file) = services.pick_file {
@@ -74,22 +74,22 @@ fn draw(
             button.show(painter, header.cut_right(TOUCH, GAP)).then(pick_file);
         }
         let row = if header.width() > 640.0 { header.cut_right(440.0, GAP) } else { body.cut_bottom(TOUCH, GAP) };
-        draw_ways(painter, row, &mut commands, &mut dialogs, shelf.settings.lineup.seats.len());
+        draw_ways(painter, row, &mut commands, &mut dialogs, chooser.settings.lineup.seats.len());
     }
     let (across, mut picked) = (if body.width() > 700.0 { 2 } else { 1 }, None);
     painter.scroll(body, "maps", |painter, column| {
-        for (index, bad) in shelf.catalog.bad.iter().enumerate() {
+        for (index, bad) in chooser.catalog.bad.iter().enumerate() {
             if bad_file_row(painter, column.cut_top(64.0, GAP), index, bad) {
                 dialogs.open(Problem { title: tr!("maps-cannot-use"), detail: bad.in_words() });
             }
         }
         for indices in choice.offered.chunks(across) {
             let width = (column.width() + GAP) / across as f32 - GAP - 12.0;
-            let heights = indices.iter().map(|&index| map_card_height(painter, &shelf.catalog.entries[index], width));
+            let heights = indices.iter().map(|&index| map_card_height(painter, &chooser.catalog.entries[index], width));
             for (place, &index) in
                 column.cut_top(heights.fold(0.0, f32::max) + 15.0, GAP).columns(across, GAP).zip(indices)
             {
-                let entry = &shelf.catalog.entries[index];
+                let entry = &chooser.catalog.entries[index];
                 if draw_card(
                     &mut painter.within(place, entry.map.name()),
                     place,
@@ -103,10 +103,10 @@ fn draw(
         }
     });
     match picked {
-        Some(map) if choice.is_for_a_table => shelf.choose(&map, painter.overlay),
+        Some(map) if choice.is_for_a_table => chooser.choose(&map, painter.overlay),
         Some(map) => {
-            shelf.settings.lineup.move_to(&map);
-            shelf.screen.set(parent);
+            chooser.settings.lineup.move_to(&map);
+            chooser.screen.set(parent);
         }
         None => {}
     }
@@ -134,7 +134,7 @@ fn draw_card(
     choice: &Choice,
     commands: &mut Commands,
 ) -> bool {
-    let response = painter.control(place, Control::Map(index), map_title(&entry.map));
+    let response = painter.control(place, Control::Map(index), entry.title());
     let face = painter.key_cap(&response, CARD, true);
     if entry.map.name() == choice.chosen {
         painter.outline(face, RADIUS, 3.0, ACTION);
@@ -142,7 +142,7 @@ fn draw_card(
     draw_map_card(painter, face.shrink(6.0), entry, choice.expansion, true);
     if choice.takes_any_map {
         let corner = { face }.cut_right(TOUCH, 0.0).cut_top(TOUCH, 0.0);
-        let label = tr!("maps-edit", map = map_title(&entry.map));
+        let label = tr!("maps-edit", map = entry.title());
         let pencil = painter.control(corner, Control::EditMap(index), &label);
         painter.tinted(square(corner.center() + vec2(4.0, -4.0), 20.0), Icon::Edit, ACTION);
         painter.explain(&pencil, corner, || label.clone());

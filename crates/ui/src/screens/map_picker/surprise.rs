@@ -11,7 +11,7 @@ use crate::board::draw_thumbnail;
 use crate::control::{Control, Count};
 use crate::dialogs::{DialogCanvas, OnTop, add_dialog};
 use crate::map_catalog::{CatalogEntry, EditMap};
-use crate::map_sharing::MapShelf;
+use crate::map_sharing::MapChooser;
 use crate::theme::{GAP, TIGHT, TOUCH};
 use crate::widgets::{Button, Cut, FormFactor};
 use crate::words::tr;
@@ -22,12 +22,12 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component)]
 pub(super) struct SurpriseDialog {
-    wish: Wish,
+    request: Request,
     made: CatalogEntry,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Wish {
+struct Request {
     seats: u8,
     at_sea: bool,
     seed: u32,
@@ -40,20 +40,20 @@ fn any_seed() -> u32 {
 
 impl SurpriseDialog {
     pub fn new(seats: usize) -> Self {
-        Self::granting(Wish { seats: seats.clamp(2, MAX_SEATS) as u8, at_sea: false, seed: any_seed() })
+        Self::for_request(Request { seats: seats.clamp(2, MAX_SEATS) as u8, at_sea: false, seed: any_seed() })
     }
 
-    fn granting(wish: Wish) -> Self {
-        Self { wish, made: CatalogEntry::new(made_up(wish)) }
+    fn for_request(request: Request) -> Self {
+        Self { request, made: CatalogEntry::new(made_up(request)) }
     }
 }
 
 /// Makes up a map, with its title and blurb in its maker's language.
-fn made_up(wish: Wish) -> Map {
-    let map = Map::surprise(wish.seats.into(), wish.at_sea, wish.seed);
+fn made_up(request: Request) -> Map {
+    let map = Map::surprise(request.seats.into(), request.at_sea, request.seed);
     let mut draft = Draft::from(&map);
-    draft.title = tr!("surprise-title", number = wish.seed);
-    draft.blurb = if wish.at_sea { tr!("surprise-islets-blurb") } else { tr!("surprise-island-blurb") }.to_owned();
+    draft.title = tr!("surprise-title", number = request.seed);
+    draft.blurb = if request.at_sea { tr!("surprise-islets-blurb") } else { tr!("surprise-island-blurb") }.to_owned();
     if draft.title == map.title() && draft.blurb == map.blurb() { map } else { draft.to_map(map.name()).unwrap_or(map) }
 }
 
@@ -61,9 +61,9 @@ fn draw(
     mut commands: Commands,
     mut canvas: DialogCanvas,
     mut dialog: Single<&mut SurpriseDialog, With<OnTop>>,
-    mut shelf: MapShelf,
+    mut chooser: MapChooser,
 ) {
-    let ((painter, dialogs), mut wish, made) = (&mut canvas.parts(), dialog.wish, &dialog.made);
+    let ((painter, dialogs), mut request, made) = (&mut canvas.parts(), dialog.request, &dialog.made);
     let (is_upright, controls) = (painter.form_factor() == FormFactor::Portrait, 4.0 * (TOUCH + GAP));
     let room = if is_upright { vec2(328.0, 300.0 + controls) } else { vec2(620.0, 280.0) };
     let mut body = dialogs.frame(painter, made.map.title(), room);
@@ -73,28 +73,28 @@ fn draw(
         (false, Control::AtSea(false), tr!("surprise-one-island")),
         (true, Control::AtSea(true), tr!("surprise-with-islets")),
     ];
-    painter.segments(body.cut_top(TOUCH, GAP), &mut wish.at_sea, &kinds);
+    painter.segments(body.cut_top(TOUCH, GAP), &mut request.at_sea, &kinds);
     painter.stepper(
         body.cut_top(TOUCH, GAP),
         Count::MostSeats,
         tr!("surprise-players"),
-        &mut wish.seats,
+        &mut request.seats,
         2..=MAX_SEATS as u8,
     );
     let pair: Vec<_> = body.cut_top(TOUCH, GAP).columns(2, TIGHT).collect();
     if Button::new(Control::Another, tr!("surprise-another")).icon(Icon::Dice).show(painter, pair[0]) {
-        wish.seed = any_seed();
+        request.seed = any_seed();
     }
     if Button::new(Control::MakeMap, tr!("surprise-change")).icon(Icon::Edit).show(painter, pair[1]) {
         commands.trigger(EditMap(Some(made.map.clone())));
         dialogs.close();
     }
     if Button::new(Control::SaveMap, tr!("surprise-play")).primary().show(painter, body.cut_bottom(TOUCH, 0.0)) {
-        let map = shelf.keep(made.map.clone(), None);
-        shelf.choose(&map, painter.overlay);
+        let map = chooser.keep(made.map.clone(), None);
+        chooser.choose(&map, painter.overlay);
         dialogs.close();
     }
-    if wish != dialog.wish {
-        **dialog = SurpriseDialog::granting(wish);
+    if request != dialog.request {
+        **dialog = SurpriseDialog::for_request(request);
     }
 }
