@@ -6,6 +6,7 @@ use quayholm_game::entities::Bank;
 use quayholm_rules::{Seat, Track};
 
 use super::figures::dice::draw_rolls;
+use super::figures::tallies::Tallies;
 use super::layout::Layout;
 use super::query::GameQuery;
 use super::schedule::Layer;
@@ -19,8 +20,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw_bank_and_awards, draw_dice_chart).chain().in_set(Layer::Bank));
 }
 
-fn draw_dice_chart(mut canvas: Canvas, game: GameQuery, layout: Res<Layout>) {
-    layout.dice_chart.inspect(|&rect| draw_rolls(&mut canvas.painter("dice chart"), &game, rect));
+fn draw_dice_chart(mut canvas: Canvas, game: GameQuery, tallies: Res<Tallies>, layout: Res<Layout>) {
+    layout.dice_chart.inspect(|&rect| draw_rolls(&mut canvas.painter("dice chart"), &game, &tallies, rect));
 }
 
 fn draw_bank_and_awards(mut canvas: Canvas, game: GameQuery, layout: Res<Layout>, bank: Single<&Bank>) {

@@ -14,6 +14,7 @@ mod dock;
 mod drawn_card;
 mod figures;
 mod hint;
+mod last_move;
 mod layout;
 mod log;
 mod motion;
@@ -42,5 +43,5 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((sheets::plugin, dock::plugin, chips::plugin, log::plugin, bank::plugin))
         .add_plugins((connection::plugin, undo::plugin, hint::plugin, review::plugin))
         .add_plugins((passing::plugin, drawn_card::plugin, next_level::plugin, chat::plugin, commentary::plugin))
-        .add_plugins((chosen_knight::plugin, barbarians::plugin, attack::plugin));
+        .add_plugins((chosen_knight::plugin, barbarians::plugin, attack::plugin, figures::tallies::plugin));
 }

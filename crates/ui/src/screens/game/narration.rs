@@ -1,12 +1,11 @@
-//! What follows from the log, worked out when it changes and not in every frame.
+//! The log in sentences, worked out when it changes and not in every frame.
 
 use std::sync::{Arc, OnceLock};
 
 use bevy::prelude::{App, DetectChanges, IntoSystemConfigs, Ref, Res, ResMut, Resource, Single, Update};
-use quayholm_ai::coach::{Holding, Luck};
 use quayholm_game::entities::{Log, Table};
 use quayholm_rules::narration::Narrator;
-use quayholm_rules::{Board, BySeat, Fact, Position, Seat, SeatSet};
+use quayholm_rules::{Board, Fact, Position, Seat, SeatSet};
 
 use super::query::GameQuery;
 use super::schedule::{GameUiSet, ScopedState};
@@ -18,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_table_state::<Narration>().add_systems(Update, (narrate, reword).chain().in_set(GameUiSet::Follow));
 }
 
-/// The log in sentences, and the figures that follow from it.
+/// The sentences of the log.
 #[derive(Resource, Default)]
 pub struct Narration {
     /// A line for each fact of the log.
@@ -26,8 +25,6 @@ pub struct Narration {
     /// The narrator for the next fact.
     narrator: Option<Arc<Narrator>>,
     wording: Wording,
-    holdings: OnceLock<BySeat<Holding>>,
-    luck: OnceLock<BySeat<Luck>>,
 }
 
 struct Line {
@@ -65,7 +62,7 @@ fn narrate(mut narration: ResMut<Narration>, table: Single<(&Table, Ref<Log>)>) 
     if !narration.lines.iter().map(|line| &line.fact).eq(log.iter().take(narration.lines.len())) {
         *narration = Narration::default();
     }
-    let Narration { lines, narrator, holdings, luck, .. } = &mut *narration;
+    let Narration { lines, narrator, .. } = &mut *narration;
     let narrator = narrator.get_or_insert_with(|| {
         let start = Position::new(board, public.options, public.seats().len()).expect("it was set up so");
         Arc::new(Narrator::new(start.public()))
@@ -79,7 +76,6 @@ fn narrate(mut narration: ResMut<Narration>, table: Single<(&Table, Ref<Log>)>) 
             *narrator = Arc::new(after.clone());
         }
     }
-    (*holdings, *luck) = Default::default();
 }
 
 fn reword(mut narration: ResMut<Narration>, game: GameQuery, spoken: Res<Spoken>) {
@@ -92,14 +88,6 @@ fn reword(mut narration: ResMut<Narration>, game: GameQuery, spoken: Res<Spoken>
 }
 
 impl Narration {
-    pub fn holdings(&self, game: &GameQuery) -> &BySeat<Holding> {
-        self.holdings.get_or_init(|| Holding::track(game.board(), game.public(), game.log()))
-    }
-
-    pub fn luck(&self, game: &GameQuery) -> &BySeat<Luck> {
-        self.luck.get_or_init(|| Luck::of(game.board(), game.public(), game.log()))
-    }
-
     /// Lists the sentences that are worth telling, as plain text and with their places in the log, the latest first.
     pub fn latest_first(&self, game: &GameQuery) -> impl Iterator<Item = (usize, String)> {
         self.lines.iter().enumerate().rev().filter_map(|(place, line)| {

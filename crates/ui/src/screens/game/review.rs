@@ -10,8 +10,8 @@ use quayholm_game::entities::Controller;
 use quayholm_game::{Background, Rewind};
 
 use super::figures::lines::Lines;
-use super::figures::{dice, luck, totals};
-use super::narration::Narration;
+use super::figures::tallies::Tallies;
+use super::figures::{dice, luck, seal, totals};
 use super::play_on::PlayOn;
 use super::query::GameQuery;
 use super::schedule::{BackSet, GameUiSet, Mode, ScopedState};
@@ -62,7 +62,7 @@ fn draw(
     mut canvas: Canvas,
     mut open: ResMut<OpenReview>,
     mut mode: ResMut<NextState<Mode>>,
-    (game, narration): (GameQuery, Res<Narration>),
+    (game, tallies): (GameQuery, Res<Tallies>),
 ) {
     let (painter, game) = (&mut canvas.painter("review"), &game);
     let upright = painter.form_factor() == FormFactor::Portrait;
@@ -91,15 +91,22 @@ fn draw(
 
     match (open.page, &open.review) {
         (ReviewPage::Luck, _) => painter.scroll(body, "luck", |painter, column| {
-            luck::draw_lead(painter, game, &narration, column);
-            luck::draw_bars(painter, game, &narration, column);
-            luck::draw(painter, game, &narration, column);
+            luck::draw_lead(painter, game, &tallies, column);
+            luck::draw_bars(painter, game, &tallies, column);
+            luck::draw(painter, game, &tallies, column);
         }),
-        (ReviewPage::Cards, _) => painter.scroll(body, "totals", |painter, column| totals::draw(painter, game, column)),
+        (ReviewPage::Cards, _) => {
+            painter.scroll(body, "totals", |painter, column| totals::draw(painter, game, &tallies, column))
+        }
         (ReviewPage::Dice, _) => painter.scroll(body, "dice", |painter, column| {
-            dice::draw_lead(painter, game, column);
-            dice::draw_rolls(painter, game, column.cut_top((body.height() - 130.0).clamp(140.0, 360.0), 12.0));
-            dice::draw_seal(painter, game, column);
+            dice::draw_lead(painter, game, &tallies, column);
+            dice::draw_rolls(
+                painter,
+                game,
+                &tallies,
+                column.cut_top((body.height() - 130.0).clamp(140.0, 360.0), 12.0),
+            );
+            seal::draw(painter, game, column);
         }),
         (_, None) => {
             painter.text(body, Text::body(tr!("review-waiting")).colour(SOFT_INK).centred());

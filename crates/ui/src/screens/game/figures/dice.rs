@@ -1,32 +1,16 @@
-//! The rolls against what fair dice would give, and the seal that lets them be checked.
+//! The rolls against what fair dice would give.
 
 use egui::{Rect, vec2};
-use quayholm_game::entities::Occasion;
-use quayholm_rules::{DiceCheck, Fact, KnightsFact, ProgressPlay, pips};
+use quayholm_rules::pips;
 
-use crate::art::Icon;
+use super::tallies::Tallies;
 use crate::screens::game::query::GameQuery;
-use crate::theme::{ACTION, GAIN, GAP, INK, SOFT_INK, WARNING};
-use crate::widgets::{Cut, Painter, Text, square};
-use crate::words::{InWords, decimal, tr};
+use crate::theme::{ACTION, GAP, INK, SOFT_INK, WARNING, lighter};
+use crate::widgets::{Cut, Painter, Text};
+use crate::words::{decimal, tr};
 
 /// The rolls before which it is too soon to say anything.
 const FEW_ROLLS: u32 = 12;
-
-/// Returns how often each total has come in the turns so far. Dice that Foresight has set were not rolled.
-fn counts(game: &GameQuery) -> [u32; 13] {
-    let (mut counts, mut is_set) = ([0_u32; 13], false);
-    for fact in game.log().iter().skip_while(|fact| !matches!(fact, Fact::TurnStarted { .. })) {
-        match fact {
-            Fact::Knights(KnightsFact::PlayedProgress { play: ProgressPlay::Foresight(_), .. }) => is_set = true,
-            Fact::Rolled { dice, .. } => {
-                counts[usize::from(dice[0] + dice[1])] += u32::from(!std::mem::take(&mut is_set))
-            }
-            _ => {}
-        }
-    }
-    counts
-}
 
 /// Says in one sentence which total is furthest from its share.
 fn lead(counts: [u32; 13]) -> String {
@@ -41,13 +25,13 @@ fn lead(counts: [u32; 13]) -> String {
     }
 }
 
-pub fn draw_lead(painter: &Painter, game: &GameQuery, column: &mut Rect) {
-    painter.paragraph(column, Text::body(&lead(counts(game))).heavy(), GAP);
+pub fn draw_lead(painter: &Painter, game: &GameQuery, tallies: &Tallies, column: &mut Rect) {
+    painter.paragraph(column, Text::body(&lead(tallies.rolls(game))).heavy(), GAP);
 }
 
 /// Draws a bar for each total, with a mark where fair dice would have it on average.
-pub fn draw_rolls(painter: &mut Painter, game: &GameQuery, mut rect: Rect) {
-    let counts = counts(game);
+pub fn draw_rolls(painter: &mut Painter, game: &GameQuery, tallies: &Tallies, mut rect: Rect) {
+    let counts = tallies.rolls(game);
     let rolls: u32 = counts.iter().sum();
     let tallest = counts.into_iter().fold(rolls.div_ceil(6).max(4), u32::max) as f32;
     let mut title = rect.cut_top(22.0, 2.0);
@@ -68,65 +52,14 @@ pub fn draw_rolls(painter: &mut Painter, game: &GameQuery, mut rect: Rect) {
         });
         painter.lettering(column.cut_bottom(18.0, 0.0).center(), Text::caption(&total.to_string()).colour(ink));
         let level = |count: f32| column.bottom() - column.height() * count / tallest;
-        painter.fill(
-            column.shrink2(vec2(2.0, 0.0)).with_min_y(level(count as f32)),
-            3.0,
-            crate::theme::lighter(ACTION),
-        );
+        painter.fill(column.shrink2(vec2(2.0, 0.0)).with_min_y(level(count as f32)), 3.0, lighter(ACTION));
         painter.fill(Rect::from_x_y_ranges(column.x_range(), level(expected) - 1.0..=level(expected) + 1.0), 1.0, INK);
-    }
-}
-
-pub fn draw_seal(painter: &mut Painter, game: &GameQuery, column: &mut Rect) {
-    let check = match (game.finished(), game.table().seal) {
-        (Some(finished), _) => Some(finished.dice()),
-        _ if game.table().occasion == Occasion::Lesson => Some(DiceCheck::Staged),
-        (_, seal) => seal.is_none().then_some(DiceCheck::Unverified),
-    };
-    let (icon, ink) = match check {
-        None => (Icon::Lock, ACTION),
-        Some(DiceCheck::Verified { .. }) => (Icon::Check, GAIN),
-        Some(check) => (Icon::Warning, if check.has_failed() { WARNING } else { SOFT_INK }),
-    };
-    let words = check.map_or_else(|| tr!("figures-seal-unopened").to_owned(), |check| check.in_words());
-    let mut beside = *column;
-    painter.tinted(square(beside.cut_left(22.0, GAP).center_top() + vec2(0.0, 12.0), 22.0), icon, ink);
-    painter.paragraph(&mut beside, Text::caption(&words).heavy(), 2.0);
-    if let Some(seal) = game.table().seal.map(|seal| seal.to_string()) {
-        let groups: Vec<_> = (0..seal.len()).step_by(8).map(|start| &seal[start..start + 8]).collect();
-        painter.paragraph(&mut beside, Text::caption(&groups.join(" ")).colour(SOFT_INK), 0.0);
-    }
-    column.min.y = beside.top();
-}
-
-impl InWords for DiceCheck {
-    fn in_words(&self) -> String {
-        match *self {
-            Self::Verified { rolls } => tr!("figures-seal-verified", count = rolls),
-            Self::Partial { rolls, .. } => tr!("figures-seal-partly-checked", count = rolls),
-            Self::Staged => tr!("figures-seal-staged").to_owned(),
-            Self::WrongSecret => tr!("figures-seal-wrong-secret").to_owned(),
-            Self::Altered(number) => tr!("figures-seal-altered", number = number),
-            Self::Rewritten => tr!("figures-seal-rewritten").to_owned(),
-            _ => tr!("figures-seal-unverified").to_owned(),
-        }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use quayholm_rules::DiceCheck;
-
     use super::lead;
-    use crate::words::InWords;
-
-    #[test]
-    fn a_check_of_the_dice_has_the_english_of_the_rules() {
-        use DiceCheck::*;
-        for check in [Verified { rolls: 70 }, Unverified, Staged, WrongSecret, Altered(3), Rewritten] {
-            assert_eq!(check.in_words(), check.to_string());
-        }
-    }
 
     #[test]
     fn the_lead_names_the_oddest_total_if_any_is_odd() {

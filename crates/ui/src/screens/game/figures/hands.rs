@@ -4,18 +4,18 @@ use egui::{Rect, vec2};
 use quayholm_ai::coach::Holding;
 use quayholm_rules::{Cards, Good, Hand, Position, Seat};
 
+use super::tallies::Tallies;
 use crate::art::Picture;
 use crate::control::Control;
 use crate::looks;
-use crate::screens::game::narration::Narration;
 use crate::screens::game::query::GameQuery;
 use crate::theme::{GAP, INK, RECESSED, SOFT_INK};
 use crate::widgets::{Cut, Painter, Text, square};
 use crate::words::{Noun, tr};
 
-pub fn draw_tracker(painter: &mut Painter, game: &GameQuery, narration: &Narration, column: &mut Rect) {
+pub fn draw_tracker(painter: &mut Painter, game: &GameQuery, tallies: &Tallies, column: &mut Rect) {
     let bounds = |seat| {
-        let Holding { least, most, .. } = narration.holdings(game)[seat];
+        let Holding { least, most, .. } = tallies.holdings(game)[seat];
         [least, most]
     };
     draw_goods(painter, game, column.cut_top(28.0 * (game.seats().len() + 1) as f32, 4.0), 0.0, bounds);

@@ -3,7 +3,7 @@
 use egui::{Rect, vec2};
 use quayholm_ai::coach::Luck;
 
-use crate::screens::game::narration::Narration;
+use super::tallies::Tallies;
 use crate::screens::game::query::GameQuery;
 use crate::theme::{ACTION, CREASE, GAIN, GAP, INK, RECESSED, SOFT_INK, WARNING, lighter};
 use crate::widgets::{Cut, Painter, Text};
@@ -17,8 +17,8 @@ fn balance(luck: Luck) -> (i64, u32) {
 }
 
 /// Says in one sentence how the viewer has fared, or with none the luckiest seat.
-pub fn draw_lead(painter: &Painter, game: &GameQuery, narration: &Narration, column: &mut Rect) {
-    let of = |seat| balance(narration.luck(game)[seat]);
+pub fn draw_lead(painter: &Painter, game: &GameQuery, tallies: &Tallies, column: &mut Rect) {
+    let of = |seat| balance(tallies.luck(game)[seat]);
     let Some(seat) = game.viewer().or(game.seats().iter().max_by_key(|&seat| of(seat).0)) else { return };
     let (who, (dice, robber)) = (game.who(seat), of(seat));
     let count = dice.unsigned_abs();
@@ -33,7 +33,7 @@ pub fn draw_lead(painter: &Painter, game: &GameQuery, narration: &Narration, col
     painter.paragraph(column, Text::body(&lead).heavy(), GAP);
 }
 
-pub fn draw(painter: &mut Painter, game: &GameQuery, narration: &Narration, column: &mut Rect) {
+pub fn draw(painter: &mut Painter, game: &GameQuery, tallies: &Tallies, column: &mut Rect) {
     let name = if column.width() > 420.0 { 130.0 } else { 0.0 };
     let mut heading = column.cut_top(24.0, 0.0);
     heading.cut_left(BADGE + name, 0.0);
@@ -43,7 +43,7 @@ pub fn draw(painter: &mut Painter, game: &GameQuery, narration: &Narration, colu
         painter.text(cell, Text::caption(title).colour(SOFT_INK).centred());
     }
     for seat in game.seats().iter() {
-        let (luck, mut row) = (narration.luck(game)[seat], column.cut_top(28.0, 0.0));
+        let (luck, mut row) = (tallies.luck(game)[seat], column.cut_top(28.0, 0.0));
         if seat.index() % 2 == 0 {
             painter.fill(row, GAP, RECESSED);
         }
@@ -73,9 +73,9 @@ pub fn draw(painter: &mut Painter, game: &GameQuery, narration: &Narration, colu
 }
 
 /// Draws a bar for each seat: what it got, then what the robber blocked, and a mark at what was due.
-pub fn draw_bars(painter: &mut Painter, game: &GameQuery, narration: &Narration, column: &mut Rect) {
+pub fn draw_bars(painter: &mut Painter, game: &GameQuery, tallies: &Tallies, column: &mut Rect) {
     let reach = |seat| {
-        let luck = narration.luck(game)[seat];
+        let luck = tallies.luck(game)[seat];
         luck.expected.max((luck.received + luck.blocked) as f32)
     };
     let longest = game.seats().iter().map(reach).fold(1.0, f32::max);
@@ -89,7 +89,7 @@ pub fn draw_bars(painter: &mut Painter, game: &GameQuery, narration: &Narration,
         key.min.x = painter.text(key, Text::caption(words).colour(SOFT_INK)).right() + 16.0;
     }
     for seat in game.seats().iter() {
-        let (luck, mut row) = (narration.luck(game)[seat], column.cut_top(30.0, 4.0));
+        let (luck, mut row) = (tallies.luck(game)[seat], column.cut_top(30.0, 4.0));
         painter.badge(row.cut_left(BADGE, 4.0).center(), 22.0, seat);
         let (bar, end) = (row.shrink2(vec2(0.0, 5.0)), |cards: f32| row.left() + (row.width() - 3.0) * cards / longest);
         painter.fill(bar.with_max_x(end((luck.received + luck.blocked) as f32)), 4.0, CREASE);

@@ -4,4 +4,7 @@ pub(super) mod dice;
 pub(super) mod hands;
 pub(super) mod lines;
 pub(super) mod luck;
+pub(super) mod seal;
+mod sums;
+pub(super) mod tallies;
 pub(super) mod totals;

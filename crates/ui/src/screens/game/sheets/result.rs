@@ -13,6 +13,7 @@ use super::replay::OpenReplay;
 use crate::art::{CardArt, Icon, Picture, PieceArt};
 use crate::control::Control;
 use crate::leaving::LeaveFrom;
+use crate::screens::game::figures::tallies::Tallies;
 use crate::screens::game::figures::totals;
 use crate::screens::game::layout::Layout;
 use crate::screens::game::play_on::Rematch;
@@ -48,7 +49,7 @@ fn draw(
     mut commands: Commands,
     mut canvas: SheetCanvas,
     mut mode: ResMut<NextState<Mode>>,
-    (game, online): (GameQuery, Option<Res<Online>>),
+    (game, tallies, online): (GameQuery, Res<Tallies>, Option<Res<Online>>),
 ) {
     let (ref mut painter, mut rect) = canvas.painter(Sheet::Result);
     draw_buttons(painter, &mut commands, &mut mode, &game, online.is_some(), &mut rect);
@@ -74,7 +75,7 @@ fn draw(
             painter.text(row.cut_top((row.height() * 0.42).max(17.0), 0.0), Text::body(player.name).heavy());
             draw_bar(painter, row.with_max_y(row.bottom().min(row.top() + 28.0)), seat, score, most);
         }
-        totals::draw(painter, &game, column);
+        totals::draw(painter, &game, &tallies, column);
     });
 }
 
