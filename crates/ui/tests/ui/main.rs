@@ -8,6 +8,7 @@ mod editor;
 mod flows;
 mod following;
 mod gestures;
+mod hints;
 mod invites;
 mod keys;
 mod knights;

@@ -38,17 +38,18 @@ impl Choice {
 }
 
 /// Draws a control for each of `moves`, which differ by one kind of [`Choice`], and returns the one that is chosen.
-/// If there is only one, it is.
+/// If there is only one, it is. `reveal` scrolls it into view.
 pub fn choose_move(
     painter: &mut Painter,
     game: &GameQuery,
     rect: Rect,
     moves: &[KnightsMove],
     chosen: &mut Option<Choice>,
+    reveal: bool,
 ) -> Option<KnightsMove> {
     let choices: Vec<_> = moves.iter().copied().filter_map(Choice::of).collect();
     let detail = |choice| detail(game, game.view()?, *moves.iter().find(|&&made| Choice::of(made) == Some(choice))?);
-    choose(painter, game, rect, &choices, chosen, detail);
+    choose(painter, game, rect, &choices, chosen, reveal, detail);
     moves.iter().copied().find(|&made| Choice::of(made) == *chosen)
 }
 
@@ -59,13 +60,14 @@ pub fn choose(
     rect: Rect,
     choices: &[Choice],
     chosen: &mut Option<Choice>,
+    reveal: bool,
     detail: impl Fn(Choice) -> Option<String>,
 ) {
     *chosen = if let &[only] = choices { Some(only) } else { chosen.filter(|choice| choices.contains(choice)) };
     let Some(view) = game.view() else { return };
     let tapped = match choices.first() {
         Some(Choice::Good(_)) => draw_goods(painter, view, rect, choices, *chosen),
-        Some(Choice::Card(_)) => draw_cards(painter, view, rect, choices, *chosen),
+        Some(Choice::Card(_)) => draw_cards(painter, view, rect, choices, *chosen, reveal),
         _ => {
             let places = rect.at_most(vec2(f32::INFINITY, 88.0)).columns(choices.len(), TIGHT).zip(choices);
             let mut is_tapped = |place, choice| {
@@ -161,6 +163,7 @@ fn draw_cards(
     rect: Rect,
     choices: &[Choice],
     chosen: Option<Choice>,
+    reveal: bool,
 ) -> Option<Choice> {
     let pile = if view.hand.shown_progress.is_empty() { view.hand.progress } else { view.hand.shown_progress };
     let mut tapped = None;
@@ -179,6 +182,9 @@ fn draw_cards(
             }
             if chosen == Some(Choice::Card(card)) {
                 painter.outline(top.with_max_y(column.top() - 6.0), RADIUS, 3.0, ACTION);
+                if reveal {
+                    painter.ui.scroll_to_rect(top.with_max_y(column.top()), None);
+                }
             }
         }
     });

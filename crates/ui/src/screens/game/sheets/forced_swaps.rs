@@ -89,7 +89,7 @@ fn draw(
         for choice in swaps.iter().copied().filter_map(parts).map(|parts| parts[part]) {
             choices.extend((!choices.contains(&choice)).then_some(choice));
         }
-        choose(painter, &game, row, &choices, &mut draft.0[part], |_| None);
+        choose(painter, &game, row, &choices, &mut draft.0[part], false, |_| None);
     }
     let swap = swaps.into_iter().find(|&made| parts(made).map(|parts| parts.map(Some)) == Some(draft.0));
     let is_made = swap.map(drop).ok_or(tr!("sheet-swap-choose-first"));

@@ -108,7 +108,7 @@ fn draw_card(
             Ok(KnightsMove::PlayProgress(ProgressPlay::Foresight(*dice)))
         }
         Ok(first) if Choice::of(first).is_some() => {
-            choose_move(painter, &game, rect.cut_bottom(CHOICES, TIGHT), &moves, choice)
+            choose_move(painter, &game, rect.cut_bottom(CHOICES, TIGHT), &moves, choice, false)
                 .ok_or(tr!("sheet-choose-first").into())
         }
         Ok(first) => Ok(first),

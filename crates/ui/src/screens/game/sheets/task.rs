@@ -25,7 +25,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Chosen(Option<Choice>);
+struct Chosen {
+    choice: Option<Choice>,
+    /// Whether a hint has made the choice since the sheet was last drawn.
+    is_just_suggested: bool,
+}
 
 fn follow_suggestion(
     suggested: Trigger<Suggested>,
@@ -34,7 +38,7 @@ fn follow_suggestion(
     game: GameQuery,
 ) {
     let GameAction::Knights(made) = suggested.action else { return };
-    chosen.0 = Choice::of(made);
+    *chosen = Chosen { choice: Choice::of(made), is_just_suggested: true };
     if matches!(made, KnightsMove::DiscardProgress(_)) && game.prompt() == Some(Prompt::Play) {
         sheet.0 = Some(Sheet::Shed);
     }
@@ -77,7 +81,8 @@ fn draw(
     painter.text(rect.cut_top(30.0, 0.0).shrink2(vec2(TIGHT, 0.0)), Text::heading(title));
     let mut column = rect.shrink2(vec2(TIGHT, 0.0));
     painter.paragraph(&mut column, Text::body(&reason).colour(SOFT_INK), TIGHT);
-    let answer = choose_move(painter, &game, rect.with_min_y(column.top()), &moves, &mut chosen.0);
+    let reveal = std::mem::take(&mut chosen.is_just_suggested);
+    let answer = choose_move(painter, &game, rect.with_min_y(column.top()), &moves, &mut chosen.choice, reveal);
 
     if owed.is_none() {
         close_button(painter, &mut sheet, buttons.cut_left(TOUCH, TIGHT));
