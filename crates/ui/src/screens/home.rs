@@ -12,7 +12,7 @@ use crate::learning::Learn;
 use crate::map_catalog::MapCatalog;
 use crate::menus::{HelpDialog, SettingsDialog};
 use crate::navigation::{Back, Screen};
-use crate::network::NetworkRequest;
+use crate::network::{NetworkRequest, table_title};
 use crate::platform::Services;
 use crate::sets::UiSet;
 use crate::settings::Settings;
@@ -57,7 +57,7 @@ fn draw(
         let label = if latest.is_some() {
             tr!("home-rejoin").into()
         } else {
-            tr!("home-rejoin-table", table = seat.table.to_string())
+            tr!("home-rejoin-table", table = table_title(&seat.table))
         };
         if Button::new(Control::Rejoin, &label).icon(Icon::Nearby).primary().show(painter, place) {
             commands.send_event(NetworkRequest::back_to(seat, None));
