@@ -4,11 +4,11 @@ use bevy::prelude::{App, Commands, Local, NextState, Res, ResMut};
 use egui::{Rect, vec2};
 use quayholm_game::Online;
 use quayholm_net::protocol::{ExtraCommand, Features, Queue, Wish};
-use quayholm_net::{Session, Token};
+use quayholm_net::{Address, Session};
 use quayholm_rules::{Expansion, Preset};
 
 use super::frame::{LobbyView, add_view, lobby_page};
-use super::ratings::{RatingsDialog, key_for};
+use super::ratings::{RatingsDialog, own_key};
 use crate::art::Icon;
 use crate::control::{Control, Count};
 use crate::dialogs::Dialogs;
@@ -16,7 +16,7 @@ use crate::forms::{expansion_row, map_button, title_with};
 use crate::map_catalog::MapCatalog;
 use crate::navigation::{Back, Screen};
 use crate::network::{Connection, host_plays, hosted_map_title};
-use crate::settings::{Lineup, Settings};
+use crate::settings::Settings;
 use crate::theme::{CARD, GAP, RADIUS, RECESSED, SOFT_INK, TIGHT, TOUCH};
 use crate::widgets::{Button, Canvas, Cut, Page, Painter, Text};
 use crate::words::tr;
@@ -50,8 +50,8 @@ fn draw(
     match &session.room().queue {
         Some(queue) => draw_queue(painter, body, queue, session, &catalog),
         None => {
-            let (key, players) = (key_for(&connection, &mut settings), players.get_or_insert(USUAL_PLAYERS));
-            if draw_wish(painter, body, (&mut settings.lineup, players), (session, key), &catalog) {
+            let players = players.get_or_insert(USUAL_PLAYERS);
+            if draw_wish(painter, body, (&mut settings, players), (session, &connection.address), &catalog) {
                 screen.set(Screen::Maps);
             }
         }
@@ -62,24 +62,24 @@ fn draw(
 fn draw_wish(
     painter: &mut Painter,
     mut body: Rect,
-    (lineup, players): (&mut Lineup, &mut u8),
-    (session, key): (&Session, Token),
+    (settings, players): (&mut ResMut<Settings>, &mut u8),
+    (session, host): (&Session, &Address),
     catalog: &MapCatalog,
 ) -> bool {
     let known = session.room().maps.iter().filter_map(|offer| Some((offer, catalog.named(&offer.name)?)));
-    let Some((offer, entry)) = known.min_by_key(|(offer, _)| *offer.name != lineup.map) else { return false };
+    let Some((offer, entry)) = known.min_by_key(|(offer, _)| *offer.name != settings.lineup.map) else { return false };
     let [fewest, most] = [entry.map.seats().start(), entry.map.seats().end()].map(|&seats| seats as u8);
     *players = (*players).clamp(fewest, most);
-    let mut expansion = lineup.options.expansion.filter(|&expansion| host_plays(session, expansion));
+    let mut expansion = settings.lineup.options.expansion.filter(|&expansion| host_plays(session, expansion));
     if Button::new(Control::FindGame, tr!("together-find-game")).primary().show(painter, body.cut_bottom(52.0, GAP)) {
         let wish = Wish::new(offer.name.clone(), *players, entry.map.options_with(Preset::Standard, expansion));
-        session.send_extra(&ExtraCommand::FindGame { key, wish });
+        session.send_extra(&ExtraCommand::FindGame { key: own_key(settings).shown_to(host), wish });
     }
     let mut changes_map = false;
     painter.scroll(body, "wish", |painter, column| {
         changes_map = map_button(painter, column.cut_top(92.0, GAP), Some(entry), expansion, "").clicked();
         if host_plays(session, Expansion::Knights) && expansion_row(painter, column, &mut expansion) {
-            catalog.set_expansion(lineup, expansion);
+            catalog.set_expansion(&mut settings.lineup, expansion);
         }
         painter.stepper(column.cut_top(TOUCH, GAP), Count::Players, tr!("finding-players"), players, fewest..=most);
         painter.paragraph(column, Text::body(tr!("finding-terms")).colour(SOFT_INK), 0.0);

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use egui::{Color32, Rect, vec2};
 use quayholm_game::Online;
+use quayholm_net::PlayerKey;
 use quayholm_net::protocol::{ExtraCommand, Leader, PastGame, Standings};
-use quayholm_net::{PlayerKey, Token};
 
 use crate::control::{Control, RatingsPage};
 use crate::dialogs::{Confirm, DialogCanvas, Dialogs, Field, OnTop, Problem, TextEntry, Typed, add_dialog};
@@ -24,14 +24,13 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct RatingsDialog {
     page: RatingsPage,
     /// The key whose standings have been asked for.
-    asked_as: Option<Token>,
+    asked_as: Option<PlayerKey>,
     shows_key: bool,
 }
 
-/// Returns what stands for the person's key at this host. The key is made when it is first needed.
-pub(super) fn key_for(connection: &Connection, settings: &mut ResMut<Settings>) -> Token {
-    let key = settings.key.clone().unwrap_or_else(|| settings.key.insert(PlayerKey::random()).clone());
-    key.shown_to(&connection.address)
+/// Returns the person's key, which is made when it is first needed.
+pub(super) fn own_key(settings: &mut ResMut<Settings>) -> PlayerKey {
+    settings.key.clone().unwrap_or_else(|| settings.key.insert(PlayerKey::random()).clone())
 }
 
 fn take_typed(mut typed: EventReader<Typed>, mut dialogs: Dialogs) {
@@ -61,8 +60,10 @@ fn draw(
     let Some((session, connection)) = online.as_ref().map(|online| online.session()).zip(connection) else {
         return dialogs.close();
     };
-    let key = key_for(&connection, &mut settings);
-    if dialog.asked_as.as_ref() != Some(&key) && session.send_extra(&ExtraCommand::AskStandings { key: key.clone() }) {
+    let key = own_key(&mut settings);
+    if dialog.asked_as.as_ref() != Some(&key)
+        && session.send_extra(&ExtraCommand::AskStandings { key: key.shown_to(&connection.address) })
+    {
         dialog.asked_as = Some(key);
     }
     let mut body = dialogs.frame(painter, tr!("ratings-title"), vec2(440.0, 480.0));
