@@ -10,6 +10,7 @@ mod control;
 mod dialogs;
 mod egui_setup;
 mod forms;
+mod json_file;
 mod learning;
 mod leaving;
 mod lessons;
@@ -25,6 +26,7 @@ mod screens;
 mod sets;
 mod settings;
 mod sound;
+mod storage_warning;
 mod theme;
 mod topics;
 mod whereabouts;
@@ -97,7 +99,7 @@ pub fn app(platform: impl PluginGroup, launch: Launch) -> App {
         .add_plugins((sets::plugin, art::plugin, egui_setup::plugin, widgets::plugin, bubbles::plugin))
         .add_plugins((platform::plugin, navigation::plugin, dialogs::plugin, settings::plugin, map_catalog::plugin))
         .add_plugins((network::plugin, leaving::plugin, menus::plugin, sound::plugin, screens::plugin))
-        .add_plugins((whereabouts::plugin, learning::plugin, map_sharing::plugin));
+        .add_plugins((whereabouts::plugin, learning::plugin, map_sharing::plugin, storage_warning::plugin));
     if let Some(link) = launch.link {
         match quayholm_rules::Map::has_code(&link) {
             true => app.insert_resource(map_sharing::SharedCode(link)),

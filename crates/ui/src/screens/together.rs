@@ -158,33 +158,37 @@ fn draw_ways_in(
 ) -> Option<NetworkRequest> {
     let host = home.or_last_joined(settings);
     let has_host = named.and(host.as_ref().map(drop).ok_or(tr!("together-server-first")));
-    let first_row = match home.0 {
-        Some(_) => [
-            Button::new(Control::NewTable, tr!("together-new-table")).primary(),
-            Button::new(Control::Tables, tr!("together-open-tables")),
-        ],
-        None => [
-            Button::new(Control::Host, tr!("together-host")).icon(Icon::Nearby).primary(),
-            Button::new(Control::TypeAddress, tr!("together-type-address")),
-        ],
-    };
-    let second_row = [
-        Button::new(Control::FindGame, tr!("together-find-game")).unless(has_host),
-        Button::new(Control::TypeCode, tr!("together-have-code")),
-    ];
-    let [[begins, joins], [finds, has_code]] = [first_row.map(|button| button.unless(named)), second_row].map(|row| {
-        let mut places = column.cut_top(52.0, GAP).columns(2, GAP);
-        row.map(|button| places.next().is_some_and(|place| button.show(painter, place)))
-    });
-    has_code.then(|| dialogs.open(TextEntry::new(Field::Invitation, "")));
-    (joins && home.0.is_none()).then(|| dialogs.open(TextEntry::new(Field::Address, &settings.address)));
-    let purpose = match home.0 {
-        _ if finds => Purpose::FindGame,
-        Some(_) if begins => Purpose::NewTable,
-        Some(_) if joins => Purpose::Tables,
-        _ => return begins.then_some(NetworkRequest::Host(None)),
-    };
-    Some(NetworkRequest::visit(host?, purpose))
+    let visit = |purpose| host.clone().map(|host| NetworkRequest::visit(host, purpose));
+    let mut request = None;
+
+    let mut right = column.cut_top(52.0, GAP);
+    let left = right.cut_left((right.width() - GAP) / 2.0, GAP);
+    if home.0.is_some() {
+        if Button::new(Control::NewTable, tr!("together-new-table")).primary().unless(named).show(painter, left) {
+            request = visit(Purpose::NewTable);
+        }
+        if Button::new(Control::Tables, tr!("together-open-tables")).unless(named).show(painter, right) {
+            request = visit(Purpose::Tables);
+        }
+    } else {
+        let button = Button::new(Control::Host, tr!("together-host")).icon(Icon::Nearby).primary();
+        if button.unless(named).show(painter, left) {
+            request = Some(NetworkRequest::Host(None));
+        }
+        if Button::new(Control::TypeAddress, tr!("together-type-address")).unless(named).show(painter, right) {
+            dialogs.open(TextEntry::new(Field::Address, &settings.address));
+        }
+    }
+
+    let mut right = column.cut_top(52.0, GAP);
+    let left = right.cut_left((right.width() - GAP) / 2.0, GAP);
+    if Button::new(Control::FindGame, tr!("together-find-game")).unless(has_host).show(painter, left) {
+        request = visit(Purpose::FindGame);
+    }
+    if Button::new(Control::TypeCode, tr!("together-have-code")).show(painter, right) {
+        dialogs.open(TextEntry::new(Field::Invitation, ""));
+    }
+    request
 }
 
 fn confirm_forgetting(seat: KeptSeat) -> Confirm {
