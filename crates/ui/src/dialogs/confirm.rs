@@ -1,13 +1,12 @@
 //! Asking before something that cannot be taken back.
 
 use bevy::prelude::{App, Commands, Component, Single, With};
-use egui::vec2;
 
 use super::frame::DialogCanvas;
 use super::stack::{OnTop, add_dialog};
 use crate::control::Control;
-use crate::theme::{GAP, TOUCH};
-use crate::widgets::{Button, Cut, Text};
+use crate::theme::GAP;
+use crate::widgets::{Button, Cut};
 use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,11 +25,7 @@ pub(crate) struct Confirm {
 
 fn draw(mut commands: Commands, mut canvas: DialogCanvas, confirm: Single<&Confirm, With<OnTop>>) {
     let (painter, dialogs) = &mut canvas.parts();
-    let detail = Text::body(&confirm.detail);
-    let height = painter.measure(&detail, 300.0).y;
-    let mut body = dialogs.frame(painter, confirm.question, vec2(320.0, height + 20.0 + TOUCH));
-    let mut buttons = body.cut_bottom(TOUCH, 12.0);
-    painter.text(body.shrink2(vec2(4.0, 0.0)), detail);
+    let mut buttons = dialogs.question(painter, confirm.question, &confirm.detail, 12.0);
     if Button::new(Control::Cancel, tr!("common-cancel"))
         .show(painter, buttons.cut_left(buttons.width() / 2.0 - 4.0, GAP))
     {

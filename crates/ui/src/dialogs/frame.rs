@@ -51,4 +51,14 @@ impl Dialogs<'_, '_> {
         painter.text(header.with_min_x(header.left() + 4.0), Text::heading(title));
         body
     }
+
+    /// Draws a dialog of a few sentences, and returns the row for its buttons, which lies `gap` below them.
+    pub fn question(&mut self, painter: &mut Painter, title: &str, detail: &str, gap: f32) -> Rect {
+        let detail = Text::body(detail);
+        let height = painter.measure(&detail, 300.0).y;
+        let mut body = self.frame(painter, title, vec2(320.0, height + 20.0 + TOUCH));
+        let buttons = body.cut_bottom(TOUCH, gap);
+        painter.text(body.shrink2(vec2(4.0, 0.0)), detail);
+        buttons
+    }
 }

@@ -1,11 +1,12 @@
 //! The choice between the base game and an expansion.
 
-use egui::{Rect, vec2};
+use egui::Rect;
 use quayholm_rules::Expansion;
 
+use super::rows::note;
 use crate::control::Control;
-use crate::theme::{GAP, SOFT_INK, TIGHT, TOUCH};
-use crate::widgets::{Cut, Painter, Text};
+use crate::theme::{GAP, TIGHT, TOUCH};
+use crate::widgets::{Cut, Painter};
 use crate::words::tr;
 
 /// Cuts the choice from the top of `column`, and returns whether it has changed `expansion`.
@@ -15,9 +16,7 @@ pub(crate) fn expansion_row(painter: &mut Painter, column: &mut Rect, expansion:
     let choices = choices.map(|(choice, label)| (choice, Control::Expansion(choice), label));
     painter.segments(column.cut_top(TOUCH, if before.is_some() { TIGHT } else { GAP }), expansion, &choices);
     if before.is_some() {
-        let mut inside = column.shrink2(vec2(2.0, 0.0));
-        painter.paragraph(&mut inside, Text::caption(tr!("form-about-knights")).colour(SOFT_INK), GAP);
-        column.min.y = inside.top();
+        note(painter, column, tr!("form-about-knights"));
     }
     *expansion != before
 }

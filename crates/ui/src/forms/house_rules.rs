@@ -3,6 +3,7 @@
 use egui::{Rect, vec2};
 use quayholm_rules::{BankTrade, CardTiming, FollowUps, Numbers, Options, Preset, SpecialBuild, Victory};
 
+use super::rows::note;
 use crate::control::{Control, Count, Switch};
 use crate::theme::{GAP, SOFT_INK, TOUCH};
 use crate::widgets::{Cut, Painter, Text};
@@ -32,7 +33,7 @@ pub(crate) fn draw(painter: &mut Painter, column: &mut Rect, options: &mut Optio
         &mut options.discard_limit,
         DISCARD_LIMITS,
     );
-    effect(
+    note(
         painter,
         column,
         &tr!("house-hand-limit-effect", limit = options.discard_limit, walls = options.has_knights()),
@@ -88,7 +89,7 @@ fn phases(painter: &mut Painter, column: &mut Rect, options: &mut Options) {
     let instant_rewards = (Switch::FollowUpsAtOnce, tr!("house-instant-rewards"), tr!("house-instant-rewards-effect"));
     either(painter, column, instant_rewards, &mut options.follow_ups, [FollowUps::Deferred, FollowUps::AtOnce]);
     painter.paragraph(column, Text::body(tr!("house-between-turns")).heavy(), 0.0);
-    effect(painter, column, tr!("house-between-turns-effect"));
+    note(painter, column, tr!("house-between-turns-effect"));
     let slots = [
         (SpecialBuild::Off, tr!("house-between-turns-never")),
         (SpecialBuild::WithFiveOrSix, tr!("house-between-turns-five-or-six")),
@@ -103,12 +104,6 @@ fn phases(painter: &mut Painter, column: &mut Rect, options: &mut Options) {
 
 fn row(column: &mut Rect) -> Rect {
     column.cut_top(TOUCH, 2.0).shrink2(vec2(2.0, 0.0))
-}
-
-fn effect(painter: &Painter, column: &mut Rect, words: &str) {
-    let mut inside = column.shrink2(vec2(2.0, 0.0));
-    painter.paragraph(&mut inside, Text::caption(words).colour(SOFT_INK), GAP);
-    column.min.y = inside.top();
 }
 
 fn switch(painter: &mut Painter, column: &mut Rect, (switch, name, effect): Rule, on: &mut bool) {

@@ -1,4 +1,4 @@
-//! Rows for a map, for the person's name, and for a file that cannot be opened.
+//! Rows for a map, for the person's name, for a note, and for a file that cannot be opened.
 
 use egui::{Rect, Response, vec2};
 use quayholm_game::BadFile;
@@ -11,7 +11,7 @@ use crate::dialogs::{Dialogs, Field, TextEntry};
 use crate::map_catalog::CatalogEntry;
 use crate::theme::{ACTION, CAPTION, CARD, GAP, SOFT_INK, WARNING};
 use crate::widgets::{Cut, Painter, Text, square};
-use crate::words::{map_blurb, map_title, sentence, tr};
+use crate::words::{sentence, tr};
 
 const THUMBNAIL: f32 = 125.0;
 
@@ -35,7 +35,7 @@ pub(crate) fn map_button(
 
 /// Returns the height that [`draw_map_card`] needs for a map's blurb, at `width`.
 pub(crate) fn map_card_height(painter: &Painter, entry: &CatalogEntry, width: f32) -> f32 {
-    let blurb = Text::sized(map_blurb(&entry.map), CAPTION / painter.options.text_scale);
+    let blurb = Text::sized(entry.blurb(), CAPTION / painter.options.text_scale);
     (50.0 + painter.measure(&blurb, width - THUMBNAIL - 10.0).y).max(THUMBNAIL)
 }
 
@@ -56,7 +56,7 @@ pub(crate) fn draw_map_card(
     }
     // In the list of maps a pencil ends the title's line.
     let title = rect.cut_top(28.0, 0.0).with_max_x(rect.right() - if with_blurb { 26.0 } else { 0.0 });
-    painter.text(title, Text::sized(map_title(map), 18.0).heavy());
+    painter.text(title, Text::sized(entry.title(), 18.0).heavy());
     let (seats, target) = (map.seats(), map.options_with(Preset::Standard, expansion).target);
     let facts = match seats.into_inner() {
         (fewest, most) if fewest < most => tr!("form-map-facts-range", fewest = fewest, most = most, points = target),
@@ -67,7 +67,7 @@ pub(crate) fn draw_map_card(
         _ if !with_blurb => {}
         Some(flaw) => _ = painter.text(rect, Text::caption(&sentence(flaw)).colour(WARNING)),
         None if map.blurb().is_empty() => _ = painter.text(rect, Text::caption(tr!("form-own-map")).colour(SOFT_INK)),
-        None => _ = painter.text(rect, Text::caption(map_blurb(map)).colour(SOFT_INK)),
+        None => _ = painter.text(rect, Text::caption(entry.blurb()).colour(SOFT_INK)),
     }
 }
 
@@ -85,4 +85,11 @@ pub(crate) fn bad_file_row(painter: &mut Painter, row: Rect, place: usize, bad: 
     let name = &bad.path.file_name().unwrap_or_default().to_string_lossy();
     let (label, detail) = (tr!("form-bad-file", file = name.to_string()), tr!("form-bad-file-detail"));
     painter.entry(row, Control::BadFile(place), &label, Icon::Warning, name, detail).clicked()
+}
+
+/// Cuts a few words about the row above from the top of `column`.
+pub(super) fn note(painter: &Painter, column: &mut Rect, words: &str) {
+    let mut inside = column.shrink2(vec2(2.0, 0.0));
+    painter.paragraph(&mut inside, Text::caption(words).colour(SOFT_INK), GAP);
+    column.min.y = inside.top();
 }

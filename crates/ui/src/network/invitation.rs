@@ -1,7 +1,6 @@
 //! Following a link or a code to a table, and what to do when it has no seat.
 
 use bevy::prelude::*;
-use egui::vec2;
 use quayholm_game::{Heard, Online};
 use quayholm_net::{Address, Errand, Invite, TableCode, Token};
 
@@ -12,8 +11,8 @@ use crate::dialogs::{DialogCanvas, Dialogs, OnTop, Problem, add_dialog};
 use crate::navigation::Screen;
 use crate::sets::UiSet;
 use crate::settings::Settings;
-use crate::theme::{GAP, TOUCH};
-use crate::widgets::{Button, Cut, Text};
+use crate::theme::GAP;
+use crate::widgets::Button;
 use crate::words::{host_says, tr, will_not_do};
 
 pub(super) fn plugin(app: &mut App) {
@@ -91,16 +90,9 @@ fn offer_to_watch(
     offer: Single<&WatchOffer, With<OnTop>>,
 ) {
     let (painter, dialogs) = &mut canvas.parts();
-    let detail = Text::body(tr!("invited-watch-detail"));
-    let height = painter.measure(&detail, 300.0).y;
-    let mut body = dialogs.frame(painter, tr!("invited-watch-question"), vec2(320.0, height + 20.0 + TOUCH));
-    if Button::new(Control::Watch, tr!("invited-watch"))
-        .icon(Icon::Eye)
-        .primary()
-        .show(painter, body.cut_bottom(TOUCH, GAP))
-    {
+    let row = dialogs.question(painter, tr!("invited-watch-question"), tr!("invited-watch-detail"), GAP);
+    if Button::new(Control::Watch, tr!("invited-watch")).icon(Icon::Eye).primary().show(painter, row) {
         requests.send(NetworkRequest::Watch(offer.0.clone()));
         dialogs.close();
     }
-    painter.text(body.shrink2(vec2(4.0, 0.0)), detail);
 }

@@ -1,15 +1,14 @@
 //! How a table's host keeps order: removing a person, and setting the turn timer during a game.
 
 use bevy::prelude::{App, Component, Res, World};
-use egui::vec2;
 use quayholm_game::Online;
 use quayholm_net::protocol::{Features, HostCommand, Occupant};
 use quayholm_net::{Name, Session};
 
 use crate::control::Control;
 use crate::dialogs::{Confirm, DialogCanvas, add_dialog};
-use crate::theme::{GAP, TOUCH};
-use crate::widgets::{Button, Cut, Text};
+use crate::theme::GAP;
+use crate::widgets::{Button, Cut};
 use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,13 +56,9 @@ pub(crate) fn confirm_removal(person: &Occupant, has_started: bool) -> Confirm {
 fn choose_timer(mut canvas: DialogCanvas, online: Option<Res<Online>>) {
     let (painter, dialogs) = &mut canvas.parts();
     let Some(session) = online.as_ref().map(|online| online.session()) else { return dialogs.close() };
-    let detail = Text::body(tr!("order-timer-detail"));
-    let height = painter.measure(&detail, 300.0).y;
-    let mut body = dialogs.frame(painter, tr!("lobby-turn-timer"), vec2(320.0, height + 20.0 + TOUCH));
+    let row = dialogs.question(painter, tr!("lobby-turn-timer"), tr!("order-timer-detail"), 12.0);
     let timers = timers();
-    let buttons = body.cut_bottom(TOUCH, 12.0).columns(timers.len(), GAP / 2.0);
-    painter.text(body.shrink2(vec2(4.0, 0.0)), detail);
-    for (place, (seconds, label)) in buttons.zip(timers) {
+    for (place, (seconds, label)) in row.columns(timers.len(), GAP / 2.0).zip(timers) {
         if Button::new(Control::TurnTimer(seconds), &label).show(painter, place) {
             session.send_as_host(&HostCommand::SetTimer { seconds });
             dialogs.close();
