@@ -37,28 +37,20 @@ fn winning(&Options { target, .. }: &Options) -> Vec<Entry> {
 
 fn playing(options: &Options) -> Vec<Entry> {
     let starting = match options.tournament_start {
-        false => {
-            tr!("help-starting-text")
-        }
-        true => {
-            tr!("help-starting-tournament")
-        }
+        false => tr!("help-starting-text"),
+        true => tr!("help-starting-tournament"),
     };
     let seven = match options.friendly_robber {
         false => tr!("help-seven-text", count = options.discard_limit),
         true => tr!("help-seven-friendly", count = options.discard_limit),
     };
     let trading = match options.player_trades {
-        true => {
-            tr!("help-trading-text")
-        }
+        true => tr!("help-trading-text"),
         false => tr!("help-trading-off"),
     };
     let cards = match options.card_timing {
         CardTiming::AnyPhase => tr!("help-devcards-text"),
-        CardTiming::Strict => {
-            tr!("help-devcards-strict")
-        }
+        CardTiming::Strict => tr!("help-devcards-strict"),
     };
     vec![
         entry(Icon::Play, tr!("help-starting"), starting),

@@ -31,8 +31,10 @@ const KEPT: usize = 100;
 pub(super) fn plugin(app: &mut App) {
     let forget =
         (|mut commands: Commands| commands.insert_resource(Chat::default())).run_if(resource_added::<Connection>);
-    app.init_resource::<Chat>()
-        .add_systems(Update, (forget, converse.run_if(resource_exists::<Online>)).chain().in_set(UiSet::Listen));
+    app.init_resource::<Chat>().add_systems(
+        Update,
+        (forget, send_and_receive.run_if(resource_exists::<Online>)).chain().in_set(UiSet::Listen),
+    );
     add_dialog::<ChatDialog, _>(app, draw_dialog);
 }
 
@@ -88,7 +90,7 @@ impl InWords for Said {
     }
 }
 
-fn converse(
+fn send_and_receive(
     mut heard: EventReader<Heard>,
     mut typed: EventReader<Typed>,
     mut chat: ResMut<Chat>,
@@ -225,7 +227,7 @@ impl Chat {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::{Language, speak};
+    use crate::words::Language;
 
     #[test]
     fn a_quick_phrase_is_read_in_the_language_of_the_moment_and_a_typed_line_as_it_is() {
@@ -233,7 +235,7 @@ mod tests {
         let [phrase, typed] =
             ["Good luck", "Good grief"].map(|text| Said::recognise(&Remark::new(text).unwrap(), &session));
         assert_eq!(phrase.in_words(), "Good luck");
-        speak(Language::Pseudo);
+        Language::Pseudo.speak();
         assert_ne!(phrase.in_words(), "Good luck");
         assert_eq!(typed.in_words(), "Good grief");
     }

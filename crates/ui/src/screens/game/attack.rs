@@ -23,18 +23,18 @@ const CLASH: f64 = 1.9;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (notice.in_set(GameUiSet::Follow), draw.in_set(Layer::Medals));
-    app.init_table_state::<Watch>().add_systems(Update, systems.run_if(any_with_component::<Barbarians>));
+    app.init_table_state::<AttackDisplay>().add_systems(Update, systems.run_if(any_with_component::<Barbarians>));
 }
 
 /// The attack that is on show, if any.
 #[derive(Resource, Default)]
-pub struct Watch {
+pub struct AttackDisplay {
     /// How things stood in the last frame. An attack has put the knights to rest by the time that it is heard of.
     before: Option<Barbarians>,
     shown: Option<Attack>,
 }
 
-impl Watch {
+impl AttackDisplay {
     pub fn is_on_show(&self) -> bool {
         self.shown.is_some()
     }
@@ -52,24 +52,24 @@ struct Attack {
 
 fn notice(
     mut happened: EventReader<Happened>,
-    mut watch: ResMut<Watch>,
+    mut display: ResMut<AttackDisplay>,
     (game, barbarians, pace): (GameQuery, Single<&Barbarians>, Res<Pace>),
 ) {
-    let (before, turn) = (watch.before.replace(**barbarians), game.public().flow.turn);
+    let (before, turn) = (display.before.replace(**barbarians), game.public().flow.turn);
     // Bots that do not pause have soon left it behind.
-    watch.shown.take_if(|attack| attack.turn != turn && (*pace == Pace::Instant || game.replay().is_some()));
+    display.shown.take_if(|attack| attack.turn != turn && (*pace == Pace::Instant || game.replay().is_some()));
     for happened in happened.read() {
         if let (Fact::Knights(KnightsFact::Attacked { strength, defence, contributions }), Some(before)) =
             (happened.0, before)
         {
             let (losers, rewarded) = (before.at_risk, before.best_defenders);
-            watch.shown = Some(Attack { turn, strength, defence, contributions, losers, rewarded });
+            display.shown = Some(Attack { turn, strength, defence, contributions, losers, rewarded });
         }
     }
 }
 
-fn draw(mut canvas: Canvas, mut watch: ResMut<Watch>, game: GameQuery, layout: Res<Layout>, pace: Res<Pace>) {
-    let Some(attack) = watch.shown else { return };
+fn draw(mut canvas: Canvas, mut display: ResMut<AttackDisplay>, game: GameQuery, layout: Res<Layout>, pace: Res<Pace>) {
+    let Some(attack) = display.shown else { return };
     let (painter, name) = (&mut canvas.painter("attack"), ("attack", attack.turn));
     let seconds = f64::from(painter.elapsed(name, SHOWN_FOR)) * SHOWN_FOR;
     let is_still = painter.options.reduced_motion || *pace == Pace::Instant;
@@ -100,7 +100,7 @@ fn draw(mut canvas: Canvas, mut watch: ResMut<Watch>, game: GameQuery, layout: R
     let (arrived, pushed) = (easing::cubic_out(along(0.0, APPROACH)), easing::back_out(along(APPROACH, CLASH)));
     draw_scene(&mut painter.within(face, "scene"), face, &attack, arrived, if is_held { -pushed } else { pushed });
     if seconds >= SHOWN_FOR || painter.ui.input(|input| input.pointer.any_pressed()) {
-        watch.shown = None;
+        display.shown = None;
         // A tip may be waiting for it.
         painter.animate();
     }

@@ -72,10 +72,10 @@ fn draw(
             _ => {}
         }
     }
-    let (no_corner, no_quarry) = (tr!("sheet-knight-nowhere-to-move").into(), nothing_to_chase(view).in_words());
+    let (no_corner, no_target) = (tr!("sheet-knight-nowhere-to-move").into(), nothing_to_chase(view).in_words());
     let actions = [
         (Control::MoveKnight, Icon::Move, tr!("sheet-knight-move"), Tool::March(corner), no_corner),
-        (Control::Chase, Icon::Chase, tr!("sheet-knight-chase"), Tool::Chase(corner), no_quarry),
+        (Control::Chase, Icon::Chase, tr!("sheet-knight-chase"), Tool::Chase(corner), no_target),
     ];
     for ((control, icon, name, tool, nowhere), place) in actions.into_iter().zip(places) {
         let order = Order { control, icon, name, cost: Cards::NONE };

@@ -67,7 +67,7 @@ fn draw(
         }
     }
     if let Some(online) = online.as_ref().filter(|_| game.public().winner().is_none())
-        && draw_remedies(painter, &mut rect, seat, &online.session(), &mut dialogs)
+        && draw_host_buttons(painter, &mut rect, seat, &online.session(), &mut dialogs)
     {
         chosen.close();
     }
@@ -153,7 +153,13 @@ fn knights_lines(game: &GameQuery, player: &PlayerDataItem) -> Vec<(Icon, String
 }
 
 /// Draws what the table's host can do about a person at another device, and returns whether one was chosen.
-fn draw_remedies(painter: &mut Painter, rect: &mut Rect, seat: Seat, session: &Session, dialogs: &mut Dialogs) -> bool {
+fn draw_host_buttons(
+    painter: &mut Painter,
+    rect: &mut Rect,
+    seat: Seat,
+    session: &Session,
+    dialogs: &mut Dialogs,
+) -> bool {
     let hosted = session.seating().filter(|table| table.seats.contains(table.host) && !table.seats.contains(seat));
     let Some(person) = hosted.and_then(|table| table.players.get(seat.index())).filter(|who| who.user().is_some())
     else {

@@ -11,7 +11,7 @@ use crate::control::Control;
 use crate::learning::Learn;
 use crate::leaving::LeaveFrom;
 use crate::lessons::Lesson;
-use crate::screens::game::attack::Watch;
+use crate::screens::game::attack::AttackDisplay;
 use crate::screens::game::outbox::Outbox;
 use crate::screens::game::query::GameQuery;
 use crate::screens::game::schedule::GameUiSet;
@@ -47,7 +47,7 @@ fn find_due_tip(
     game: GameQuery,
     settings: Res<Settings>,
     outbox: Res<Outbox>,
-    attack: Res<Watch>,
+    attack: Res<AttackDisplay>,
 ) {
     let tip = Tip::due(&game, &settings).filter(|_| outbox.is_empty() && !attack.is_on_show());
     let subject =

@@ -1,6 +1,8 @@
-//! Making up a trade, for the bank or for the other players: tr!("trade-you-get") above tr!("trade-you-give").
+//! Making up a trade, for the bank or for the other players: what the person gets above what they give.
 
-use bevy::prelude::{App, Commands, Condition, IntoSystemConfigs, Query, ResMut, Trigger, Update, With, Without};
+use bevy::prelude::{
+    App, Commands, Condition, Event, IntoSystemConfigs, Query, ResMut, Resource, Trigger, Update, With, Without,
+};
 use egui::Rect;
 use quayholm_game::entities::{Active, Asked, OpenOffer, Player, Resigned};
 use quayholm_rules::{Cards, GameAction, Good, Seat, Terms, View};
@@ -30,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// An event that opens the sheet with something filled in. It is triggered.
-#[derive(bevy::prelude::Event, Clone, Copy)]
+#[derive(Event, Clone, Copy)]
 pub enum EditTrade {
     Blank,
     /// A trade that gives this good: to the players, or to the bank if they cannot be asked.
@@ -42,7 +44,7 @@ pub enum EditTrade {
 }
 
 /// The trade that is being made up.
-#[derive(bevy::prelude::Resource, Default)]
+#[derive(Resource, Default)]
 struct Draft {
     terms: Terms,
     with_bank: bool,
@@ -51,7 +53,7 @@ struct Draft {
 }
 
 /// The offers to make in turn, if everyone refuses the open one.
-#[derive(bevy::prelude::Resource, Default)]
+#[derive(Resource, Default)]
 struct OtherOffers(Vec<GameAction>);
 
 fn open(edit: Trigger<EditTrade>, mut draft: ResMut<Draft>, mut chosen: ResMut<ChosenSheet>, game: GameQuery) {
