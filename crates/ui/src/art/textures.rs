@@ -8,8 +8,11 @@ use resvg::{tiny_skia, usvg};
 use super::pictures::Picture;
 use crate::theme;
 
-/// The number of passes for which a texture is kept after its last use.
-const KEEP_UNUSED: u64 = 240;
+/// The number of passes after its last use from which a texture counts as idle.
+const IDLE_AFTER: u64 = 240;
+/// How many idle textures are kept, and how many pixels of them. A portrait that shows once a round takes most of a
+/// frame to draw again.
+const MOST_IDLE: (usize, u32) = (160, 1 << 20);
 /// The longest side of a texture, in pixels. It is within what every phone's GPU takes.
 const MAX_TEXTURE_SIDE: u32 = 2048;
 
@@ -71,13 +74,37 @@ fn rasterise(source: &str, [width, height]: [u32; 2], paint: Option<Color32>) ->
 pub(super) fn forget_unused(mut art: ResMut<Art>) {
     art.pass += 1;
     let pass = art.pass;
-    art.textures.retain(|_, (_, last_used)| *last_used + KEEP_UNUSED > pass);
+    let is_idle = |last_used: u64| last_used + IDLE_AFTER <= pass;
+    let idle = art.textures.iter().filter(|(_, (_, last_used))| is_idle(*last_used));
+    let (count, pixels) =
+        idle.fold((0, 0), |(count, pixels), ((_, [width, height], _), _)| (count + 1, pixels + width * height));
+    if count > MOST_IDLE.0 || pixels > MOST_IDLE.1 {
+        art.textures.retain(|_, (_, last_used)| !is_idle(*last_used));
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Picture;
+    use super::*;
     use crate::art::embedded::ASSETS;
+
+    #[test]
+    fn idle_textures_are_kept_until_there_are_too_many() {
+        let (picture, context) = (Picture::all().next().unwrap(), egui::Context::default());
+        let source = ASSETS.get_file(format!("art/{}.svg", picture.name())).unwrap().contents_utf8().unwrap();
+        let mut app = App::new();
+        let art = Art { sources: [(picture, source.to_owned())].into(), textures: default(), pass: 0 };
+        app.insert_resource(art).add_systems(Update, forget_unused);
+        let mut kept_after = |sizes: &[[u32; 2]]| {
+            sizes
+                .iter()
+                .for_each(|&size| _ = app.world_mut().resource_mut::<Art>().texture(&context, picture, size, None));
+            (0..IDLE_AFTER).for_each(|_| app.update());
+            app.world().resource::<Art>().textures.len()
+        };
+        let small: Vec<_> = (1..=160).map(|width| [width, 1]).collect();
+        assert_eq!([kept_after(&small), kept_after(&[[2, 2]]), kept_after(&[[1056, 1024]])], [160, 0, 0]);
+    }
 
     #[test]
     fn every_file_is_a_picture_that_renders_to_something() {

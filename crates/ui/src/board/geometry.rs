@@ -1,5 +1,7 @@
 //! Where a board's places lie on a plane, and that plane on the screen.
 
+use std::hash::{Hash, Hasher};
+
 use egui::{Pos2, Rect, Vec2};
 use hexx::{Hex, HexLayout, HexOrientation};
 use quayholm_game::entities::Building;
@@ -74,6 +76,12 @@ pub struct BoardTransform {
     /// A tile's width in dp.
     pub tile: f32,
     origin: Pos2,
+}
+
+impl Hash for BoardTransform {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        [self.tile, self.origin.x, self.origin.y].map(f32::to_bits).hash(state);
+    }
 }
 
 impl BoardTransform {

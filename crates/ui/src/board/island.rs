@@ -1,7 +1,7 @@
 //! Drawing the land: shallows, beach, tiles, number tokens and harbours.
 
 use egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
-use quayholm_rules::{EdgeAt, Resource, Terrain, pips};
+use quayholm_rules::{EdgeAt, Resource, Terrain, TileAt, pips};
 
 use super::geometry::{BoardTransform, HARBOUR_RADIUS, Piece, TILE_HEIGHT};
 use super::source::{BoardSource, TileLook};
@@ -18,15 +18,10 @@ const TOKEN_DROP: f32 = 0.12;
 pub const DETAIL: f32 = 42.0;
 
 pub fn draw_island(painter: &mut Painter, board: &impl BoardSource, transform: BoardTransform) {
-    let bands = [(0.62, OUTER_SHALLOWS), (0.36, SHALLOWS), (0.145, theme::lighter(SHALLOWS)), (0.115, SAND)];
-    for (band, (grown, colour)) in bands.into_iter().enumerate() {
-        if band == 2 && board.has_ships() {
-            draw_grid(painter, board, transform);
-        }
-        for tile in board.land() {
-            painter.polygon(transform.hexagon(transform.place(&tile.at), grown), colour);
-        }
-    }
+    let land: Vec<_> = board.land().map(|tile| tile.at).collect();
+    let is_charted = |tile: &TileLook| tile.terrain == Terrain::Sea && board.has_ships();
+    let sea: Vec<_> = board.tiles().filter(is_charted).map(|tile| tile.at).collect();
+    painter.cached((&land, &sea, transform), || ground(&land, &sea, transform));
     for (edge, _) in board.harbours() {
         draw_piers(painter, board, transform, edge);
     }
@@ -35,11 +30,19 @@ pub fn draw_island(painter: &mut Painter, board: &impl BoardSource, transform: B
     }
 }
 
-fn draw_grid(painter: &Painter, board: &impl BoardSource, transform: BoardTransform) {
-    for tile in board.tiles().filter(|tile| tile.terrain == Terrain::Sea) {
-        let outline = tile.at.corners().map(|corner| transform.place(&corner)).to_vec();
-        painter.ui.painter().add(Shape::closed_line(outline, (1.0, faded(theme::WHITE, 0.035))));
-    }
+/// Returns what lies under the tiles: the shallows, the grid that ships sail along, and the beach.
+fn ground(land: &[TileAt], sea: &[TileAt], transform: BoardTransform) -> Vec<Shape> {
+    let band = |(grown, colour): (f32, Color32)| {
+        let outlines = land.iter().map(move |tile| transform.hexagon(transform.place(tile), grown));
+        outlines.map(move |outline| Shape::convex_polygon(outline, colour, Stroke::NONE))
+    };
+    let shallows = [(0.62, OUTER_SHALLOWS), (0.36, SHALLOWS)].into_iter().flat_map(band);
+    let grid = sea.iter().map(|tile| {
+        let outline = tile.corners().map(|corner| transform.place(&corner)).to_vec();
+        Shape::closed_line(outline, (1.0, faded(theme::WHITE, 0.035)))
+    });
+    let beach = [(0.145, theme::lighter(SHALLOWS)), (0.115, SAND)].into_iter().flat_map(band);
+    shallows.chain(grid).chain(beach).collect()
 }
 
 /// Draws the numbers, the harbour badges and the other signs, which no ship may hide.

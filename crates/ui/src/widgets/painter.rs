@@ -1,9 +1,13 @@
 //! The painter, through which everything is drawn, and its plain shapes.
 
+use std::sync::Arc;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{Res, ResMut};
 use bevy_egui::EguiContexts;
-use egui::{Color32, Id, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
+use egui::cache::FramePublisher;
+use egui::epaint::Tessellator;
+use egui::{Color32, Id, Mesh, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
 
 use super::form_factor::{ClearArea, FormFactor};
 use super::overlay::{Overlay, ShownControls};
@@ -150,16 +154,30 @@ impl Painter<'_> {
         self.ui.painter().add(Shape::convex_polygon(points, colour, Stroke::NONE));
     }
 
+    /// Draws plain shapes that seldom change. They are made, and cut into triangles, only when `key` is new.
+    pub fn cached(&self, key: impl std::hash::Hash, shapes: impl FnOnce() -> Vec<Shape>) {
+        type Meshes = FramePublisher<Id, Arc<Mesh>>;
+        let (context, density) = (self.ui.ctx(), self.ui.pixels_per_point());
+        let key = Id::new((key, density.to_bits()));
+        let known = context.memory_mut(|memory| memory.caches.cache::<Meshes>().get(&key).cloned());
+        let mesh = known.unwrap_or_else(|| {
+            let options = context.tessellation_options(|options| *options);
+            let (mut tessellator, mut mesh) = (Tessellator::new(density, options, [1, 1], Vec::new()), Mesh::default());
+            shapes().into_iter().for_each(|shape| tessellator.tessellate_shape(shape, &mut mesh));
+            Arc::new(mesh)
+        });
+        context.memory_mut(|memory| memory.caches.cache::<Meshes>().set(key, mesh.clone()));
+        self.ui.painter().add(Shape::Mesh(mesh));
+    }
+
     /// Draws a thick line with round ends.
     pub fn bar(&self, [from, to]: [Pos2; 2], width: f32, colour: Color32) {
-        const STEPS: usize = 6;
-        let facing = (to - from).angle();
-        let cap = |end: Pos2, facing: f32| {
-            (0..=STEPS).map(move |step| {
-                end + Vec2::angled(facing + (step as f32 / STEPS as f32 - 0.5) * std::f32::consts::PI) * width / 2.0
-            })
-        };
-        self.polygon(cap(to, facing).chain(cap(from, facing + std::f32::consts::PI)).collect(), colour);
+        const SIN_60: f32 = 0.866_025_4;
+        const HALF_CIRCLE: [(f32, f32); 7] =
+            [(0.0, 1.0), (0.5, SIN_60), (SIN_60, 0.5), (1.0, 0.0), (SIN_60, -0.5), (0.5, -SIN_60), (0.0, -1.0)];
+        let ahead = if to == from { Vec2::X } else { (to - from).normalized() } * width / 2.0;
+        let cap = |end: Pos2, ahead: Vec2| HALF_CIRCLE.map(|(out, aside)| end + ahead * out + ahead.rot90() * aside);
+        self.polygon([cap(to, ahead), cap(from, -ahead)].concat(), colour);
     }
 
     pub fn dashed_ring(&self, centre: Pos2, radius: f32) {
