@@ -24,7 +24,7 @@ except ImportError as error:
     sys.exit(f"error: {error}. Install Catanatron from its repository, as docs/bots.md says: PyPI's lacks these bots.")
 
 RIVALS = {"value": ValueFunctionPlayer, "alphabeta": minimax.AlphaBetaPlayer, "weighted": WeightedRandomPlayer}
-LEVELS = ["dumb", "random", "smart", "expert", "master"]
+LEVELS = ["dumb", "random", "smart", "beginner", "casual", "skilled", "expert", "master"]
 ROOT = Path(__file__).resolve().parents[3]
 # The arena is told the game's number alone: its seed would give away the dice.
 GAMES_A_SEED = 1_000_000

@@ -21,14 +21,15 @@ pub struct Arguments {
     /// How many games to play
     #[arg(long, default_value = "1000")]
     games: NonZeroU64,
-    #[command(flatten)]
-    conditions: Conditions,
     /// Write each game's record into this folder
     #[arg(long, value_name = "DIR")]
     save_dir: Option<PathBuf>,
     /// Measure the processor time of the built-in bots' decisions
     #[arg(long)]
     timing: bool,
+    // Last, since its headings in the help take in whatever follows.
+    #[command(flatten)]
+    conditions: Conditions,
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
