@@ -91,6 +91,9 @@ fn serve(arguments: Arguments) -> anyhow::Result<()> {
 
     let has_page = config.web.is_some();
     let server = Server::start(config)?;
+    if arguments.announce.is_some() && server.address().ip().is_loopback() {
+        tracing::warn!("--announce lists this server, but no other machine can reach it: add --listen 0.0.0.0:PORT");
+    }
     let _announcer = arguments.announce.map(|name| Announcer::start(&name, server.address().port())).transpose()?;
     tracing::info!("listening on {}", server.address());
     if has_page {
