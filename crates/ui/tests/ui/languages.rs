@@ -179,12 +179,26 @@ fn blunder(monkey: &mut Monkey) {
 
 #[test]
 fn longer_words_at_the_largest_size_fit_a_phone_and_none_is_english() {
+    let offences = proofread(Language::Pseudo);
+    assert!(offences.is_empty(), "{} offences:\n{}", offences.len(), offences.join("\n"));
+}
+
+#[test]
+#[ignore = "takes minutes; it is for a change to a translation"]
+fn every_translation_at_the_largest_size_fits_a_phone() {
+    let offences =
+        [Language::German, Language::Spanish, Language::French, Language::Portuguese].map(proofread).concat();
+    assert!(offences.is_empty(), "{} offences:\n{}", offences.len(), offences.join("\n"));
+}
+
+/// Goes through the app in `language` on a phone, and returns what was wrong with its text.
+fn proofread(language: Language) -> Vec<String> {
     let folder = tempfile::tempdir().unwrap();
     // Nothing slides in from outside the screen, and the person has a name.
     let settings = r#"{"version": 5, "text_size": "Largest", "reduced_motion": true, "name": "Red"}"#;
     std::fs::write(folder.path().join("settings.json"), settings).unwrap();
-    let mut monkey = Monkey::new(launch(folder.path(), Language::English, Some(Language::Pseudo)), 1);
-    Proofreader::attach(&mut monkey.device);
+    let mut monkey = Monkey::new(launch(folder.path(), Language::English, Some(language)), 1);
+    Proofreader::attach(&mut monkey.device, language);
 
     walk_the_menus(&mut monkey.device);
     walk_a_game(&mut monkey, folder.path());
@@ -198,7 +212,6 @@ fn longer_words_at_the_largest_size_fit_a_phone_and_none_is_english() {
     blunder(&mut monkey);
 
     let proofreader = monkey.device.app.world().resource::<Proofreader>();
-    let offences = proofreader.offences();
-    assert!(offences.is_empty(), "{} offences:\n{}", offences.len(), offences.join("\n"));
     assert!(proofreader.texts_read.len() > 500, "only {} texts were read", proofreader.texts_read.len());
+    proofreader.offences().into_iter().map(str::to_owned).collect()
 }

@@ -1,4 +1,4 @@
-//! Reading every frame of the pseudo-language on a phone, for text that does not fit or is still English.
+//! Reading every frame on a phone, for text that does not fit or, under the pseudo-language, is still English.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,6 +6,7 @@ use bevy::prelude::{IntoSystemConfigs, PostUpdate, Query, Res, ResMut, Resource}
 use bevy_egui::{EguiContexts, EguiFullOutput, EguiPostUpdateSet};
 use egui::epaint::{ClippedShape, TextShape};
 use egui::{Rect, Shape, vec2};
+use quayholm::Language;
 use quayholm::testing::Control;
 use quayholm_ai::Rival;
 use strum::VariantArray;
@@ -19,12 +20,15 @@ pub struct Proofreader {
     /// Each offence, under its wording without digits so that one that counts something is listed once.
     offences: BTreeMap<String, String>,
     pub texts_read: BTreeSet<String>,
+    /// Whether the language has plain letters of its own, so that English cannot be told by them.
+    is_real_language: bool,
 }
 
 impl Proofreader {
-    pub fn attach(device: &mut Device) {
+    pub fn attach(device: &mut Device, language: Language) {
         let read = read_frame.after(capture).before(EguiPostUpdateSet::ProcessOutput);
-        device.app.init_resource::<Self>().add_systems(PostUpdate, read);
+        let proofreader = Self { is_real_language: language != Language::Pseudo, ..Self::default() };
+        device.app.insert_resource(proofreader).add_systems(PostUpdate, read);
     }
 
     pub fn offences(&self) -> Vec<&str> {
@@ -38,7 +42,7 @@ impl Proofreader {
     fn read_words(&mut self, text: &str) {
         if !self.texts_read.contains(text) {
             self.texts_read.insert(text.to_owned());
-            if let Some(word) = english_in(text) {
+            if let Some(word) = english_in(text).filter(|_| !self.is_real_language) {
                 self.note(format!("English: {word:?} in {text:?}"));
             }
         }
