@@ -13,7 +13,7 @@ settings-sound = Ton
 settings-vibration = Vibration
 settings-reduced-motion = Weniger Bewegung
 settings-keyboard = Tastatursteuerung
-settings-keys = Die Leertaste würfelt, E beendet den Zug, T handelt, C öffnet deine Karten, 1 bis 5 bauen, M nimmt ein Schiff, H gibt einen Tipp, Strg+Z macht rückgängig. Die Pfeile wählen eine Stelle, Enter bestätigt. Tab erreicht alles andere.
+settings-keys = Die Leertaste würfelt, E beendet den Zug, T handelt, C öffnet deine Karten, 1 bis 6 bauen, M nimmt ein Schiff, K einen Ritter, I öffnet den Stadtausbau, H gibt einen Tipp, Strg+Z macht rückgängig. Die Pfeile wählen eine Stelle, Enter bestätigt. Tab erreicht alles andere.
 
 ## The keyboard on the screen.
 

@@ -87,6 +87,7 @@ lobby-and-more = { $names } und { $count } weitere
 lobby-start = Starten
 lobby-invite = Freunde einladen
 lobby-no-free-seat = Es ist kein Platz frei.
+name-guest = Gast
 lobby-add-guest = Weitere Person an diesem Gerät
 lobby-turn-timer = Zugzeit
 lobby-bots-pause = Bots machen kurze Pausen

@@ -16,7 +16,7 @@ settings-vibration = Vibration
 settings-reduced-motion = Reduced motion
 settings-keyboard = Keyboard play
 # The letters are keys, and are the same in every language.
-settings-keys = Space rolls, E ends the turn, T trades, C opens your cards, 1 to 5 build, M takes a ship, H hints and Ctrl+Z undoes. Arrows choose a place and Enter confirms. Tab reaches everything else.
+settings-keys = Space rolls, E ends the turn, T trades, C opens your cards, 1 to 6 build, M takes a ship, K a knight, I opens improvements, H hints and Ctrl+Z undoes. Arrows choose a place and Enter confirms. Tab reaches everything else.
 
 ## The keyboard on the screen.
 

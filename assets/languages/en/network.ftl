@@ -102,6 +102,8 @@ lobby-and-more = { $names } and { $count } more
 lobby-start = Start
 lobby-invite = Invite friends
 lobby-no-free-seat = There is no free seat.
+# The name of somebody who has given none.
+name-guest = Guest
 lobby-add-guest = Another person on this device
 lobby-turn-timer = Turn timer
 lobby-bots-pause = Bots pause between moves

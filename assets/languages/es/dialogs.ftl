@@ -13,7 +13,7 @@ settings-sound = Sonido
 settings-vibration = Vibración
 settings-reduced-motion = Menos animaciones
 settings-keyboard = Jugar con teclado
-settings-keys = Espacio tira los dados, E termina el turno, T abre los cambios, C abre tus cartas, 1 a 5 construyen, M toma un barco, H da una pista y Ctrl+Z deshace. Las flechas eligen un lugar y Enter confirma. Tab llega a todo lo demás.
+settings-keys = Espacio tira los dados, E termina el turno, T abre los cambios, C abre tus cartas, 1 a 6 construyen, M toma un barco, K un caballero, I abre las mejoras, H da una pista y Ctrl+Z deshace. Las flechas eligen un lugar y Enter confirma. Tab llega a todo lo demás.
 
 ## The keyboard on the screen.
 

@@ -87,6 +87,7 @@ lobby-and-more = { $names } y { $count } más
 lobby-start = Empezar
 lobby-invite = Invitar amigos
 lobby-no-free-seat = No hay asientos libres.
+name-guest = Invitado
 lobby-add-guest = Otra persona en este dispositivo
 lobby-turn-timer = Reloj de turno
 lobby-bots-pause = Los bots hacen pausas

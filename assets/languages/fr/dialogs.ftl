@@ -11,7 +11,7 @@ settings-sound = Son
 settings-vibration = Vibrations
 settings-reduced-motion = Moins d’animations
 settings-keyboard = Jeu au clavier
-settings-keys = Espace lance les dés, E finit le tour, T échange, C ouvre tes cartes, 1 à 5 construisent, M prend un bateau, H conseille et Ctrl+Z annule. Les flèches choisissent un endroit et Entrée valide. Tab mène à tout le reste.
+settings-keys = Espace lance les dés, E finit le tour, T échange, C ouvre tes cartes, 1 à 6 construisent, M prend un bateau, K un chevalier, I ouvre les améliorations, H conseille et Ctrl+Z annule. Les flèches choisissent un endroit et Entrée valide. Tab mène à tout le reste.
 
 ## The keyboard on the screen.
 

@@ -90,6 +90,7 @@ lobby-and-more = { $count ->
 lobby-start = Jouer
 lobby-invite = Inviter des amis
 lobby-no-free-seat = Il n’y a plus de place libre.
+name-guest = Invité
 lobby-add-guest = Une autre personne sur cet appareil
 lobby-turn-timer = Chrono
 lobby-bots-pause = Pause entre les coups des bots

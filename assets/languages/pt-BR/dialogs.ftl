@@ -13,7 +13,7 @@ settings-sound = Som
 settings-vibration = Vibração
 settings-reduced-motion = Menos animações
 settings-keyboard = Jogar no teclado
-settings-keys = Espaço rola os dados, E encerra o turno, T troca, C abre suas cartas, 1 a 5 constroem, M pega um navio, H dá uma dica e Ctrl+Z desfaz. As setas escolhem o local e Enter confirma. Tab leva a todo o resto.
+settings-keys = Espaço rola os dados, E encerra o turno, T troca, C abre suas cartas, 1 a 6 constroem, M pega um navio, K um cavaleiro, I abre as melhorias, H dá uma dica e Ctrl+Z desfaz. As setas escolhem o local e Enter confirma. Tab leva a todo o resto.
 
 ## The keyboard on the screen.
 

@@ -87,6 +87,7 @@ lobby-and-more = { $names } e mais { $count }
 lobby-start = Começar
 lobby-invite = Convidar amigos
 lobby-no-free-seat = Não há lugar livre.
+name-guest = Convidado
 lobby-add-guest = Outra pessoa neste aparelho
 lobby-turn-timer = Cronômetro
 lobby-bots-pause = Bots pausam entre jogadas

@@ -16,7 +16,7 @@ use crate::control::TextSize;
 use crate::lessons::Lesson;
 use crate::palette::{Colour, Palette};
 use crate::topics::Topic;
-use crate::words::Language;
+use crate::words::{Language, tr};
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -87,6 +87,7 @@ impl Settings {
     }
 
     pub fn own_name(&self) -> quayholm_net::Name {
-        [&self.name, "Guest"].into_iter().find_map(|name| quayholm_net::Name::new(name).ok()).expect("Guest is a name")
+        let names = [&self.name, tr!("name-guest")];
+        names.into_iter().find_map(|name| quayholm_net::Name::new(name).ok()).expect("each language's word is a name")
     }
 }
