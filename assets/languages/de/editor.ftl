@@ -68,7 +68,7 @@ brush-pirate-hint = Startfeld im Meer antippen
 
 editor-rules-title = Regeln des Spielplans
 editor-map-title = Titel
-editor-map-title-detail = Sein Titel
+editor-map-title-detail = Der Titel
 editor-blurb = Beschreibung
 editor-blurb-detail = Ein Satz für die Liste der Spielpläne
 editor-fewest-players = Spieler mindestens

@@ -203,6 +203,6 @@ topic-barbarians-text = Jedes Schiff auf dem Ereigniswürfel bringt sie einen Sc
 topic-knights = Ritter
 topic-knights-text = Tippe auf deinen Ritter, um ihn zu aktivieren, aufzuwerten oder zu ziehen. Er verteidigt nur, solange er aktiv ist. Das zeigt sein Schwert, und die Spitzen am Schild zeigen seinen Rang.
 topic-improvements = Handelswaren
-topic-improvements-text = Städte an Wald, Weideland und Gebirge liefern Papier, Tuch und Münzen. Gib sie unter „Ausbauen“ aus: Stufen bringen Fortschrittskarten, und wer zuerst Stufe 4 erreicht, erhält eine Metropole.
+topic-improvements-text = Städte an Wald, Weideland und Gebirge liefern Papier, Tuch und Münzen. Gib sie unter „Ausbau“ aus: Stufen bringen Fortschrittskarten, und wer zuerst Stufe 4 erreicht, erhält eine Metropole.
 topic-progress-cards = Fortschrittskarten
 topic-progress-cards-text = Du ziehst eine, wenn der Ereigniswürfel einen Bereich zeigt und der rote Würfel niedrig genug für deine Stufe ist. Spiele nach dem Würfeln unter „Karten“ beliebig viele und behalte höchstens 4.

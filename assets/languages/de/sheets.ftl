@@ -129,8 +129,8 @@ sheet-player-army = { $largest ->
     }
 sheet-player-route = Route der Länge { $length }
 sheet-player-longest-route = Route der Länge { $length }: { $award }
-sheet-player-stock = Übrig: Straßen { $roads }, Siedlungen { $towns }, Städte { $cities }
-sheet-player-stock-with-ships = Übrig: Straßen { $roads }, Schiffe { $ships }, Siedlungen { $towns }, Städte { $cities }
+sheet-player-stock = Übrig: Straßen { $roads }, Siedlungen { $towns }, Städte { $cities }
+sheet-player-stock-with-ships = Übrig: Straßen { $roads }, Schiffe { $ships }, Siedlungen { $towns }, Städte { $cities }
 sheet-player-was-given = Bekam { $gift-accusative } geschenkt
 sheet-player-defence = { $count ->
         [one] Abwehr { $strength }, mit { $count } Ritter

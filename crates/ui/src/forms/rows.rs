@@ -9,7 +9,7 @@ use crate::board::draw_thumbnail;
 use crate::control::Control;
 use crate::dialogs::{Dialogs, Field, TextEntry};
 use crate::map_catalog::CatalogEntry;
-use crate::theme::{ACTION, CAPTION, CARD, GAP, SOFT_INK, WARNING};
+use crate::theme::{ACTION, CARD, GAP, SOFT_INK, WARNING};
 use crate::widgets::{Cut, Painter, Text, square};
 use crate::words::{sentence, tr};
 
@@ -35,7 +35,7 @@ pub(crate) fn map_button(
 
 /// Returns the height that [`draw_map_card`] needs for a map's blurb, at `width`.
 pub(crate) fn map_card_height(painter: &Painter, entry: &CatalogEntry, width: f32) -> f32 {
-    let blurb = Text::sized(entry.blurb(), CAPTION / painter.options.text_scale);
+    let blurb = painter.smallest(entry.blurb());
     (50.0 + painter.measure(&blurb, width - THUMBNAIL - 10.0).y).max(THUMBNAIL)
 }
 

@@ -106,6 +106,11 @@ impl Painter<'_> {
         self.lay_out(text, (text.size * self.options.text_scale).round(), width, usize::MAX).size()
     }
 
+    /// Returns `words` at a caption's size whatever the text setting, which is the least that text should shrink to.
+    pub fn smallest<'a>(&self, words: &'a str) -> Text<'a> {
+        Text::sized(words, CAPTION / self.options.text_scale)
+    }
+
     /// Says whether `text` can be made to fit one line of `width` whole.
     pub fn fits(&self, text: &Text, width: f32) -> bool {
         !self.lay_out(text, CAPTION, width, 1).elided

@@ -10,7 +10,7 @@ use super::query::GameQuery;
 use super::schedule::Layer;
 use crate::art::{Icon, PieceArt};
 use crate::control::Control;
-use crate::theme::{CAPTION, DEEP_SEA, GAP, GOLD, MIST, PAPER, RADIUS, SHALLOWS, TIGHT, WARNING, WHITE};
+use crate::theme::{DEEP_SEA, GAP, GOLD, MIST, PAPER, RADIUS, SHALLOWS, TIGHT, WARNING, WHITE};
 use crate::widgets::{Canvas, Cut, Painter, Text, square};
 use crate::words::tr;
 
@@ -78,7 +78,7 @@ fn draw_stakes(painter: &mut Painter, game: &GameQuery, mut rect: Rect, threat: 
         painter.text(rect, Text::caption(tr!("barbarians-cities-safe")).heavy().colour(MIST).centred());
     } else {
         let words = tr!("barbarians-others-at-risk");
-        let smallest = Text::sized(words, CAPTION / painter.options.text_scale).heavy();
+        let smallest = painter.smallest(words).heavy();
         let width = painter.measure(&smallest, f32::INFINITY).x.ceil().min(rect.width() - 36.0).max(48.0 + GAP);
         painter.text(rect.cut_right(width, 2.0), Text::caption(words).heavy().colour(GOLD));
         let step = ((rect.width() - 20.0) / threat.at_risk.len() as f32).min(19.0);

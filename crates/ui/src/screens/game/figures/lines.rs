@@ -59,19 +59,32 @@ impl Lines<'_> {
             let along = (seat.index() as f32 + 2.0) / (self.seats.len() as f32 + 2.0);
             painter.badge(line(seat)[((self.standings.len() - 1) as f32 * along) as usize], 20.0, seat);
         }
-        let mut taken = f32::MIN;
-        for (number, &turn) in (1..).zip(&self.flags) {
-            let top = at((turn.saturating_sub(first.turn) as usize).min(self.standings.len() - 1), 1.0);
-            painter.ui.painter().extend(Shape::dashed_line(
-                &[top, pos2(top.x, plot.bottom())],
-                (1.0, SOFT_INK),
-                3.0,
-                3.0,
-            ));
-            taken = top.x.max(taken + 21.0);
-            painter.flag(pos2(taken, top.y - 14.0), number);
+        let top_of = |turn: u32| at((turn.saturating_sub(first.turn) as usize).min(self.standings.len() - 1), 1.0);
+        let tops: Vec<_> = self.flags.iter().map(|&turn| top_of(turn)).collect();
+        let places = spread(tops.iter().map(|top| top.x).collect(), plot.right());
+        for ((number, top), x) in (1..).zip(tops).zip(places) {
+            let dashes = Shape::dashed_line(&[top, pos2(top.x, plot.bottom())], (1.0, SOFT_INK), 3.0, 3.0);
+            painter.ui.painter().extend(dashes);
+            painter.flag(pos2(x, top.y - 14.0), number);
         }
     }
+}
+
+/// Moves `places` apart until no two flags overlap, and none is past `end`.
+fn spread(mut places: Vec<f32>, end: f32) -> Vec<f32> {
+    const APART: f32 = 21.0;
+    let mut order: Vec<_> = (0..places.len()).collect();
+    order.sort_by(|&one, &other| places[one].total_cmp(&places[other]));
+    let (mut least, mut most) = (f32::MIN, end);
+    for &flag in &order {
+        places[flag] = places[flag].max(least);
+        least = places[flag] + APART;
+    }
+    for &flag in order.iter().rev() {
+        places[flag] = places[flag].min(most);
+        most = places[flag] - APART;
+    }
+    places
 }
 
 impl Painter<'_> {
@@ -79,5 +92,13 @@ impl Painter<'_> {
     pub fn flag(&self, centre: Pos2, number: usize) {
         self.disc(centre, 10.0, INK);
         self.lettering(centre, Text::caption(&number.to_string()).heavy().colour(PAPER));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn flags_in_any_order_stay_near_their_turns_apart_and_inside_the_chart() {
+        assert_eq!(super::spread(vec![295.0, 15.0, 290.0, 10.0, 300.0], 300.0), [279.0, 31.0, 258.0, 10.0, 300.0]);
     }
 }

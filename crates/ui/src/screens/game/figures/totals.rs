@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::sums::Total;
 use super::tallies::Tallies;
 use crate::screens::game::query::GameQuery;
-use crate::theme::{ACTION, CAPTION, GAP, INK, RECESSED, SOFT_INK};
+use crate::theme::{ACTION, GAP, INK, RECESSED, SOFT_INK};
 use crate::widgets::{Cut, Painter, Text};
 use crate::words::tr;
 
@@ -38,9 +38,7 @@ pub fn draw(painter: &mut Painter, game: &GameQuery, tallies: &Tallies, column: 
     let has_knights = game.public().has_knights();
     let shown = Total::VARIANTS.iter().take_while(|&&total| has_knights || total != Total::ProgressDrawn);
     // Long labels take room from the numbers, as far as those can spare it.
-    let width_of = |total: &Total| {
-        painter.measure(&Text::sized(total.words(has_knights).0, CAPTION / painter.options.text_scale), f32::INFINITY).x
-    };
+    let width_of = |total: &Total| painter.measure(&painter.smallest(total.words(has_knights).0), f32::INFINITY).x;
     let widest = shown.clone().map(width_of).fold(0.0, f32::max).ceil();
     let labels = widest.min(column.width() - 8.0 - 28.0 * seats.len() as f32).max(112.0);
     let cells = |row: &mut Rect| {

@@ -10,7 +10,7 @@ use crate::control::Control;
 use crate::looks;
 use crate::screens::game::layout::Layout;
 use crate::screens::game::sheet_slot::ChosenSheet;
-use crate::theme::{CAPTION, GAP, RADIUS, RECESSED, TIGHT, TOUCH};
+use crate::theme::{GAP, RADIUS, RECESSED, TIGHT, TOUCH};
 use crate::widgets::{Button, Canvas, Cut, Painter, Text, square};
 use crate::words::tr;
 
@@ -54,19 +54,17 @@ pub fn captioned(painter: &mut Painter, mut rect: Rect, picture: impl Into<Pictu
     painter.text(rect, Text::body(words));
 }
 
-/// Returns `words` at the size below which [`Painter::text`] cuts them short instead of shrinking them.
-pub fn smallest<'a>(painter: &Painter, words: &'a str) -> Text<'a> {
-    Text::sized(words, CAPTION / painter.options.text_scale)
-}
-
 /// Cuts a row for one side of a trade from the top of `rect`, names it, and returns the rest of it.
 pub fn labelled(painter: &Painter, rect: &mut Rect, label: &str, height: f32) -> Rect {
     let mut row = rect.cut_top(height, TIGHT);
-    // Both sides have room for the longer name, so that they line up.
-    let needs = |name| painter.measure(&smallest(painter, name).heavy(), f32::INFINITY).x.ceil();
-    let longer = needs(tr!("trade-you-get")).max(needs(tr!("trade-you-give")));
-    let room = row.cut_left(longer.max(if row.width() > 280.0 { 76.0 } else { 62.0 }), 2.0);
-    painter.text(room.at_most(vec2(f32::INFINITY, 26.0)), Text::body(label).heavy());
+    // Both sides have room for the longer name, and are set in one size.
+    let names = [tr!("trade-you-get"), tr!("trade-you-give")];
+    let needs = |text: Text| painter.measure(&text.heavy(), f32::INFINITY).x.ceil();
+    let least = names.map(|name| needs(painter.smallest(name))).into_iter().fold(0.0, f32::max);
+    let room = row.cut_left((least + 2.0).max(if row.width() > 280.0 { 76.0 } else { 62.0 }), 2.0);
+    let both_fit = names.iter().all(|name| needs(Text::body(name)) <= room.width());
+    let label = if both_fit { Text::body(label) } else { painter.smallest(label) };
+    painter.text(room.at_most(vec2(f32::INFINITY, 26.0)), label.heavy());
     row
 }
 

@@ -8,7 +8,7 @@ use quayholm_rules::{GameAction, KnightsMove, Progress, ProgressPlay};
 use super::cards::{card_row, counted_name};
 use super::choices::{Choice, choose_move};
 use super::forced_swaps::may_force_a_swap;
-use super::frame::{BUTTONS, SheetCanvas, captioned, header, smallest};
+use super::frame::{BUTTONS, SheetCanvas, captioned, header};
 use crate::control::{Control, Count};
 use crate::looks;
 use crate::screens::game::outbox::Outbox;
@@ -99,7 +99,7 @@ fn draw_card(
     let made = match view.check_progress(card).map(|()| moves[0]) {
         Err(why) => {
             let why = why.in_words();
-            let height = painter.measure(&smallest(painter, &why).heavy(), rect.width()).y.max(48.0);
+            let height = painter.measure(&painter.smallest(&why).heavy(), rect.width()).y.max(48.0);
             painter.text(rect.cut_bottom(height, TIGHT), Text::body(&why).heavy().colour(WARNING).centred());
             Err(why)
         }

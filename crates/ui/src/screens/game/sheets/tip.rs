@@ -5,7 +5,7 @@ use egui::vec2;
 use quayholm_game::entities::Occasion;
 use strum::VariantArray;
 
-use super::frame::{BUTTONS, SheetCanvas, smallest};
+use super::frame::{BUTTONS, SheetCanvas};
 use crate::art::Icon;
 use crate::control::Control;
 use crate::learning::Learn;
@@ -121,7 +121,7 @@ fn draw(
     let mut title = rect.cut_top(56.0, TIGHT);
     painter.illustration(title.cut_left(56.0, GAP), picture);
     painter.text(title, Text::heading(name));
-    if painter.measure(&smallest(painter, words), rect.width()).y > rect.height() + 1.0 {
+    if painter.measure(&painter.smallest(words), rect.width()).y > rect.height() + 1.0 {
         return painter.scroll(rect, "tip", |painter, column| painter.paragraph(column, Text::caption(words), 0.0));
     }
     let words = Text::body(words);

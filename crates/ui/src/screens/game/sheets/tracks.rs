@@ -18,7 +18,8 @@ use crate::widgets::{Button, Cut, Painter, Text, square};
 use crate::words::{InWords, Noun, tr};
 
 const BUTTON: f32 = 62.0;
-const LEVEL: f32 = 22.0;
+/// The least and the usual width of a level.
+const LEVEL: [f32; 2] = [16.0, 22.0];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(follow_suggestion);
@@ -109,7 +110,7 @@ fn draw_levels(painter: &mut Painter, game: &GameQuery, view: View, mut row: Rec
         None => painter.ring(crown.center(), 8.5, 1.5, CREASE),
     }
 
-    let levels = row.cut_right(row.width().min(LEVEL * f32::from(Track::LAST_LEVEL)), TIGHT);
+    let levels = row.cut_right(width_of_levels(painter, row.width()), TIGHT);
     let name = track.label();
     if painter.fits(&Text::body(&name).heavy(), row.width()) {
         painter.text(row, Text::body(&name).heavy());
@@ -125,6 +126,14 @@ fn draw_levels(painter: &mut Painter, game: &GameQuery, view: View, mut row: Rec
             tr!("sheet-tracks-level", track = track, level = level, brings = brings(view, track, level))
         });
     }
+}
+
+/// Returns how much of `room` the levels take. They narrow if that lets every track's name stand beside them.
+fn width_of_levels(painter: &Painter, room: f32) -> f32 {
+    let [least, usual] = LEVEL.map(|level| level * f32::from(Track::LAST_LEVEL));
+    let names = Track::ALL.map(|track| painter.measure(&painter.smallest(&track.label()).heavy(), f32::INFINITY).x);
+    let left = room - TIGHT - names.into_iter().fold(0.0, f32::max).ceil() - 1.0;
+    if left >= least { left.min(usual) } else { room.min(usual) }
 }
 
 /// Draws the button that buys the next level, with its price over what is in hand. Returns whether it was pressed.
