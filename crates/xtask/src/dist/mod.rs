@@ -10,12 +10,11 @@ use xshell::{Shell, cmd};
 /// The programs in the archive. Each is a package and its binary.
 const PROGRAMS: [&str; 3] = ["quayholm", "quayholm-arena", "quayholm-server"];
 /// The files that are copied from the repository, and their names in the archive.
-const FILES: [(&str, &str); 5] = [
+const FILES: [(&str, &str); 4] = [
+    ("README.md", "README.md"),
     ("crates/xtask/src/dist/quayholm-server.service", "quayholm-server.service"),
-    ("docs/server.md", "SERVER.md"),
     ("assets/art/app-icon.svg", "quayholm.svg"),
     ("crates/xtask/src/dist/quayholm.desktop", "quayholm.desktop"),
-    ("docs/playing.md", "PLAYING.md"),
 ];
 
 pub fn run(shell: &Shell) -> anyhow::Result<()> {
@@ -35,6 +34,10 @@ pub fn run(shell: &Shell) -> anyhow::Result<()> {
     }
     for (source, copy) in FILES {
         shell.copy_file(source, staged.join(copy))?;
+    }
+    let docs = shell.create_dir(staged.join("docs"))?;
+    for page in shell.read_dir("docs")? {
+        shell.copy_file(page, &docs)?;
     }
     crate::web::build(shell, &staged.join("web"))?;
     crate::licences::write(shell, &packages, &staged)?;
