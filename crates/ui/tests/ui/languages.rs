@@ -186,8 +186,8 @@ fn longer_words_at_the_largest_size_fit_a_phone_and_none_is_english() {
 #[test]
 #[ignore = "takes minutes; it is for a change to a translation"]
 fn every_translation_at_the_largest_size_fits_a_phone() {
-    let offences =
-        [Language::German, Language::Spanish, Language::French, Language::Portuguese].map(proofread).concat();
+    let translated = Language::SHIPPED.iter().filter(|&&language| language != Language::English);
+    let offences: Vec<_> = translated.flat_map(|&language| proofread(language)).collect();
     assert!(offences.is_empty(), "{} offences:\n{}", offences.len(), offences.join("\n"));
 }
 
