@@ -56,6 +56,24 @@ fn learn_is_skipped_taken_up_again_and_played_to_a_win_with_each_lesson_taught_o
 }
 
 #[test]
+fn a_lesson_that_is_followed_without_got_it_does_not_come_back() {
+    let mut player = Player::new(Device::new(PORTRAIT, None, None), 1);
+    player.device.tap(Control::Learn);
+    while !player.device.screen().says("Roll for goods") {
+        player.step();
+        player.device.frames(2);
+    }
+    let device = &mut player.device;
+    for (control, lesson_shows) in [(Control::Roll, true), (Control::EndTurn, true), (Control::Roll, false)] {
+        device.wait_for(|screen| screen.has(control));
+        device.frames(2);
+        assert_eq!(device.screen().has(Control::GotIt), lesson_shows, "{control:?}");
+        device.tap(control);
+    }
+    device.wait_for(|screen| screen.says("Trade with the others"));
+}
+
+#[test]
 fn a_hint_marks_a_move_that_confirm_makes_and_undo_takes_back() {
     let mut device = Device::playing(
         PORTRAIT,

@@ -12,10 +12,11 @@ use crate::learning::Learn;
 use crate::leaving::LeaveFrom;
 use crate::lessons::Lesson;
 use crate::screens::game::attack::AttackDisplay;
-use crate::screens::game::outbox::Outbox;
+use crate::screens::game::outbox::{Outbox, nothing_is_on_its_way};
 use crate::screens::game::query::GameQuery;
 use crate::screens::game::schedule::GameUiSet;
 use crate::screens::game::sheet_slot::{Sheet, add_sheet};
+use crate::sets::UiSet;
 use crate::settings::Settings;
 use crate::theme::{GAP, TIGHT, TOUCH};
 use crate::topics::Topic;
@@ -23,8 +24,12 @@ use crate::widgets::{Button, Cut, Text};
 use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<DueTip>().add_systems(Update, find_due_tip.in_set(GameUiSet::Reopen));
     let is_about_the_dock = |due: Res<DueTip>| due.subject.is_some();
+    let plays_on = is_about_the_dock.and(not(nothing_is_on_its_way));
+    app.init_resource::<DueTip>().add_systems(
+        Update,
+        (find_due_tip.in_set(GameUiSet::Reopen), take_as_read.in_set(UiSet::Send).run_if(plays_on)),
+    );
     add_sheet(app, Sheet::Tip, tip_is_due.and(not(is_about_the_dock)), draw);
     add_sheet(app, Sheet::DockTip, is_about_the_dock, draw);
 }
@@ -55,6 +60,13 @@ fn find_due_tip(
     *due = DueTip { tip, subject };
 }
 
+/// A lesson that leaves the dock in reach must not come back each turn for somebody who just does as it says.
+fn take_as_read(due: Res<DueTip>, mut settings: ResMut<Settings>) {
+    if let Some(tip) = due.tip {
+        tip.mark_read(&mut settings);
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Tip {
     Lesson(Lesson),
@@ -72,6 +84,16 @@ impl Tip {
             |topic: &&Topic| !settings.tips_seen.contains(topic) && (lessons.is_empty() || !topic.is_about_knights());
         let topic = || Topic::VARIANTS.iter().filter(is_new).find(|topic| topic.is_met(view, prompt));
         lesson.copied().map(Self::Lesson).or_else(|| topic().copied().map(Self::Topic))
+    }
+
+    fn mark_read(self, settings: &mut Settings) {
+        match self {
+            Self::Topic(topic) => settings.tips_seen.insert(topic),
+            Self::Lesson(lesson) => {
+                settings.tips_seen.extend(lesson.covers());
+                settings.lessons_seen.insert(lesson)
+            }
+        };
     }
 }
 
@@ -109,13 +131,7 @@ fn draw(
         }
     };
     if Button::new(Control::GotIt, tr!("sheet-tip-got-it")).primary().guarded().show(painter, buttons) {
-        match tip {
-            Tip::Topic(topic) => settings.tips_seen.insert(topic),
-            Tip::Lesson(lesson) => {
-                settings.tips_seen.extend(lesson.covers());
-                settings.lessons_seen.insert(lesson)
-            }
-        };
+        tip.mark_read(&mut settings);
     }
     let mut rect = rect.shrink2(vec2(TIGHT, 0.0));
     let mut title = rect.cut_top(56.0, TIGHT);
