@@ -71,6 +71,9 @@ fn a_lesson_that_is_followed_without_got_it_does_not_come_back() {
         device.tap(control);
     }
     device.wait_for(|screen| screen.says("Trade with the others"));
+    device.tap(Control::Buy(Item::Road));
+    device.frames(2);
+    assert!(device.screen().has(ANY_PLACE) && !device.screen().has(Control::GotIt), "it makes way for a placement");
 }
 
 #[test]

@@ -13,6 +13,7 @@ use crate::leaving::LeaveFrom;
 use crate::lessons::Lesson;
 use crate::screens::game::attack::AttackDisplay;
 use crate::screens::game::outbox::{Outbox, nothing_is_on_its_way};
+use crate::screens::game::placement::{Placement, has_tool};
 use crate::screens::game::query::GameQuery;
 use crate::screens::game::schedule::GameUiSet;
 use crate::screens::game::sheet_slot::{Sheet, add_sheet};
@@ -25,7 +26,7 @@ use crate::words::tr;
 
 pub(super) fn plugin(app: &mut App) {
     let is_about_the_dock = |due: Res<DueTip>| due.subject.is_some();
-    let plays_on = is_about_the_dock.and(not(nothing_is_on_its_way));
+    let plays_on = is_about_the_dock.and(not(nothing_is_on_its_way).or(has_tool));
     app.init_resource::<DueTip>().add_systems(
         Update,
         (find_due_tip.in_set(GameUiSet::Reopen), take_as_read.in_set(UiSet::Send).run_if(plays_on)),
@@ -53,11 +54,13 @@ fn find_due_tip(
     settings: Res<Settings>,
     outbox: Res<Outbox>,
     attack: Res<AttackDisplay>,
+    placement: Res<Placement>,
 ) {
     let tip = Tip::due(&game, &settings).filter(|_| outbox.is_empty() && !attack.is_on_show());
     let subject =
         if let (Some(Tip::Lesson(lesson)), Some(seat)) = (tip, game.viewer()) { lesson.subject(seat) } else { None };
-    *due = DueTip { tip, subject };
+    // One about the dock would cover the places to choose from, so it waits.
+    *due = if subject.is_some() && placement.plan.is_some() { DueTip::default() } else { DueTip { tip, subject } };
 }
 
 /// A lesson that leaves the dock in reach must not come back each turn for somebody who just does as it says.
