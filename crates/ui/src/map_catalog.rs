@@ -1,6 +1,7 @@
 //! The maps on offer: ours, and those in the data folder.
 
 use bevy::prelude::*;
+use deunicode::deunicode;
 use quayholm_game::{Background, BadFile, Storage};
 use quayholm_rules::{BadMap, Board, Expansion, Map, Position};
 
@@ -102,6 +103,8 @@ impl MapCatalog {
 
     /// Returns a file's name that is like `title`, that any system takes, and that no other file has.
     fn free_name(&self, title: &str) -> String {
+        // One Chinese letter becomes a word, so a short title can grow too long for a file.
+        let title: String = deunicode(title).chars().take(64).collect();
         let words = title.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
         let stem = words.chain(["map"].into_iter().filter(|_| !title.to_lowercase().contains("map")));
         let stem = stem.collect::<Vec<_>>().join("-").to_lowercase();
@@ -160,5 +163,15 @@ fn take_maps(mut commands: Commands, mut search: ResMut<Search>, mut catalog: Re
         *catalog = MapCatalog { brought: catalog.brought.take(), ..MapCatalog::with(own) };
         commands.remove_resource::<Search>();
         commands.remove_resource::<FirstSearch>();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_title_in_any_script_gives_a_name_that_can_be_read() {
+        let catalog = super::MapCatalog::with(Vec::new());
+        let names = ["Außeninseln", "Îles du large", "Остров", "?"].map(|title| catalog.free_name(title));
+        assert_eq!(names, ["ausseninseln-map.toml", "iles-du-large-map.toml", "ostrov-map.toml", "map.toml"]);
     }
 }
