@@ -152,7 +152,7 @@ fn every_motive_reads_the_same() {
 #[test]
 fn all_that_a_motive_names_reads_the_same() {
     let aims = [Aim::Item(Item::Activation), Aim::Level(Track::Science), Aim::TownBeyond(Item::Ship)];
-    assert_every_variant(MOTIVES, "Aim", &aims);
+    assert_every_variant(include_str!("../../../../ai/src/coach/goal.rs"), "Aim", &aims);
     assert_eq!(aims.map(|aim| Term::from(aim).words()), aims.map(|aim| aim.to_string()));
     for count in 1..20 {
         let (points, others) = (count, count.into());
