@@ -57,23 +57,25 @@ fn learn_is_skipped_taken_up_again_and_played_to_a_win_with_each_lesson_taught_o
 
 #[test]
 fn a_lesson_that_is_followed_without_got_it_does_not_come_back() {
-    let mut player = Player::new(Device::new(PORTRAIT, None, None), 1);
-    player.device.tap(Control::Learn);
-    while !player.device.screen().says("Roll for goods") {
-        player.step();
-        player.device.frames(2);
-    }
-    let device = &mut player.device;
-    for (control, lesson_shows) in [(Control::Roll, true), (Control::EndTurn, true), (Control::Roll, false)] {
+    use Control::{Confirm, EndTurn, GotIt, Hint, Learn, Roll};
+    let mut device = Device::new(PORTRAIT, None, None);
+    // The hints' opening can pay for a road in the second turn.
+    for control in [Learn, GotIt, Roll, GotIt, Hint, Confirm, GotIt, Hint, Confirm, GotIt, Hint, Confirm, Hint, Confirm]
+    {
         device.wait_for(|screen| screen.has(control));
         device.frames(2);
-        assert_eq!(device.screen().has(Control::GotIt), lesson_shows, "{control:?}");
+        device.tap(control);
+    }
+    for (control, lesson_shows) in [(Roll, true), (EndTurn, true), (Roll, false)] {
+        device.wait_for(|screen| screen.has(control));
+        device.frames(2);
+        assert_eq!(device.screen().has(GotIt), lesson_shows, "{control:?}");
         device.tap(control);
     }
     device.wait_for(|screen| screen.says("Trade with the others"));
     device.tap(Control::Buy(Item::Road));
     device.frames(2);
-    assert!(device.screen().has(ANY_PLACE) && !device.screen().has(Control::GotIt), "it makes way for a placement");
+    assert!(device.screen().has(ANY_PLACE) && !device.screen().has(GotIt), "it makes way for a placement");
 }
 
 #[test]
