@@ -156,6 +156,8 @@ fn lay_out(painter: &mut Painter, rows: u8) -> Rect {
     let name = Text::sized("Quayholm", (title.height() * 0.86).min(title.width() / 5.3)).heavy();
     painter.lettering(title.center() + vec2(2.0, 4.0), name.colour(DEEP_SEA));
     painter.lettering(title.center(), name.colour(PAPER));
-    painter.text(motto.with_max_y(motto.top() + 26.0), Text::body(tr!("home-motto")).colour(MIST).centred());
+    // It starts a little low, so that a capital's accent clears the name's tails.
+    let motto = motto.with_min_y(motto.top() + 4.0).with_max_y(motto.top() + 30.0);
+    painter.text(motto, Text::body(tr!("home-motto")).colour(MIST).centred());
     menu
 }
